@@ -1,0 +1,57 @@
+import type { MatchSetup } from "../contract.ts";
+import { DIRECTIONS, moved, type Point } from "../grid.ts";
+import { carveMaze } from "./carve.ts";
+import { addScenery } from "./scenery.ts";
+import { type Island, isWalkable, setTerrain, Terrain, tileIndex } from "./terrain.ts";
+
+export const SIZES = {
+  small: { cells: 10, closingSeconds: 20 },
+  medium: { cells: 18, closingSeconds: 30 },
+  large: { cells: 30, closingSeconds: 45 },
+} as const;
+
+export interface MazeWorld extends Island {
+  readonly mode: "race" | "together";
+  /** How long a race stays open after the first arrival. */
+  readonly closingSeconds: number;
+  readonly start: Point;
+  readonly windmill: Point;
+  /** For each tile, the steps to the nearer gate. It ranks those who do not arrive. */
+  readonly stepsToGate: readonly number[];
+}
+
+function measureSteps(island: Island, gates: readonly Point[]): number[] {
+  const steps = island.tiles.map(() => -1);
+  const queue = gates.map((tile) => ({ tile, distance: 0 }));
+  for (const { tile, distance } of queue) {
+    if (!isWalkable(island, tile) || steps[tileIndex(island, tile)] !== -1) continue;
+    steps[tileIndex(island, tile)] = distance;
+    for (const side of DIRECTIONS) queue.push({ tile: moved(tile, side), distance: distance + 1 });
+  }
+  return steps;
+}
+
+export function createWorld({ seed, options }: MatchSetup): MazeWorld {
+  const { cells, closingSeconds } = SIZES[options.size as keyof typeof SIZES];
+  const random = { seed };
+  const island = carveMaze(cells, random);
+  addScenery(island, random);
+
+  const last = island.size - 3;
+  const gates = [
+    { x: last, y: last + 1 },
+    { x: last + 1, y: last },
+  ];
+  const windmill = { x: last + 2, y: last + 2 };
+  for (const gate of gates) setTerrain(island, gate, Terrain.gate);
+  setTerrain(island, windmill, Terrain.windmill);
+
+  return {
+    ...island,
+    mode: options.mode === "together" ? "together" : "race",
+    closingSeconds,
+    start: { x: 2, y: 2 },
+    windmill,
+    stepsToGate: measureSteps(island, gates),
+  };
+}

@@ -1,0 +1,14 @@
+import type { RealtimeGame } from "./contract.ts";
+import { maze } from "./maze/index.ts";
+
+const registry = { maze };
+
+export type GameId = keyof typeof registry;
+
+export const games: Readonly<Record<GameId, RealtimeGame>> = registry;
+export const gameIds = Object.keys(games) as GameId[];
+export const DEFAULT_GAME: GameId = "maze";
+
+export function isGameId(id: string): id is GameId {
+  return Object.hasOwn(games, id);
+}
