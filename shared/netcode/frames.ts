@@ -1,0 +1,161 @@
+// What travels inside the relay's match frames. docs/protocol.md gives the layout.
+import type { GameEvent, MatchSetup } from "../games/contract.ts";
+import { ByteReader, malformed, packNumbers } from "../protocol/bytes.ts";
+
+/** Input numbers wrap here, to fit one byte. Far fewer than this are ever unanswered. */
+export const RECEIPT_COUNT = 128;
+
+/** An event with the number that its sender gave it; 0 where the server is the author. */
+export type LoggedEvent = GameEvent & { readonly receipt: number };
+
+export interface Snapshot {
+  readonly kind: "snapshot";
+  readonly epoch: number;
+  readonly tick: number;
+  readonly setup: MatchSetup;
+  /** The receiver's seat, or null for a spectator. */
+  readonly seat: number | null;
+  readonly state: unknown;
+}
+
+export interface TickFrame {
+  readonly kind: "tick";
+  readonly epoch: number;
+  readonly tick: number;
+  readonly events: readonly LoggedEvent[];
+  /** Of the state after this tick; sent now and then. */
+  readonly checksum: number | null;
+}
+
+export const REFUSAL_CODES = ["illegal-move", "rate-limited"] as const;
+export type RefusalCode = (typeof REFUSAL_CODES)[number];
+
+export type ServerFrame =
+  | Snapshot
+  | TickFrame
+  | { readonly kind: "time"; readonly epoch: number; readonly sentMs: number; readonly matchMs: number }
+  | {
+      readonly kind: "refusal";
+      readonly epoch: number;
+      readonly receipt: number;
+      readonly code: RefusalCode;
+    };
+
+export interface InputFrame {
+  readonly kind: "input";
+  readonly epoch: number;
+  readonly receipt: number;
+  /** The tick on which the sender predicted it. */
+  readonly tick: number;
+  readonly input: number;
+}
+
+export type ClientFrame =
+  | InputFrame
+  | { readonly kind: "probe"; readonly epoch: number; readonly sentMs: number }
+  | { readonly kind: "resync"; readonly epoch: number };
+
+const Down = { snapshot: 0, tick: 1, checkedTick: 2, time: 3, refusal: 4 } as const;
+const Up = { input: 0, probe: 1, resync: 2 } as const;
+
+function eventNumbers(event: LoggedEvent): number[] {
+  return event.kind === "input"
+    ? [event.seat * 2, event.input, event.receipt]
+    : [event.seat * 2 + 1, Number(event.computer)];
+}
+
+function readEvents(reader: ByteReader): LoggedEvent[] {
+  const events: LoggedEvent[] = [];
+  while (!reader.done) {
+    const head = reader.number();
+    const seat = Math.floor(head / 2);
+    events.push(
+      head % 2 === 0
+        ? { kind: "input", seat, input: reader.number(), receipt: reader.number() }
+        : { kind: "driver", seat, computer: reader.number() === 1, receipt: 0 },
+    );
+  }
+  return events;
+}
+
+export function encodeServerFrame(frame: ServerFrame): Uint8Array {
+  const { epoch } = frame;
+  switch (frame.kind) {
+    case "snapshot": {
+      const { setup, seat, state } = frame;
+      const json = new TextEncoder().encode(JSON.stringify({ setup, seat, state }));
+      return packNumbers([Down.snapshot, epoch, frame.tick], json);
+    }
+    case "tick": {
+      const { tick, checksum } = frame;
+      const head = checksum === null ? [Down.tick, epoch, tick] : [Down.checkedTick, epoch, tick, checksum];
+      return packNumbers([...head, ...frame.events.flatMap(eventNumbers)]);
+    }
+    case "time":
+      return packNumbers([Down.time, epoch, frame.sentMs, frame.matchMs]);
+    case "refusal":
+      return packNumbers([Down.refusal, epoch, frame.receipt, REFUSAL_CODES.indexOf(frame.code)]);
+  }
+}
+
+export function decodeServerFrame(bytes: Uint8Array): ServerFrame {
+  const reader = new ByteReader(bytes);
+  const type = reader.number();
+  const epoch = reader.number();
+  switch (type) {
+    case Down.snapshot: {
+      const tick = reader.number();
+      const body: Pick<Snapshot, "setup" | "seat" | "state"> = JSON.parse(
+        new TextDecoder().decode(reader.bytes()),
+      );
+      return { kind: "snapshot", epoch, tick, ...body };
+    }
+    case Down.tick:
+    case Down.checkedTick: {
+      const tick = reader.number();
+      const checksum = type === Down.checkedTick ? reader.number() : null;
+      return { kind: "tick", epoch, tick, checksum, events: readEvents(reader) };
+    }
+    case Down.time:
+      return { kind: "time", epoch, sentMs: reader.number(), matchMs: reader.number() };
+    case Down.refusal: {
+      const receipt = reader.number();
+      return { kind: "refusal", epoch, receipt, code: REFUSAL_CODES[reader.number()] ?? "illegal-move" };
+    }
+    default:
+      throw malformed(`unknown match frame ${type}`);
+  }
+}
+
+export function encodeClientFrame(frame: ClientFrame): Uint8Array {
+  switch (frame.kind) {
+    case "input":
+      return packNumbers([Up.input, frame.epoch, frame.receipt, frame.tick, frame.input]);
+    case "probe":
+      return packNumbers([Up.probe, frame.epoch, frame.sentMs]);
+    case "resync":
+      return packNumbers([Up.resync, frame.epoch]);
+  }
+}
+
+export function decodeClientFrame(bytes: Uint8Array): ClientFrame {
+  const reader = new ByteReader(bytes);
+  const type = reader.number();
+  const epoch = reader.number();
+  switch (type) {
+    case Up.input:
+      return {
+        kind: "input",
+        epoch,
+        receipt: reader.number(),
+        tick: reader.number(),
+        input: reader.number(),
+      };
+    case Up.probe:
+      return { kind: "probe", epoch, sentMs: reader.number() };
+    case Up.resync:
+      return { kind: "resync", epoch };
+    default:
+      throw malformed(`unknown match frame ${type}`);
+  }
+}

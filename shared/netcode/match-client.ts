@@ -1,0 +1,192 @@
+import type { GameEvent, MatchSetup, RealtimeGame } from "../games/contract.ts";
+import { checksum } from "./checksum.ts";
+import {
+  type ClientFrame,
+  RECEIPT_COUNT,
+  type ServerFrame,
+  type Snapshot,
+  type TickFrame,
+} from "./frames.ts";
+import { MAX_LEAD_MS, MatchTime } from "./match-time.ts";
+
+/** A moment between two consecutive states: `progress` runs from 0 at `from` to 1 at `to`. */
+export interface Moment<State> {
+  readonly from: State;
+  readonly to: State;
+  readonly progress: number;
+}
+
+export interface NetStats {
+  readonly roundTripMs: number;
+  /** Own inputs that the server refused, or applied on another tick than was predicted. */
+  readonly corrections: number;
+  /** Snapshots asked for after a gap or a wrong checksum. */
+  readonly resyncs: number;
+}
+
+interface PendingInput {
+  readonly receipt: number;
+  readonly tick: number;
+  readonly input: number;
+}
+
+/**
+ * One client's copy of a real-time match: the confirmed states, and its own inputs predicted on top of
+ * them. Every `nowMs` is a reading of one monotonic clock, such as `performance.now()`.
+ */
+export class MatchClient<World = unknown, State = unknown> {
+  readonly game: RealtimeGame<World, State>;
+  readonly setup: MatchSetup;
+  readonly epoch: number;
+  readonly world: World;
+  /** Null for a spectator. */
+  readonly seat: number | null;
+
+  readonly #send: (frame: ClientFrame) => void;
+  readonly #tickMs: number;
+  #time: MatchTime;
+  #tick = 0;
+  #state: State;
+  /** The last second of confirmed states, ending with `#state`. */
+  #history: State[] = [];
+  /** The states after `#state`, worked out as far as they were needed. */
+  #future: State[] = [];
+  #pending: PendingInput[] = [];
+  #lastReceipt = 0;
+  #awaitingSnapshot = false;
+  #snapshots = 0;
+  #corrections = 0;
+  #resyncs = 0;
+
+  constructor(
+    game: RealtimeGame<World, State>,
+    first: Snapshot,
+    send: (frame: ClientFrame) => void,
+    nowMs: number,
+  ) {
+    this.game = game;
+    this.setup = first.setup;
+    this.epoch = first.epoch;
+    this.seat = first.seat;
+    this.world = game.createWorld(first.setup);
+    this.#send = send;
+    this.#tickMs = 1000 / game.ticksPerSecond;
+    this.#time = new MatchTime(this.#tickMs);
+    this.#state = first.state as State;
+    this.#restore(first, nowMs);
+  }
+
+  /** The newest state that the server has confirmed. Arrivals, scores and their sounds come from here. */
+  get state(): State {
+    return this.#state;
+  }
+
+  /** Rises with each snapshot. The server lets go of a seat's controls then, so held keys must be sent again. */
+  get snapshots(): number {
+    return this.#snapshots;
+  }
+
+  get stats(): NetStats {
+    return { roundTripMs: this.#time.roundTripMs, corrections: this.#corrections, resyncs: this.#resyncs };
+  }
+
+  receive(frame: ServerFrame, nowMs: number): void {
+    if (frame.epoch !== this.epoch) return;
+    if (frame.kind === "snapshot") this.#restore(frame, nowMs);
+    else if (frame.kind === "tick") this.#confirm(frame, nowMs);
+    else if (frame.kind === "time") this.#time.noteProbe(frame.sentMs, frame.matchMs, nowMs);
+    else this.#settle(frame.receipt, null);
+  }
+
+  /**
+   * Sends an input and predicts it. It lands on the first tick that is not yet on screen, so that nothing
+   * drawn is taken back. With `atOnce` it joins the tick being drawn: right when the piece is at rest.
+   */
+  input(input: number, nowMs: number, atOnce = false): void {
+    if (this.seat === null || this.#pending.length >= RECEIPT_COUNT / 2) return;
+    const earliest = Math.floor(this.#predictedTick(nowMs)) + (atOnce ? 1 : 2);
+    const tick = Math.max(earliest, this.#pending.at(-1)?.tick ?? 0);
+    this.#lastReceipt = (this.#lastReceipt % (RECEIPT_COUNT - 1)) + 1;
+    const pending = { receipt: this.#lastReceipt, tick, input };
+    this.#pending.push(pending);
+    this.#future = [];
+    this.#send({ kind: "input", epoch: this.epoch, ...pending });
+  }
+
+  /** The match with this client's inputs applied at once. Draw the player's own piece from it. */
+  predicted(nowMs: number): Moment<State> {
+    const time = this.#predictedTick(nowMs);
+    const tick = Math.floor(time);
+    return { from: this.#predict(tick), to: this.#predict(tick + 1), progress: time - tick };
+  }
+
+  /** The match as it really went, a moment ago. Pieces drawn from it never need correcting. */
+  confirmed(nowMs: number): Moment<State> {
+    const oldest = this.#tick - this.#history.length + 1;
+    const time = Math.max(oldest, Math.min(this.#tick, this.#time.behind(nowMs) / this.#tickMs));
+    const index = Math.floor(time) - oldest;
+    const from = this.#history[index] ?? this.#state;
+    return { from, to: this.#history[index + 1] ?? from, progress: time % 1 };
+  }
+
+  #predictedTick(nowMs: number): number {
+    const lead = this.#time.ahead(nowMs) / this.#tickMs - this.#tick;
+    return this.#tick + Math.max(0, Math.min(MAX_LEAD_MS / this.#tickMs, lead));
+  }
+
+  #predict(tick: number): State {
+    for (let next = this.#tick + this.#future.length + 1; next <= tick; next++) {
+      // An input whose tick has passed without a receipt is late: it will land on the next one.
+      const events = this.#pending
+        .filter((pending) => Math.max(pending.tick, this.#tick + 1) === next)
+        .map(({ input }): GameEvent => ({ kind: "input", seat: this.seat ?? 0, input }));
+      this.#future.push(this.game.step(this.world, this.#future.at(-1) ?? this.#state, events));
+    }
+    return this.#future[tick - this.#tick - 1] ?? this.#state;
+  }
+
+  #restore(snapshot: Snapshot, nowMs: number): void {
+    this.#tick = snapshot.tick;
+    this.#state = snapshot.state as State;
+    this.#history = [this.#state];
+    this.#future = [];
+    this.#pending = [];
+    this.#awaitingSnapshot = false;
+    this.#snapshots++;
+    this.#time = new MatchTime(this.#tickMs);
+    this.#keepTime(nowMs);
+  }
+
+  #confirm(frame: TickFrame, nowMs: number): void {
+    if (this.#awaitingSnapshot || frame.tick <= this.#tick) return;
+    const state = this.game.step(this.world, this.#state, frame.events);
+    if (frame.tick !== this.#tick + 1 || (frame.checksum !== null && frame.checksum !== checksum(state))) {
+      this.#awaitingSnapshot = true;
+      this.#resyncs++;
+      this.#send({ kind: "resync", epoch: this.epoch });
+      return;
+    }
+    this.#tick = frame.tick;
+    this.#state = state;
+    this.#history = [...this.#history.slice(-this.game.ticksPerSecond), state];
+    this.#future = [];
+    for (const event of frame.events) if (event.seat === this.seat) this.#settle(event.receipt, frame.tick);
+    this.#keepTime(nowMs);
+  }
+
+  #keepTime(nowMs: number): void {
+    this.#time.noteTick(this.#tick, nowMs);
+    if (this.#time.takeProbeTurn(nowMs))
+      this.#send({ kind: "probe", epoch: this.epoch, sentMs: Math.round(nowMs) });
+  }
+
+  /** Closes a pending input, which the server applied on `tick` or, with null, refused. */
+  #settle(receipt: number, tick: number | null): void {
+    const index = this.#pending.findIndex((pending) => pending.receipt === receipt);
+    if (index === -1) return;
+    // Inputs are applied in order, so any before an applied one were lost on the way.
+    const closed = tick === null ? this.#pending.splice(index, 1) : this.#pending.splice(0, index + 1);
+    this.#corrections += closed.filter((pending) => pending.tick !== tick).length;
+    this.#future = [];
+  }
+}

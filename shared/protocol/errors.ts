@@ -1,0 +1,43 @@
+export type ErrorCode =
+  | "bad-request"
+  | "unauthorized"
+  | "forbidden"
+  | "outdated"
+  | "replaced"
+  | "rate-limited"
+  | "too-large"
+  | "too-slow"
+  | "server-full"
+  | "server-error"
+  | "disconnected"
+  | "timeout"
+  | "lobby-full"
+  | "lobby-locked"
+  | "lobby-not-found"
+  | "too-many-lobbies"
+  | "not-owner"
+  | "not-member"
+  | "match-running"
+  | "illegal-move"
+  | "guests-disabled"
+  | "link-expired"
+  | "consent-refused"
+  | "instance-not-found"
+  | "not-in-instance"
+  | "discord-not-configured"
+  | "discord-bad-secret"
+  | "discord-bad-token"
+  | "discord-no-redirect"
+  | "discord-rate-limited"
+  | "discord-unavailable";
+
+/** A refusal. Programs rely on `code`; `message` is for people and may be reworded. */
+export class RelayError extends Error {
+  override readonly name = "RelayError";
+  readonly code: ErrorCode;
+
+  constructor(code: ErrorCode, message: string) {
+    super(message);
+    this.code = code;
+  }
+}
