@@ -1,0 +1,69 @@
+import check from "pixelarticons/svg/check.svg?raw";
+import back from "pixelarticons/svg/chevron-left.svg?raw";
+import next from "pixelarticons/svg/chevron-right.svg?raw";
+import clock from "pixelarticons/svg/clock.svg?raw";
+import close from "pixelarticons/svg/close.svg?raw";
+import copy from "pixelarticons/svg/copy.svg?raw";
+import crown from "pixelarticons/svg/crown.svg?raw";
+import eye from "pixelarticons/svg/eye.svg?raw";
+import flag from "pixelarticons/svg/flag.svg?raw";
+import link from "pixelarticons/svg/link.svg?raw";
+import leave from "pixelarticons/svg/logout.svg?raw";
+import ping from "pixelarticons/svg/map-pin.svg?raw";
+import menu from "pixelarticons/svg/menu.svg?raw";
+import play from "pixelarticons/svg/play.svg?raw";
+import reload from "pixelarticons/svg/reload.svg?raw";
+import computer from "pixelarticons/svg/robot.svg?raw";
+import trophy from "pixelarticons/svg/trophy.svg?raw";
+import invite from "pixelarticons/svg/user-plus.svg?raw";
+import users from "pixelarticons/svg/users.svg?raw";
+import soundOn from "pixelarticons/svg/volume-3.svg?raw";
+import soundOff from "pixelarticons/svg/volume-x.svg?raw";
+import warning from "pixelarticons/svg/warning-diamond.svg?raw";
+import type { JSX } from "preact";
+import "./art.css";
+
+const sources = {
+  back,
+  check,
+  clock,
+  close,
+  computer,
+  copy,
+  crown,
+  eye,
+  flag,
+  invite,
+  leave,
+  link,
+  menu,
+  next,
+  ping,
+  play,
+  reload,
+  "sound-off": soundOff,
+  "sound-on": soundOn,
+  trophy,
+  users,
+  warning,
+};
+
+export type IconName = keyof typeof sources;
+
+interface IconProps {
+  readonly name: IconName;
+  /** In CSS pixels; sharpest at multiples of 12. */
+  readonly size?: number;
+}
+
+/** Decorative, and in the colour of the text: the control around it carries the label. */
+export function Icon({ name, size = 24 }: IconProps): JSX.Element {
+  const paths = [...sources[name].matchAll(/ d="([^"]+)"/g)].map(([, path]) => path);
+  return (
+    <svg class="icon" width={size} height={size} viewBox="0 0 24 24" aria-hidden="true">
+      {paths.map((path) => (
+        <path key={path} d={path} />
+      ))}
+    </svg>
+  );
+}
