@@ -1,0 +1,153 @@
+import { z } from "zod";
+import { APPLICATION, type Channel } from "../cast.ts";
+import { Refusal } from "../refusal.ts";
+import { discordError, invalidField, parseBody } from "./errors.ts";
+import { nextId, type World } from "./world.ts";
+
+export const SLASH = 1;
+export const ENTRY_POINT = 4;
+const OPTION_TYPES = { 3: z.string(), 4: z.int(), 5: z.boolean() } as const;
+
+const name = z
+  .string()
+  .regex(/^[-_\p{L}\p{N}]{1,32}$/u)
+  .refine((text) => text === text.toLowerCase(), "Names are lower case.");
+const description = z.string().min(1).max(100);
+const localized = {
+  name_localizations: z.record(z.string(), name).nullish(),
+  description_localizations: z.record(z.string(), description).nullish(),
+};
+
+const choice = z.object({
+  name: description,
+  name_localizations: z.record(z.string(), description).nullish(),
+  value: z.union([z.string().max(100), z.int()]),
+});
+
+const option = z.object({
+  type: z.literal([3, 4, 5], "The sandbox knows only string, integer and boolean options."),
+  name,
+  description,
+  ...localized,
+  required: z.boolean().optional(),
+  choices: z.array(choice).max(25).optional(),
+  min_length: z.int().min(0).max(6000).optional(),
+  max_length: z.int().min(1).max(6000).optional(),
+});
+
+const shared = {
+  ...localized,
+  contexts: z
+    .array(z.literal([0, 1, 2]))
+    .min(1)
+    .nullish(),
+  integration_types: z
+    .array(z.literal([0, 1]))
+    .min(1)
+    .nullish(),
+};
+
+const definition = z.union([
+  z.object({
+    ...shared,
+    type: z.literal(SLASH).default(SLASH),
+    name,
+    description,
+    options: z
+      .array(option)
+      .max(25)
+      .refine(
+        (options) => options.every((each, at) => !each.required || at === 0 || options[at - 1]?.required),
+        "Required options must be placed before non-required options.",
+      )
+      .optional(),
+  }),
+  z.object({
+    ...shared,
+    type: z.literal(ENTRY_POINT),
+    name: z.string().min(1).max(32),
+    description: z.string().max(100).default(""),
+    handler: z.literal([1, 2]),
+    options: z.array(option).max(0).optional(),
+  }),
+]);
+
+export type Command = z.output<typeof definition> & { readonly id: string };
+export type CommandOption = z.output<typeof option>;
+export type OptionValues = Readonly<Record<string, string | number | boolean>>;
+
+/** The command that Discord creates when Activities are switched on. */
+export function initialEntryPoint(): Command {
+  return {
+    id: "1300000000000000002",
+    type: ENTRY_POINT,
+    name: "launch",
+    description: "Launch an activity",
+    handler: 2,
+    contexts: [0, 1, 2],
+    integration_types: [0, 1],
+  };
+}
+
+export function overwriteCommands(world: World, body: unknown): void {
+  const definitions = parseBody(z.array(definition).max(101), body);
+  const entryPoints = definitions.filter(({ type }) => type === ENTRY_POINT);
+  if (entryPoints.length === 0) throw discordError(50240);
+  if (entryPoints.length > 1) throw invalidField([], "An application has at most one Entry Point command.");
+  if (new Set(definitions.map(({ type, name }) => `${type} ${name}`)).size < definitions.length) {
+    throw invalidField([], "Application command names must be unique.");
+  }
+  world.commands = definitions.map((each) => {
+    const known = world.commands.find(({ type, name }) => type === each.type && name === each.name);
+    return { ...each, id: known?.id ?? nextId(world) };
+  });
+  world.events.emit("change");
+}
+
+export function commandJson(command: Command, withLocalizations: boolean): object {
+  const { name_localizations, description_localizations, ...rest } = command;
+  return {
+    ...rest,
+    ...(withLocalizations && { name_localizations, description_localizations }),
+    application_id: APPLICATION.id,
+    version: command.id,
+    default_member_permissions: null,
+    contexts: command.contexts ?? null,
+    integration_types: command.integration_types ?? [0, 1],
+    nsfw: false,
+  };
+}
+
+export function contextOf(channel: Channel): 0 | 1 | 2 {
+  if (channel.guild) return 0;
+  return channel.kind === "dm" ? 1 : 2;
+}
+
+/** Where the bot is absent, only commands that a user install brings are on offer. */
+export function commandsIn(world: World, channel: Channel): Command[] {
+  return world.commands.filter(
+    ({ contexts, integration_types }) =>
+      (contexts?.includes(contextOf(channel)) ?? true) &&
+      (channel.members.includes("bot") || (integration_types?.includes(1) ?? true)),
+  );
+}
+
+function accepts(option: CommandOption, value: OptionValues[string] | undefined): boolean {
+  if (value === undefined) return !option.required;
+  if (!OPTION_TYPES[option.type].safeParse(value).success) return false;
+  if (option.choices?.length) return option.choices.some((choice) => choice.value === value);
+  const { length } = String(value);
+  return length >= (option.min_length ?? 0) && length <= (option.max_length ?? 6000);
+}
+
+/** Checks what a person typed, as Discord's client does before it sends anything. */
+export function optionsJson(command: Command, values: OptionValues): object[] {
+  const options = command.options ?? [];
+  const wrong =
+    Object.keys(values).find((key) => !options.some(({ name }) => name === key)) ??
+    options.find((each) => !accepts(each, values[each.name]))?.name;
+  if (wrong !== undefined) throw new Refusal("bad-option", wrong);
+  return options
+    .filter(({ name }) => values[name] !== undefined)
+    .map(({ name, type }) => ({ name, type, value: values[name] }));
+}

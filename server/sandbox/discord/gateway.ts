@@ -1,0 +1,145 @@
+import { GatewayCloseCodes, GatewayIntentBits, GatewayOpcodes } from "discord.js";
+import type { RawData, WebSocket } from "ws";
+import { z } from "zod";
+import { ACCOUNTS, APPLICATION, HOME_GUILD } from "../cast.ts";
+import { APPLICATION_JSON, guildCreateJson, userJson } from "./wire.ts";
+import { type GatewayEvent, randomToken, type World } from "./world.ts";
+
+const HEARTBEAT_MS = 41_250;
+const BACKLOG = 1000;
+const PRIVILEGED_INTENTS =
+  GatewayIntentBits.GuildMembers | GatewayIntentBits.GuildPresences | GatewayIntentBits.MessageContent;
+const INTENT_NEEDED: Record<GatewayEvent, number> = {
+  INTERACTION_CREATE: 0,
+  CHANNEL_UPDATE: GatewayIntentBits.Guilds,
+  VOICE_STATE_UPDATE: GatewayIntentBits.GuildVoiceStates,
+};
+
+const identify = z.object({ token: z.string(), intents: z.int() });
+const resume = z.object({ token: z.string(), session_id: z.string(), seq: z.int() });
+const clientFrame = z.discriminatedUnion("op", [
+  z.object({ op: z.literal(GatewayOpcodes.Heartbeat) }),
+  z.object({ op: z.literal(GatewayOpcodes.PresenceUpdate) }),
+  z.object({ op: z.literal(GatewayOpcodes.Identify), d: identify }),
+  z.object({ op: z.literal(GatewayOpcodes.Resume), d: resume }),
+]);
+
+interface Session {
+  readonly id: string;
+  readonly intents: number;
+  /** Recent dispatches, kept for a resume. */
+  readonly backlog: { op: number; t: string; s: number; d: object }[];
+  sequence: number;
+  socket: WebSocket | null;
+}
+
+function parseFrame(data: RawData): z.output<typeof clientFrame> | undefined {
+  try {
+    return clientFrame.parse(JSON.parse(String(data)));
+  } catch {
+    return undefined;
+  }
+}
+
+function send(socket: WebSocket, op: GatewayOpcodes, d: unknown = null): void {
+  socket.send(JSON.stringify({ op, d, s: null, t: null }));
+}
+
+function dispatch(session: Session, t: string, d: object): void {
+  const frame = { op: GatewayOpcodes.Dispatch, t, s: ++session.sequence, d };
+  if (session.backlog.push(frame) > BACKLOG) session.backlog.shift();
+  session.socket?.send(JSON.stringify(frame));
+}
+
+export class Gateway {
+  readonly url: string;
+  readonly #world: World;
+  readonly #sessions = new Set<Session>();
+
+  constructor(world: World, url: string) {
+    this.url = url;
+    this.#world = world;
+    world.events.on("dispatch", (event, data) => {
+      const needed = INTENT_NEEDED[event];
+      for (const session of this.#sessions) {
+        if ((session.intents & needed) === needed) dispatch(session, event, data);
+      }
+    });
+  }
+
+  get botOnline(): boolean {
+    return [...this.#sessions].some(({ socket }) => socket !== null);
+  }
+
+  accept(socket: WebSocket): void {
+    socket.on("message", (data) => this.#receive(socket, data));
+    socket.on("close", (code) => {
+      const session = this.#sessionOn(socket);
+      if (!session) return;
+      session.socket = null;
+      // A client that says goodbye gives up its right to resume.
+      if (code === 1000 || code === 1001) this.#sessions.delete(session);
+      this.#world.events.emit("change");
+    });
+    send(socket, GatewayOpcodes.Hello, { heartbeat_interval: HEARTBEAT_MS });
+  }
+
+  /** Only code 4000 leaves a session to resume. */
+  drop(code: number = GatewayCloseCodes.UnknownError): void {
+    for (const session of this.#sessions) {
+      session.socket?.close(code);
+      session.socket = null;
+    }
+    if (code !== GatewayCloseCodes.UnknownError) this.#sessions.clear();
+    this.#world.events.emit("change");
+  }
+
+  #sessionOn(socket: WebSocket): Session | undefined {
+    return [...this.#sessions].find((session) => session.socket === socket);
+  }
+
+  #receive(socket: WebSocket, data: RawData): void {
+    const frame = parseFrame(data);
+    const known = this.#sessionOn(socket) !== undefined;
+    if (!frame) socket.close(GatewayCloseCodes.DecodeError);
+    else if (frame.op === GatewayOpcodes.Heartbeat) send(socket, GatewayOpcodes.HeartbeatAck);
+    else if (frame.op === GatewayOpcodes.PresenceUpdate) {
+      if (!known) socket.close(GatewayCloseCodes.NotAuthenticated);
+    } else if (known) socket.close(GatewayCloseCodes.AlreadyAuthenticated);
+    else if (frame.d.token !== APPLICATION.botToken) socket.close(GatewayCloseCodes.AuthenticationFailed);
+    else if (frame.op === GatewayOpcodes.Identify) this.#identify(socket, frame.d.intents);
+    else this.#resume(socket, frame.d);
+  }
+
+  #identify(socket: WebSocket, intents: number): void {
+    if (intents & PRIVILEGED_INTENTS) {
+      socket.close(GatewayCloseCodes.DisallowedIntents);
+      return;
+    }
+    const session: Session = { id: randomToken(16), intents, backlog: [], sequence: 0, socket };
+    this.#sessions.add(session);
+    dispatch(session, "READY", {
+      v: 10,
+      user: userJson(ACCOUNTS.bot),
+      guilds: [{ id: HOME_GUILD.id, unavailable: true }],
+      session_id: session.id,
+      resume_gateway_url: this.url,
+      application: { id: APPLICATION.id, flags: APPLICATION_JSON.flags },
+    });
+    if (intents & GatewayIntentBits.Guilds) dispatch(session, "GUILD_CREATE", guildCreateJson(this.#world));
+    this.#world.events.emit("change");
+  }
+
+  #resume(socket: WebSocket, { session_id, seq }: z.output<typeof resume>): void {
+    const session = [...this.#sessions].find(({ id }) => id === session_id);
+    if (!session || seq < session.sequence - session.backlog.length) {
+      send(socket, GatewayOpcodes.InvalidSession, false);
+      return;
+    }
+    session.socket?.close(GatewayCloseCodes.UnknownError);
+    session.socket = socket;
+    for (const frame of session.backlog) if (frame.s > seq) socket.send(JSON.stringify(frame));
+    dispatch(session, "RESUMED", {});
+    this.#world.events.emit("change");
+  }
+}

@@ -1,0 +1,149 @@
+// An interaction's way out: from a person's command or click to the bot's gateway.
+import { InteractionType } from "discord.js";
+import { ACCOUNTS, APPLICATION, type Channel, type UserKey } from "../cast.ts";
+import { type Command, contextOf, type OptionValues, optionsJson } from "./commands.ts";
+import type { Button, UserSelect } from "./message-body.ts";
+import { type Message, messageJson } from "./messages.ts";
+import { bits, permissionsIn } from "./permissions.ts";
+import { channelJson, memberJson, partialMemberJson, userJson } from "./wire.ts";
+import { nextId, randomToken, type World } from "./world.ts";
+
+export const ANSWER_WITHIN_MS = 3000;
+const CLOCK_CHECK_MS = 10;
+
+export type CallbackType = 4 | 5 | 6 | 7 | 12;
+
+/** What came of an interaction. It stays current, so `answers` also counts those that arrive later. */
+export interface Outcome {
+  readonly id: string;
+  readonly token: string;
+  /** The accepted first response; null when none came within three seconds. */
+  callback: CallbackType | null;
+  /** Every attempt at a first response, accepted or not. */
+  answers: number;
+  /** The message that `@original` names. */
+  originalId: string | null;
+  /** The instance that callback 12 started or joined. */
+  instanceId: string | null;
+}
+
+export interface Interaction extends Outcome {
+  readonly user: UserKey;
+  readonly channel: Channel;
+  readonly createdAt: number;
+  readonly owners: Readonly<Record<string, string>>;
+  readonly commandName: string | null;
+  /** The message whose component was used. */
+  readonly source: Message | null;
+  followUps: number;
+}
+
+type Cause = Pick<Interaction, "user" | "channel" | "commandName" | "source">;
+
+function ownersOf({ user, channel }: Cause): Record<string, string> {
+  const guildInstall = channel.members.includes("bot") && { 0: channel.guild?.id ?? "0" };
+  return { ...guildInstall, 1: ACCOUNTS[user].id };
+}
+
+function placeJson(world: World, { user, channel }: Cause): object {
+  const outsideGuilds = bits("EmbedLinks", "AttachFiles", "MentionEveryone");
+  const { guild } = channel;
+  const permissions = String(permissionsIn(world, channel, user));
+  const common = {
+    channel_id: channel.id,
+    context: contextOf(channel),
+    app_permissions: String(guild?.hasBot ? permissionsIn(world, channel, "bot") : outsideGuilds),
+  };
+  if (!guild) return { ...common, channel: channelJson(world, channel), user: userJson(ACCOUNTS[user]) };
+  return {
+    ...common,
+    channel: { ...channelJson(world, channel), permissions },
+    member: { ...memberJson(guild, user), permissions },
+    guild: { id: guild.id, locale: "en-US", features: [] },
+    guild_id: guild.id,
+    guild_locale: "en-US",
+  };
+}
+
+/** The deadline is read from the clock rather than set on a timer, because a test may skip past it. */
+async function settled(world: World, interaction: Interaction): Promise<Outcome> {
+  while (interaction.callback === null && world.clock.now() - interaction.createdAt <= ANSWER_WITHIN_MS) {
+    await new Promise((resolve) => setTimeout(resolve, CLOCK_CHECK_MS).unref());
+  }
+  return interaction;
+}
+
+function interact(world: World, cause: Cause, data: object): Promise<Outcome> {
+  const interaction: Interaction = {
+    ...cause,
+    id: nextId(world),
+    token: randomToken(),
+    owners: ownersOf(cause),
+    createdAt: world.clock.now(),
+    callback: null,
+    answers: 0,
+    followUps: 0,
+    originalId: null,
+    instanceId: null,
+  };
+  world.interactions.set(interaction.token, interaction);
+  world.events.emit("dispatch", "INTERACTION_CREATE", {
+    ...placeJson(world, cause),
+    id: interaction.id,
+    token: interaction.token,
+    application_id: APPLICATION.id,
+    type: typeOf(interaction),
+    version: 1,
+    locale: "en-US",
+    entitlements: [],
+    attachment_size_limit: 10 * 1024 * 1024,
+    authorizing_integration_owners: interaction.owners,
+    data,
+    ...(cause.source && { message: messageJson(cause.source) }),
+  });
+  return settled(world, interaction);
+}
+
+export function typeOf({ source }: Interaction): InteractionType {
+  return source ? InteractionType.MessageComponent : InteractionType.ApplicationCommand;
+}
+
+export function runCommand(
+  world: World,
+  { user, channel }: Pick<Cause, "user" | "channel">,
+  command: Command,
+  values: OptionValues,
+): Promise<Outcome> {
+  const { id, name, type } = command;
+  const options = optionsJson(command, values);
+  const data = { id, name, type, ...(options.length > 0 && { options }) };
+  return interact(world, { user, channel, commandName: name, source: null }, data);
+}
+
+function pickedJson(world: World, channel: Channel, picked: readonly UserKey[]): object {
+  const { guild } = channel;
+  const byId = (json: (user: UserKey) => object): object =>
+    Object.fromEntries(picked.map((user) => [ACCOUNTS[user].id, json(user)]));
+  const members =
+    guild &&
+    byId((user) => ({
+      ...partialMemberJson(guild, user),
+      permissions: String(permissionsIn(world, channel, user)),
+    }));
+  return {
+    values: picked.map((user) => ACCOUNTS[user].id),
+    resolved: { users: byId((user) => userJson(ACCOUNTS[user])), ...(members && { members }) },
+  };
+}
+
+export function activateComponent(
+  world: World,
+  user: UserKey,
+  source: Message,
+  { type, custom_id }: Button | UserSelect,
+  picked?: readonly UserKey[],
+): Promise<Outcome> {
+  const { channel } = source;
+  const data = { component_type: type, custom_id, ...(picked && pickedJson(world, channel, picked)) };
+  return interact(world, { user, channel, commandName: null, source }, data);
+}

@@ -1,0 +1,132 @@
+import { MessageFlags, MessageType } from "discord.js";
+import { ACCOUNTS, type AccountKey, APPLICATION, type Channel, type UserKey, userWithId } from "../cast.ts";
+import { discordError } from "./errors.ts";
+import type { Interaction } from "./interactions.ts";
+import type { Embed, MessageBody, Row } from "./message-body.ts";
+import { may } from "./permissions.ts";
+import { timestamp, userJson } from "./wire.ts";
+import { nextId, type World } from "./world.ts";
+
+export interface Message {
+  readonly id: string;
+  readonly channel: Channel;
+  readonly author: AccountKey;
+  readonly createdAt: number;
+  /** Set on an ephemeral message. */
+  readonly onlyFor: UserKey | null;
+  /** The interaction whose token made it. */
+  readonly interaction: Interaction | null;
+  /** Those who were notified, which happens only when a message is first sent. */
+  readonly pinged: readonly UserKey[];
+  mentioned: readonly UserKey[];
+  content: string;
+  embeds: readonly Embed[];
+  components: readonly Row[];
+  /** A deferred answer that has not been filled in yet. */
+  loading: boolean;
+  editedAt: number | null;
+}
+
+type Origin = Pick<Message, "channel" | "author"> &
+  Partial<Pick<Message, "onlyFor" | "interaction" | "loading">>;
+
+function mentionedIn(content: string, allowed: MessageBody["allowed_mentions"]): UserKey[] {
+  const ids = new Set(Array.from(content.matchAll(/(?<!\\)<@!?(\d+)>/g), ([, id = ""]) => id));
+  return [...ids]
+    .filter((id) => !allowed || allowed.parse?.includes("users") || allowed.users?.includes(id))
+    .flatMap((id) => userWithId(id) ?? []);
+}
+
+function refuseEmpty({
+  content,
+  embeds,
+  components,
+}: Pick<Message, "content" | "embeds" | "components">): void {
+  if (!content.trim() && embeds.length === 0 && components.length === 0) throw discordError(50006);
+}
+
+export function postMessage(world: World, origin: Origin, body: MessageBody): Message {
+  const { channel, author, onlyFor = null, interaction = null, loading = false } = origin;
+  const parts = { content: body.content ?? "", embeds: body.embeds ?? [], components: body.components ?? [] };
+  if (!loading) refuseEmpty(parts);
+  const mentioned = mentionedIn(parts.content, body.allowed_mentions);
+  const message: Message = {
+    ...parts,
+    id: nextId(world),
+    channel,
+    author,
+    onlyFor,
+    interaction,
+    loading,
+    mentioned,
+    pinged: onlyFor ? [] : mentioned.filter((user) => may(world, channel, user, "ViewChannel")),
+    createdAt: world.clock.now(),
+    editedAt: null,
+  };
+  world.messages.set(message.id, message);
+  world.events.emit("change");
+  return message;
+}
+
+/** A field that is left out stays as it was, and null clears it. */
+export function editMessage(world: World, message: Message, body: MessageBody): Message {
+  const { content = message.content, embeds = message.embeds, components = message.components } = body;
+  const parts = { content: content ?? "", embeds: embeds ?? [], components: components ?? [] };
+  refuseEmpty(parts);
+  Object.assign(message, parts);
+  message.mentioned = mentionedIn(parts.content, body.allowed_mentions);
+  message.editedAt = message.loading ? null : world.clock.now();
+  message.loading = false;
+  world.events.emit("change");
+  return message;
+}
+
+export function deleteMessage(world: World, message: Message): void {
+  world.messages.delete(message.id);
+  world.events.emit("change");
+}
+
+export function canSee(world: World, user: UserKey, message: Message): boolean {
+  return (message.onlyFor ?? user) === user && may(world, message.channel, user, "ViewChannel");
+}
+
+function interactionFields({ id, user, source, owners, commandName, originalId }: Interaction): object {
+  return {
+    application_id: APPLICATION.id,
+    webhook_id: APPLICATION.id,
+    interaction_metadata: {
+      id,
+      user: userJson(ACCOUNTS[user]),
+      authorizing_integration_owners: owners,
+      ...(originalId && { original_response_message_id: originalId }),
+      ...(source ? { type: 3, interacted_message_id: source.id } : { type: 2, name: commandName }),
+    },
+  };
+}
+
+export function messageJson(message: Message): object {
+  let componentId = 0;
+  return {
+    id: message.id,
+    channel_id: message.channel.id,
+    type: message.interaction?.commandName ? MessageType.ChatInputCommand : MessageType.Default,
+    author: userJson(ACCOUNTS[message.author]),
+    content: message.content,
+    embeds: message.embeds.map((embed) => ({ type: "rich", ...embed })),
+    components: message.components.map((row) => ({
+      ...row,
+      id: ++componentId,
+      components: row.components.map((component) => ({ ...component, id: ++componentId })),
+    })),
+    flags: (message.onlyFor ? MessageFlags.Ephemeral : 0) | (message.loading ? MessageFlags.Loading : 0),
+    timestamp: timestamp(message.createdAt),
+    edited_timestamp: message.editedAt === null ? null : timestamp(message.editedAt),
+    mentions: message.mentioned.map((user) => userJson(ACCOUNTS[user])),
+    mention_roles: [],
+    mention_everyone: false,
+    attachments: [],
+    pinned: false,
+    tts: false,
+    ...(message.interaction && interactionFields(message.interaction)),
+  };
+}

@@ -1,0 +1,87 @@
+import { randomBytes } from "node:crypto";
+import { EventEmitter } from "node:events";
+import type { Clock } from "../../../shared/clock.ts";
+import type { UserKey } from "../cast.ts";
+import type { Launch, Presence } from "./activities.ts";
+import { type Command, initialEntryPoint } from "./commands.ts";
+import type { Interaction } from "./interactions.ts";
+import type { Invite } from "./invites.ts";
+import type { Message } from "./messages.ts";
+import type { Grant } from "./oauth.ts";
+import { initialOverwrites, type Overwrite } from "./permissions.ts";
+
+const DISCORD_EPOCH_MS = 1_420_070_400_000;
+
+/** Misbehaviour that lasts until it is switched off. */
+export interface Faults {
+  /** The application's secret is not the one in the settings. */
+  wrongSecret: boolean;
+  /** The application has no redirect URI in the Developer Portal. */
+  missingRedirect: boolean;
+  refuseConsent: boolean;
+  /** `authorize` fails when it asks for any `rpc.*` scope. */
+  refuseRpcScopes: boolean;
+  /** The page never answers the SDK's handshake. */
+  ignoreHandshake: boolean;
+}
+
+export type GatewayEvent = "INTERACTION_CREATE" | "VOICE_STATE_UPDATE" | "CHANNEL_UPDATE";
+
+/** Everything that the stand-in for Discord remembers. */
+export interface World {
+  readonly clock: Clock;
+  /** `change` follows anything a person could see; `dispatch` is news for the bot. */
+  readonly events: EventEmitter<{ change: []; dispatch: [GatewayEvent, object] }>;
+  readonly faults: Faults;
+  /** By channel id. */
+  readonly overwrites: Map<string, Overwrite[]>;
+  /** By id, oldest first. */
+  readonly messages: Map<string, Message>;
+  /** By token. */
+  readonly interactions: Map<string, Interaction>;
+  readonly invites: Map<string, Invite>;
+  readonly codes: Map<string, Grant>;
+  readonly accessTokens: Map<string, Grant>;
+  /** Oldest first. An instance exists for as long as a launch names it. */
+  readonly launches: Map<UserKey, Launch>;
+  readonly presences: Map<UserKey, Presence>;
+  readonly voice: Map<UserKey, { speaking: boolean }>;
+  commands: Command[];
+  lastId: bigint;
+}
+
+export function createWorld(clock: Clock): World {
+  return {
+    clock,
+    events: new EventEmitter(),
+    faults: {
+      wrongSecret: false,
+      missingRedirect: false,
+      refuseConsent: false,
+      refuseRpcScopes: false,
+      ignoreHandshake: false,
+    },
+    overwrites: initialOverwrites(),
+    messages: new Map(),
+    interactions: new Map(),
+    invites: new Map(),
+    codes: new Map(),
+    accessTokens: new Map(),
+    launches: new Map(),
+    presences: new Map(),
+    voice: new Map(),
+    commands: [initialEntryPoint()],
+    lastId: 0n,
+  };
+}
+
+/** A real snowflake, because libraries read a thing's age from its id. */
+export function nextId(world: World): string {
+  const fromClock = BigInt(Math.max(0, Math.floor(world.clock.now()) - DISCORD_EPOCH_MS)) << 22n;
+  world.lastId = fromClock > world.lastId ? fromClock : world.lastId + 1n;
+  return String(world.lastId);
+}
+
+export function randomToken(bytes = 24): string {
+  return randomBytes(bytes).toString("hex");
+}

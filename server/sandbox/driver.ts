@@ -1,0 +1,81 @@
+import { ACCOUNTS, type AccountKey, type ChannelKey, channelOf, type UserKey } from "./cast.ts";
+import { type Command, ENTRY_POINT } from "./discord/commands.ts";
+import type { Gateway } from "./discord/gateway.ts";
+import type { Outcome } from "./discord/interactions.ts";
+import { bits, type Permission } from "./discord/permissions.ts";
+import { channelJson } from "./discord/wire.ts";
+import type { Faults, World } from "./discord/world.ts";
+import { Person } from "./person.ts";
+import type { Exchange } from "./rest/api.ts";
+import type { Failure, Gate, Interference, RequestPattern } from "./rest/interference.ts";
+
+export interface PermissionChange {
+  readonly allow?: readonly Permission[];
+  readonly deny?: readonly Permission[];
+}
+
+/** Acts as Discord's users, as a server's moderators, and as Discord on a bad day. */
+export interface Driver {
+  readonly users: Readonly<Record<UserKey, Person>>;
+  /** The latest 10,000 REST exchanges, oldest first. */
+  readonly traffic: readonly Exchange[];
+  botOnline(): boolean;
+  commands(): readonly Command[];
+  /** Every interaction so far, oldest first. */
+  interactions(): readonly Outcome[];
+  /** Replaces a member's own overwrite in a guild channel, so `{}` restores the default. */
+  setPermissions(channel: ChannelKey, who: AccountKey, change: PermissionChange): void;
+  /** With 1 the bot must answer the App Launcher; with 2 Discord does. */
+  setEntryPointHandler(handler: 1 | 2): void;
+  /** Closes the bot's socket. It may resume after 4000, the default, and after no other code. */
+  dropGateway(code?: number): void;
+  setFaults(faults: Partial<Faults>): void;
+  /** Answers matching requests with an error, without carrying them out. Returns a way to stop early. */
+  failNext(failure: Failure): () => void;
+  /** Keeps matching requests waiting until the gate is opened. */
+  holdNext(pattern: RequestPattern): Gate;
+}
+
+function setPermissions(world: World, key: ChannelKey, who: AccountKey, change: PermissionChange): void {
+  const channel = channelOf(who, key);
+  if (!channel.guild) throw new Error(`Only a guild's channels have permissions, and ${key} is not one.`);
+  const { id } = ACCOUNTS[who];
+  const { allow = [], deny = [] } = change;
+  world.overwrites.set(channel.id, [
+    ...(world.overwrites.get(channel.id) ?? []).filter((overwrite) => overwrite.id !== id),
+    { id, kind: "member", allow: bits(...allow), deny: bits(...deny) },
+  ]);
+  if (channel.guild.hasBot) world.events.emit("dispatch", "CHANNEL_UPDATE", channelJson(world, channel));
+  world.events.emit("change");
+}
+
+export function createDriver(
+  world: World,
+  gateway: Gateway,
+  interference: Interference,
+  traffic: readonly Exchange[],
+): Driver {
+  return {
+    users: {
+      ada: new Person(world, "ada"),
+      bram: new Person(world, "bram"),
+      cleo: new Person(world, "cleo"),
+      dov: new Person(world, "dov"),
+    },
+    traffic,
+    botOnline: () => gateway.botOnline,
+    commands: () => world.commands,
+    interactions: () => [...world.interactions.values()],
+    setPermissions: (channel, who, change) => setPermissions(world, channel, who, change),
+    setEntryPointHandler(handler): void {
+      for (const command of world.commands) if (command.type === ENTRY_POINT) command.handler = handler;
+    },
+    dropGateway: (code) => gateway.drop(code),
+    setFaults(faults): void {
+      Object.assign(world.faults, faults);
+      world.events.emit("change");
+    },
+    failNext: (failure) => interference.fail(failure),
+    holdNext: (pattern) => interference.hold(pattern),
+  };
+}

@@ -1,0 +1,178 @@
+import { ACCOUNTS, type ChannelKey, channelOf, type UserKey } from "./cast.ts";
+import * as activities from "./discord/activities.ts";
+import { commandsIn, ENTRY_POINT, type OptionValues, SLASH } from "./discord/commands.ts";
+import { activateComponent, type Outcome, runCommand } from "./discord/interactions.ts";
+import { acceptInvite, createInvite } from "./discord/invites.ts";
+import { canSee, deleteMessage, type Message, postMessage } from "./discord/messages.ts";
+import { authorize, type Grant, grantOf } from "./discord/oauth.ts";
+import { demand } from "./discord/permissions.ts";
+import type { World } from "./discord/world.ts";
+import { activityLink, inviteLink, parseDiscordLink } from "./links.ts";
+import { Refusal } from "./refusal.ts";
+import { messagesSeen, type RunningActivity, runningActivity, type SeenMessage } from "./view.ts";
+
+/**
+ * One user at their Discord client. The page and the tests both act through this.
+ * What the client would not allow is thrown as a `Refusal`.
+ */
+export class Person {
+  readonly key: UserKey;
+  readonly id: string;
+  readonly name: string;
+  readonly #world: World;
+
+  constructor(world: World, key: UserKey) {
+    this.key = key;
+    this.id = ACCOUNTS[key].id;
+    this.name = ACCOUNTS[key].name;
+    this.#world = world;
+  }
+
+  channelId(channel: ChannelKey): string {
+    return channelOf(this.key, channel).id;
+  }
+
+  /** Oldest first, this person's ephemeral messages among them. */
+  messages(channel: ChannelKey): SeenMessage[] {
+    return messagesSeen(this.#world, this.key, channelOf(this.key, channel));
+  }
+
+  say(where: ChannelKey, content: string): void {
+    const channel = channelOf(this.key, where);
+    demand(this.#world, channel, this.key, "SendMessages");
+    postMessage(this.#world, { channel, author: this.key }, { content });
+  }
+
+  /** Everybody moderates here. An ephemeral message is dismissed. */
+  deleteMessage(messageId: string): void {
+    deleteMessage(this.#world, this.#message(messageId));
+  }
+
+  /** Like every interaction, this resolves at the first response, or when its three seconds are over. */
+  async command(where: ChannelKey, name: string, options: OptionValues = {}): Promise<Outcome> {
+    const channel = channelOf(this.key, where);
+    demand(this.#world, channel, this.key, "UseApplicationCommands");
+    const command = commandsIn(this.#world, channel).find(
+      (each) => each.type === SLASH && each.name === name,
+    );
+    if (!command) throw new Refusal("unknown-command", name);
+    return runCommand(this.#world, { user: this.key, channel }, command, options);
+  }
+
+  /** Takes the button's label or its `custom_id`. A link button makes no interaction: see `followLink`. */
+  async click(messageId: string, labelOrId: string): Promise<Outcome> {
+    const message = this.#message(messageId);
+    const button = message.components
+      .flatMap((row) => row.components)
+      .find((each) => each.type === 2 && (each.custom_id === labelOrId || each.label === labelOrId));
+    if (!button?.custom_id || button.disabled) throw new Refusal("unknown-component", labelOrId);
+    return activateComponent(this.#world, this.key, message, button);
+  }
+
+  /** Uses the message's first user select, unless `customId` names another. */
+  async pickUsers(messageId: string, users: readonly UserKey[], customId?: string): Promise<Outcome> {
+    const message = this.#message(messageId);
+    const select = message.components
+      .flatMap((row) => row.components.filter((each) => each.type === 5))
+      .find(({ custom_id }) => custom_id === (customId ?? custom_id));
+    if (!select || select.disabled) throw new Refusal("unknown-component", customId);
+    if (users.length < select.min_values || users.length > select.max_values) {
+      throw new Refusal("bad-option", select.placeholder);
+    }
+    return activateComponent(this.#world, this.key, message, select, users);
+  }
+
+  /** Starts the Activity from the App Launcher. Null when the Entry Point leaves it to a bot that does not. */
+  async launch(where: ChannelKey): Promise<RunningActivity | null> {
+    const channel = channelOf(this.key, where);
+    demand(this.#world, channel, this.key, "UseEmbeddedActivities");
+    const entryPoint = commandsIn(this.#world, channel).find((each) => each.type === ENTRY_POINT);
+    if (!entryPoint) throw new Refusal("unknown-command", "launch");
+    if (entryPoint.handler === 1) {
+      const { instanceId } = await runCommand(this.#world, { user: this.key, channel }, entryPoint, {});
+      return instanceId ? this.activity() : null;
+    }
+    const running = [...this.#world.launches.values()].some((launch) => launch.channel === channel);
+    if (!running) postMessage(this.#world, { channel, author: this.key }, { content: activityLink(this.id) });
+    return runningActivity(this.#world, activities.launchActivity(this.#world, this.key, channel));
+  }
+
+  /** Takes a `discord.gg` address or its code. An invite to the voice channel also joins the call. */
+  acceptInvite(urlOrCode: string): RunningActivity {
+    const link = parseDiscordLink(urlOrCode);
+    const code = link?.kind === "invite" ? link.code : urlOrCode;
+    return runningActivity(this.#world, acceptInvite(this.#world, this.key, code));
+  }
+
+  /** Opens an activity link in the channel where it was clicked. */
+  followLink(where: ChannelKey, url: string): RunningActivity {
+    const link = parseDiscordLink(url);
+    if (link?.kind !== "activity") throw new Refusal("bad-link", url);
+    const launch = activities.launchActivity(this.#world, this.key, channelOf(this.key, where), link);
+    return runningActivity(this.#world, launch);
+  }
+
+  /** Posts an invite to this person's running Activity, as the invite dialog does. */
+  sendInvite(where: ChannelKey): void {
+    const { channel } = activities.currentLaunch(this.#world, this.key);
+    if (!channel.guild) throw new Refusal("not-in-guild");
+    demand(this.#world, channel, this.key, "CreateInstantInvite");
+    const terms = { max_age: 86_400, max_uses: 0, unique: false };
+    this.say(where, inviteLink(createInvite(this.#world, channel, this.key, terms).code));
+  }
+
+  activity(): RunningActivity | null {
+    const launch = this.#world.launches.get(this.key);
+    return launch ? runningActivity(this.#world, launch) : null;
+  }
+
+  leaveActivity(): void {
+    activities.leaveActivity(this.#world, this.key);
+  }
+
+  /** Reopens the Activity in the same channel, under a new instance id. */
+  popOut(): RunningActivity {
+    return runningActivity(this.#world, activities.popOut(this.#world, this.key));
+  }
+
+  joinVoice(): void {
+    activities.joinVoice(this.#world, this.key);
+  }
+
+  leaveVoice(): void {
+    activities.leaveVoice(this.#world, this.key);
+  }
+
+  speak(speaking: boolean): void {
+    activities.setSpeaking(this.#world, this.key, speaking);
+  }
+
+  /** A single-use OAuth code, as the SDK's `authorize` gets one. */
+  authorize(scopes: readonly string[] = ["identify"]): string {
+    return authorize(this.#world, this.key, scopes);
+  }
+
+  /** Checks that an access token is this person's, as the SDK's `authenticate` does. */
+  authenticate(accessToken: string): Grant {
+    const grant = grantOf(this.#world, accessToken);
+    if (grant?.user !== this.key) throw new Refusal("bad-token");
+    return grant;
+  }
+
+  presence(): activities.Presence | null {
+    return this.#world.presences.get(this.key) ?? null;
+  }
+
+  setPresence(presence: activities.Presence | null): void {
+    activities.currentLaunch(this.#world, this.key);
+    if (presence) this.#world.presences.set(this.key, presence);
+    else this.#world.presences.delete(this.key);
+    this.#world.events.emit("change");
+  }
+
+  #message(id: string): Message {
+    const message = this.#world.messages.get(id);
+    if (!message || !canSee(this.#world, this.key, message)) throw new Refusal("unknown-message");
+    return message;
+  }
+}

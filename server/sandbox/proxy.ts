@@ -1,0 +1,102 @@
+// Discord's proxy: everything that the Activity loads passes through here, under Discord's policy.
+import { type IncomingMessage, type OutgoingHttpHeaders, request, type ServerResponse } from "node:http";
+import { connect } from "node:net";
+import { type Duplex, pipeline } from "node:stream";
+import { sandboxText } from "../../assets/text/sandbox.ts";
+
+const CACHE_HEADERS = ["cache-control", "etag", "expires", "last-modified"];
+
+/** Stricter than Discord's is reported to be, since Discord documents little of it and has tightened it before. */
+function policy(host: string, cdnUrl: string): string {
+  return [
+    "default-src 'self'",
+    "script-src 'self'",
+    "worker-src 'self'",
+    "style-src 'self' 'unsafe-inline'",
+    `img-src 'self' data: blob: ${cdnUrl}/`,
+    "font-src 'self' data:",
+    `connect-src 'self' ws://${host} ${cdnUrl}/`,
+    "object-src 'none'",
+  ].join("; ");
+}
+
+function mappedPath({ url = "/" }: IncomingMessage): string {
+  return url.replace(/^\/\.proxy(\/|$|(?=\?))/, "/");
+}
+
+function addressOf({ hostname, port }: URL): { host: string; port: number } {
+  return { host: hostname.replace(/^\[|\]$/g, ""), port: Number(port || 80) };
+}
+
+function explain(response: ServerResponse, advice: string): void {
+  const style = "margin:0;height:100vh;display:grid;place-content:center;text-align:center;padding:0 2em";
+  response.writeHead(502, { "content-type": "text/html; charset=utf-8", "cache-control": "no-store" });
+  response.end(
+    `<!doctype html><html lang="en"><title>${sandboxText.proxy.title}</title>` +
+      `<body style="${style};background:#191722;color:#ece7f2;font:16px/1.5 system-ui">` +
+      `<h1 style="font-size:1.3em;margin:0">${sandboxText.proxy.title}</h1><p>${advice}</p>`,
+  );
+}
+
+export class ActivityProxy {
+  readonly #cdnUrl: string;
+  #target: URL | null = null;
+
+  constructor(cdnUrl: string) {
+    this.#cdnUrl = cdnUrl;
+  }
+
+  pointAt(serverOrigin: string): void {
+    const target = new URL(serverOrigin);
+    if (target.protocol !== "http:") throw new Error(`The sandbox proxies plain HTTP only: ${serverOrigin}`);
+    this.#target = target;
+  }
+
+  forward(incoming: IncomingMessage, response: ServerResponse): void {
+    const target = this.#target;
+    if (!target) {
+      explain(response, sandboxText.proxy.unset);
+      return;
+    }
+    const outgoing = request({
+      ...addressOf(target),
+      method: incoming.method,
+      path: mappedPath(incoming),
+      headers: { ...incoming.headers, host: target.host, connection: "close" },
+      agent: false,
+    });
+    outgoing.on("response", (answer) => {
+      const { connection: _connection, ...kept } = answer.headers;
+      const headers: OutgoingHttpHeaders = kept;
+      headers["content-security-policy"] = policy(incoming.headers.host ?? "", this.#cdnUrl);
+      if (answer.headers["content-type"]?.startsWith("text/html")) {
+        for (const name of CACHE_HEADERS) delete headers[name];
+      }
+      response.writeHead(answer.statusCode ?? 502, headers);
+      pipeline(answer, response, () => outgoing.destroy());
+    });
+    outgoing.on("error", () => {
+      if (response.headersSent) response.destroy();
+      else explain(response, sandboxText.proxy.down(target.origin));
+    });
+    response.on("close", () => outgoing.destroy());
+    incoming.pipe(outgoing);
+  }
+
+  /** Replays the upgrade request to the target, then carries bytes both ways until either side closes. */
+  tunnel(incoming: IncomingMessage, socket: Duplex, head: Buffer): void {
+    const target = this.#target;
+    if (!target) {
+      socket.end("HTTP/1.1 502 Bad Gateway\r\n\r\n");
+      return;
+    }
+    const upstream = connect({ ...addressOf(target), noDelay: true });
+    const headers = Object.entries({ ...incoming.headers, host: target.host });
+    const lines = headers.map(([name, value]) => `${name}: ${value}\r\n`).join("");
+    upstream.write(`GET ${mappedPath(incoming)} HTTP/1.1\r\n${lines}\r\n`);
+    upstream.write(head);
+    upstream.on("error", () => socket.destroy());
+    socket.on("close", () => upstream.destroy());
+    socket.pipe(upstream).pipe(socket);
+  }
+}

@@ -1,0 +1,26 @@
+export type RefusalCode =
+  | "missing-permission"
+  | "unknown-command"
+  | "bad-option"
+  | "unknown-message"
+  | "unknown-component"
+  | "invite-expired"
+  | "bad-link"
+  | "no-activity"
+  | "not-in-guild"
+  | "not-in-voice"
+  | "consent-refused"
+  | "scope-refused"
+  | "bad-token";
+
+/** Something that Discord's own client would not let a person do. The application never hears of it. */
+export class Refusal extends Error {
+  readonly code: RefusalCode;
+  readonly detail: string;
+
+  constructor(code: RefusalCode, detail = "") {
+    super(detail ? `${code}: ${detail}` : code);
+    this.code = code;
+    this.detail = detail;
+  }
+}

@@ -1,0 +1,120 @@
+import { createHash } from "node:crypto";
+import { unescape as decodePath } from "node:querystring";
+import express, { type Request, type Response, type Router } from "express";
+import { APPLICATION } from "../cast.ts";
+import { discordError, HttpError, statusError, tooManyRequests } from "../discord/errors.ts";
+import type { World } from "../discord/world.ts";
+import { applicationRoutes } from "./application-routes.ts";
+import { channelRoutes } from "./channel-routes.ts";
+import { interactionRoutes } from "./interaction-routes.ts";
+import type { Interference } from "./interference.ts";
+import { type Limit, RateLimits } from "./rate-limits.ts";
+import type { Call, Route } from "./route.ts";
+
+const ROUTES = [...applicationRoutes, ...channelRoutes, ...interactionRoutes];
+const GLOBAL: Limit = { requests: 50, perMs: 1000 };
+const TRAFFIC_KEPT = 10_000;
+const MALFORMED = Symbol("malformed JSON");
+
+/** One REST request and its answer. */
+export interface Exchange {
+  readonly method: string;
+  /** Decoded, and without the prefix that ends in `/v10`. */
+  readonly path: string;
+  readonly query: Readonly<Record<string, string>>;
+  readonly body: unknown;
+  readonly status: number;
+  readonly response: unknown;
+  readonly at: number;
+}
+
+export interface ApiParts {
+  readonly world: World;
+  readonly gatewayUrl: string;
+  readonly interference: Interference;
+  /** Each exchange is appended once it is answered. */
+  readonly traffic: Exchange[];
+}
+
+function readBody(request: Request): unknown {
+  const text: unknown = request.body;
+  if (typeof text !== "string" || text === "") return undefined;
+  if (request.is("urlencoded")) return new URLSearchParams(text);
+  try {
+    return request.is("json") ? JSON.parse(text) : undefined;
+  } catch {
+    return MALFORMED;
+  }
+}
+
+function paramsFor(route: Route, path: string): string[] | undefined {
+  return new RegExp(`^${route.path.replaceAll(/:\w+/g, "([^/]+)")}$`).exec(path)?.slice(1);
+}
+
+function findRoute(method: string, path: string): { route: Route; params: string[] } {
+  const onPath = ROUTES.filter((route) => paramsFor(route, path));
+  const route = onPath.find((each) => each.method === method);
+  if (route) return { route, params: paramsFor(route, path) ?? [] };
+  throw onPath.length > 0 ? statusError(405, "Method Not Allowed") : statusError(404, "Not Found");
+}
+
+function admitBot(request: Request, { authorization, limits }: Call): void {
+  if (authorization !== `Bot ${APPLICATION.botToken}`) throw statusError(401, "Unauthorized");
+  if (!request.get("User-Agent")?.startsWith("DiscordBot (")) throw discordError(40333);
+  const { granted, resetsInMs } = limits.take("global", GLOBAL);
+  if (!granted) throw tooManyRequests(resetsInMs, "global");
+}
+
+function chargeBucket(route: Route, limit: Limit, { world, limits, params }: Call, response: Response): void {
+  const bucket = createHash("sha256").update(`${route.method} ${route.path}`).digest("hex").slice(0, 32);
+  const resource = params[route.path.startsWith("/webhooks") ? 1 : 0];
+  const { granted, remaining, resetsInMs } = limits.take(`${bucket} ${resource}`, limit);
+  response.set({
+    "X-RateLimit-Bucket": bucket,
+    "X-RateLimit-Limit": String(limit.requests),
+    "X-RateLimit-Remaining": String(remaining),
+    "X-RateLimit-Reset": String((world.clock.now() + resetsInMs) / 1000),
+    "X-RateLimit-Reset-After": String(resetsInMs / 1000),
+  });
+  if (!granted) throw tooManyRequests(resetsInMs, "user");
+}
+
+/** Discord's REST API, to be mounted where `/v10` begins. */
+export function restApi({ world, gatewayUrl, interference, traffic }: ApiParts): Router {
+  const limits = new RateLimits(world.clock);
+
+  async function serve(request: Request, response: Response): Promise<void> {
+    const { method } = request;
+    const path = decodePath(request.path);
+    const query = new URLSearchParams(request.url.split("?")[1]);
+    const body = readBody(request);
+
+    function finish(status: number, json: object | null): void {
+      const sent = body instanceof URLSearchParams ? Object.fromEntries(body) : body;
+      const exchange = { method, path, query: Object.fromEntries(query), body: sent, status };
+      // A copy through JSON records what went over the wire, whatever becomes of the state behind it.
+      traffic.push({ ...exchange, response: JSON.parse(JSON.stringify(json)), at: world.clock.now() });
+      if (traffic.length > TRAFFIC_KEPT) traffic.shift();
+      if (json) response.status(status).json(json);
+      else response.status(status).end();
+    }
+
+    try {
+      await interference.apply(method, path);
+      const { route, params } = findRoute(method, path);
+      const authorization = request.get("Authorization") ?? "";
+      const call: Call = { world, limits, gatewayUrl, params, query, authorization, body };
+      if (route.auth === "bot") admitBot(request, call);
+      if (route.limit) chargeBucket(route, route.limit, call, response);
+      if (body === MALFORMED) throw discordError(50109);
+      const json = route.handle(call);
+      finish(json ? 200 : 204, json);
+    } catch (error) {
+      if (!(error instanceof HttpError)) throw error;
+      response.set(error.headers);
+      finish(error.status, error.body);
+    }
+  }
+
+  return express.Router().use(express.text({ type: () => true, limit: "1mb" }), serve);
+}

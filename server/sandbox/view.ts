@@ -1,0 +1,117 @@
+// The world as its people see it, in plain data: what the page draws and what tests read.
+import { type AccountKey, CHANNELS, type Channel, type UserKey } from "./cast.ts";
+import { type Launch, locationId, type Presence, participantsOf } from "./discord/activities.ts";
+import { type Command, commandsIn, SLASH } from "./discord/commands.ts";
+import { isLive } from "./discord/invites.ts";
+import type { Button, Embed, Row } from "./discord/message-body.ts";
+import { canSee, type Message } from "./discord/messages.ts";
+import { may } from "./discord/permissions.ts";
+import type { World } from "./discord/world.ts";
+import { linksIn, parseDiscordLink } from "./links.ts";
+
+const MESSAGES_ON_PAGE = 50;
+
+/** A link in a message's text that Discord draws as a card with a Join button. */
+export interface Invitation {
+  readonly url: string;
+  /** Null for an activity link, which opens wherever it is clicked. */
+  readonly channel: Channel | null;
+  readonly expired: boolean;
+}
+
+export interface SeenMessage {
+  readonly id: string;
+  readonly author: AccountKey;
+  readonly content: string;
+  readonly embeds: readonly Embed[];
+  readonly components: readonly Row[];
+  /** The buttons of every row, in order. */
+  readonly buttons: readonly Button[];
+  readonly invitations: readonly Invitation[];
+  readonly ephemeral: boolean;
+  readonly loading: boolean;
+  readonly pinged: readonly UserKey[];
+  /** The slash command that this message answers. */
+  readonly command: { readonly user: UserKey; readonly name: string } | null;
+  readonly createdAt: number;
+  readonly editedAt: number | null;
+}
+
+export interface RunningActivity extends Launch {
+  /** The iframe's address, from the sandbox's origin on. */
+  readonly path: string;
+  readonly participants: readonly UserKey[];
+}
+
+export interface ChannelView extends Channel {
+  readonly messages: readonly SeenMessage[];
+  readonly commands: readonly Command[];
+  readonly mayInvite: boolean;
+}
+
+export interface UserView {
+  readonly channels: readonly ChannelView[];
+  readonly activity: RunningActivity | null;
+  readonly presence: Presence | null;
+  readonly voice: { readonly speaking: boolean } | null;
+}
+
+function invitationsIn(world: World, content: string): Invitation[] {
+  return [...new Set(linksIn(content))].flatMap((url): Invitation[] => {
+    const link = parseDiscordLink(url);
+    if (link?.kind === "activity") return [{ url, channel: null, expired: false }];
+    if (link?.kind !== "invite") return [];
+    const invite = world.invites.get(link.code);
+    return [{ url, channel: invite?.channel ?? null, expired: !invite || !isLive(world, invite) }];
+  });
+}
+
+function seenMessage(world: World, message: Message): SeenMessage {
+  const { id, author, content, embeds, components, loading, pinged, createdAt, editedAt, interaction } =
+    message;
+  const name = interaction?.originalId === id && interaction.commandName;
+  return {
+    ...{ id, author, content, embeds, components, loading, pinged, createdAt, editedAt },
+    buttons: components.flatMap((row) => row.components.filter((component) => component.type === 2)),
+    invitations: invitationsIn(world, content),
+    ephemeral: message.onlyFor !== null,
+    command: name ? { user: interaction.user, name } : null,
+  };
+}
+
+export function messagesSeen(world: World, user: UserKey, channel: Channel): SeenMessage[] {
+  return [...world.messages.values()]
+    .filter((message) => message.channel === channel && canSee(world, user, message))
+    .map((message) => seenMessage(world, message));
+}
+
+export function runningActivity(world: World, launch: Launch): RunningActivity {
+  const { channel, customId, referrerId } = launch;
+  const query = new URLSearchParams({
+    frame_id: launch.frameId,
+    instance_id: launch.instanceId,
+    launch_id: launch.launchId,
+    location_id: locationId(channel),
+    channel_id: channel.id,
+    ...(channel.guild && { guild_id: channel.guild.id }),
+    ...(customId && { custom_id: customId }),
+    ...(referrerId && { referrer_id: referrerId }),
+    platform: "desktop",
+  });
+  return { ...launch, path: `/?${query}`, participants: participantsOf(world, launch.instanceId) };
+}
+
+export function userView(world: World, user: UserKey): UserView {
+  const launch = world.launches.get(user);
+  return {
+    channels: CHANNELS.filter((channel) => may(world, channel, user, "ViewChannel")).map((channel) => ({
+      ...channel,
+      messages: messagesSeen(world, user, channel).slice(-MESSAGES_ON_PAGE),
+      commands: commandsIn(world, channel).filter(({ type }) => type === SLASH),
+      mayInvite: may(world, channel, user, "CreateInstantInvite"),
+    })),
+    activity: launch ? runningActivity(world, launch) : null,
+    presence: world.presences.get(user) ?? null,
+    voice: world.voice.get(user) ?? null,
+  };
+}
