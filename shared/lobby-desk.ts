@@ -38,8 +38,8 @@ export interface LobbyDesk {
   find(lobbyId: string): LobbySummary | undefined;
   /** Takes a code as people type it. Refuses with `lobby-not-found`, or `rate-limited` after many misses. */
   findByCode(userId: string, code: string): LobbySummary;
-  /** Newest first, from every channel: the caller hides those that the asker may not see. */
-  listInGuild(guildId: string): LobbySummary[];
+  /** The lobbies of a server or a direct message, newest first. The caller hides what the asker may not see. */
+  list(place: Place): LobbySummary[];
   /**
    * Sends the user's next launch to this lobby, and moves them there now if they are connected.
    * Refuses with `lobby-not-found`, `lobby-full` or `lobby-locked`.

@@ -1,7 +1,7 @@
 export type ErrorCode =
   | "bad-request"
   | "unauthorized"
-  | "forbidden"
+  | "read-only"
   | "outdated"
   | "replaced"
   | "rate-limited"
@@ -18,7 +18,6 @@ export type ErrorCode =
   | "not-owner"
   | "not-member"
   | "match-running"
-  | "illegal-move"
   | "guests-disabled"
   | "link-expired"
   | "consent-refused"
@@ -29,6 +28,7 @@ export type ErrorCode =
   | "discord-bad-token"
   | "discord-no-redirect"
   | "discord-rate-limited"
+  | "discord-silent"
   | "discord-unavailable";
 
 /** A refusal. Programs rely on `code`; `message` is for people and may be reworded. */

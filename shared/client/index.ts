@@ -1,0 +1,27 @@
+// `moulin/client` in a browser. Node's entry point differs only in where its WebSocket comes from.
+import type { Socket } from "./connection.ts";
+import { type ConnectOptions, Relay } from "./relay.ts";
+
+export { type ErrorCode, RelayError } from "../protocol/errors.ts";
+export type {
+  EndReason,
+  LobbyInfo,
+  LobbyListing,
+  Member,
+  Metadata,
+  MetadataChanges,
+  User,
+  Visibility,
+} from "../protocol/lobby.ts";
+export type { LobbyChanges, LobbyOptions, SearchFilter, SearchQuery } from "../protocol/messages.ts";
+export type { ConnectionState } from "./connection.ts";
+export type { Lobby, LobbyEvents, Message, SendOptions } from "./lobby.ts";
+export type { ConnectOptions, Relay, RelayEvents } from "./relay.ts";
+export type { Auth, DiscordSdk } from "./sign-in.ts";
+
+declare const WebSocket: new (url: string) => Socket;
+
+/** Signs in and connects. Rejects with a `RelayError`. */
+export function connect(options: ConnectOptions): Promise<Relay> {
+  return Relay.connect(options, (url) => new WebSocket(url));
+}

@@ -1,0 +1,20 @@
+// The answers of the routes under /api. A refusal is `{ error: Problem }`.
+import type { User } from "./lobby.ts";
+
+export interface SignedIn {
+  readonly token: string;
+  readonly user: User;
+}
+
+export interface SignedInWithDiscord extends SignedIn {
+  /** For the SDK's `authenticate`. The server keeps no copy. */
+  readonly accessToken: string;
+}
+
+export interface PublicConfig {
+  /** Null when Discord is not set up. */
+  readonly clientId: string | null;
+  readonly allowGuests: boolean;
+  readonly cdnUrl: string;
+  readonly publicUrl: string;
+}

@@ -1,0 +1,9 @@
+export const MAX_NAME_LENGTH = 32;
+
+/** One line of bounded length, without the controls that could reorder or hide the text around it. */
+export function cleanName(raw: string): string {
+  const line = raw
+    .replace(/\s+/g, " ")
+    .replace(/[\p{Cc}\p{Cs}\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069]/gu, "");
+  return [...line.trim()].slice(0, MAX_NAME_LENGTH).join("").trim();
+}

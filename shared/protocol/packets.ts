@@ -1,0 +1,45 @@
+// The socket's binary frames. docs/protocol.md gives the layout.
+import { ByteReader, malformed, packNumbers } from "./bytes.ts";
+
+export const CHANNEL_COUNT = 256;
+
+export interface MessagePacket {
+  readonly kind: "message";
+  readonly handle: number;
+  readonly channel: number;
+  readonly reliable: boolean;
+  /** From a client, the recipient, or empty for everyone else. From the server, the sender. */
+  readonly userId: string;
+  readonly data: Uint8Array;
+}
+
+/** Passes between a member and the server's match, and is never forwarded to another member. */
+export interface MatchPacket {
+  readonly kind: "match";
+  readonly handle: number;
+  readonly data: Uint8Array;
+}
+
+export type Packet = MessagePacket | MatchPacket;
+
+const Type = { match: 0, reliable: 1, unreliable: 2 } as const;
+
+export function encodePacket(packet: Packet): Uint8Array {
+  if (packet.kind === "match") return packNumbers([Type.match, packet.handle], packet.data);
+  // User ids are ASCII, where a varint is the byte itself.
+  const id = [...packet.userId].map((sign) => sign.charCodeAt(0));
+  const type = packet.reliable ? Type.reliable : Type.unreliable;
+  return packNumbers([type, packet.handle, packet.channel, id.length, ...id], packet.data);
+}
+
+export function decodePacket(bytes: Uint8Array): Packet {
+  const reader = new ByteReader(bytes);
+  const type = reader.number();
+  const handle = reader.number();
+  if (type === Type.match) return { kind: "match", handle, data: reader.bytes() };
+  if (type !== Type.reliable && type !== Type.unreliable) throw malformed(`unknown packet ${type}`);
+  const channel = reader.number();
+  if (channel >= CHANNEL_COUNT) throw malformed(`there is no channel ${channel}`);
+  const userId = new TextDecoder().decode(reader.bytes(reader.number()));
+  return { kind: "message", handle, channel, reliable: type === Type.reliable, userId, data: reader.bytes() };
+}
