@@ -1,0 +1,107 @@
+import type { ErrorCode } from "../../shared/protocol/errors.ts";
+
+const refusals: Partial<Record<ErrorCode, string>> = {
+  "lobby-not-found": "No open lobby has that code. Check it, or start one with `/play`.",
+  "lobby-full": "That lobby is full.",
+  "lobby-locked": "The host has locked that lobby.",
+  "not-owner": "Only the host can end the lobby.",
+  "too-many-lobbies": "You are in too many lobbies. Leave or end one first.",
+  "rate-limited": "Too many wrong codes. Try again in a minute.",
+  "server-full": "This Moulin server has no room for another lobby. Try again later.",
+};
+
+/** Parameters arrive as Discord markdown, with users' text already escaped. */
+export const botText = {
+  commands: {
+    play: "Open a lobby and play with your friends",
+    playGame: "The game to start with",
+    lobbies: "List the open lobbies here",
+    join: "Join a lobby by its code",
+    joinCode: "The code on the lobby's card",
+  },
+  buttons: {
+    join: "Join",
+    joinNumber: (number: number): string => `Join ${number}`,
+    invite: "Invite friends",
+    browser: "Play in browser",
+    voice: "Open in voice",
+    end: "End lobby",
+    endNow: "End it anyway",
+    refresh: "Refresh",
+    fresh: "New lobby",
+    openLink: "Open Moulin",
+  },
+  card: {
+    host: "Host",
+    state: "State",
+    code: "Code",
+    players: (count: number, capacity: number): string => `Players (${count}/${capacity})`,
+    nobody: "Nobody yet. Click **Join**!",
+    away: (name: string): string => `${name} (away)`,
+    watching: (name: string): string => `${name} (watching)`,
+    more: (count: number): string => `and ${count} more`,
+    result: "Result",
+    didNotFinish: "did not finish",
+    won: (time: string): string => `Everyone made it in **${time}**.`,
+    lost: "Time ran out.",
+    computer: (name: string): string => `${name} (computer)`,
+    phases: { waiting: "Waiting to start", playing: "Playing", finished: "Finished" },
+    mayBeStale: "This card may be out of date. Refresh updates it",
+    closedTitle: "Moulin",
+    closed: {
+      ended: "The host has ended this lobby.",
+      idle: "This lobby closed after standing empty.",
+      unknown: "This lobby has ended.",
+    },
+  },
+  gone: "That lobby has ended. Would you like a new one?",
+  unknownGame: "This server does not have that game.",
+  unknownAction: "This button or command is from another version of Moulin. Try `/play`.",
+  failed: "Something went wrong on the Moulin server. Try again in a moment.",
+  refusals,
+  link: (expires: string, code: string): string =>
+    `This link is yours alone: it signs you in to lobby \`${code}\`, works once and expires ${expires}.`,
+  launchRefused: "Discord would not open the Activity here, but you can play in your browser.",
+  youLack: (permission: string, channel: string): string =>
+    `You need the **${permission}** permission in ${channel}.`,
+  hostLacks: (permission: string, channel: string): string =>
+    `The host needs the **${permission}** permission in ${channel}.`,
+  botLacks: (permission: string, channel: string): string =>
+    `Moulin needs the **${permission}** permission in ${channel}.`,
+  permissions: {
+    ViewChannel: "View Channel",
+    SendMessages: "Send Messages",
+    SendMessagesInThreads: "Send Messages in Threads",
+    UseEmbeddedActivities: "Use Activities",
+    UseExternalApps: "Use External Apps",
+    CreateInstantInvite: "Create Invite",
+    Connect: "Connect",
+  },
+  invite: {
+    prompt: "Who would you like to invite? They will be mentioned in this channel.",
+    placeholder: "Pick friends",
+    message: (guests: string, inviter: string, game: string): string =>
+      `${guests}: ${inviter} invites you to **${game}**.`,
+    sent: (guests: string): string => `Invited ${guests}.`,
+    cannotSee: (guests: string): string => `${guests} cannot see this channel.`,
+    nobody: "Pick at least one other person.",
+    elsewhere: (link: string, code: string): string =>
+      `To invite someone from elsewhere, send them <${link}>, or tell them to type \`/join ${code}\`.`,
+  },
+  voice: {
+    hostAbsent: "The host is not in a voice channel of this server right now.",
+    failed: "Discord would not make an invite to that voice channel.",
+    invite: (channel: string, expires: string, url: string): string =>
+      `Open this lobby in ${channel}. The invite expires ${expires}.\n${url}`,
+  },
+  end: {
+    confirm: "A match is being played. End the lobby for everyone?",
+    done: "The lobby has ended.",
+  },
+  list: {
+    title: "Open lobbies",
+    none: "There is no open lobby here.",
+    line: (game: string, host: string, players: string, state: string, channel: string): string =>
+      `**${game}** in ${channel}, hosted by ${host} · ${players} · ${state}`,
+  },
+};

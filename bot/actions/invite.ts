@@ -1,0 +1,71 @@
+import {
+  ComponentType,
+  InteractionContextType,
+  PermissionFlagsBits,
+  type UserSelectMenuInteraction,
+  userMention,
+} from "discord.js";
+import { botText } from "../../assets/text/bot.ts";
+import { gameText } from "../../assets/text/games.ts";
+import type { LobbySummary } from "../../shared/lobby-desk.ts";
+import { type Ask, tell } from "../answer.ts";
+import { obstacleHere, userOf } from "../asker.ts";
+import { button, customId, row } from "../components.ts";
+import { plain } from "../markdown.ts";
+import type { BotParts } from "../parts.ts";
+import { offerBrowser } from "./join.ts";
+
+const { invite: text, buttons } = botText;
+const MAX_GUESTS = 10;
+
+const mentions = (userIds: readonly string[]): string => userIds.map(userMention).join(", ");
+
+function inviteFromElsewhere(ask: Ask, { code }: LobbySummary): string {
+  return text.elsewhere(`https://discord.com/activities/${ask.applicationId}?custom_id=${code}`, code);
+}
+
+export async function askWhomToInvite(parts: BotParts, ask: Ask, lobby: LobbySummary): Promise<void> {
+  if (ask.context === InteractionContextType.BotDM)
+    return tell(ask, { content: inviteFromElsewhere(ask, lobby) });
+  // The bot must not post for someone who could not post themselves.
+  const obstacle = obstacleHere(ask);
+  if (obstacle !== undefined) return offerBrowser(parts, ask, lobby, obstacle);
+  const menu = row({
+    type: ComponentType.UserSelect,
+    custom_id: customId({ action: "pick", lobbyId: lobby.id, onCard: false }),
+    placeholder: text.placeholder,
+    max_values: MAX_GUESTS,
+  });
+  await tell(ask, { content: text.prompt, components: [menu] });
+}
+
+/** Where the bot cannot tell, the mention is tried: Discord pings nobody who cannot see it. */
+function canSeeChannel({ channel }: UserSelectMenuInteraction, userId: string): boolean {
+  if (channel === null || channel.isDMBased()) return true;
+  return channel.permissionsFor(userId)?.has(PermissionFlagsBits.ViewChannel) ?? true;
+}
+
+/** Mentions the chosen people in the channel. The bot sends nobody a direct message. */
+export async function invite(ask: UserSelectMenuInteraction, lobby: LobbySummary): Promise<void> {
+  const people = [...ask.users.filter((user) => !user.bot && user.id !== ask.user.id).keys()];
+  if (people.length === 0) return void (await ask.update({ content: text.nobody }));
+  const guests = people.filter((userId) => canSeeChannel(ask, userId));
+  const outsiders = people.filter((userId) => !guests.includes(userId));
+  const report = [
+    ...(guests.length > 0 ? [text.sent(mentions(guests))] : []),
+    ...(outsiders.length > 0 ? [text.cannotSee(mentions(outsiders)), inviteFromElsewhere(ask, lobby)] : []),
+  ];
+  await ask.update({ content: report.join("\n"), components: [] });
+  if (guests.length === 0) return;
+  const target = { lobbyId: lobby.id, onCard: false };
+  await ask.followUp({
+    content: text.message(mentions(guests), plain(userOf(ask).name), gameText[lobby.table.gameId].name),
+    components: [
+      row(
+        button(buttons.join, { ...target, action: "join" }),
+        button(buttons.browser, { ...target, action: "browser" }),
+      ),
+    ],
+    allowedMentions: { users: guests },
+  });
+}

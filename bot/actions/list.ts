@@ -1,0 +1,44 @@
+import { ChannelType, channelMention, PermissionFlagsBits } from "discord.js";
+import { botText } from "../../assets/text/bot.ts";
+import { gameText } from "../../assets/text/games.ts";
+import type { LobbySummary } from "../../shared/lobby-desk.ts";
+import { type Ask, tell } from "../answer.ts";
+import { placeOf } from "../asker.ts";
+import { button, newLobbyRow, row } from "../components.ts";
+import { plain } from "../markdown.ts";
+import type { BotParts } from "../parts.ts";
+
+const LISTED = 10;
+const BUTTONS_PER_ROW = 5;
+
+/** A lobby is as private as its channel. Where the bot cannot tell who sees that, it stays hidden. */
+function maySee(ask: Ask, { place }: LobbySummary): boolean {
+  if (place?.channelId === ask.channelId) return true;
+  const channel = ask.guild?.channels.cache.get(place?.channelId ?? "");
+  if (channel === undefined || channel.type === ChannelType.PrivateThread) return false;
+  return channel.permissionsFor(ask.user.id)?.has(PermissionFlagsBits.ViewChannel) ?? false;
+}
+
+function describe({ table, host, members, capacity, place }: LobbySummary, index: number): string {
+  const players = `${members.length}/${capacity}`;
+  const state = botText.card.phases[table.round.phase];
+  const channel = channelMention(place?.channelId ?? "");
+  return `${index + 1}. ${botText.list.line(gameText[table.gameId].name, plain(host.name), players, state, channel)}`;
+}
+
+export async function listLobbies({ desk }: BotParts, ask: Ask): Promise<void> {
+  const visible = desk.list(placeOf(ask)).filter((lobby) => !lobby.locked && maySee(ask, lobby));
+  if (visible.length === 0) return tell(ask, { content: botText.list.none, components: [newLobbyRow()] });
+  const listed = visible.slice(0, LISTED);
+  const more = visible.length > LISTED ? [botText.card.more(visible.length - LISTED)] : [];
+  const joins = listed.map(({ id }, index) =>
+    button(botText.buttons.joinNumber(index + 1), { action: "join", lobbyId: id, onCard: false }),
+  );
+  const rows = [joins.slice(0, BUTTONS_PER_ROW), joins.slice(BUTTONS_PER_ROW)].filter(
+    (some) => some.length > 0,
+  );
+  await tell(ask, {
+    embeds: [{ title: botText.list.title, description: [...listed.map(describe), ...more].join("\n") }],
+    components: rows.map((some) => row(...some)),
+  });
+}

@@ -1,0 +1,46 @@
+import type { APIEmbed } from "discord.js";
+import { type ChatInputCommandInteraction, type MessageComponentInteraction, MessageFlags } from "discord.js";
+import type { Row } from "./components.ts";
+
+/** A slash command, or the use of a button or a menu. */
+export type Ask = ChatInputCommandInteraction | MessageComponentInteraction;
+
+export interface Note {
+  readonly content?: string;
+  readonly embeds?: APIEmbed[];
+  readonly components?: Row[];
+}
+
+/** Discord allows three seconds for the first answer; the rest is left for the trip there and back. */
+const PATIENCE_MS = 1500;
+
+/** Waits for work that may be slow, and asks Discord for more time if it is. */
+export async function inTime<Value>(
+  ask: Ask,
+  audience: "everyone" | "asker",
+  work: Promise<Value>,
+): Promise<Value> {
+  let deferring: Promise<unknown> = Promise.resolve();
+  const timer = setTimeout(() => {
+    if (ask.replied || ask.deferred) return;
+    deferring = ask.deferReply(audience === "asker" ? { flags: MessageFlags.Ephemeral } : {});
+    // Awaited below, once the work is done; until then its failure must not count as unhandled.
+    deferring.catch(() => {});
+  }, PATIENCE_MS);
+  try {
+    return await work;
+  } finally {
+    clearTimeout(timer);
+    await deferring;
+  }
+}
+
+/** Says something to the asker alone, whatever has been answered so far. */
+export async function tell(ask: Ask, note: Note): Promise<void> {
+  const privately = { ...note, flags: MessageFlags.Ephemeral } as const;
+  if (!ask.replied && !ask.deferred) return void (await ask.reply(privately));
+  if (!ask.replied && ask.ephemeral) return void (await ask.editReply(note));
+  // A public "thinking" message cannot become private, so it goes.
+  if (!ask.replied) await ask.deleteReply();
+  await ask.followUp(privately);
+}

@@ -1,0 +1,49 @@
+import { RESTJSONErrorCodes as Code, DiscordAPIError, type REST, Routes } from "discord.js";
+import type { CardMessage } from "./render.ts";
+
+/** An interaction's token lasts 15 minutes; the rest is left for an edit that waits on a rate limit. */
+export const TOKEN_LIFE_MS = 14 * 60_000;
+
+/** The two ways in which a card can be edited. */
+export interface CardRoutes {
+  readonly messageId: string;
+  /** Set where the bot is in the channel. It has no deadline. */
+  channelId: string | null;
+  /** That of an interaction whose `@original` is the card. */
+  token: { readonly value: string; readonly expiresAt: number } | null;
+}
+
+export interface Editor {
+  readonly rest: REST;
+  readonly applicationId: string;
+  readonly signal: AbortSignal;
+}
+
+/**
+ * Edits a card by the first route that works, forgetting those that Discord has closed.
+ * Rejects only when Discord could not be reached or failed itself, which is worth trying again.
+ */
+export async function editCard(
+  editor: Editor,
+  card: CardRoutes,
+  message: CardMessage,
+  now: number,
+): Promise<"edited" | "deleted" | "unreachable"> {
+  const { rest, applicationId, signal } = editor;
+  const { channelId, messageId } = card;
+  const token = card.token !== null && card.token.expiresAt > now ? card.token : null;
+  const body = { ...message, allowed_mentions: { parse: [] } };
+  try {
+    if (token)
+      await rest.patch(Routes.webhookMessage(applicationId, token.value), { body, signal, auth: false });
+    else if (channelId) await rest.patch(Routes.channelMessage(channelId, messageId), { body, signal });
+    else return "unreachable";
+    return "edited";
+  } catch (error) {
+    if (!(error instanceof DiscordAPIError)) throw error;
+    if (error.code === Code.UnknownMessage || error.code === Code.UnknownChannel) return "deleted";
+    if (token === null) card.channelId = null;
+    else if (card.token === token) card.token = null;
+    return editCard(editor, card, message, now);
+  }
+}

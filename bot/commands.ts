@@ -1,0 +1,69 @@
+import {
+  type APIApplication,
+  type APIApplicationCommand,
+  ApplicationCommandOptionType,
+  ApplicationCommandType,
+  ApplicationIntegrationType,
+  InteractionContextType,
+  type REST,
+  type RESTPostAPIChatInputApplicationCommandsJSONBody,
+  Routes,
+} from "discord.js";
+import { botText } from "../assets/text/bot.ts";
+import { gameText } from "../assets/text/games.ts";
+import { gameIds } from "../shared/games/registry.ts";
+
+const text = botText.commands;
+
+const COMMANDS: RESTPostAPIChatInputApplicationCommandsJSONBody[] = [
+  {
+    name: "play",
+    description: text.play,
+    options: [
+      {
+        type: ApplicationCommandOptionType.String,
+        name: "game",
+        description: text.playGame,
+        choices: gameIds.map((id) => ({ name: gameText[id].name, value: id })),
+      },
+    ],
+  },
+  { name: "lobbies", description: text.lobbies },
+  {
+    name: "join",
+    description: text.join,
+    options: [
+      {
+        type: ApplicationCommandOptionType.String,
+        name: "code",
+        description: text.joinCode,
+        required: true,
+        max_length: 64,
+      },
+    ],
+  },
+];
+
+/** Discord refuses a command that names a kind of install which the application has not enabled. */
+function reachOf({ integration_types_config: installs }: APIApplication): object {
+  const { GuildInstall, UserInstall } = ApplicationIntegrationType;
+  const { Guild, BotDM, PrivateChannel } = InteractionContextType;
+  const enabled = [GuildInstall, UserInstall].filter((type) => installs?.[type] !== undefined);
+  return {
+    integration_types: enabled.length > 0 ? enabled : [GuildInstall],
+    contexts: enabled.includes(UserInstall) ? [Guild, BotDM, PrivateChannel] : [Guild, BotDM],
+  };
+}
+
+/** Replaces the application's commands with ours, and keeps the Entry Point, without which Discord refuses. */
+export async function registerCommands(rest: REST, applicationId: string): Promise<void> {
+  const route = Routes.applicationCommands(applicationId);
+  const application = (await rest.get(Routes.currentApplication())) as APIApplication;
+  if (application.id !== applicationId)
+    throw new Error("DISCORD_BOT_TOKEN belongs to another application than DISCORD_CLIENT_ID");
+  const query = new URLSearchParams({ with_localizations: "true" });
+  const existing = (await rest.get(route, { query })) as APIApplicationCommand[];
+  const entryPoints = existing.filter(({ type }) => type === ApplicationCommandType.PrimaryEntryPoint);
+  const ours = COMMANDS.map((command) => ({ ...command, ...reachOf(application) }));
+  await rest.put(route, { body: [...entryPoints, ...ours] });
+}

@@ -1,0 +1,22 @@
+const RIGHT_TO_LEFT = /[\p{Script=Arabic}\p{Script=Hebrew}]/u;
+
+/** Makes someone's text show as they wrote it: no formatting, link, mention or emoji code comes of it. */
+export function plain(text: string): string {
+  const escaped = text.replace(/[\\*_~`|<>@#:[\]()-]|(?<=^\d+)\./g, "\\$&");
+  // Isolated, so that it does not reorder the rest of its line.
+  return RIGHT_TO_LEFT.test(text) ? `\u2068${escaped}\u2069` : escaped;
+}
+
+/** Joins as many items as fit in `limit` characters, and says how many were left out. */
+export function fitList(
+  items: readonly string[],
+  separator: string,
+  limit: number,
+  more: (count: number) => string,
+): string {
+  for (let shown = items.length; ; shown--) {
+    const rest = shown < items.length ? [more(items.length - shown)] : [];
+    const text = [...items.slice(0, shown), ...rest].join(separator);
+    if (text.length <= limit || shown === 0) return text;
+  }
+}
