@@ -1,0 +1,119 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { type ZodType, z } from "zod";
+import type { Clock } from "../../shared/clock.ts";
+import type { Place } from "../../shared/lobby-desk.ts";
+import { RelayError } from "../../shared/protocol/errors.ts";
+import type { User } from "../../shared/protocol/lobby.ts";
+import { cleanName } from "../../shared/protocol/names.ts";
+import { VERSION } from "../paths.ts";
+import type { DiscordSettings } from "../settings/settings.ts";
+
+const TIMEOUT_MS = 5000;
+/** How soon a newcomer is listed in their instance is not documented, so we look a few times. */
+const INSTANCE_RETRIES_MS = [250, 500, 1000];
+
+const grantSchema = z.object({ access_token: z.string() });
+const oauthErrorSchema = z.object({ error: z.string(), error_description: z.string().optional() });
+const userSchema = z.object({
+  id: z.string(),
+  username: z.string(),
+  global_name: z.string().nullish(),
+  avatar: z.string().nullish(),
+});
+const instanceSchema = z.object({
+  users: z.array(z.string()),
+  location: z.object({ channel_id: z.string(), guild_id: z.string().nullish() }),
+});
+
+interface Answer {
+  readonly status: number;
+  readonly body: unknown;
+}
+
+const unavailable = (detail: string): RelayError =>
+  new RelayError("discord-unavailable", `The server could not check the sign-in with Discord: ${detail}.`);
+
+function expect<Value>(schema: ZodType<Value>, { status, body }: Answer): Value {
+  const parsed = schema.safeParse(body);
+  if (status !== 200 || !parsed.success) throw unavailable(`unexpected answer (${status})`);
+  return parsed.data;
+}
+
+/** Asks Discord who is behind an Activity's sign-in. Nothing that the client says is believed. */
+export class DiscordCheck {
+  readonly #settings: DiscordSettings;
+  readonly #clock: Clock;
+  #restUntil = 0;
+
+  constructor(settings: DiscordSettings, clock: Clock) {
+    this.#settings = settings;
+    this.#clock = clock;
+  }
+
+  async verify(code: string, instanceId: string): Promise<{ user: User; place: Place; accessToken: string }> {
+    const accessToken = await this.#exchange(code);
+    const me = expect(userSchema, await this.#call("/users/@me", `Bearer ${accessToken}`));
+    const user = {
+      id: me.id,
+      name: cleanName(me.global_name ?? "") || me.username,
+      avatar: me.avatar ?? null,
+    };
+    return { user, place: await this.#locate(user.id, instanceId), accessToken };
+  }
+
+  async #exchange(code: string): Promise<string> {
+    const { clientId, clientSecret } = this.#settings;
+    const form = { client_id: clientId, client_secret: clientSecret, grant_type: "authorization_code", code };
+    const answer = await this.#call("/oauth2/token", null, new URLSearchParams(form));
+    const refusal = oauthErrorSchema.safeParse(answer.body).data;
+    if (refusal === undefined) return expect(grantSchema, answer).access_token;
+    if (refusal.error === "invalid_client") {
+      throw new RelayError(
+        "discord-bad-secret",
+        "Discord rejects DISCORD_CLIENT_ID or DISCORD_CLIENT_SECRET.",
+      );
+    }
+    if (/redirect/i.test(refusal.error_description ?? "")) {
+      throw new RelayError(
+        "discord-no-redirect",
+        "The application has no OAuth2 redirect in the Developer Portal.",
+      );
+    }
+    throw new RelayError("unauthorized", "Discord does not know this sign-in code.");
+  }
+
+  async #locate(userId: string, instanceId: string, retry = 0): Promise<Place> {
+    const { clientId, botToken } = this.#settings;
+    const route = `/applications/${clientId}/activity-instances/${encodeURIComponent(instanceId)}`;
+    const answer = await this.#call(route, `Bot ${botToken}`);
+    if (answer.status === 401)
+      throw new RelayError("discord-bad-token", "Discord rejects DISCORD_BOT_TOKEN.");
+    const instance = answer.status === 404 ? undefined : expect(instanceSchema, answer);
+    if (instance?.users.includes(userId)) {
+      return { guildId: instance.location.guild_id ?? null, channelId: instance.location.channel_id };
+    }
+    const delayMs = INSTANCE_RETRIES_MS[retry];
+    if (delayMs !== undefined) return sleep(delayMs).then(() => this.#locate(userId, instanceId, retry + 1));
+    throw instance === undefined
+      ? new RelayError("instance-not-found", "Discord knows no such running Activity.")
+      : new RelayError("not-in-instance", "Discord does not list this user in that Activity.");
+  }
+
+  async #call(route: string, authorization: string | null, form?: URLSearchParams): Promise<Answer> {
+    // Calling on through a 429 is what gets an address banned.
+    if (this.#clock.now() >= this.#restUntil) {
+      const response = await fetch(`${this.#settings.apiUrl}/v10${route}`, {
+        method: form === undefined ? "GET" : "POST",
+        headers: { "user-agent": `DiscordBot (moulin, ${VERSION})`, ...(authorization && { authorization }) },
+        body: form,
+        signal: AbortSignal.timeout(TIMEOUT_MS),
+      }).catch(() => {
+        throw unavailable("no answer");
+      });
+      const body: unknown = await response.json().catch(() => null);
+      if (response.status !== 429) return { status: response.status, body };
+      this.#restUntil = this.#clock.now() + 1000 * (Number(response.headers.get("retry-after")) || 1);
+    }
+    throw new RelayError("discord-rate-limited", "Discord asks this server to slow down. Try again shortly.");
+  }
+}

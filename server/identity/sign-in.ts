@@ -1,0 +1,70 @@
+import { randomBytes } from "node:crypto";
+import { RelayError } from "../../shared/protocol/errors.ts";
+import type { SignedIn, SignedInWithDiscord } from "../../shared/protocol/http.ts";
+import { cleanName } from "../../shared/protocol/names.ts";
+import type { Context } from "../context.ts";
+import type { Launches } from "../launch/launches.ts";
+import type { Settings } from "../settings/settings.ts";
+import type { CredentialStore } from "../store/credential-store.ts";
+import { type Budget, perMinute } from "../throttle.ts";
+import { DiscordCheck } from "./discord-check.ts";
+import type { Identity } from "./identity.ts";
+
+/** The three ways in. Each ends in our own sign-in token. */
+export class SignIn {
+  readonly #context: Context;
+  readonly #credentials: CredentialStore;
+  readonly #launches: Launches;
+  readonly #discord: DiscordCheck | null;
+  readonly #allowGuests: boolean;
+  readonly #newGuests: Budget;
+  /** Strangers' input becomes calls to Discord from our address, and too many bad ones get it banned. */
+  readonly #discordSignIns: Budget;
+
+  constructor(context: Context, settings: Settings, credentials: CredentialStore, launches: Launches) {
+    const { clock, limits } = context;
+    this.#context = context;
+    this.#credentials = credentials;
+    this.#launches = launches;
+    this.#discord = settings.discord && new DiscordCheck(settings.discord, clock);
+    this.#allowGuests = settings.allowGuests;
+    this.#newGuests = perMinute(clock, limits.guestsPerMinute);
+    this.#discordSignIns = perMinute(clock, limits.discordSignInsPerMinute);
+  }
+
+  async asGuest(typedName: string): Promise<SignedIn> {
+    if (!this.#allowGuests) throw new RelayError("guests-disabled", "This server does not take guests.");
+    const name = cleanName(typedName);
+    if (name === "") throw new RelayError("bad-request", "name: A guest needs a name.");
+    if (!this.#newGuests.take())
+      throw new RelayError("rate-limited", "Too many new guests. Try again shortly.");
+    // Discord's ids are digits alone, so the prefix keeps the two apart.
+    const user = { id: `guest-${randomBytes(9).toString("base64url")}`, name, avatar: null };
+    return this.#admit({ user, via: "guest", place: null, lobbyId: null });
+  }
+
+  async withLink(secret: string): Promise<SignedIn> {
+    const identity = await this.#credentials.spendLink(secret);
+    if (identity?.lobbyId == null)
+      throw new RelayError("link-expired", "This link was already used, or has expired.");
+    this.#launches.intend(identity.user, identity.lobbyId);
+    return this.#admit(identity);
+  }
+
+  async withDiscord(code: string, instanceId: string, customId: string | null): Promise<SignedInWithDiscord> {
+    if (this.#discord === null)
+      throw new RelayError("discord-not-configured", "This server has no Discord credentials.");
+    if (!this.#discordSignIns.take())
+      throw new RelayError("rate-limited", "Too many sign-ins. Try again shortly.");
+    const { user: account, place, accessToken } = await this.#discord.verify(code, instanceId);
+    if (customId) this.#launches.followLink(account, customId);
+    // Only the bot learns server nicknames, from the click that led here.
+    const user = { ...account, name: this.#launches.intendedName(account.id) ?? account.name };
+    return { ...(await this.#admit({ user, via: "activity", place, lobbyId: null })), accessToken };
+  }
+
+  async #admit(identity: Identity): Promise<SignedIn> {
+    const token = await this.#credentials.issue("token", identity, this.#context.limits.signInMs);
+    return { token, user: identity.user };
+  }
+}

@@ -1,0 +1,111 @@
+import type { GameId } from "../../shared/games/registry.ts";
+import type { LobbyDesk, LobbyNews, LobbySummary, Place } from "../../shared/lobby-desk.ts";
+import { readTable, TABLE_KEY } from "../../shared/matches/table.ts";
+import { RelayError } from "../../shared/protocol/errors.ts";
+import type { User } from "../../shared/protocol/lobby.ts";
+import type { Context } from "../context.ts";
+import { type Lobbies, whenStored } from "../relay/lobbies.ts";
+import { type Lobby, memberInfo } from "../relay/lobby.ts";
+import { requireOwner } from "../relay/requests.ts";
+import type { Sessions } from "../relay/sessions.ts";
+import type { CredentialStore } from "../store/credential-store.ts";
+import type { Launches } from "./launches.ts";
+
+interface DeskParts {
+  readonly context: Context;
+  readonly lobbies: Lobbies;
+  readonly sessions: Sessions;
+  readonly launches: Launches;
+  readonly credentials: CredentialStore;
+  readonly publicUrl: string;
+}
+
+function summarise(lobby: Lobby): LobbySummary {
+  const { id, code, owner, capacity, locked, place } = lobby;
+  const members = [...lobby.members.values()].map(memberInfo);
+  return { id, code, host: owner, members, capacity, locked, place, table: readTable(lobby.metadata) };
+}
+
+/** A lobby that a developer's own game made through the library is none of the bot's business. */
+const hasTable = (lobby: Lobby): boolean => TABLE_KEY in lobby.metadata;
+
+function isIn({ place }: Lobby, { guildId, channelId }: Place): boolean {
+  return guildId === null ? place?.channelId === channelId : place?.guildId === guildId;
+}
+
+export function createDesk({
+  context,
+  lobbies,
+  sessions,
+  launches,
+  credentials,
+  publicUrl,
+}: DeskParts): LobbyDesk {
+  const { clock, limits } = context;
+  const { directory } = lobbies;
+  return {
+    async open(host: User, place: Place, gameId: GameId): Promise<LobbySummary> {
+      const hosted = [...directory.all()].filter((lobby) => lobby.owner.id === host.id);
+      if (hosted.length >= limits.lobbiesPerUser) {
+        // Their oldest empty lobby makes way, since its card may be far up some other channel.
+        const unused = hosted.find((lobby) => lobby.members.size === 0);
+        if (unused === undefined) throw new RelayError("too-many-lobbies", "You host too many lobbies.");
+        lobbies.end(unused, "idle");
+      }
+      const lobby = launches.open(host, place, gameId);
+      await whenStored(lobby);
+      return summarise(lobby);
+    },
+
+    find(lobbyId: string): LobbySummary | undefined {
+      const lobby = directory.byId(lobbyId);
+      return lobby && summarise(lobby);
+    },
+
+    findByCode: (userId, code) => summarise(directory.byCode(code, { userId, isGuest: false })),
+
+    list: (place) =>
+      [...directory.all()]
+        .filter((lobby) => hasTable(lobby) && isIn(lobby, place))
+        .reverse()
+        .map(summarise),
+
+    expect(user: User, lobbyId: string): void {
+      const lobby = directory.require(lobbyId);
+      lobbies.checkEntry(lobby, user.id);
+      // Noted even for someone connected, because the click may also open the Activity on another device.
+      launches.intend(user, lobbyId);
+      const peer = sessions.peerOf(user.id);
+      if (peer !== undefined) launches.enter(peer, lobby);
+    },
+
+    async browserLink(
+      user: User,
+      lobbyId: string,
+      place: Place,
+    ): Promise<{ url: string; expiresAt: number }> {
+      const expiresAt = clock.now() + limits.linkMs;
+      const secret = await credentials.issue("link", { user, via: "link", place, lobbyId }, limits.linkMs);
+      return { url: `${publicUrl}/#link=${secret}`, expiresAt };
+    },
+
+    bindChannel: (channelId, lobbyId) => lobbies.bindChannel(directory.require(lobbyId), channelId),
+
+    async end(userId: string, lobbyId: string): Promise<void> {
+      const lobby = directory.require(lobbyId);
+      requireOwner(lobby, userId);
+      lobbies.end(lobby, "ended");
+      await whenStored(lobby);
+    },
+
+    watch(listener: (news: LobbyNews) => void): () => void {
+      const stops = [
+        lobbies.on("change", (lobby) => listener({ lobby: summarise(lobby), ended: null })),
+        lobbies.on("end", ({ lobby, reason }) => listener({ lobby: summarise(lobby), ended: reason })),
+      ];
+      return () => {
+        for (const stop of stops) stop();
+      };
+    },
+  };
+}

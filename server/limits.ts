@@ -1,0 +1,45 @@
+const KiB = 1024;
+const MiB = 1024 * KiB;
+const SECOND = 1000;
+const MINUTE = 60 * SECOND;
+
+/** Each can be set in the environment: `seatGraceMs` as `LIMIT_SEAT_GRACE_MS`. docs/hosting.md explains them. */
+export const DEFAULT_LIMITS = {
+  libraryCapacity: 16,
+  discordCapacity: 50,
+  maxCapacity: 100,
+  lobbiesPerUser: 5,
+
+  metadataKeyBytes: 256,
+  metadataValueBytes: 4 * KiB,
+  lobbyMetadataBytes: 64 * KiB,
+  memberMetadataBytes: 16 * KiB,
+
+  messageBytes: MiB,
+  userMessagesPerSecond: 200,
+  userMessageBurst: 1000,
+  userBytesPerSecond: MiB,
+  userByteBurst: 2 * MiB,
+  lobbyBytesPerSecond: 2 * MiB,
+  lobbyByteBurst: 4 * MiB,
+  readerQueueBytes: 8 * MiB,
+
+  sockets: 10_000,
+  lobbies: 5000,
+  guestsPerMinute: 300,
+  discordSignInsPerMinute: 600,
+  wrongCodesPerMinute: 10,
+  guestWrongCodesPerMinute: 300,
+
+  helloMs: 10 * SECOND,
+  heartbeatMs: 5 * SECOND,
+  seatGraceMs: MINUTE,
+  standInMs: 10 * SECOND,
+  hostAwayMs: 10 * SECOND,
+  hostArrivalMs: 30 * SECOND,
+  emptyLobbyMs: 20 * MINUTE,
+  linkMs: 10 * MINUTE,
+  signInMs: 24 * 60 * MINUTE,
+};
+
+export type Limits = Readonly<typeof DEFAULT_LIMITS>;

@@ -1,0 +1,123 @@
+import { randomInt } from "node:crypto";
+import { CODE_ALPHABET, CODE_LENGTH, formatCode } from "../../shared/protocol/codes.ts";
+import { RelayError } from "../../shared/protocol/errors.ts";
+import type { Context } from "../context.ts";
+import { Budget, perMinute, UserBudgets } from "../throttle.ts";
+import type { Lobby, LobbyRecord, Membership } from "./lobby.ts";
+
+/** Every open lobby, and the ways to find one. It tells nobody and stores nothing. */
+export class Directory {
+  readonly #context: Context;
+  readonly #byId = new Map<string, Lobby>();
+  readonly #byCode = new Map<string, Lobby>();
+  readonly #byChannel = new Map<string, Lobby>();
+  readonly #byUser = new Map<string, Set<Lobby>>();
+  readonly #wrongCodes: UserBudgets;
+  /** Shared by all guests, since a fresh guest escapes the limit for one user. */
+  readonly #guestsWrongCodes: Budget;
+  #lastHandle = 0;
+
+  constructor(context: Context) {
+    const { clock, limits } = context;
+    this.#context = context;
+    this.#wrongCodes = new UserBudgets(() => perMinute(clock, limits.wrongCodesPerMinute));
+    this.#guestsWrongCodes = perMinute(clock, limits.guestWrongCodesPerMinute);
+  }
+
+  get size(): number {
+    return this.#byId.size;
+  }
+
+  /** Oldest first. */
+  all(): Iterable<Lobby> {
+    return this.#byId.values();
+  }
+
+  byId(lobbyId: string): Lobby | undefined {
+    return this.#byId.get(lobbyId);
+  }
+
+  require(lobbyId: string): Lobby {
+    const lobby = this.#byId.get(lobbyId);
+    if (lobby === undefined) throw new RelayError("lobby-not-found", "That lobby has ended.");
+    return lobby;
+  }
+
+  byChannel(channelId: string): Lobby | undefined {
+    return this.#byChannel.get(channelId);
+  }
+
+  byCode(typed: string, asker: { readonly userId: string; readonly isGuest: boolean }): Lobby {
+    const budgets = [this.#wrongCodes.of(asker.userId), ...(asker.isGuest ? [this.#guestsWrongCodes] : [])];
+    // Refused before the look-up, or a guesser would still learn when a guess was right.
+    if (!budgets.every((budget) => budget.has())) {
+      throw new RelayError("rate-limited", "Too many wrong codes. Try again in a minute.");
+    }
+    const lobby = this.#byCode.get(formatCode(typed));
+    if (lobby !== undefined) return lobby;
+    for (const budget of budgets) budget.take();
+    throw new RelayError("lobby-not-found", "No open lobby has that code.");
+  }
+
+  /** The lobbies in which this user holds a seat. */
+  ofUser(userId: string): Lobby[] {
+    return [...(this.#byUser.get(userId) ?? [])];
+  }
+
+  unusedCode(): string {
+    const signs = Array.from({ length: CODE_LENGTH }, () => CODE_ALPHABET[randomInt(CODE_ALPHABET.length)]);
+    const code = formatCode(signs.join(""));
+    return this.#byCode.has(code) ? this.unusedCode() : code;
+  }
+
+  add(record: LobbyRecord): Lobby {
+    const { clock, limits } = this.#context;
+    const lobby: Lobby = {
+      ...record,
+      handle: ++this.#lastHandle,
+      members: new Map(),
+      channelIds: new Set(),
+      traffic: new Budget(clock, limits.lobbyBytesPerSecond, limits.lobbyByteBurst),
+      emptySince: clock.now(),
+      awaitsOwner: true,
+      ownerlessSince: null,
+      stored: Promise.resolve(true),
+    };
+    this.#byId.set(lobby.id, lobby);
+    this.#byCode.set(lobby.code, lobby);
+    return lobby;
+  }
+
+  remove(lobby: Lobby): void {
+    for (const userId of lobby.members.keys()) this.removeMember(lobby, userId);
+    for (const channelId of lobby.channelIds) this.#byChannel.delete(channelId);
+    this.#byId.delete(lobby.id);
+    this.#byCode.delete(lobby.code);
+  }
+
+  addMember(lobby: Lobby, member: Membership): void {
+    const userId = member.user.id;
+    lobby.members.set(userId, member);
+    if (userId === lobby.owner.id) lobby.awaitsOwner = false;
+    this.#byUser.set(userId, (this.#byUser.get(userId) ?? new Set<Lobby>()).add(lobby));
+  }
+
+  removeMember(lobby: Lobby, userId: string): void {
+    lobby.members.get(userId)?.peer?.lobbies.delete(lobby.handle);
+    lobby.members.delete(userId);
+    if (lobby.members.size === 0) lobby.emptySince = this.#context.clock.now();
+    const held = this.#byUser.get(userId);
+    held?.delete(lobby);
+    if (held?.size === 0) this.#byUser.delete(userId);
+  }
+
+  bindChannel(lobby: Lobby, channelId: string): void {
+    this.#byChannel.get(channelId)?.channelIds.delete(channelId);
+    this.#byChannel.set(channelId, lobby);
+    lobby.channelIds.add(channelId);
+  }
+
+  sweep(): void {
+    this.#wrongCodes.sweep();
+  }
+}

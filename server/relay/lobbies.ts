@@ -1,0 +1,217 @@
+import { randomBytes } from "node:crypto";
+import { Emitter } from "../../shared/emitter.ts";
+import { RelayError } from "../../shared/protocol/errors.ts";
+import type { EndReason, Metadata } from "../../shared/protocol/lobby.ts";
+import type { Context } from "../context.ts";
+import type { LobbyStore } from "../store/lobby-store.ts";
+import { Directory } from "./directory.ts";
+import {
+  broadcast,
+  connectedMembers,
+  type Lobby,
+  type LobbyRecord,
+  lobbyInfo,
+  lobbySnapshot,
+  type Membership,
+  memberInfo,
+} from "./lobby.ts";
+import type { Peer } from "./peer.ts";
+
+export interface PresenceChange {
+  readonly lobby: Lobby;
+  readonly userId: string;
+  readonly presence: "connected" | "away" | "left";
+}
+
+interface LobbyEvents {
+  change: Lobby;
+  presence: PresenceChange;
+  end: { readonly lobby: Lobby; readonly reason: EndReason };
+}
+
+export type LobbyDraft = Omit<LobbyRecord, "id" | "code" | "createdAt">;
+type LobbyEdits = Partial<Pick<LobbyRecord, "owner" | "capacity" | "locked" | "visibility" | "metadata">>;
+
+/** Resolves once the lobby's latest change is on disk. Only then may it be answered as done. */
+export async function whenStored(lobby: Lobby): Promise<void> {
+  if (!(await lobby.stored)) throw new RelayError("server-error", "The server could not store the change.");
+}
+
+/** Every change to a lobby: made in memory at once, told to its members, and then written in order. */
+export class Lobbies extends Emitter<LobbyEvents> {
+  readonly directory: Directory;
+  readonly #context: Context;
+  readonly #store: LobbyStore;
+  readonly #writes = new Set<Promise<boolean>>();
+
+  constructor(context: Context, store: LobbyStore) {
+    super();
+    this.#context = context;
+    this.#store = store;
+    this.directory = new Directory(context);
+  }
+
+  /** Brings back what was stored. Everyone counts as away, with the usual time to return. */
+  async load(): Promise<void> {
+    const { lobbies, members, channels } = await this.#store.load();
+    const { directory } = this;
+    for (const record of lobbies) directory.add(record);
+    for (const { lobbyId, ...record } of members) {
+      directory.addMember(directory.require(lobbyId), {
+        ...record,
+        peer: null,
+        changedAt: this.#context.clock.now(),
+      });
+    }
+    for (const { channelId, lobbyId } of channels)
+      directory.bindChannel(directory.require(lobbyId), channelId);
+  }
+
+  async flush(): Promise<void> {
+    await Promise.all(this.#writes);
+  }
+
+  create(draft: LobbyDraft): Lobby {
+    const { clock, limits } = this.#context;
+    if (this.directory.size >= limits.lobbies)
+      throw new RelayError("server-full", "This server has no room for another lobby.");
+    this.#checkLobbyCount(draft.owner.id);
+    const id = randomBytes(12).toString("base64url");
+    const lobby = this.directory.add({
+      ...draft,
+      id,
+      code: this.directory.unusedCode(),
+      createdAt: clock.now(),
+    });
+    this.#write(lobby, () => this.#store.saveLobby(lobby));
+    return lobby;
+  }
+
+  edit(lobby: Lobby, edits: LobbyEdits): void {
+    Object.assign(lobby, edits);
+    if (edits.owner !== undefined) Object.assign(lobby, { awaitsOwner: false, ownerlessSince: null });
+    broadcast(lobby, { type: "lobbyUpdate", lobbyId: lobby.id, lobby: lobbyInfo(lobby) });
+    this.#write(lobby, () => this.#store.saveLobby(lobby));
+    this.emit("change", lobby);
+  }
+
+  end(lobby: Lobby, reason: EndReason): void {
+    broadcast(lobby, { type: "lobbyEnd", lobbyId: lobby.id, reason });
+    this.emit("end", { lobby, reason });
+    this.directory.remove(lobby);
+    this.#write(lobby, () => this.#store.removeLobby(lobby.id));
+  }
+
+  bindChannel(lobby: Lobby, channelId: string): void {
+    if (lobby.channelIds.has(channelId)) return;
+    this.directory.bindChannel(lobby, channelId);
+    this.#write(lobby, () => this.#store.bindChannel(channelId, lobby.id));
+  }
+
+  /** Refuses a newcomer who cannot come in. Whoever holds a seat always can. */
+  checkEntry(lobby: Lobby, userId: string): void {
+    if (lobby.members.has(userId)) return;
+    if (lobby.locked && lobby.owner.id !== userId)
+      throw new RelayError("lobby-locked", "That lobby is locked.");
+    if (lobby.members.size >= lobby.capacity) throw new RelayError("lobby-full", "That lobby is full.");
+    this.#checkLobbyCount(userId);
+  }
+
+  /** Seats a peer, or gives it the seat that its user already holds. */
+  join(lobby: Lobby, peer: Peer): void {
+    const { user, place } = peer.identity;
+    this.checkEntry(lobby, user.id);
+    const held = lobby.members.get(user.id);
+    const arrival = { user, peer, channelId: place?.channelId ?? null, changedAt: this.#context.clock.now() };
+    const position = ([...lobby.members.values()].at(-1)?.position ?? 0) + 1;
+    held?.peer?.lobbies.delete(lobby.handle);
+    const member: Membership = Object.assign(held ?? { metadata: {}, position }, arrival);
+    this.directory.addMember(lobby, member);
+    peer.lobbies.set(lobby.handle, lobby);
+
+    peer.send({ type: "joined", lobby: lobbySnapshot(lobby) });
+    const type = held ? "memberUpdate" : "memberJoin";
+    broadcast(lobby, { type, lobbyId: lobby.id, member: memberInfo(member) }, user.id);
+    this.#write(lobby, () => this.#store.saveMember(lobby.id, member));
+    this.#announce({ lobby, userId: user.id, presence: "connected" });
+  }
+
+  editMember(lobby: Lobby, member: Membership, metadata: Metadata): void {
+    member.metadata = metadata;
+    broadcast(lobby, { type: "memberUpdate", lobbyId: lobby.id, member: memberInfo(member) });
+    this.#write(lobby, () => this.#store.saveMember(lobby.id, member));
+  }
+
+  /** Keeps a dropped peer's seats for it. */
+  markAway(peer: Peer): void {
+    for (const lobby of peer.lobbies.values()) {
+      const member = lobby.members.get(peer.userId);
+      if (member === undefined) continue;
+      Object.assign(member, { peer: null, changedAt: this.#context.clock.now() });
+      broadcast(lobby, { type: "memberUpdate", lobbyId: lobby.id, member: memberInfo(member) });
+      this.#announce({ lobby, userId: peer.userId, presence: "away" });
+    }
+    peer.lobbies.clear();
+  }
+
+  leave(lobby: Lobby, userId: string): void {
+    this.directory.removeMember(lobby, userId);
+    broadcast(lobby, { type: "memberLeave", lobbyId: lobby.id, userId });
+    this.#write(lobby, () => this.#store.removeMember(lobby.id, userId));
+    this.#announce({ lobby, userId, presence: "left" });
+    if (lobby.members.size === 0 && !lobby.lingers) this.end(lobby, "idle");
+  }
+
+  /** Does whatever has fallen due. One pass over the lobbies stands in for a timer on each seat. */
+  sweep(): void {
+    const { clock, limits } = this.#context;
+    const now = clock.now();
+    for (const lobby of this.directory.all()) {
+      if (lobby.members.size === 0 && now - lobby.emptySince >= limits.emptyLobbyMs) this.end(lobby, "idle");
+      for (const { user, peer, changedAt } of lobby.members.values()) {
+        if (peer === null && now - changedAt >= limits.seatGraceMs) this.leave(lobby, user.id);
+      }
+      this.#keepOwned(lobby);
+    }
+    this.directory.sweep();
+  }
+
+  #announce(change: PresenceChange): void {
+    this.#keepOwned(change.lobby);
+    this.emit("presence", change);
+    this.emit("change", change.lobby);
+  }
+
+  /** Passes the lobby to the longest-standing connected member, once its owner has had time to show up. */
+  #keepOwned(lobby: Lobby): void {
+    const { clock, limits } = this.#context;
+    const owner = lobby.members.get(lobby.owner.id);
+    const heir = owner?.peer ? undefined : connectedMembers(lobby)[0];
+    if (heir === undefined) {
+      lobby.ownerlessSince = null;
+      return;
+    }
+    lobby.ownerlessSince ??= clock.now();
+    const patienceMs = owner ? limits.hostAwayMs : lobby.awaitsOwner ? limits.hostArrivalMs : 0;
+    if (clock.now() - lobby.ownerlessSince >= patienceMs) this.edit(lobby, { owner: heir.user });
+  }
+
+  #checkLobbyCount(userId: string): void {
+    const { lobbiesPerUser } = this.#context.limits;
+    if (this.directory.ofUser(userId).length < lobbiesPerUser) return;
+    throw new RelayError("too-many-lobbies", `One user can be in at most ${lobbiesPerUser} lobbies.`);
+  }
+
+  #write(lobby: Lobby, write: () => Promise<void>): void {
+    const stored = lobby.stored.then(write).then(
+      () => true,
+      (error: unknown) => {
+        this.#context.log.error({ err: error, lobbyId: lobby.id }, "Could not store a lobby");
+        return false;
+      },
+    );
+    lobby.stored = stored;
+    this.#writes.add(stored);
+    void stored.then(() => this.#writes.delete(stored));
+  }
+}

@@ -1,0 +1,146 @@
+import type { Server } from "node:http";
+import { type WebSocket, WebSocketServer } from "ws";
+import { RelayError } from "../../shared/protocol/errors.ts";
+import { CLOSE_GOODBYE, PROTOCOL_VERSION } from "../../shared/protocol/messages.ts";
+import type { Identity } from "../identity/identity.ts";
+import { problemOf, validate } from "../refusals.ts";
+import { Budget, UserBudgets } from "../throttle.ts";
+import { Inbox, parseJson } from "./inbox.ts";
+import { type Peer, refuseSocket } from "./peer.ts";
+import type { RelayParts } from "./requests.ts";
+import { greetingSchema, helloSchema } from "./schemas.ts";
+import type { Sessions } from "./sessions.ts";
+
+export interface SocketParts extends RelayParts {
+  readonly sessions: Sessions;
+  authenticate(token: string): Promise<Identity | undefined>;
+  launch(peer: Peer): void;
+}
+
+interface Caller {
+  readonly socket: WebSocket;
+  readonly helloTimer: NodeJS.Timeout;
+  saidHello: boolean;
+  unansweredHeartbeats: number;
+  session: { readonly peer: Peer; readonly inbox: Inbox } | null;
+}
+
+const PACKET_HEADER_BYTES = 256;
+const UNANSWERED_HEARTBEATS = 2;
+/** How long a refused client has to read why, before its socket and its queue are destroyed. */
+const CLOSE_TIMEOUT_MS = 2000;
+const CLOSE_RESTARTING = 1012;
+/** A hello makes the server send snapshots and write to disk, so it costs as much as many messages. */
+const HELLO_COST = 10;
+
+/** The sockets at `/ws`: their hello, their heartbeats and their budgets. */
+export class SocketServer {
+  readonly #parts: SocketParts;
+  readonly #server: WebSocketServer;
+  readonly #callers = new Set<Caller>();
+  readonly #messages: UserBudgets;
+  readonly #bytes: UserBudgets;
+  readonly #heartbeat: NodeJS.Timeout;
+
+  constructor(http: Server, parts: SocketParts) {
+    const { clock, limits } = parts.context;
+    this.#parts = parts;
+    this.#messages = new UserBudgets(
+      () => new Budget(clock, limits.userMessagesPerSecond, limits.userMessageBurst),
+    );
+    this.#bytes = new UserBudgets(() => new Budget(clock, limits.userBytesPerSecond, limits.userByteBurst));
+    const options = {
+      noServer: true,
+      path: "/ws",
+      maxPayload: limits.messageBytes + PACKET_HEADER_BYTES,
+      perMessageDeflate: false,
+      closeTimeout: CLOSE_TIMEOUT_MS,
+    };
+    this.#server = new WebSocketServer(options);
+    http.on("upgrade", (request, stream, head) => {
+      this.#server.handleUpgrade(request, stream, head, (socket) => this.#accept(socket));
+    });
+    this.#heartbeat = setInterval(() => this.#beat(), limits.heartbeatMs);
+  }
+
+  get size(): number {
+    return this.#callers.size;
+  }
+
+  /** Seats are kept, so that everyone resumes after a restart. */
+  close(): Promise<void> {
+    clearInterval(this.#heartbeat);
+    for (const { socket } of this.#callers) socket.close(CLOSE_RESTARTING);
+    return new Promise((resolve) => this.#server.close(() => resolve()));
+  }
+
+  #accept(socket: WebSocket): void {
+    const { limits } = this.#parts.context;
+    // `ws` closes a socket itself after a protocol error, but throws unless someone listens.
+    socket.on("error", () => {});
+    if (this.#callers.size >= limits.sockets) {
+      refuseSocket(socket, "server-full");
+      return;
+    }
+    const helloTimer = setTimeout(() => refuseSocket(socket, "timeout"), limits.helloMs);
+    const caller: Caller = { socket, helloTimer, saidHello: false, unansweredHeartbeats: 0, session: null };
+    this.#callers.add(caller);
+    socket.on("message", (bytes: Buffer, isBinary) => this.#receive(caller, bytes, isBinary));
+    socket.on("close", (code) => {
+      clearTimeout(helloTimer);
+      this.#callers.delete(caller);
+      if (caller.session) this.#parts.sessions.close(caller.session.peer, code === CLOSE_GOODBYE);
+    });
+  }
+
+  #receive(caller: Caller, bytes: Buffer, isBinary: boolean): void {
+    const { socket, session } = caller;
+    if (socket.readyState !== socket.OPEN) return;
+    caller.unansweredHeartbeats = 0;
+    if (session === null) {
+      this.#greet(caller, bytes).catch((error: unknown) => this.#expel(socket, error));
+      return;
+    }
+    try {
+      const { userId } = session.peer;
+      const withinBudget = this.#messages.of(userId).take() && this.#bytes.of(userId).take(bytes.length);
+      if (isBinary) session.inbox.receiveBinary(bytes, withinBudget);
+      else session.inbox.receiveText(bytes, withinBudget);
+    } catch (error) {
+      this.#expel(socket, error);
+    }
+  }
+
+  async #greet(caller: Caller, bytes: Buffer): Promise<void> {
+    const { socket } = caller;
+    if (caller.saidHello) throw new RelayError("bad-request", "Wait for the welcome.");
+    caller.saidHello = true;
+    const message = parseJson(bytes);
+    if (validate(greetingSchema, message).version !== PROTOCOL_VERSION)
+      throw new RelayError("outdated", "Relaunch.");
+    const { token, resume } = validate(helloSchema, message);
+    const identity = await this.#parts.authenticate(token);
+    if (identity === undefined) throw new RelayError("unauthorized", "Sign in again.");
+    if (!this.#messages.of(identity.user.id).take(HELLO_COST))
+      throw new RelayError("rate-limited", "Slow down.");
+    if (socket.readyState !== socket.OPEN) return;
+    clearTimeout(caller.helloTimer);
+    const peer = this.#parts.sessions.open(socket, identity, resume, this.#parts.launch);
+    caller.session = { peer, inbox: new Inbox(this.#parts, peer) };
+  }
+
+  #expel(socket: WebSocket, error: unknown): void {
+    refuseSocket(socket, problemOf(error, this.#parts.context.log).code);
+  }
+
+  /** Messages rather than WebSocket pings, which a browser cannot see and a proxy may answer itself. */
+  #beat(): void {
+    for (const caller of this.#callers) {
+      if (caller.session === null) continue;
+      if (caller.unansweredHeartbeats++ >= UNANSWERED_HEARTBEATS) caller.socket.terminate();
+      else caller.session.peer.send({ type: "heartbeat" });
+    }
+    this.#messages.sweep();
+    this.#bytes.sweep();
+  }
+}

@@ -1,0 +1,134 @@
+import { resolve } from "node:path";
+import { type ZodType, z } from "zod";
+import { DEFAULT_LIMITS, type Limits } from "../limits.ts";
+import { StartupError } from "../startup-error.ts";
+import type { Environment } from "./env-file.ts";
+
+export interface DiscordSettings {
+  readonly clientId: string;
+  readonly clientSecret: string;
+  readonly botToken: string;
+  readonly apiUrl: string;
+}
+
+export interface Settings {
+  readonly discord: DiscordSettings | null;
+  readonly cdnUrl: string;
+  readonly host: string;
+  readonly port: number;
+  /** Null means the local address. */
+  readonly publicUrl: string | null;
+  readonly dataDir: string;
+  readonly allowGuests: boolean;
+  /** True only on a plainly local run. */
+  readonly sandbox: boolean;
+  readonly sandboxPort: number;
+  readonly limits: Limits;
+}
+
+const CREDENTIALS = ["DISCORD_CLIENT_ID", "DISCORD_CLIENT_SECRET", "DISCORD_BOT_TOKEN"] as const;
+/** The longest delay that a timer can hold. */
+const MAX_LIMIT = 2 ** 31 - 1;
+
+interface Kind<Value> {
+  readonly schema: ZodType<Value>;
+  readonly expected: string;
+}
+
+function wholeNumber(min: number, max: number): Kind<number> {
+  const schema = z.string().regex(/^\d+$/).transform(Number).pipe(z.int().min(min).max(max));
+  return { schema, expected: `a whole number from ${min} to ${max}` };
+}
+
+const PORT = wholeNumber(0, 65_535);
+const SWITCH: Kind<boolean> = { schema: z.stringbool(), expected: "true or false" };
+const ADDRESS: Kind<string> = {
+  schema: z.url({ protocol: /^https?$/ }).transform((url) => url.replace(/\/+$/, "")),
+  expected: "an address that starts with http:// or https://",
+};
+const ORIGIN: Kind<string> = {
+  schema: ADDRESS.schema.refine((url) => /^\w+:\/\/[^/?#]+$/.test(url)),
+  expected: "an address with no path, such as https://play.example.com",
+};
+
+function read<Value>(
+  environment: Environment,
+  name: string,
+  { schema, expected }: Kind<Value>,
+): Value | undefined {
+  const text = environment[name];
+  if (text === undefined) return undefined;
+  const parsed = schema.safeParse(text);
+  if (parsed.success) return parsed.data;
+  throw new StartupError(`${name} must be ${expected}, not ${JSON.stringify(text)}.`);
+}
+
+function readDiscord(environment: Environment): DiscordSettings | null {
+  const [clientId, clientSecret, token] = CREDENTIALS.map((name) => environment[name]);
+  const missing = CREDENTIALS.filter((name) => environment[name] === undefined);
+  if (missing.length === CREDENTIALS.length) return null;
+  if (clientId === undefined || clientSecret === undefined || token === undefined) {
+    throw new StartupError(
+      `${missing.join(" and ")} must be set too: Discord needs all three credentials, or none.`,
+    );
+  }
+  // These messages leave the value out, in case a secret was pasted into the wrong place.
+  if (!/^\d{5,25}$/.test(clientId))
+    throw new StartupError("DISCORD_CLIENT_ID must be the Application ID, which is all digits.");
+  const botToken = token.replace(/^Bot\s+/i, "");
+  for (const [name, secret] of Object.entries({
+    DISCORD_CLIENT_SECRET: clientSecret,
+    DISCORD_BOT_TOKEN: botToken,
+  })) {
+    if (!/^[\w.-]+$/.test(secret))
+      throw new StartupError(`${name} has a space or a sign that cannot be part of it. Copy it again.`);
+  }
+  const apiUrl =
+    read(environment, "DISCORD_API_URL", ADDRESS)?.replace(/\/v10$/, "") ?? "https://discord.com/api";
+  return { clientId, clientSecret, botToken, apiUrl };
+}
+
+export function limitSetting(name: string): string {
+  return `LIMIT_${name.replace(/[A-Z]/g, "_$&").toUpperCase()}`;
+}
+
+function readLimits(environment: Environment): Limits {
+  const limits = { ...DEFAULT_LIMITS };
+  const names = Object.keys(limits) as (keyof Limits)[];
+  const known = names.map(limitSetting);
+  const unknown = Object.keys(environment).find((name) => name.startsWith("LIMIT_") && !known.includes(name));
+  if (unknown !== undefined) throw new StartupError(`${unknown} is not a limit. docs/hosting.md lists them.`);
+  for (const name of names)
+    limits[name] = read(environment, limitSetting(name), wholeNumber(1, MAX_LIMIT)) ?? limits[name];
+  return limits;
+}
+
+function isLoopback(host: string): boolean {
+  return /^(localhost|127(\.\d+){3}|::1|\[::1\])$/i.test(host);
+}
+
+export function readSettings(environment: Environment): Settings {
+  const discord = readDiscord(environment);
+  const host = environment.HOST ?? "127.0.0.1";
+  const publicUrl = read(environment, "PUBLIC_URL", ORIGIN) ?? null;
+  const isLocal = isLoopback(host) && (publicUrl === null || isLoopback(new URL(publicUrl).hostname));
+  const wantsSandbox = read(environment, "SANDBOX", SWITCH) ?? true;
+  return {
+    discord,
+    cdnUrl: read(environment, "DISCORD_CDN_URL", ADDRESS) ?? "https://cdn.discordapp.com",
+    host,
+    port: read(environment, "PORT", PORT) ?? 3000,
+    publicUrl,
+    dataDir: resolve(environment.DATA_DIR ?? "data"),
+    allowGuests: read(environment, "ALLOW_GUESTS", SWITCH) ?? discord === null,
+    sandbox: wantsSandbox && isLocal && discord === null && environment.DATABASE_URL === undefined,
+    sandboxPort: read(environment, "SANDBOX_PORT", PORT) ?? 3333,
+    limits: readLimits(environment),
+  };
+}
+
+/** Where a browser on this machine finds a server that listens on `host`. */
+export function localUrl(host: string, port: number): string {
+  const name = host === "0.0.0.0" || host === "::" ? "127.0.0.1" : host;
+  return `http://${name.includes(":") ? `[${name}]` : name}:${port}`;
+}
