@@ -55,12 +55,16 @@ export function seatColour(seat: number): string {
   return palette[cyclic(liveries, seat)[0]];
 }
 
+/** Paints a picture's X and x in the seat's colour and its shade. */
+export function inLivery(bitmap: Bitmap, seat: number): Bitmap {
+  const [X, x] = cyclic(liveries, seat);
+  return recoloured(bitmap, { X, x });
+}
+
 /** Seats that share a colour differ in both crest and armour. */
 export function knightFrames(seat: number, pose: Pose): Bitmap[] {
   const round = Math.floor(seat / liveries.length);
-  const [main, shade] = cyclic(liveries, seat);
   const crest = parseGrid(cyclic(Object.values(crests), seat + round));
-  const colours = { ...cyclic(armours, round), X: main, x: shade };
   return figures[pose].map(({ head, body, legs, lift = 0, nod = 0 }) => {
     const knight = blank(WIDTH, HEIGHT);
     const feet = parseGrid(legs);
@@ -71,7 +75,7 @@ export function knightFrames(seat: number, pose: Pose): Bitmap[] {
     stamp(knight, parseGrid(head), 0, headTop);
     // A crest streams behind a knight who faces right.
     stamp(knight, head === heads.front ? crest : mirrored(crest), 0, headTop - CREST_RISE);
-    const dressed = outlined(recoloured(knight, colours));
+    const dressed = outlined(inLivery(recoloured(knight, cyclic(armours, round)), seat));
     return pose.endsWith("left") ? mirrored(dressed) : dressed;
   });
 }

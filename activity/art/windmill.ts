@@ -1,5 +1,5 @@
 import { millParts } from "../../assets/art/props.ts";
-import { type Bitmap, type Ink, outlined, paint, parseGrid, stamp } from "./bitmap.ts";
+import { type Bitmap, blank, type Ink, outlined, paint, parseGrid, stamp } from "./bitmap.ts";
 import { choose, hash } from "./noise.ts";
 
 const WIDTH = 40;
@@ -86,4 +86,13 @@ export function sailFrames(radius: number): Bitmap[] {
     stamp(sails, hub, half - hub.width / 2, half - hub.height / 2);
     return outlined(sails);
   });
+}
+
+/** The emblem: a little mill with its sails at rest. */
+export function smallMill(): Bitmap {
+  const tower = outlined(parseGrid(millParts.smallTower));
+  const mill = blank(30, 31);
+  stamp(mill, tower, (mill.width - tower.width) / 2, mill.height - tower.height);
+  for (const sails of sailFrames(13).slice(0, 1)) stamp(mill, sails, 0, 0);
+  return mill;
 }

@@ -1,0 +1,127 @@
+import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import { mazeText } from "../../../assets/text/maze.ts";
+import { stageText } from "../../../assets/text/stage.ts";
+import { Icon } from "../../art/icon.tsx";
+import { KnightPortrait } from "../../art/knight-portrait.tsx";
+import { Countdown } from "../../stage/countdown.tsx";
+import { device } from "../../stage/input/controls.ts";
+import { playSound } from "../../stage/sound.ts";
+import type { SeatLabel } from "../view.ts";
+import type { Director } from "./director.ts";
+import type { MazeMatch } from "./figures.ts";
+import type { HudState } from "./hud-state.ts";
+
+/** The closing countdown beeps from here down. */
+const URGENT_SECONDS = 5;
+
+interface HudProps {
+  readonly director: Director;
+  readonly seats: readonly SeatLabel[];
+}
+
+function newsText({ news, arrivals }: HudState, match: MazeMatch, seats: readonly SeatLabel[]): string {
+  if (news === null) return "";
+  const isOwn = news.seat === match.seat;
+  const name = seats[news.seat]?.name ?? "";
+  if (match.world.mode === "race")
+    return isOwn ? mazeText.youPlaced(news.place) : mazeText.placed(name, news.place);
+  if (arrivals === match.state.knights.length) return mazeText.allArrived;
+  return isOwn ? mazeText.youArrived : mazeText.arrived(name);
+}
+
+function Closing({ seconds }: { readonly seconds: number }): JSX.Element {
+  useEffect(() => {
+    if (seconds <= URGENT_SECONDS) playSound("count");
+  }, [seconds]);
+  return (
+    <p class="stage-plate maze-closing" data-testid="closing">
+      {mazeText.closing(seconds)}
+    </p>
+  );
+}
+
+function Hint({ match }: { readonly match: MazeMatch }): JSX.Element {
+  return (
+    <div class="stage-plate maze-hint" data-testid="hint">
+      <KnightPortrait seat={match.seat ?? 0} />
+      <p>
+        <span>{mazeText.yourKnight}</span>
+        <strong>{mazeText.goal[match.world.mode]}</strong>
+        <span>{mazeText.controls[device.value]}</span>
+      </p>
+    </div>
+  );
+}
+
+function Watching({ director, name }: { readonly director: Director; readonly name: string }): JSX.Element {
+  return (
+    <div class="maze-watching" data-testid="watching">
+      <button
+        type="button"
+        class="icon-button"
+        aria-label={mazeText.previousKnight}
+        onClick={() => director.watchNext(-1)}
+      >
+        <Icon name="back" />
+      </button>
+      <p class="stage-plate">{mazeText.watching(name)}</p>
+      <button
+        type="button"
+        class="icon-button"
+        aria-label={mazeText.nextKnight}
+        onClick={() => director.watchNext(1)}
+      >
+        <Icon name="next" />
+      </button>
+    </div>
+  );
+}
+
+export function Hud({ director, seats }: HudProps): JSX.Element | null {
+  const { match } = director;
+  const hud = director.hud.value;
+  if (hud === null) return null;
+  const total = match.state.knights.length;
+  const news = newsText(hud, match, seats);
+  const isOwnNews = hud.news?.seat === match.seat;
+  return (
+    <>
+      <div class="maze-scores">
+        <p class="stage-plate maze-timer" role="timer" aria-label={mazeText.timer}>
+          {stageText.clock(hud.seconds)}
+        </p>
+        <p class="stage-plate maze-arrivals" data-testid="arrivals">
+          <Icon name="flag" />
+          <span aria-hidden="true">{`${hud.arrivals}/${total}`}</span>
+          <span class="visually-hidden">{mazeText.arrivals(hud.arrivals, total)}</span>
+        </p>
+        {hud.closingSeconds !== null && <Closing seconds={hud.closingSeconds} />}
+      </div>
+      <Countdown count={hud.count} />
+      <div class="maze-messages">
+        <div role="status" data-testid="news">
+          {news !== "" && (
+            <p key={news} class={isOwnNews ? "stage-plate maze-news own" : "stage-plate maze-news"}>
+              {news}
+            </p>
+          )}
+          {hud.showsHint && <Hint match={match} />}
+        </div>
+        {hud.watching !== null && <Watching director={director} name={seats[hud.watching]?.name ?? ""} />}
+      </div>
+      {device.value === "touch" && match.seat !== null && hud.watching === null && (
+        // A second finger makes no click, so the button answers to the press itself.
+        <button
+          type="button"
+          class="button primary maze-ping"
+          aria-label={mazeText.ping}
+          onPointerDown={() => director.act()}
+          onClick={({ detail }) => detail === 0 && director.act()}
+        >
+          <Icon name="ping" size={36} />
+        </button>
+      )}
+    </>
+  );
+}

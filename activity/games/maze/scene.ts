@@ -1,0 +1,130 @@
+import { Container } from "pixi.js";
+import { millBadge } from "../../../assets/art/effects.ts";
+import type { Point } from "../../../shared/games/grid.ts";
+import type { MazeWorld } from "../../../shared/games/maze/world.ts";
+import { type Area, parseGrid } from "../../art/bitmap.ts";
+import { TILE } from "../../art/rampart.ts";
+import { openSea } from "../../art/sea.ts";
+import { aimAt, easeTowards, isInShot, type Shot, shotAround, toScreen } from "../../stage/camera.ts";
+import { EdgePointer } from "../../stage/edge-pointer.ts";
+import { Ground } from "../../stage/ground.ts";
+import type { Controls } from "../../stage/input/controls.ts";
+import { prefersStillness } from "../../stage/motion.ts";
+import { NameTags, type TagAnchor } from "../../stage/name-tags.ts";
+import { Particles } from "../../stage/particles.ts";
+import type { Frame, Scene } from "../../stage/stage.ts";
+import { SpriteSheet } from "../../stage/textures.ts";
+import { Celebration } from "./celebration.ts";
+import type { Director } from "./director.ts";
+import type { Figure } from "./figures.ts";
+import { cornerOf, footOf, millTile } from "./island/layout.ts";
+import { paintIsland } from "./island/paint.ts";
+import { findLandmarks } from "./island/ramparts.ts";
+import { KNIGHT_HEIGHT, Knights, knightFoot } from "./knights.ts";
+import { Minimap } from "./minimap.ts";
+import { Pings } from "./pings.ts";
+import { Scenery } from "./scenery.ts";
+import { inBadge, mazeSprites } from "./sprites.ts";
+
+/** The parts of the page that are redrawn with the canvas. */
+export interface Overlays {
+  readonly tags: HTMLElement;
+  readonly pointers: HTMLElement;
+  readonly minimap: HTMLCanvasElement;
+}
+
+/** The island, with enough sea to keep a knight at its edge clear of the HUD. */
+function cameraBounds({ size }: MazeWorld): Area {
+  return { ...cornerOf({ x: -5, y: -5 }), width: (size + 17) * TILE, height: (size + 17) * TILE };
+}
+
+/** The player's name comes first, then whoever is on camera, speakers, people, and computers. */
+function tagAnchors(
+  { match, seats, followed }: Director,
+  figures: readonly Figure[],
+  shot: Shot,
+): TagAnchor[] {
+  const rank = (seat: number): number =>
+    [
+      seat === match.seat,
+      seat === followed,
+      seats[seat]?.speaking,
+      !match.setup.computers[seat],
+      true,
+    ].indexOf(true);
+  return figures
+    .map(({ position }, seat) => ({ seat, ...knightFoot(position, seat, match.seat) }))
+    .filter((foot) => isInShot(shot, foot, 0))
+    .map(({ seat, x, y }) => ({ seat, ...toScreen(shot, { x, y: y - KNIGHT_HEIGHT - 1 }) }))
+    .sort((a, b) => rank(a.seat) - rank(b.seat));
+}
+
+export function createScene(
+  root: Container,
+  director: Director,
+  controls: Controls,
+  overlays: Overlays,
+): Scene {
+  const { match } = director;
+  const { world } = match;
+  const seatCount = match.state.knights.length;
+  const landmarks = findLandmarks(world);
+  const sheet = new SpriteSheet(mazeSprites(seatCount));
+  const ground = new Ground(paintIsland(world, landmarks), openSea());
+  const confetti = new Particles();
+  const layers = {
+    floor: new Container(),
+    dust: new Particles(),
+    standing: new Container({ sortableChildren: true }),
+  };
+  root.addChild(ground.layer, layers.floor, layers.dust.layer, layers.standing, confetti.layer);
+
+  const scenery = new Scenery(layers.standing, sheet, world, landmarks);
+  const knights = new Knights(layers, sheet, seatCount, match.seat);
+  const celebration = new Celebration(confetti, sheet, match);
+  const millPointer = new EdgePointer(overlays.pointers, inBadge(parseGrid(millBadge)));
+  const pings = new Pings(layers, sheet, match, overlays.pointers);
+  const tags = new NameTags(overlays.tags, seatCount, match.seat);
+  const minimap = new Minimap(overlays.minimap, match);
+  const bounds = cameraBounds(world);
+  const mill = footOf(millTile(world));
+  let labelled: unknown;
+  let centre: Point | undefined;
+
+  function film({ position, action }: Figure, { viewport, elapsedMs }: Frame): Shot {
+    const { x, y } = footOf(position);
+    // A cheering knight shares the picture with the windmill.
+    const aim = aimAt({ x, y: y - (action === "cheer" ? 2 * TILE : 6) }, bounds, viewport);
+    centre = centre === undefined || prefersStillness() ? aim : easeTowards(centre, aim, elapsedMs);
+    const shot = shotAround(centre, viewport);
+    root.scale = shot.zoom;
+    root.position.set(Math.round(-shot.x * shot.zoom), Math.round(-shot.y * shot.zoom));
+    return shot;
+  }
+
+  return {
+    update(frame: Frame): void {
+      const { nowMs, elapsedMs, viewport } = frame;
+      controls.poll();
+      const figures = director.advance(nowMs, elapsedMs);
+      const { followed, seats } = director;
+      const subject = figures[followed];
+      if (subject === undefined) return;
+      const shot = film(subject, frame);
+      ground.update(shot, nowMs);
+      scenery.update(shot, nowMs);
+      knights.update(figures, shot, nowMs);
+      celebration.update(figures);
+      layers.dust.update(elapsedMs);
+      confetti.update(elapsedMs);
+      millPointer.pointAt({ x: mill.x - TILE, y: mill.y - 2 * TILE }, shot);
+      minimap.update({ figures, followed, pings: pings.update(shot, nowMs) }, viewport, nowMs);
+      if (labelled !== seats) tags.label(seats);
+      labelled = seats;
+      tags.place(tagAnchors(director, figures, shot), shot);
+    },
+    destroy(): void {
+      for (const part of [tags, pings, millPointer, ground, sheet]) part.destroy();
+    },
+  };
+}

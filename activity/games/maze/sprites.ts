@@ -1,0 +1,84 @@
+import { butterfly, confetti, dust, gates, gull, pennant, pingFlag } from "../../../assets/art/effects.ts";
+import { liveries } from "../../../assets/art/knights.ts";
+import { SHADOW } from "../../../assets/art/palette.ts";
+import { type Bitmap, type Ink, outlined, oval, paint, parseGrid, stamp } from "../../art/bitmap.ts";
+import { inLivery, knightFrames, POSES, type Pose } from "../../art/knight.ts";
+import { prop } from "../../art/props.ts";
+import { millTower, SAIL_RADIUS, sailFrames } from "../../art/windmill.ts";
+
+export const RIPPLE_FRAMES = 8;
+export const CONFETTI_COLOURS = liveries.length;
+
+type SceneryName =
+  | "tower"
+  | "oak"
+  | "pine"
+  | "boat"
+  | "mill"
+  | "sails"
+  | "southGate"
+  | "eastGate"
+  | "pennant"
+  | "butterfly"
+  | "gull"
+  | "dust"
+  | "shadow"
+  | "halo";
+type SeatName = `${Pose | "flag" | "ripple" | "confetti"}:${number}`;
+export type SpriteName = SceneryName | SeatName;
+
+/** A circle on the ground, seen at the same slant as everything else. */
+function ring(radius: number, thickness: number, ink: Ink): Bitmap {
+  const half = Math.ceil(radius * 0.6);
+  return paint(2 * radius, 2 * half, (x, y) => {
+    const inside = radius - Math.hypot(x + 0.5 - radius, (y + 0.5 - half) / 0.6);
+    return inside >= 0 && inside < thickness ? ink : undefined;
+  });
+}
+
+function sceneryFrames(): Record<SceneryName, Bitmap[]> {
+  return {
+    tower: [prop("tower")],
+    oak: [prop("oak")],
+    pine: [prop("pine")],
+    boat: [prop("boat")],
+    mill: [millTower()],
+    sails: sailFrames(SAIL_RADIUS),
+    southGate: [outlined(parseGrid(gates.south), "n")],
+    eastGate: [outlined(parseGrid(gates.east), "n")],
+    pennant: pennant.map((grid) => outlined(parseGrid(grid), "n")),
+    butterfly: butterfly.map(parseGrid),
+    gull: gull.map(parseGrid),
+    dust: dust.map(parseGrid),
+    shadow: [oval(14, 6, SHADOW)],
+    halo: [ring(10, 2, "y"), ring(10, 2, "w")],
+  };
+}
+
+export function flagOf(seat: number): Bitmap {
+  return outlined(inLivery(parseGrid(pingFlag), seat));
+}
+
+export function mazeSprites(seatCount: number): Record<SpriteName, Bitmap[]> {
+  const sprites: Record<SpriteName, Bitmap[]> = sceneryFrames();
+  const ripples = Array.from({ length: RIPPLE_FRAMES }, (_, frame) =>
+    ring(5 + frame * 2, 3 - frame / 4, "X"),
+  );
+  for (let seat = 0; seat < seatCount; seat++) {
+    for (const pose of POSES) sprites[`${pose}:${seat}`] = knightFrames(seat, pose);
+    sprites[`flag:${seat}`] = [flagOf(seat)];
+    sprites[`ripple:${seat}`] = ripples.map((ripple) => inLivery(ripple, seat));
+  }
+  for (let colour = 0; colour < CONFETTI_COLOURS; colour++) {
+    sprites[`confetti:${colour}`] = confetti.map((grid) => inLivery(parseGrid(grid), colour));
+  }
+  return sprites;
+}
+
+/** A picture on a round plate, for a pointer at the edge of the screen. */
+export function inBadge(picture: Bitmap): Bitmap {
+  const badge = oval(21, 21, "y");
+  stamp(badge, oval(19, 19, "n"), 1, 1);
+  stamp(badge, picture, (badge.width - picture.width) >> 1, (badge.height - picture.height) >> 1);
+  return outlined(badge);
+}

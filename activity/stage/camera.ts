@@ -1,0 +1,67 @@
+import type { Point } from "../../shared/games/grid.ts";
+import type { Area } from "../art/bitmap.ts";
+
+/** The canvas, in device pixels. */
+export interface Viewport {
+  readonly width: number;
+  readonly height: number;
+  readonly pixelRatio: number;
+}
+
+/** The part of the world on screen, in pixels of art. */
+export interface Shot extends Area {
+  /** Device pixels for one pixel of art: always whole. */
+  readonly zoom: number;
+  readonly pixelRatio: number;
+}
+
+const FOLLOW_MS = 130;
+
+/** Shows about 10 tiles across the short side of a phone, and 14 on a desktop. */
+export function chooseZoom({ width, height, pixelRatio }: Viewport): number {
+  const side = Math.min(width, height);
+  const tiles = Math.max(10, Math.min(14, side / pixelRatio / 40));
+  return Math.max(1, Math.round(side / (tiles * 16)));
+}
+
+function keepWithin(centre: number, span: number, start: number, length: number): number {
+  if (span >= length) return start + length / 2;
+  return Math.max(start + span / 2, Math.min(start + length - span / 2, centre));
+}
+
+/** The nearest point to `subject` at which the camera sees nothing outside `bounds`. */
+export function aimAt(subject: Point, bounds: Area, viewport: Viewport): Point {
+  const zoom = chooseZoom(viewport);
+  return {
+    x: keepWithin(subject.x, viewport.width / zoom, bounds.x, bounds.width),
+    y: keepWithin(subject.y, viewport.height / zoom, bounds.y, bounds.height),
+  };
+}
+
+export function easeTowards(centre: Point, aim: Point, elapsedMs: number): Point {
+  const share = 1 - Math.exp(-elapsedMs / FOLLOW_MS);
+  return { x: centre.x + (aim.x - centre.x) * share, y: centre.y + (aim.y - centre.y) * share };
+}
+
+/** The nearest point that falls on a whole device pixel. */
+export function snapped({ x, y }: Point, zoom: number): Point {
+  return { x: Math.round(x * zoom) / zoom, y: Math.round(y * zoom) / zoom };
+}
+
+export function shotAround(centre: Point, viewport: Viewport): Shot {
+  const zoom = chooseZoom(viewport);
+  const [width, height] = [viewport.width / zoom, viewport.height / zoom];
+  const corner = snapped({ x: centre.x - width / 2, y: centre.y - height / 2 }, zoom);
+  return { ...corner, width, height, zoom, pixelRatio: viewport.pixelRatio };
+}
+
+export function isInShot(shot: Shot, { x, y }: Point, margin: number): boolean {
+  const [dx, dy] = [x - shot.x, y - shot.y];
+  return dx > -margin && dx < shot.width + margin && dy > -margin && dy < shot.height + margin;
+}
+
+/** In CSS pixels from the corner of the stage. */
+export function toScreen(shot: Shot, { x, y }: Point): Point {
+  const scale = shot.zoom / shot.pixelRatio;
+  return { x: (x - shot.x) * scale, y: (y - shot.y) * scale };
+}

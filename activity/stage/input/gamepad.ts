@@ -1,0 +1,43 @@
+import { Direction } from "../../../shared/games/grid.ts";
+import type { DeviceListener } from "./held.ts";
+import { stickDirections } from "./stick.ts";
+
+// Buttons of the standard mapping.
+const ACTION_BUTTON = 0;
+const D_PAD = [
+  [12, Direction.up],
+  [13, Direction.down],
+  [14, Direction.left],
+  [15, Direction.right],
+] as const;
+
+function connectedPads(): Gamepad[] {
+  try {
+    return navigator.getGamepads().filter((pad) => pad !== null);
+  } catch {
+    // The page that frames us may forbid gamepads.
+    return [];
+  }
+}
+
+/** Gamepads send no events, so call the result on every frame. */
+export function watchGamepads(listener: DeviceListener): () => void {
+  let held: Direction[] = [];
+  // The press that closed a menu is not an action.
+  let wasActing = true;
+  return (): void => {
+    const pads = connectedPads();
+    const isDown = (button: number): boolean => pads.some((pad) => pad.buttons[button]?.pressed);
+    const pressed = D_PAD.filter(([button]) => isDown(button)).map(([, direction]): Direction => direction);
+    const next = [
+      ...pressed.filter((direction) => !held.includes(direction)),
+      ...held.filter((direction) => pressed.includes(direction)),
+      ...pads.flatMap(({ axes: [x = 0, y = 0] }) => stickDirections({ x, y }, held[0])),
+    ];
+    const directions = [...new Set(next)];
+    if (directions.join() !== held.join()) listener.hold(directions);
+    held = directions;
+    if (isDown(ACTION_BUTTON) && !wasActing) listener.act();
+    wasActing = isDown(ACTION_BUTTON);
+  };
+}
