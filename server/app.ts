@@ -76,7 +76,8 @@ export async function startApp(settings: Settings, surroundings: Surroundings): 
   const desk = createDesk({ context, lobbies, sessions, launches, credentials, publicUrl });
   const bot = discord && startBot({ ...discord, cdnUrl }, { desk, store: cardStore(db), clock, log });
 
-  const config = { clientId: discord?.clientId ?? null, allowGuests, cdnUrl, publicUrl };
+  const lobbyCapacity = Math.min(settings.limits.discordCapacity, settings.limits.maxCapacity);
+  const config = { clientId: discord?.clientId ?? null, allowGuests, lobbyCapacity, cdnUrl, publicUrl };
   const api = apiRoutes(config, new SignIn(context, settings, credentials, launches), log);
   const health = (): object => ({
     ok: true,

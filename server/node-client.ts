@@ -1,7 +1,9 @@
 // `moulin/client` in Node, which has no WebSocket of its own before version 22.
 import { WebSocket } from "ws";
-import { type ConnectOptions, Relay } from "../shared/client/relay.ts";
+import { Relay } from "../shared/client/relay.ts";
+import type { ConnectOptions } from "../shared/client/sign-in.ts";
 
+export { signIn } from "../shared/client/sign-in.ts";
 export { RelayError } from "../shared/protocol/errors.ts";
 
 export function connect(options: ConnectOptions): Promise<Relay> {

@@ -28,6 +28,13 @@ export class Launches {
   constructor(context: Context, lobbies: Lobbies) {
     this.#context = context;
     this.#lobbies = lobbies;
+    // Whoever the Activity is showing a lobby to, the next person in their channel should see it too.
+    lobbies.on("presence", ({ lobby, userId }) => {
+      const identity = lobby.members.get(userId)?.peer?.identity;
+      if (lobby.lingers && identity?.via === "activity" && identity.place !== null) {
+        this.#claimChannel(lobby, identity.place.channelId, userId);
+      }
+    });
   }
 
   /** Notes a click on Join, or the use of a browser link. */
@@ -57,7 +64,7 @@ export class Launches {
       lingers: true,
       metadata: { [TABLE_KEY]: JSON.stringify(newTable(gameId)) },
     });
-    this.#claimChannel(lobby, place.channelId);
+    this.#claimChannel(lobby, place.channelId, owner.id);
     return lobby;
   }
 
@@ -70,8 +77,6 @@ export class Launches {
   }
 
   enter(peer: Peer, lobby: Lobby): void {
-    const { via, place } = peer.identity;
-    if (via === "activity" && place !== null) this.#claimChannel(lobby, place.channelId);
     if (!peer.lobbies.has(lobby.handle)) this.#lobbies.join(lobby, peer);
     peer.send({ type: "launch", lobbyId: lobby.id });
   }
@@ -106,10 +111,10 @@ export class Launches {
     return directory.byChannel(place.channelId) ?? this.open(user, place, DEFAULT_GAME);
   }
 
-  /** A channel goes on leading to its lobby for as long as people are playing there. */
-  #claimChannel(lobby: Lobby, channelId: string): void {
+  /** A channel goes on leading to its lobby for as long as other people are playing there. */
+  #claimChannel(lobby: Lobby, channelId: string, userId: string): void {
     const current = this.#lobbies.directory.byChannel(channelId);
-    if (current === undefined || connectedMembers(current).length === 0)
-      this.#lobbies.bindChannel(lobby, channelId);
+    const isTaken = current !== undefined && connectedMembers(current).some(({ user }) => user.id !== userId);
+    if (!isTaken) this.#lobbies.bindChannel(lobby, channelId);
   }
 }

@@ -6,6 +6,7 @@ import {
   type Round,
   readTable,
   type Sitter,
+  seatingOrder,
   TABLE_KEY,
   type Table,
   type TableRequest,
@@ -15,7 +16,7 @@ import { RelayError } from "../../shared/protocol/errors.ts";
 import type { Context } from "../context.ts";
 import { validate } from "../refusals.ts";
 import type { Lobbies, PresenceChange } from "../relay/lobbies.ts";
-import { connectedMembers, type Lobby } from "../relay/lobby.ts";
+import { type Lobby, memberInfo } from "../relay/lobby.ts";
 import type { Peer } from "../relay/peer.ts";
 import { type MatchService, requireOwner } from "../relay/requests.ts";
 import { Match } from "./match.ts";
@@ -38,13 +39,10 @@ function checkOptions({ optionChoices }: RealtimeGame, options: GameOptions): vo
   }
 }
 
-/** The host and the longest-standing members get the seats; the rest watch. */
 function seatMembers(lobby: Lobby, game: RealtimeGame, options: GameOptions): Sitter[] {
-  const isOwner = (id: string): number => Number(id === lobby.owner.id);
-  const people = connectedMembers(lobby)
-    .map(({ user }) => ({ id: user.id, name: user.name }))
-    .sort((a, b) => isOwner(b.id) - isOwner(a.id))
-    .slice(0, game.maxSeats);
+  const people = seatingOrder([...lobby.members.values()].map(memberInfo), lobby.owner.id)
+    .slice(0, game.maxSeats)
+    .map(({ id, name }) => ({ id, name }));
   return [...people, ...Array.from({ length: game.computerSeats(options, people.length) }, () => null)];
 }
 

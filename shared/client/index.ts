@@ -1,6 +1,7 @@
 // `moulin/client` in a browser. Node's entry point differs only in where its WebSocket comes from.
 import type { Socket } from "./connection.ts";
-import { type ConnectOptions, Relay } from "./relay.ts";
+import { Relay } from "./relay.ts";
+import type { ConnectOptions } from "./sign-in.ts";
 
 export { type ErrorCode, RelayError } from "../protocol/errors.ts";
 export type {
@@ -16,8 +17,8 @@ export type {
 export type { LobbyChanges, LobbyOptions, SearchFilter, SearchQuery } from "../protocol/messages.ts";
 export type { ConnectionState } from "./connection.ts";
 export type { Lobby, LobbyEvents, Message, SendOptions } from "./lobby.ts";
-export type { ConnectOptions, Relay, RelayEvents } from "./relay.ts";
-export type { Auth, DiscordSdk } from "./sign-in.ts";
+export type { Relay, RelayEvents } from "./relay.ts";
+export { type Auth, type ConnectOptions, type DiscordSdk, signIn } from "./sign-in.ts";
 
 declare const WebSocket: new (url: string) => Socket;
 

@@ -16,13 +16,7 @@ import { decodePacket, encodePacket, type Packet } from "../protocol/packets.ts"
 import { Connection, type ConnectionState, type OpenSocket } from "./connection.ts";
 import type { Lobby } from "./lobby.ts";
 import { LobbyMirror, type Uplink } from "./lobby-mirror.ts";
-import { type Auth, signIn } from "./sign-in.ts";
-
-export interface ConnectOptions {
-  /** The server's address, such as `http://localhost:3000`. In an Activity, `location.origin`. */
-  readonly url: string;
-  readonly auth: Auth;
-}
+import { type ConnectOptions, httpBase, signIn } from "./sign-in.ts";
 
 export interface RelayEvents {
   state: { readonly state: ConnectionState; readonly error: RelayError | null };
@@ -40,9 +34,7 @@ const disconnected = (): RelayError => new RelayError("disconnected", "The relay
 
 /** A signed-in connection to a Moulin server. It reconnects and resumes by itself. */
 export class Relay extends Emitter<RelayEvents> {
-  /** Signs this user in again, as `{ token }`, until it expires. Keep it secret. */
-  readonly token: string;
-
+  readonly #token: string;
   readonly #connection: Connection;
   readonly #lobbies = new Map<string, LobbyMirror>();
   readonly #waiting = new Map<number, { resolve(reply: Reply): void; reject(error: RelayError): void }>();
@@ -56,9 +48,9 @@ export class Relay extends Emitter<RelayEvents> {
   #launchLobbyId = "";
   #lastRequestId = 0;
 
-  static async connect({ url, auth }: ConnectOptions, openSocket: OpenSocket): Promise<Relay> {
-    const base = url.replace(/^ws/, "http").replace(/\/+$/, "");
-    const relay = new Relay(`${base.replace(/^http/, "ws")}/ws`, await signIn(base, auth), openSocket);
+  static async connect(options: ConnectOptions, openSocket: OpenSocket): Promise<Relay> {
+    const socketUrl = `${httpBase(options.url).replace(/^http/, "ws")}/ws`;
+    const relay = new Relay(socketUrl, await signIn(options), openSocket);
     await new Promise<void>((resolve, reject) => {
       const stop = relay.on("state", ({ error }) => {
         stop();
@@ -71,7 +63,7 @@ export class Relay extends Emitter<RelayEvents> {
 
   private constructor(socketUrl: string, token: string, openSocket: OpenSocket) {
     super();
-    this.token = token;
+    this.#token = token;
     this.#connection = new Connection(() => openSocket(socketUrl), {
       hello: () => this.#hello(),
       message: (message) => this.#receive(message),
@@ -146,7 +138,7 @@ export class Relay extends Emitter<RelayEvents> {
   }
 
   #hello(): Hello {
-    const hello: Hello = { type: "hello", version: PROTOCOL_VERSION, token: this.token };
+    const hello: Hello = { type: "hello", version: PROTOCOL_VERSION, token: this.#token };
     if (this.state === "connecting") return hello;
     return { ...hello, resume: { sessionId: this.#welcome.sessionId, lobbyIds: [...this.#lobbies.keys()] } };
   }

@@ -23,6 +23,12 @@ export type Auth =
   /** `scopes` are asked for beside `identify`, and done without if Discord or the user refuses them. */
   | { readonly discord: DiscordSdk; readonly scopes?: readonly string[] };
 
+export interface ConnectOptions {
+  /** The server's address, such as `http://localhost:3000`. In an Activity, `location.origin`. */
+  readonly url: string;
+  readonly auth: Auth;
+}
+
 // The SDK leaves a call pending for ever when its answer is missing or malformed.
 const SDK_TIMEOUT_MS = 8000;
 const CONSENT_TIMEOUT_MS = 120_000;
@@ -65,8 +71,14 @@ async function signInWithDiscord(url: string, sdk: DiscordSdk, scopes: readonly 
   return token;
 }
 
-/** Resolves to the relay's own sign-in token. */
-export async function signIn(url: string, auth: Auth): Promise<string> {
+/** The server's address as its routes are built from it, however it was given. */
+export function httpBase(url: string): string {
+  return url.replace(/^ws/, "http").replace(/\/+$/, "");
+}
+
+/** Resolves to a token that signs this user in, as `{ token }`, until it expires. `connect` calls this itself. */
+export async function signIn({ url: address, auth }: ConnectOptions): Promise<string> {
+  const url = httpBase(address);
   if ("token" in auth) return auth.token;
   if ("discord" in auth) return signInWithDiscord(url, auth.discord, auth.scopes ?? []);
   const signedIn = await ("guest" in auth

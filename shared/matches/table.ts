@@ -1,6 +1,6 @@
 import type { GameOptions, MatchResult } from "../games/contract.ts";
 import { DEFAULT_GAME, type GameId, games } from "../games/registry.ts";
-import type { Metadata } from "../protocol/lobby.ts";
+import type { Member, Metadata } from "../protocol/lobby.ts";
 
 /** The lobby metadata key under which the server publishes the table, as JSON. */
 export const TABLE_KEY = "moulin.table";
@@ -43,4 +43,10 @@ export function newTable(gameId: GameId): Table {
 export function readTable(metadata: Metadata): Table {
   const stored = metadata[TABLE_KEY];
   return stored === undefined ? newTable(DEFAULT_GAME) : (JSON.parse(stored) as Table);
+}
+
+/** Who is seated first when a match starts: the host, then those present in the order that they came. */
+export function seatingOrder(members: readonly Member[], ownerId: string): Member[] {
+  const isOwner = ({ id }: Member): number => Number(id === ownerId);
+  return members.filter(({ connected }) => connected).sort((a, b) => isOwner(b) - isOwner(a));
 }

@@ -15,6 +15,8 @@ export interface PublicConfig {
   /** Null when Discord is not set up. */
   readonly clientId: string | null;
   readonly allowGuests: boolean;
+  /** For a lobby that the Activity makes itself. */
+  readonly lobbyCapacity: number;
   readonly cdnUrl: string;
   readonly publicUrl: string;
 }
