@@ -1,0 +1,68 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { activityText, type ProblemText } from "../../assets/text/activity.ts";
+import type { Relay } from "../../shared/client/index.ts";
+import type { Visit } from "../visit/visit.ts";
+import { Button, Notice, TitleCard, useAttempt } from "./parts.tsx";
+
+const text = activityText.home;
+
+interface HomeProps {
+  readonly visit: Visit;
+  readonly relay: Relay;
+  readonly notice: ProblemText | null;
+  /** The lobby that the player was just in, if it is still open. */
+  readonly lastCode: string | null;
+}
+
+/** Signed in, but in no lobby. */
+export function Home({ visit, relay, notice, lastCode }: HomeProps): JSX.Element {
+  const [typed, setTyped] = useState("");
+  const { busy, refusal, run } = useAttempt();
+  const join = (code: string): void => run(() => visit.joinLobby(relay, code));
+  function submit(event: Event): void {
+    event.preventDefault();
+    // People paste the whole link or the whole command as often as the code.
+    join(typed.replace(/^.*(?:=|\/join\s+(?:code:)?)/, "").slice(0, 64));
+  }
+  return (
+    <TitleCard>
+      <h2 class="name">{text.greeting(relay.user.name)}</h2>
+      <Notice text={refusal ?? notice} />
+      {lastCode !== null && (
+        <Button
+          look="button primary"
+          icon="back"
+          label={text.rejoin}
+          disabled={busy}
+          onClick={() => join(lastCode)}
+        />
+      )}
+      <Button
+        look={lastCode === null ? "button primary" : "button"}
+        icon="flag"
+        label={visit.isInDiscord ? text.channel : text.create}
+        disabled={busy}
+        onClick={() => run(() => visit.createLobby(relay))}
+      />
+      <form class="field-row" onSubmit={submit}>
+        <label class="field">
+          {text.codeLabel}
+          <input
+            class="code"
+            value={typed}
+            placeholder={text.codeExample}
+            autoCapitalize="characters"
+            autoComplete="off"
+            spellcheck={false}
+            required
+            onInput={(event) => setTyped(event.currentTarget.value)}
+          />
+        </label>
+        <button type="submit" class="button" disabled={busy}>
+          {text.join}
+        </button>
+      </form>
+    </TitleCard>
+  );
+}

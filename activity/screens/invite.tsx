@@ -1,0 +1,58 @@
+import type { JSX } from "preact";
+import { useRef, useState } from "preact/hooks";
+import { activityText } from "../../assets/text/activity.ts";
+import { gameText } from "../../assets/text/games.ts";
+import { Button, Dialog, type PartyProps } from "./parts.tsx";
+
+const text = activityText.invite;
+
+function Copyable({ label, value }: { readonly label: string; readonly value: string }): JSX.Element {
+  const field = useRef<HTMLInputElement>(null);
+  const [status, setStatus] = useState("");
+  // Frames and plain HTTP pages have no clipboard, so the text is selected either way.
+  async function copy(): Promise<void> {
+    field.current?.select();
+    try {
+      await navigator.clipboard.writeText(value);
+      setStatus(text.copied);
+    } catch {
+      setStatus(text.copyByHand);
+    }
+  }
+  return (
+    <div>
+      <div class="field-row">
+        <label class="field">
+          {label}
+          <input ref={field} class="name" readOnly value={value} />
+        </label>
+        <Button look="icon-button" icon="copy" label={text.copy} onClick={() => void copy()} />
+      </div>
+      <p class="muted copy-status" role="status">
+        {status}
+      </p>
+    </div>
+  );
+}
+
+/** Uses Discord's own dialogs where there are any, and otherwise shows what to send. */
+export function InviteButton({ visit, party }: PartyProps): JSX.Element {
+  const [isOpen, setIsOpen] = useState(false);
+  const { code } = party.lobby;
+  const { config } = visit;
+  async function invite(): Promise<void> {
+    const message = text.share(gameText[party.table.value.gameId].name);
+    if (!(await visit.discord?.invite(message, code))) setIsOpen(true);
+  }
+  return (
+    <>
+      <Button icon="invite" label={activityText.lobby.invite} onClick={() => void invite()} />
+      {isOpen && (
+        <Dialog title={text.title} onClose={() => setIsOpen(false)}>
+          {config?.allowGuests && <Copyable label={text.link} value={`${config.publicUrl}/#join=${code}`} />}
+          {config?.clientId && <Copyable label={text.command} value={`/join ${code}`} />}
+        </Dialog>
+      )}
+    </>
+  );
+}

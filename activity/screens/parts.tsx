@@ -1,0 +1,130 @@
+// The small pieces that several screens share.
+import type { ComponentChildren, JSX } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { activityText, type ProblemText } from "../../assets/text/activity.ts";
+import { Icon, type IconName } from "../art/icon.tsx";
+import { Logo } from "../art/logo.tsx";
+import { muted, toggleMuted } from "../stage/sound.ts";
+import type { Party } from "../visit/party.ts";
+import { codeOf, describe } from "../visit/problem.ts";
+import type { Visit } from "../visit/visit.ts";
+
+export interface PartyProps {
+  readonly visit: Visit;
+  readonly party: Party;
+}
+
+interface ButtonProps {
+  readonly icon: IconName;
+  readonly label: string;
+  readonly onClick: () => void;
+  readonly look?: "button" | "button primary" | "icon-button";
+  readonly disabled?: boolean;
+}
+
+export function Button({ icon, label, onClick, look = "button", disabled }: ButtonProps): JSX.Element {
+  const isBare = look === "icon-button";
+  return (
+    <button
+      type="button"
+      class={look}
+      onClick={onClick}
+      disabled={disabled}
+      title={isBare ? label : undefined}
+    >
+      <Icon name={icon} />
+      <span class={isBare ? "visually-hidden" : "button-label"}>{label}</span>
+    </button>
+  );
+}
+
+export function SoundButton({ look }: Pick<ButtonProps, "look">): JSX.Element {
+  const { mute, unmute } = activityText.menu;
+  return (
+    <Button
+      look={look}
+      icon={muted.value ? "sound-off" : "sound-on"}
+      label={muted.value ? unmute : mute}
+      onClick={toggleMuted}
+    />
+  );
+}
+
+export function Notice({ text }: { readonly text: ProblemText | string | null }): JSX.Element | null {
+  if (text === null) return null;
+  return (
+    <p class="notice" role="alert">
+      <Icon name="warning" />
+      {typeof text === "string" ? (
+        text
+      ) : (
+        <span>
+          <strong>{text.title}.</strong> {text.advice}
+        </span>
+      )}
+    </p>
+  );
+}
+
+/** A small panel under the title, for the screens outside a lobby. */
+export function TitleCard({ children }: { readonly children: ComponentChildren }): JSX.Element {
+  return (
+    <main class="screen">
+      <div class="title-card">
+        <header>
+          <Logo scale={2} />
+          <h1>{activityText.name}</h1>
+          <p>{activityText.motto}</p>
+        </header>
+        <div class="panel stack">{children}</div>
+      </div>
+    </main>
+  );
+}
+
+interface DialogProps {
+  readonly title: string;
+  readonly onClose: () => void;
+  readonly children: ComponentChildren;
+}
+
+/** A modal `dialog`, for the focus trap and the Escape key that come with it. */
+export function Dialog({ title, onClose, children }: DialogProps): JSX.Element {
+  const dialog = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => dialog.current?.showModal(), []);
+  return (
+    <dialog ref={dialog} class="panel dialog" aria-label={title} onClose={onClose}>
+      <div class="stack">
+        <header>
+          <h2>{title}</h2>
+          <Button
+            look="icon-button"
+            icon="close"
+            label={activityText.close}
+            onClick={() => dialog.current?.close()}
+          />
+        </header>
+        {children}
+      </div>
+    </dialog>
+  );
+}
+
+interface Attempt {
+  readonly busy: boolean;
+  readonly refusal: ProblemText | null;
+  run(action: () => Promise<void>): void;
+}
+
+/** Runs a form's action, and keeps its refusal for the form to show beside what was typed. */
+export function useAttempt(): Attempt {
+  const [{ busy, refusal }, setState] = useState<Omit<Attempt, "run">>({ busy: false, refusal: null });
+  function run(action: () => Promise<void>): void {
+    setState({ busy: true, refusal: null });
+    action().then(
+      () => setState({ busy: false, refusal: null }),
+      (error: unknown) => setState({ busy: false, refusal: describe(codeOf(error)) }),
+    );
+  }
+  return { busy, refusal, run };
+}

@@ -1,0 +1,113 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { activityText } from "../../assets/text/activity.ts";
+import { computerName } from "../../assets/text/games.ts";
+import type { Member } from "../../shared/client/index.ts";
+import { games } from "../../shared/games/registry.ts";
+import { seatingOrder } from "../../shared/matches/table.ts";
+import { Icon, type IconName } from "../art/icon.tsx";
+import { KnightPortrait } from "../art/knight-portrait.tsx";
+import type { PartyProps } from "./parts.tsx";
+
+const text = activityText.lobby;
+const COMPUTERS_SHOWN = 3;
+
+/** The initial stays underneath, for when there is no picture or it does not load. */
+function Avatar({
+  member,
+  name,
+  cdnUrl,
+}: {
+  readonly member: Member;
+  readonly name: string;
+  readonly cdnUrl?: string;
+}): JSX.Element {
+  const [hasFailed, setHasFailed] = useState(false);
+  return (
+    <span class="avatar name" aria-hidden="true">
+      {[...name][0]}
+      {member.avatar !== null && !hasFailed && (
+        <img
+          src={`${cdnUrl}/avatars/${member.id}/${member.avatar}.png?size=64`}
+          alt=""
+          onError={() => setHasFailed(true)}
+        />
+      )}
+    </span>
+  );
+}
+
+function Mark({ icon, label }: { readonly icon: IconName; readonly label: string }): JSX.Element {
+  return (
+    <span class={`mark mark-${icon}`} role="img" aria-label={label} title={label}>
+      <Icon name={icon} />
+    </span>
+  );
+}
+
+function Person({
+  visit,
+  party,
+  member,
+  seat,
+}: PartyProps & { readonly member: Member; readonly seat: number | null }): JSX.Element {
+  const name = visit.nameOf(member);
+  const isSpeaking = visit.isSpeaking(member.id);
+  const notes = [
+    member.id === party.userId && text.you,
+    seat === null && (member.connected ? text.watching : text.away),
+  ];
+  return (
+    <li class="player" data-speaking={isSpeaking} data-away={!member.connected}>
+      <Avatar member={member} name={name} cdnUrl={visit.config?.cdnUrl} />
+      <span class="player-name">
+        <bdi class="name">{name}</bdi>
+        <small>{notes.filter(Boolean).join(", ")}</small>
+      </span>
+      {isSpeaking && <Mark icon="sound-on" label={text.speaking} />}
+      {member.id === party.ownerId.value && <Mark icon="crown" label={text.host} />}
+      {seat !== null && <KnightPortrait seat={seat} />}
+    </li>
+  );
+}
+
+/** Everyone in the lobby, each with the knight that they would get if the match started now. */
+export function Players({ visit, party }: PartyProps): JSX.Element {
+  const members = party.members.value;
+  const { gameId, options } = party.table.value;
+  const game = games[gameId];
+  const seated = seatingOrder(members, party.ownerId.value).slice(0, game.maxSeats);
+  const computers = game.computerSeats(options, seated.length);
+  const computerSeats = Array.from(
+    { length: Math.min(computers, COMPUTERS_SHOWN) },
+    (_, index) => seated.length + index,
+  );
+  return (
+    <ul class="players" aria-label={text.playerList}>
+      {members.map((member) => (
+        <Person
+          key={member.id}
+          visit={visit}
+          party={party}
+          member={member}
+          seat={seated.includes(member) ? seated.indexOf(member) : null}
+        />
+      ))}
+      {computerSeats.map((seat) => (
+        <li key={seat} class="player computer">
+          <span class="avatar">
+            <Icon name="computer" />
+          </span>
+          <span class="player-name">
+            <span class="name">{computerName(seat)}</span>
+            <small>{text.computer}</small>
+          </span>
+          <KnightPortrait seat={seat} />
+        </li>
+      ))}
+      {computers > COMPUTERS_SHOWN && (
+        <li class="muted">{text.moreComputers(computers - COMPUTERS_SHOWN)}</li>
+      )}
+    </ul>
+  );
+}

@@ -1,0 +1,48 @@
+import type { JSX } from "preact";
+import { activityText, type ProblemCode } from "../../assets/text/activity.ts";
+import { KnightPortrait } from "../art/knight-portrait.tsx";
+import { describe } from "../visit/problem.ts";
+import { Button, TitleCard } from "./parts.tsx";
+
+/** Only opening the page again cures these. */
+const BEYOND_RETRY: readonly ProblemCode[] = ["outdated", "instance-not-found", "cannot-load"];
+
+export function Loading({
+  message,
+  hint,
+}: {
+  readonly message: string;
+  readonly hint?: string;
+}): JSX.Element {
+  return (
+    <TitleCard>
+      <p class="loading" role="status">
+        <KnightPortrait seat={0} pose="walk-right" />
+        {message}
+      </p>
+      {hint && <p class="muted centred">{hint}</p>}
+    </TitleCard>
+  );
+}
+
+export function ProblemScreen({
+  code,
+  onRetry,
+}: {
+  readonly code: ProblemCode;
+  readonly onRetry: () => void;
+}): JSX.Element {
+  const { title, advice } = describe(code);
+  const label = code === "replaced" ? activityText.playHere : activityText.retry;
+  return (
+    <TitleCard>
+      <div class="stack" role="alert">
+        <h2>{title}</h2>
+        <p>{advice}</p>
+      </div>
+      {!BEYOND_RETRY.includes(code) && (
+        <Button look="button primary" icon="reload" label={label} onClick={onRetry} />
+      )}
+    </TitleCard>
+  );
+}

@@ -1,0 +1,73 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { activityText, type ProblemText } from "../../assets/text/activity.ts";
+import { formatCode } from "../../shared/protocol/codes.ts";
+import { cleanName, MAX_NAME_LENGTH } from "../../shared/protocol/names.ts";
+import { Icon } from "../art/icon.tsx";
+import { recall } from "../visit/memory.ts";
+import type { Visit } from "../visit/visit.ts";
+import { Notice, TitleCard, useAttempt } from "./parts.tsx";
+
+const text = activityText.welcome;
+
+function GuestForm({ visit }: { readonly visit: Visit }): JSX.Element {
+  const [name, setName] = useState(recall("name") ?? "");
+  const [lacksName, setLacksName] = useState(false);
+  const { busy, refusal, run } = useAttempt();
+  function submit(event: Event): void {
+    event.preventDefault();
+    const isEmpty = cleanName(name) === "";
+    setLacksName(isEmpty);
+    if (!isEmpty) run(() => visit.playAsGuest(name));
+  }
+  return (
+    <form class="stack" onSubmit={submit}>
+      <label class="field">
+        {text.nameLabel}
+        <input
+          class="name"
+          value={name}
+          maxLength={MAX_NAME_LENGTH}
+          autoComplete="nickname"
+          onInput={(event) => setName(event.currentTarget.value)}
+        />
+      </label>
+      <Notice text={lacksName ? text.nameMissing : refusal} />
+      <button type="submit" class="button primary" disabled={busy}>
+        <Icon name="play" />
+        {text.play}
+      </button>
+      {visit.config?.clientId && <p class="muted">{text.orDiscord}</p>}
+    </form>
+  );
+}
+
+function HowToGetALink(): JSX.Element {
+  return (
+    <>
+      <h2>{text.linkTitle}</h2>
+      <ol class="steps">
+        {text.linkSteps.map((step) => (
+          <li key={step}>{step}</li>
+        ))}
+      </ol>
+    </>
+  );
+}
+
+interface WelcomeProps {
+  readonly visit: Visit;
+  readonly notice: ProblemText | null;
+  readonly invitedTo: string | null;
+}
+
+/** What the page shows outside Discord, to someone who is not signed in. */
+export function Welcome({ visit, notice, invitedTo }: WelcomeProps): JSX.Element {
+  return (
+    <TitleCard>
+      <Notice text={notice} />
+      {invitedTo !== null && <p>{text.invited(formatCode(invitedTo).slice(0, 11))}</p>}
+      {visit.config?.allowGuests ? <GuestForm visit={visit} /> : <HowToGetALink />}
+    </TitleCard>
+  );
+}

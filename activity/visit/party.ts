@@ -1,0 +1,87 @@
+import { batch, computed, type Signal, signal } from "@preact/signals";
+import type { ProblemCode } from "../../assets/text/activity.ts";
+import type { Lobby, Member } from "../../shared/client/index.ts";
+import { games, isGameId } from "../../shared/games/registry.ts";
+import { readTable, type Table, type TableRequest } from "../../shared/matches/table.ts";
+import {
+  type ClientFrame,
+  decodeServerFrame,
+  encodeClientFrame,
+  type Snapshot,
+} from "../../shared/netcode/frames.ts";
+import { MatchClient } from "../../shared/netcode/match-client.ts";
+import { playSound } from "../stage/sound.ts";
+import { codeOf } from "./problem.ts";
+
+/** The lobby that the player is in, and its match, as signals for the screens. */
+export class Party {
+  readonly lobby: Lobby;
+  readonly userId: string;
+  readonly members: Signal<readonly Member[]>;
+  readonly ownerId: Signal<string>;
+  readonly table: Signal<Table>;
+  readonly isHost = computed(() => this.ownerId.value === this.userId);
+  /** The table's match, once its snapshot has come. It stays on show under its results. */
+  readonly match = computed(() => {
+    const match = this.#latestMatch.value;
+    return match?.epoch === this.table.value.epoch ? match : null;
+  });
+  /** Why the last request was refused. */
+  readonly refusal = signal<ProblemCode | null>(null);
+
+  readonly #latestMatch = signal<MatchClient | null>(null);
+  readonly #onOutdated: () => void;
+
+  constructor(lobby: Lobby, userId: string, onOutdated: () => void) {
+    this.lobby = lobby;
+    this.userId = userId;
+    this.#onOutdated = onOutdated;
+    this.members = signal(lobby.members);
+    this.ownerId = signal(lobby.ownerId);
+    this.table = signal(readTable(lobby.metadata));
+    for (const event of ["update", "memberJoin", "memberUpdate", "memberLeave"] as const) {
+      lobby.on(event, () => this.#copyLobby());
+    }
+    lobby.on("memberJoin", () => playSound("join"));
+    lobby.on("memberLeave", () => playSound("leave"));
+    lobby.on("matchFrame", (bytes) => this.#receive(bytes));
+  }
+
+  async ask(request: TableRequest): Promise<void> {
+    this.refusal.value = null;
+    await this.lobby.matchRequest(request).catch((error: unknown) => {
+      // A double click on Start is no mistake worth reporting.
+      if (codeOf(error) !== "match-running") this.refusal.value = codeOf(error);
+    });
+  }
+
+  #copyLobby(): void {
+    const table = readTable(this.lobby.metadata);
+    if (!isGameId(table.gameId)) {
+      this.#onOutdated();
+      return;
+    }
+    batch(() => {
+      this.members.value = this.lobby.members;
+      this.ownerId.value = this.lobby.ownerId;
+      this.table.value = table;
+    });
+  }
+
+  #receive(bytes: Uint8Array): void {
+    const frame = decodeServerFrame(bytes);
+    const match = this.#latestMatch.value;
+    if (frame.kind === "snapshot" && frame.epoch !== match?.epoch) this.#open(frame);
+    else match?.receive(frame, performance.now());
+  }
+
+  #open(snapshot: Snapshot): void {
+    const { gameId, rulesVersion } = snapshot.setup;
+    if (!isGameId(gameId) || games[gameId].rulesVersion !== rulesVersion) {
+      this.#onOutdated();
+      return;
+    }
+    const send = (frame: ClientFrame): void => this.lobby.sendMatchFrame(encodeClientFrame(frame));
+    this.#latestMatch.value = new MatchClient(games[gameId], snapshot, send, performance.now());
+  }
+}

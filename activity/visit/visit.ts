@@ -1,0 +1,183 @@
+import { effect, signal } from "@preact/signals";
+import { activityText, type ProblemCode, type ProblemText } from "../../assets/text/activity.ts";
+import { gameText } from "../../assets/text/games.ts";
+import { callApi } from "../../shared/client/api.ts";
+import { connect, type Lobby, type Relay, RelayError, signIn, type User } from "../../shared/client/index.ts";
+import { withDeadline } from "../../shared/deadline.ts";
+import type { PublicConfig } from "../../shared/protocol/http.ts";
+import type { Discord, Presence } from "./discord.ts";
+import { recall, remember } from "./memory.ts";
+import { Party } from "./party.ts";
+import { codeOf, describe } from "./problem.ts";
+
+export type Screen =
+  | { readonly name: "loading" }
+  | { readonly name: "problem"; readonly code: ProblemCode }
+  | { readonly name: "welcome"; readonly notice: ProblemText | null; readonly invitedTo: string | null }
+  | {
+      readonly name: "home";
+      readonly relay: Relay;
+      readonly notice: ProblemText | null;
+      readonly lastCode: string | null;
+    }
+  | { readonly name: "party"; readonly party: Party };
+
+const LOAD_MS = 20_000;
+const url = location.origin;
+
+/** Reads what a link put in the fragment, and clears it, so that no secret stays in the history. */
+function takeFragment(): URLSearchParams {
+  const fragment = new URLSearchParams(location.hash.slice(1));
+  if (location.hash !== "") history.replaceState(null, "", location.pathname + location.search);
+  return fragment;
+}
+
+function presenceOf({ lobby, members, table }: Party): Presence {
+  const { gameId, round } = table.value;
+  return {
+    details: gameText[gameId].name,
+    state: activityText.presence[round.phase],
+    party: { id: lobby.id, size: [members.value.length, lobby.capacity] },
+  };
+}
+
+/** One stay on the page, from signing in to whichever lobby the player is in. The page never reloads itself. */
+export class Visit {
+  readonly screen = signal<Screen>({ name: "loading" });
+  readonly isReconnecting = signal(false);
+  readonly isInDiscord = ["frame_id", "instance_id", "platform"].every((name) =>
+    new URLSearchParams(location.search).has(name),
+  );
+  config: PublicConfig | null = null;
+  discord: Discord | null = null;
+
+  #relay: Relay | null = null;
+  #token = this.isInDiscord ? null : recall("token");
+  #link: string | null = null;
+  #invitedTo: string | null = null;
+
+  constructor() {
+    effect(() => {
+      const screen = this.screen.value;
+      this.discord?.setPresence(screen.name === "party" ? presenceOf(screen.party) : null);
+    });
+  }
+
+  /** Signs in by whatever way the page was opened, and goes where that leads. Also the way to try again. */
+  async begin(): Promise<void> {
+    const fragment = takeFragment();
+    this.#link = fragment.get("link") ?? this.#link;
+    this.#invitedTo = fragment.get("join") ?? this.#invitedTo;
+    this.screen.value = { name: "loading" };
+    try {
+      this.config ??= await callApi<PublicConfig>(url, "config");
+      if (this.isInDiscord) this.#token ??= await this.#signInWithDiscord(this.config);
+      else if (this.#link !== null) this.#keepToken(await signIn({ url, auth: { link: this.#link } }));
+      this.#link = null;
+      if (this.#token === null)
+        this.screen.value = { name: "welcome", notice: null, invitedTo: this.#invitedTo };
+      else await this.#connect(this.#token);
+    } catch (error) {
+      this.#fail(codeOf(error));
+    }
+  }
+
+  /** This and the next two reject with the refusal, for their form to show. */
+  async playAsGuest(name: string): Promise<void> {
+    remember("name", name);
+    this.#keepToken(await signIn({ url, auth: { guest: name } }));
+    await this.begin();
+  }
+
+  async createLobby(relay: Relay): Promise<void> {
+    // In Discord, arriving afresh finds the channel's lobby or opens one, so that friends land together.
+    if (this.isInDiscord) return this.begin();
+    this.#enter(relay, await relay.createLobby({ capacity: this.config?.lobbyCapacity }));
+  }
+
+  async joinLobby(relay: Relay, code: string): Promise<void> {
+    this.#enter(relay, await relay.joinLobby(code));
+  }
+
+  leaveLobby({ lobby }: Party): void {
+    const isLast = lobby.members.length === 1;
+    this.#leave(lobby);
+    if (this.#relay) this.#goHome(this.#relay, null, isLast ? null : lobby.code);
+  }
+
+  nameOf({ id, name }: Pick<User, "id" | "name">): string {
+    return this.discord?.nicknames.value.get(id) ?? name;
+  }
+
+  isSpeaking(userId: string): boolean {
+    return this.discord?.speaking.value.has(userId) ?? false;
+  }
+
+  async #signInWithDiscord({ clientId }: PublicConfig): Promise<string> {
+    if (clientId === null) throw new RelayError("discord-not-configured", "The server has no client id.");
+    const unloaded = (): RelayError => new RelayError("disconnected", "The SDK did not load.");
+    const { Discord } = await withDeadline(import("./discord.ts"), LOAD_MS, unloaded).catch(() =>
+      Promise.reject(unloaded()),
+    );
+    this.discord ??= new Discord(clientId);
+    return this.discord.signIn();
+  }
+
+  #keepToken(token: string | null): void {
+    this.#token = token;
+    if (!this.isInDiscord) remember("token", token);
+  }
+
+  async #connect(token: string): Promise<void> {
+    this.#relay?.close();
+    const relay = await connect({ url, auth: { token } });
+    this.#relay = relay;
+    relay.on("launch", (lobby) => this.#enter(relay, lobby));
+    relay.on("state", ({ state, error }) => {
+      this.isReconnecting.value = state === "reconnecting";
+      if (state === "closed" && error !== null) this.#fail(error.code);
+    });
+
+    const { launchLobby, launchError } = relay;
+    const invitedTo = this.#invitedTo;
+    this.#invitedTo = null;
+    if (invitedTo !== null) {
+      await this.joinLobby(relay, invitedTo).catch((error: unknown) =>
+        this.#goHome(relay, describe(codeOf(error)), null),
+      );
+    } else if (launchLobby) this.#enter(relay, launchLobby);
+    else this.#goHome(relay, launchError ? describe(launchError.code) : null, null);
+  }
+
+  #enter(relay: Relay, lobby: Lobby): void {
+    const screen = this.screen.value;
+    if (screen.name === "party" && screen.party.lobby === lobby) return;
+    for (const other of relay.lobbies) if (other !== lobby) this.#leave(other);
+    lobby.on("delete", ({ reason }) => {
+      this.#goHome(relay, activityText.home.ended[reason], reason === "expired" ? lobby.code : null);
+    });
+    this.screen.value = {
+      name: "party",
+      party: new Party(lobby, relay.user.id, () => this.#fail("outdated")),
+    };
+  }
+
+  #leave(lobby: Lobby): void {
+    // If the server did not hear, the seat lapses by itself.
+    lobby.leave().catch(() => {});
+  }
+
+  #goHome(relay: Relay, notice: ProblemText | null, lastCode: string | null): void {
+    this.screen.value = { name: "home", relay, notice, lastCode };
+  }
+
+  #fail(code: ProblemCode): void {
+    if (code === "unauthorized") this.#keepToken(null);
+    if (code === "link-expired") this.#link = null;
+    const mustSignIn =
+      !this.isInDiscord && (code === "unauthorized" || code === "link-expired") && this.#token === null;
+    this.screen.value = mustSignIn
+      ? { name: "welcome", notice: describe(code), invitedTo: this.#invitedTo }
+      : { name: "problem", code };
+  }
+}

@@ -1,0 +1,179 @@
+import type { ErrorCode } from "../../shared/protocol/errors.ts";
+
+export interface ProblemText {
+  readonly title: string;
+  readonly advice: string;
+}
+
+/** What can go wrong in the Activity itself, beside what the relay refuses. */
+export type ProblemCode = ErrorCode | "cannot-draw" | "cannot-load";
+
+const problem = (title: string, advice: string): ProblemText => ({ title, advice });
+const unreachable = problem("The server is not answering", "Check your connection, then try again.");
+const tellHost = "Tell whoever hosts this Moulin server:";
+
+const problems: Partial<Record<ProblemCode, ProblemText>> = {
+  disconnected: unreachable,
+  timeout: unreachable,
+  unauthorized: problem(
+    "Your sign-in has expired",
+    "Click Join or Play in browser on the lobby's card again.",
+  ),
+  outdated: problem("Moulin has been updated", "Close the Activity and open it again, or reload this page."),
+  replaced: problem(
+    "You are playing somewhere else",
+    "Your seat moved to the device or tab that you opened last.",
+  ),
+  "link-expired": problem(
+    "This link no longer works",
+    "A link works once, for a few minutes. Click Play in browser on the lobby's card for a new one.",
+  ),
+  "guests-disabled": problem("This server does not take guests", "Type /play in Discord to start a lobby."),
+  "consent-refused": problem(
+    "Moulin needs your permission",
+    "It asks for your name and avatar. Try again, and choose Authorize.",
+  ),
+  "discord-silent": problem(
+    "Discord is not answering",
+    "Close the Activity and open it again, or click Play in browser on the lobby's card.",
+  ),
+  "discord-unavailable": problem(
+    "Discord could not confirm who you are",
+    "It may be having trouble. Try again in a moment.",
+  ),
+  "discord-rate-limited": problem("Discord is asking us to slow down", "Wait a few seconds, then try again."),
+  "discord-not-configured": problem("Discord is not set up", `${tellHost} it has no Discord credentials.`),
+  "discord-bad-secret": problem(
+    "The server's secret is wrong",
+    `${tellHost} Discord rejects DISCORD_CLIENT_SECRET.`,
+  ),
+  "discord-bad-token": problem(
+    "The server's bot token is wrong",
+    `${tellHost} Discord rejects DISCORD_BOT_TOKEN.`,
+  ),
+  "discord-no-redirect": problem(
+    "The application has no redirect",
+    `${tellHost} add https://127.0.0.1 under OAuth2, Redirects, in the Developer Portal.`,
+  ),
+  "instance-not-found": problem("This Activity has ended", "Close it, and open it again from Discord."),
+  "not-in-instance": problem(
+    "Discord does not see you in this Activity",
+    "Try again, or close it and open it again.",
+  ),
+  "rate-limited": problem("Too many tries", "Wait a minute, then try again."),
+  "server-full": problem("The server is full", "Try again in a few minutes."),
+  "lobby-not-found": problem("That lobby is not open", "It has ended, or the code has a mistake."),
+  "lobby-full": problem("That lobby is full", "Wait for someone to leave, or start another."),
+  "lobby-locked": problem("That lobby is locked", "Ask its host to let you in."),
+  "too-many-lobbies": problem("You are in too many lobbies", "Your old seats free up within a minute."),
+  "not-owner": problem("Only the host can do that", "The crown shows who that is."),
+  "match-running": problem("The match has already started", "Enjoy it!"),
+  "cannot-load": problem(
+    "The game did not load",
+    "Check your connection, then close the Activity and open it again, or reload this page.",
+  ),
+  "cannot-draw": problem(
+    "This device cannot draw the game",
+    "Turn on hardware acceleration, or try another browser.",
+  ),
+};
+
+export const activityText = {
+  name: "Moulin",
+  motto: "Game night on a small island",
+  problems,
+  unknownProblem: problem(
+    "Something went wrong",
+    "Try again. If it goes on, the server's log has the cause.",
+  ),
+  retry: "Try again",
+  playHere: "Play here instead",
+  close: "Close",
+  loading: {
+    signingIn: "Raising the portcullis…",
+    consent: "If Discord asks for your permission, choose Authorize.",
+    game: "Unrolling the map…",
+  },
+  connection: {
+    reconnecting: "Connection lost. Reconnecting…",
+    stillTrying: "The server cannot be reached. Check your connection; we keep trying.",
+  },
+  welcome: {
+    nameLabel: "Your name",
+    play: "Play as a guest",
+    nameMissing: "Type a name first.",
+    invited: (code: string): string => `You are invited to lobby ${code}.`,
+    orDiscord: "Or type /play in Discord, and click Join.",
+    linkTitle: "Come in through Discord",
+    linkSteps: [
+      "Type /play in a Discord channel, or find a lobby's card.",
+      "Click Join to play inside Discord.",
+      "Or click Play in browser for your own link to this page.",
+    ],
+  },
+  home: {
+    greeting: (name: string): string => `Hello, ${name}`,
+    create: "Start a lobby",
+    channel: "Play in this channel",
+    rejoin: "Go back in",
+    codeLabel: "Or join with a code",
+    codeExample: "XXX-XXX-XXX",
+    join: "Join",
+    ended: {
+      ended: problem("The lobby has ended", "Thank you for playing."),
+      idle: problem("The lobby has closed", "It stood empty for too long."),
+      expired: problem("You were away too long", "Your seat was given up, but the lobby is still open."),
+    },
+  },
+  lobby: {
+    code: "Lobby code",
+    players: (count: number): string => (count === 1 ? "1 player" : `${count} players`),
+    playerList: "Players",
+    you: "you",
+    host: "Host",
+    away: "away",
+    watching: "will watch",
+    speaking: "Speaking",
+    computer: "computer",
+    moreComputers: (count: number): string => `and ${count} more computers`,
+    invite: "Invite",
+    start: "Start",
+    waitingFor: (host: string): string => `Waiting for ${host} to start…`,
+    waitingForHost: "Waiting for the host. If they do not come, one of you takes over.",
+    interruptions: {
+      restart: "The server restarted, which ended the match. Start another!",
+      error: "The match ran into an error on the server, and had to stop.",
+      host: "The host stopped the match.",
+    },
+  },
+  invite: {
+    title: "Invite friends",
+    link: "Send them this link",
+    command: "In Discord, they can type",
+    copy: "Copy",
+    copied: "Copied",
+    copyByHand: "Copy the selected text.",
+    share: (game: string): string => `Come and play ${game} with me!`,
+  },
+  menu: {
+    title: "Menu",
+    resume: "Back to the game",
+    mute: "Turn sound off",
+    unmute: "Turn sound on",
+    stop: "Stop the match",
+    leave: "Leave the lobby",
+  },
+  results: {
+    title: "Results",
+    youWin: "You win!",
+    wins: (name: string): string => `${name} wins!`,
+    tie: "A dead heat!",
+    nobody: "Nobody made it in time",
+    won: (time: string): string => `Everyone made it in ${time}!`,
+    lost: "Time ran out",
+    didNotFinish: "did not finish",
+    rematch: "Rematch",
+    back: "Back to the lobby",
+  },
+  presence: { waiting: "In the lobby", playing: "Playing", finished: "Looking at the results" },
+};
