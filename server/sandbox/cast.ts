@@ -119,3 +119,7 @@ export function channelOf(member: AccountKey, key: ChannelKey): Channel {
 export function nicknameIn(guild: Guild | null, who: AccountKey): string | null {
   return guild?.id === HOME_GUILD.id ? ACCOUNTS[who].nickname : null;
 }
+
+export function displayName(guild: Guild | null, who: AccountKey): string {
+  return nicknameIn(guild, who) ?? ACCOUNTS[who].name;
+}

@@ -13,6 +13,7 @@ const nothing = z.tuple([]);
 const presence = z.object({
   details: text.nullish(),
   state: text.nullish(),
+  timestamps: z.object({ start: z.number().nullish(), end: z.number().nullish() }).nullish(),
   party: z.object({ id: text.nullish(), size: z.array(z.number()).nullish() }).nullish(),
 });
 

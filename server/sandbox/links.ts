@@ -1,6 +1,9 @@
 // Discord's own addresses. The sandbox acts on them itself and never fetches one.
 import { APPLICATION } from "./cast.ts";
 
+/** An address in running text. Closing punctuation is not part of it. */
+export const BARE_LINK = /https?:\/\/[^\s<>()]*[^\s<>().,:;!?*"']/;
+
 export type DiscordLink =
   | { readonly kind: "invite"; readonly code: string }
   | { readonly kind: "activity"; readonly customId: string | null; readonly referrerId: string | null }
@@ -34,5 +37,5 @@ export function parseDiscordLink(address: string): DiscordLink | null {
 }
 
 export function linksIn(text: string): string[] {
-  return text.match(/https?:\/\/[^\s<>()]*[^\s<>().,:;!?*"']/g) ?? [];
+  return text.match(new RegExp(BARE_LINK, "g")) ?? [];
 }

@@ -18,6 +18,7 @@ export interface Launch {
 export interface Presence {
   readonly details?: string | null;
   readonly state?: string | null;
+  readonly timestamps?: { readonly start?: number | null; readonly end?: number | null } | null;
   readonly party?: { readonly id?: string | null; readonly size?: readonly number[] | null } | null;
 }
 

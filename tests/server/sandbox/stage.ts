@@ -1,9 +1,9 @@
 import { once } from "node:events";
+import { createServer } from "node:http";
 import { fileURLToPath } from "node:url";
 import { Client, Events, GatewayIntentBits, Routes } from "discord.js";
 import { expect, onTestFinished } from "vitest";
 import { startSandbox } from "../../../server/sandbox/index.ts";
-import { skippableClock } from "../../support/clock.ts";
 import { hasOpenApi, openApiProblems } from "../../support/openapi.ts";
 
 export const MINUTE = 60_000;
@@ -21,8 +21,20 @@ export const PLAY = {
 export const row = (...components) => ({ type: 1, components });
 export const button = (label, more = {}) => ({ type: 2, style: 1, label, custom_id: `id:${label}`, ...more });
 
+/** Moves only when skipped, so that a slow machine misses no deadline. */
+function stoppedClock() {
+  let now = Date.now();
+  return {
+    now: () => now,
+    skip(ms) {
+      now += ms;
+    },
+  };
+}
+
 /** A sandbox for one test. Whatever it answered must also agree with Discord's OpenAPI file. */
-export async function openSandbox({ clock = skippableClock(), port = 0 } = {}) {
+export async function openSandbox({ port = 0 } = {}) {
+  const clock = stoppedClock();
   const sandbox = await startSandbox({ port, pageDir, clock });
   onTestFinished(async () => {
     await sandbox.close();
@@ -67,13 +79,9 @@ export async function connectBot(sandbox) {
   return bot;
 }
 
-/** A sandbox whose time moves only when the test skips it, with a bot that the test answers for. */
+/** A sandbox with a bot that the test answers for. */
 export async function openWithBot() {
-  let now = Date.now();
-  const skip = (ms) => {
-    now += ms;
-  };
-  const stage = await openSandbox({ clock: { now: () => now, skip } });
+  const stage = await openSandbox();
   const bot = await connectBot(stage.sandbox);
 
   /** The interaction as the bot receives it, and its outcome to come. */
@@ -89,4 +97,21 @@ export async function openWithBot() {
   }
 
   return { ...stage, bot, receive, postCard };
+}
+
+/** Serves the Activity's side of the proxy, on a port of its own. */
+export async function serveBehind(sandbox, listener) {
+  const server = createServer(listener);
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  onTestFinished(() => {
+    server.close();
+    server.closeAllConnections();
+  });
+  sandbox.pointAt(`http://127.0.0.1:${server.address().port}`);
+  return server;
+}
+
+export function codeForm(sandbox, code) {
+  const { DISCORD_CLIENT_ID: client_id, DISCORD_CLIENT_SECRET: client_secret } = sandbox.settings;
+  return new URLSearchParams({ client_id, client_secret, grant_type: "authorization_code", code });
 }

@@ -1,0 +1,154 @@
+import type { VNode } from "preact";
+import { useId, useRef, useState } from "preact/hooks";
+import { sandboxText as text } from "../../../../assets/text/sandbox.ts";
+import { APPLICATION } from "../../cast.ts";
+import { channelTitle, useClient } from "../client.ts";
+import { Avatar, Tool } from "../widgets.tsx";
+import { type Help, helpFor, isComplete, readCommand, type Suggestion } from "./slash.ts";
+
+interface SuggestionsProps {
+  readonly id: string;
+  readonly help: Help;
+  readonly highlighted: number;
+  onChoose(suggestion: Suggestion): void;
+}
+
+function Suggestions({ id, help: { option, suggestions }, highlighted, onChoose }: SuggestionsProps): VNode {
+  const heading = option
+    ? `${option.name}${option.required ? "" : ` (${text.composer.optional})`}: ${option.description}`
+    : text.composer.commands;
+  return (
+    <div class="popover">
+      <p class="popover-heading">
+        <span>{heading}</span>
+        {option && <kbd>{text.composer.enterToSend}</kbd>}
+      </p>
+      <div id={id} role="listbox" aria-label={text.composer.suggestions}>
+        {suggestions.map((suggestion, at) => (
+          <button
+            key={suggestion.label}
+            id={`${id}-${at}`}
+            type="button"
+            class="suggestion"
+            role="option"
+            tabIndex={-1}
+            aria-selected={at === highlighted}
+            onClick={() => onChoose(suggestion)}
+          >
+            <Avatar who="bot" />
+            <span>
+              <strong>{suggestion.label}</strong> <small>{suggestion.hint}</small>
+            </span>
+          </button>
+        ))}
+      </div>
+      {!option && suggestions.length === 0 && <p class="popover-heading">{text.composer.noCommands}</p>}
+    </div>
+  );
+}
+
+function Launcher({ onLaunch }: { onLaunch(): void }): VNode {
+  const label = text.composer.launch(APPLICATION.name);
+  return (
+    <div class="popover">
+      <p class="popover-heading">{text.composer.launcher}</p>
+      <button type="button" class="suggestion" aria-label={label} onClick={onLaunch}>
+        <Avatar who="bot" />
+        <span>
+          <strong>{label}</strong> <small>{text.composer.launchHint}</small>
+        </span>
+      </button>
+    </div>
+  );
+}
+
+export function Composer(): VNode {
+  const client = useClient();
+  const { channel } = client;
+  const input = useRef<HTMLInputElement>(null);
+  const listId = useId();
+  const [draft, setDraft] = useState("");
+  const [moved, setMoved] = useState<number | null>(null);
+  const [launcherOpen, setLauncherOpen] = useState(false);
+
+  const help = launcherOpen ? null : helpFor(draft, channel.commands);
+  const suggestions = help?.suggestions ?? [];
+  // An option's choices are only offered until something is typed, so that Enter can leave it empty.
+  const highlighted = moved ?? (help?.option && /[ :]$/.test(draft) ? -1 : 0);
+
+  function edit(next: string): void {
+    setDraft(next);
+    setMoved(null);
+    setLauncherOpen(false);
+  }
+
+  function send(line: string): void {
+    const typed = readCommand(line.trim(), channel.commands);
+    if (typed) client.awaitAnswer(client.call("command", channel.key, typed.name, typed.values));
+    else if (line.trim()) client.do("say", channel.key, line);
+    edit("");
+  }
+
+  function choose(suggestion: Suggestion): void {
+    const typed = readCommand(suggestion.draft, channel.commands);
+    if (typed && isComplete(typed)) send(suggestion.draft);
+    else edit(suggestion.draft);
+    input.current?.focus();
+  }
+
+  function submit(): void {
+    const suggestion = suggestions[highlighted];
+    if (suggestion) choose(suggestion);
+    else send(draft);
+  }
+
+  function onKeyDown(event: KeyboardEvent): void {
+    const { length } = suggestions;
+    const completion = suggestions[Math.max(highlighted, 0)];
+    if (event.key === "Enter" && !event.isComposing) submit();
+    else if (event.key === "Escape") edit("");
+    else if (event.key === "ArrowDown" && length > 0) setMoved((highlighted + 1) % length);
+    else if (event.key === "ArrowUp" && length > 0)
+      setMoved((Math.max(highlighted, 0) + length - 1) % length);
+    else if (event.key === "Tab" && !event.shiftKey && completion && completion.draft !== draft)
+      edit(completion.draft);
+    else return;
+    event.preventDefault();
+  }
+
+  function launch(): void {
+    setLauncherOpen(false);
+    client.awaitAnswer(client.call("launch", channel.key));
+  }
+
+  return (
+    <div class="composer">
+      {help && <Suggestions id={listId} help={help} highlighted={highlighted} onChoose={choose} />}
+      {launcherOpen && <Launcher onLaunch={launch} />}
+      <Tool
+        icon="gamepad"
+        label={text.composer.launcher}
+        pressed={launcherOpen}
+        onClick={() => setLauncherOpen(!launcherOpen)}
+      />
+      <input
+        ref={input}
+        type="text"
+        role="combobox"
+        aria-label={text.composer.label}
+        aria-expanded={help !== null}
+        aria-controls={help ? listId : undefined}
+        aria-activedescendant={suggestions[highlighted] && `${listId}-${highlighted}`}
+        autocomplete="off"
+        autocapitalize="off"
+        spellcheck={false}
+        maxLength={2000}
+        placeholder={text.composer.placeholder(channelTitle(channel))}
+        value={draft}
+        onInput={({ currentTarget }) => edit(currentTarget.value)}
+        onKeyDown={onKeyDown}
+      />
+      <Tool icon="send" label={text.composer.send} onClick={submit} />
+    </div>
+  );
+}

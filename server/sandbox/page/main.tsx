@@ -1,0 +1,15 @@
+import "@fontsource/pixelify-sans/latin-600.css";
+import "./styles/base.css";
+import "./styles/page.css";
+import "./styles/pane.css";
+import "./styles/messages.css";
+import "./styles/cards.css";
+import "./styles/composer.css";
+import "./styles/activity.css";
+import { render } from "preact";
+import { App } from "./app.tsx";
+import { Connection } from "./connection.ts";
+import { readOptions } from "./options.ts";
+
+const connection = new Connection(`ws://${location.host}/sandbox/control`);
+render(<App connection={connection} options={readOptions(new URL(location.href))} />, document.body);

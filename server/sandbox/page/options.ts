@@ -1,0 +1,24 @@
+import { CHANNEL_KEYS, type ChannelKey, USER_KEYS, type UserKey } from "../cast.ts";
+
+export type Layout = "focused" | "phone" | "pip";
+
+/** What the page's address asks for. */
+export interface PageOptions {
+  readonly users: readonly UserKey[];
+  readonly channel: ChannelKey;
+  /** How an Activity opens. */
+  readonly layout: Layout;
+  readonly frameOrigin: string;
+}
+
+export function readOptions({ searchParams, origin, port }: URL): PageOptions {
+  const named = new Set(searchParams.get("users")?.split(","));
+  const users = [...named].flatMap((name) => USER_KEYS.find((user) => user === name) ?? []);
+  return {
+    users: users.length > 0 ? users : ["ada", "bram"],
+    channel: CHANNEL_KEYS.find((key) => key === searchParams.get("channel")) ?? "general",
+    layout: (["phone", "pip"] as const).find((layout) => layout === searchParams.get("layout")) ?? "focused",
+    // The same server under its other name is another origin, as the iframe is in Discord.
+    frameOrigin: searchParams.get("frame") === "cross-origin" ? `http://127.0.0.1:${port}` : origin,
+  };
+}
