@@ -45,7 +45,9 @@ export function fill(bitmap: Bitmap, area: Area, brush: Brush): void {
 
 export function paint(width: number, height: number, brush: Brush): Bitmap {
   const bitmap = blank(width, height);
-  fill(bitmap, { x: 0, y: 0, width, height }, brush);
+  for (let y = 0; y < height; y++) {
+    for (let x = 0; x < width; x++) bitmap.pixels[y * width + x] = brush(x, y)?.charCodeAt(0) ?? 0;
+  }
   return bitmap;
 }
 
@@ -59,12 +61,19 @@ export function parseGrid(grid: string): Bitmap {
 }
 
 export function stamp(target: Bitmap, source: Bitmap, left: number, top: number): void {
-  const area = { x: left, y: top, width: source.width, height: source.height };
-  fill(target, area, (x, y) => inkAt(source, x - left, y - top));
+  for (let y = 0; y < source.height; y++) {
+    for (let x = 0; x < source.width; x++) plot(target, left + x, top + y, inkAt(source, x, y));
+  }
 }
 
+/** The area must lie inside the source. */
 export function cropped(source: Bitmap, area: Area): Bitmap {
-  return paint(area.width, area.height, (x, y) => inkAt(source, area.x + x, area.y + y));
+  const piece = blank(area.width, area.height);
+  for (let y = 0; y < area.height; y++) {
+    const start = (area.y + y) * source.width + area.x;
+    piece.pixels.set(source.pixels.subarray(start, start + area.width), y * area.width);
+  }
+  return piece;
 }
 
 export function mirrored(source: Bitmap): Bitmap {

@@ -10,7 +10,7 @@ export const Join = { up: 1, down: 2, left: 4, right: 8 } as const;
 /** How far a rampart's picture reaches above its tile. */
 export const RAMPART_RISE = 5;
 
-const [WEST, EAST, NORTH, SOUTH] = [2, 13, 6, 14];
+const [WEST, EAST, NORTH, SOUTH] = [2, 13, 5, 14];
 const WALK_HEIGHT = 6;
 const MERLON_HEIGHT = 8;
 
@@ -26,25 +26,27 @@ function heightAt(joins: number, x: number, y: number): number {
   if (!isUnderRampart(joins, x, y)) return 0;
   const isOpen = (dx: number, dy: number): boolean => !isUnderRampart(joins, x + dx, y + dy);
   const isParapet = isOpen(-3, -2) || isOpen(3, -2) || isOpen(-3, 2) || isOpen(3, 2);
-  if (!isParapet) return WALK_HEIGHT;
+  if (!isParapet) return WALK_HEIGHT - 1;
   const isMerlon = ((x + 6) & 7) < 4 && ((y + 3) & 7) < 3;
   return isMerlon ? MERLON_HEIGHT : WALK_HEIGHT;
 }
 
 function faceInk(x: number, level: number, variant: number): Ink {
-  if (level > WALK_HEIGHT) return "2";
+  if (level > WALK_HEIGHT) return "3";
+  if (level === WALK_HEIGHT) return "1";
   if (level === 1) return "1";
   const course = level > 3 ? 1 : 0;
   const brick = (x + course * 2) >> 2;
-  if (level === 4 || ((x + course * 2) & 3) === 3) return hash(brick, level, variant) < 0.8 ? "1" : "2";
+  if (level === 3 || ((x + course * 2) & 3) === 3) return hash(brick, level, variant) < 0.8 ? "1" : "2";
   return hash(brick, course, variant) < 0.12 ? "3" : "2";
 }
 
 function topInk(joins: number, x: number, y: number, variant: number): Ink {
   const height = heightAt(joins, x, y);
   if (height === MERLON_HEIGHT) return heightAt(joins, x, y - 1) < height ? "w" : "4";
-  const isRim = heightAt(joins, x, y + 1) === 0 || heightAt(joins, x - 1, y) === 0;
-  return isRim || hash(x >> 1, y, variant) < 0.04 ? "4" : "3";
+  if (height === WALK_HEIGHT) return "3";
+  if (heightAt(joins, x - 1, y) > height) return "1";
+  return hash(x >> 1, y, variant) < 0.05 ? "3" : "2";
 }
 
 /** A tile of rampart, `RAMPART_RISE` taller than the tile. Variants differ in their stones. */

@@ -19,6 +19,13 @@ export interface Scene {
 /** After a longer pause, animations carry on from where they were. */
 const LONGEST_FRAME_MS = 250;
 
+/** Browsers restore a lost WebGL context within moments, or never. */
+const LOST_CONTEXT_PATIENCE_MS = 8000;
+
+function isContextLost(renderer: Renderer): boolean {
+  return "gl" in renderer && renderer.gl.isContextLost();
+}
+
 function createRenderer(): Promise<Renderer> {
   return autoDetectRenderer({
     preference: ["webgl", "canvas"],
@@ -30,7 +37,7 @@ function createRenderer(): Promise<Renderer> {
   });
 }
 
-/** Fills `host` with a canvas and draws a scene on every frame, until `signal` aborts. */
+/** Fills `host` with a canvas and draws a scene on every frame, until `signal` aborts. Rejects if it cannot. */
 export async function runStage(
   host: HTMLElement,
   createScene: (root: Container) => Scene,
@@ -64,10 +71,14 @@ export async function runStage(
     host.append(renderer.canvas);
     scene = createScene(root);
     let lastMs = performance.now();
+    let lostMs = 0;
     // A hidden tab gets no frames, so nothing is drawn in one.
     while (await nextFrame(signal)) {
       const nowMs = performance.now();
-      scene.update({ nowMs, elapsedMs: Math.min(LONGEST_FRAME_MS, nowMs - lastMs), viewport: fitCanvas() });
+      const elapsedMs = Math.min(LONGEST_FRAME_MS, nowMs - lastMs);
+      lostMs = isContextLost(renderer) ? lostMs + elapsedMs : 0;
+      if (lostMs > LOST_CONTEXT_PATIENCE_MS) throw new Error("The WebGL context was lost and not restored.");
+      scene.update({ nowMs, elapsedMs, viewport: fitCanvas() });
       renderer.render(root);
       lastMs = nowMs;
     }

@@ -2,6 +2,8 @@ import type { Area } from "../art/bitmap.ts";
 
 /** How many tags may stand on one another over a crowd. */
 const STACK = 3;
+/** More names than this would hide the game. */
+const MOST_TAGS = 10;
 
 function overlaps(a: Area, b: Area): boolean {
   return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
@@ -11,6 +13,7 @@ function overlaps(a: Area, b: Area): boolean {
 export function stackTags(tags: readonly Area[]): (number | null)[] {
   const placed: Area[] = [];
   return tags.map((tag) => {
+    if (placed.length >= MOST_TAGS) return null;
     let spot = tag;
     for (let level = 0; level < STACK; level++) {
       const blocker = placed.find((other) => overlaps(other, spot));

@@ -99,11 +99,11 @@ export const gates = {
     ..orrR..................orrR..
     .oorrRR.w4.w4.w4.w4.w4.oorrRR.
     oorrrrRR33333333333333oorrrrRR
-    RRRRRRRRwwkkwwkkwwkkwwRRRRRRRR
-    .222211.wwkkwwkkwwkkww.222211.
-    .4443324kkwwkkwwkkwwkk4444332.
-    .4nn3324kkwwkkwwkkwwkk44nn332.
-    .4yy33233443yyyyy3443334yy332.
+    RRRRRRRR44444444444444RRRRRRRR
+    .2222111rrrrrrrrrrrrrr1222211.
+    .4443321rryrrryyrrryrr1444332.
+    .4nn3321RrrrRryyrRrrrR14nn332.
+    .4yy33213RRR3RRRR3RRR314yy332.
     .3332221432........2341333222.
     .443442142..........241443442.
     .44344213............31443442.

@@ -168,12 +168,12 @@ export const bridges = {
       .nnnw44w444w444wnnn.
       nw442223222322224w4n
       n2221111111111112221
-      .3333333233332333333
-      .4434443444434443443
-      .4434443444434443443
-      .3333333333333333333
-      .3444344434443444344
-      .3443nnnnnnnnnn3444.
+      .ssssssstsssstssssss
+      .SSsSSSsSSSSsSSSsSSs
+      .SSsSSSsSSSSsSSSsSSs
+      .sssssssssssssssssss
+      .sSSSsSSSsSSSsSSSsSS
+      .sSSsnnnnnnnnnnsSSS.
       .nnnnw44w444w44nnnn.
       nw444333333333344w4n
       n33232211kk11223233n
@@ -182,23 +182,23 @@ export const bridges = {
       ....____________....`,
     down: `
       .nn..........nn...
-      nw4n34443444nw4n..
-      n44n34443444n44n..
-      n32n33333333n32n..
-      nw3n24344434nw3n_.
-      n43n24344434n43n__
-      n43n23333333n43n__
-      n32n24443444n32n__
-      nw3n24443444nw3n__
-      n43n23333333n43n__
-      n43n24344434n43n__
-      n32n24344434n32n__
-      nw3n23333333nw3n__
-      n43n24443444n43n__
-      nw4n24443444nw4n_.
-      n44n33333333n44n..
-      n22n44344434n22n..
-      n11n44344434n11n..
-      .nn.33333333.nn...`,
+      nw4nsSSSsSSSnw4n..
+      n44nsSSSsSSSn44n..
+      n32nssssssssn32n..
+      nw3ntSsSSSsSnw3n_.
+      n43ntSsSSSsSn43n__
+      n43ntsssssssn43n__
+      n32ntSSSsSSSn32n__
+      nw3ntSSSsSSSnw3n__
+      n43ntsssssssn43n__
+      n43ntSsSSSsSn43n__
+      n32ntSsSSSsSn32n__
+      nw3ntsssssssnw3n__
+      n43ntSSSsSSSn43n__
+      nw4ntSSSsSSSnw4n_.
+      n44nssssssssn44n..
+      n22nSSsSSSsSn22n..
+      n11nSSsSSSsSn11n..
+      .nn.ssssssss.nn...`,
   },
 };

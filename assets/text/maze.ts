@@ -15,12 +15,12 @@ export const mazeText = {
   nextKnight: "Watch the next knight",
   yourKnight: "This is your knight.",
   goal: {
-    race: "Be the first to reach the windmill!",
+    race: "Race to the windmill!",
     together: "Get everyone to the windmill!",
   },
   controls: {
     keyboard: "Arrows or WASD to run, Space to ping",
-    touch: "Drag anywhere to run, tap the pin to ping",
+    touch: "Drag to run, tap the pin to ping",
     gamepad: "Stick or d-pad to run, A to ping",
   },
   arrivals: (arrived: number, total: number): string => `${arrived} of ${total} at the windmill`,

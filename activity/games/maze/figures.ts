@@ -68,9 +68,11 @@ function lapOfHonour(world: MazeWorld, gate: Point, place: number, ticks: number
 export function figuresAt(match: MazeMatch, nowMs: number): Figure[] {
   const confirmed = match.confirmed(nowMs);
   const order = arrivalOrder(confirmed.from);
+  const isOver = confirmed.from.tick >= confirmed.from.endTick;
   return confirmed.from.knights.map((knight, seat): Figure => {
     if (knight.arrivalTick !== null) {
-      return lapOfHonour(match.world, knight, order.indexOf(seat), tickOf(confirmed) - knight.arrivalTick);
+      const ticks = isOver ? Number.POSITIVE_INFINITY : tickOf(confirmed) - knight.arrivalTick;
+      return lapOfHonour(match.world, knight, order.indexOf(seat), ticks);
     }
     const isSteered = seat === match.seat && !match.state.knights[seat]?.computer;
     const moment = isSteered ? match.predicted(nowMs) : confirmed;
@@ -78,7 +80,7 @@ export function figuresAt(match: MazeMatch, nowMs: number): Figure[] {
     return {
       position: between(knightPosition(from), knightPosition(to), moment.progress),
       facing: to.facing,
-      action: isMoving(from, to) ? "walk" : "idle",
+      action: isMoving(from, to) && !isOver ? "walk" : "idle",
     };
   });
 }

@@ -10,7 +10,7 @@ import { arrivalOrder } from "./figures.ts";
 import { isRunning } from "./following.ts";
 
 const GO_TICKS = 0.7 * TICKS_PER_SECOND;
-const HINT_TICKS = COUNTDOWN_TICKS + 4 * TICKS_PER_SECOND;
+const HINT_TICKS = COUNTDOWN_TICKS + 3 * TICKS_PER_SECOND;
 const NEWS_TICKS = 4 * TICKS_PER_SECOND;
 const LAST_MINUTE_TICKS = 60 * TICKS_PER_SECOND;
 
@@ -52,13 +52,15 @@ export function hudState(state: MazeState, { seat, followed, tick, openedTick }:
   const clockTick =
     (seat === null ? null : state.knights[seat]?.arrivalTick) ?? Math.min(state.tick, lastTick);
   const secondsToGo = Math.max(0, Math.ceil((COUNTDOWN_TICKS - tick) / TICKS_PER_SECOND));
+  const news = newsOf(state, order, seat);
+  const isOwnMoment = isRunning(state, seat) || (followed === seat && news?.seat === seat);
   return {
     count: tick < COUNTDOWN_TICKS + GO_TICKS ? secondsToGo : null,
     seconds: Math.floor(elapsedMs(clockTick) / 1000),
     closingSeconds: isClosing && ticksLeft > 0 ? Math.ceil(ticksLeft / TICKS_PER_SECOND) : null,
     arrivals: order.length,
-    news: newsOf(state, order, seat),
+    news,
     showsHint: isRunning(state, seat) && state.tick < openedTick + HINT_TICKS,
-    watching: isRunning(state, seat) || ticksLeft <= 0 || isAllIn ? null : followed,
+    watching: isOwnMoment || ticksLeft <= 0 || isAllIn ? null : followed,
   };
 }

@@ -114,7 +114,7 @@ export function Hud({ director, seats }: HudProps): JSX.Element | null {
         // A second finger makes no click, so the button answers to the press itself.
         <button
           type="button"
-          class="button primary maze-ping"
+          class="icon-button maze-ping"
           aria-label={mazeText.ping}
           onPointerDown={() => director.act()}
           onClick={({ detail }) => detail === 0 && director.act()}

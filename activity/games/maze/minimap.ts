@@ -77,7 +77,7 @@ export class Minimap {
 
   /** Sizes the canvas for the screen, and returns the device pixels to a tile. */
   #fit({ width, height, pixelRatio }: Viewport): number {
-    const wanted = Math.min(220 * pixelRatio, 0.24 * Math.min(width, height));
+    const wanted = Math.max(104 * pixelRatio, Math.min(220 * pixelRatio, 0.24 * Math.min(width, height)));
     const tile = Math.max(1, Math.round(wanted / this.#chart.width));
     const size = tile * this.#chart.width;
     if (this.#canvas.width !== size) Object.assign(this.#canvas, { width: size, height: size });

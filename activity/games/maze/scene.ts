@@ -38,7 +38,7 @@ function cameraBounds({ size }: MazeWorld): Area {
   return { ...cornerOf({ x: -5, y: -5 }), width: (size + 17) * TILE, height: (size + 17) * TILE };
 }
 
-/** The player's name comes first, then whoever is on camera, speakers, people, and computers. */
+/** The player's name comes first, then whoever is on camera, speakers, people, and computers still running. */
 function tagAnchors(
   { match, seats, followed }: Director,
   figures: readonly Figure[],
@@ -53,8 +53,9 @@ function tagAnchors(
       true,
     ].indexOf(true);
   return figures
-    .map(({ position }, seat) => ({ seat, ...knightFoot(position, seat, match.seat) }))
-    .filter((foot) => isInShot(shot, foot, 0))
+    .map(({ position, action }, seat) => ({ seat, action, ...knightFoot(position, seat, match.seat) }))
+    .filter((knight) => isInShot(shot, knight, 0))
+    .filter(({ seat, action }) => action !== "cheer" || seat === followed || !match.setup.computers[seat])
     .map(({ seat, x, y }) => ({ seat, ...toScreen(shot, { x, y: y - KNIGHT_HEIGHT - 1 }) }))
     .sort((a, b) => rank(a.seat) - rank(b.seat));
 }

@@ -30,5 +30,5 @@ export function millTile(world: MazeWorld): Point {
 export function cheeringSpot(world: MazeWorld, place: number): Point {
   const row = Math.floor(place / 7);
   const column = Math.ceil((place % 7) / 2) * (place % 2 === 0 ? 1 : -1);
-  return onHeadland(world, 2.5 + column * 0.9 + (row % 2) * 0.45, 2.2 + row * 0.75);
+  return onHeadland(world, 2.5 + column - (row % 2) * 0.5, 2.2 + row * 0.85);
 }
