@@ -71,7 +71,15 @@ function seenMessage(world: World, message: Message): SeenMessage {
     message;
   const name = interaction?.originalId === id && interaction.commandName;
   return {
-    ...{ id, author, content, embeds, components, loading, pinged, createdAt, editedAt },
+    id,
+    author,
+    content,
+    embeds,
+    components,
+    loading,
+    pinged,
+    createdAt,
+    editedAt,
     buttons: components.flatMap((row) => row.components.filter((component) => component.type === 2)),
     invitations: invitationsIn(world, content),
     ephemeral: message.onlyFor !== null,

@@ -1,7 +1,6 @@
 import check from "pixelarticons/svg/check.svg";
 import chevron from "pixelarticons/svg/chevron-down.svg";
 import close from "pixelarticons/svg/close.svg";
-import expand from "pixelarticons/svg/expand.svg";
 import external from "pixelarticons/svg/external-link.svg";
 import eye from "pixelarticons/svg/eye.svg";
 import gamepad from "pixelarticons/svg/gamepad.svg";
@@ -11,13 +10,14 @@ import leave from "pixelarticons/svg/logout.svg";
 import message from "pixelarticons/svg/message.svg";
 import mic from "pixelarticons/svg/mic.svg";
 import pip from "pixelarticons/svg/picture-in-picture.svg";
+import expand from "pixelarticons/svg/scale.svg";
 import send from "pixelarticons/svg/send.svg";
 import phone from "pixelarticons/svg/smartphone.svg";
 import alert from "pixelarticons/svg/square-alert.svg";
 import trash from "pixelarticons/svg/trash.svg";
 import addUser from "pixelarticons/svg/user-plus.svg";
 import users from "pixelarticons/svg/users.svg";
-import voice from "pixelarticons/svg/volume-3.svg";
+import voice from "pixelarticons/svg/volume-2.svg";
 import type { VNode } from "preact";
 import { ACCOUNTS, type AccountKey, type Channel } from "../cast.ts";
 

@@ -205,6 +205,36 @@ describeInBrowser("the sandbox's page", () => {
     await expect.poll(async () => (await call("openInviteDialog"))?.code).toBe(4006);
   });
 
+  test("a host that ignores the handshake leaves the SDK waiting", async () => {
+    const { sandbox, pane, ada } = await openPage("?users=ada");
+    sandbox.setFaults({ ignoreHandshake: true });
+    await ada.launch("general");
+    const body = pane("Ada").frameLocator("iframe").locator("body");
+    await expect.poll(() => body.textContent()).toBe("waiting");
+    // Messages keep their order, so this echo arrives after any answer to the handshake.
+    await body.evaluate(
+      () =>
+        new Promise((resolve) => {
+          parent.addEventListener("message", ({ data }) => data === "ping" && postMessage("echo"));
+          addEventListener("message", ({ data }) => data === "echo" && resolve(null));
+          parent.postMessage("ping");
+        }),
+    );
+    expect(await body.textContent()).toBe("waiting");
+  });
+
+  test("adding, switching and closing other panes does not reload an Activity", async () => {
+    const { page, pane, press, launch } = await openPage();
+    const { signIn, call } = await launch("Bram");
+    await signIn();
+    await page.getByRole("button", { name: "Add a person" }).click();
+    await pane("Ada").getByRole("combobox", { name: "Signed in as" }).selectOption("dov");
+    await press("Dov", "Close Dov's pane");
+    await pane("Cleo").getByRole("combobox", { name: "Signed in as" }).selectOption("ada");
+    await pane("Ada").waitFor();
+    expect(await call("userSettingsGetLocale")).toEqual({ locale: "en-US" });
+  });
+
   test("a phone shows one pane at a time, and keeps the other's Activity running", async () => {
     const { page, pane, launch } = await openPage("", { width: 360, height: 640 });
     const { signIn, call } = await launch("Ada");
