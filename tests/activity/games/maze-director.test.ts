@@ -15,14 +15,16 @@ import { mazeSetup } from "./maze-setup.ts";
 beforeEach(() => vi.useFakeTimers({ toFake: ["setTimeout", "setInterval", "performance"] }));
 afterEach(() => vi.useRealTimers());
 
-/** A match over a link with a round trip of 200 ms, give or take 40. */
+/** A match over an ordered link with a round trip of 200 ms, give or take 40. */
 function play({ seat = 0, fps = 60, ...options } = {}) {
   const random = { seed: 5 };
   const link = () => {
+    const queue = [];
     let lastMs = 0;
     return (deliver) => {
       lastMs = Math.max(lastMs, performance.now() + 80 + randomBelow(random, 41));
-      setTimeout(deliver, lastMs - performance.now());
+      queue.push(deliver);
+      setTimeout(() => queue.shift()(), lastMs - performance.now());
     };
   };
   const [upward, downward] = [link(), link()];

@@ -18,7 +18,7 @@ function sowMeadow(picture: Bitmap): void {
       const luck = hash(column, row, 1);
       const x = column * PLOT + Math.floor(hash(column, row, 2) * 5);
       const y = row * PLOT + Math.floor(hash(column, row, 3) * 6);
-      if (luck > 0.5 || !isGrass(x, y) || !isGrass(x + 6, y + 4)) continue;
+      if (luck > 0.5 || ![0, 6].every((dx) => isGrass(x + dx, y) && isGrass(x + dx, y + 5))) continue;
       const isBloom = luck < (noise(column / 5, row / 5, 4) - 0.4) * 0.6;
       const plant = isBloom ? choose(blooms, hash(column >> 2, row >> 2, 5)) : choose(grasses, luck * 2);
       stamp(picture, plant, x, y);
