@@ -46,16 +46,16 @@ async function refreshCard(
 ): Promise<void> {
   const { action, lobbyId } = intent;
   const channelId = botChannelId(click);
-  const isOpen = desk.find(lobbyId) !== undefined;
-  const needsToken = channelId === null || action === "refresh" || !isOpen;
-  // A launch cannot follow an update, so Join leaves the edit to the keeper.
-  const shown = needsToken && (action !== "join" || !isOpen) ? cards.draw(lobbyId, channelId !== null) : null;
+  // A launch can neither follow an update nor carry one, so Join leaves the card of an open lobby as it is.
+  const redraws =
+    desk.find(lobbyId) === undefined || action === "refresh" || (channelId === null && action !== "join");
+  const shown = redraws ? cards.draw(lobbyId, channelId !== null) : null;
   if (shown !== null) await click.update(shown);
   cards.follow({
     messageId: click.message.id,
     lobbyId,
     channelId,
-    token: needsToken ? click.token : null,
+    token: redraws ? click.token : null,
     shown,
   });
 }
