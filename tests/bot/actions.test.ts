@@ -1,0 +1,146 @@
+import { describe, expect, test } from "vitest";
+import { clickFor, lastMessage, linkIn, play, privateAnswer, secretIn } from "../support/cards.ts";
+import { startWithDiscord } from "../support/moulin.ts";
+
+const ask = (person, channel, name, options = {}) =>
+  privateAnswer(person, channel, () => person.command(channel, name, options));
+const landing = async (moulin, person) => (await moulin.enter(person)).launchLobby.code;
+
+describe("commands", () => {
+  test("/join takes a code as people type it, from anywhere", async () => {
+    const moulin = await startWithDiscord();
+    const card = await play(moulin.ada);
+    const typed = ` ${card.code().toLowerCase().replaceAll("-", " ")} `;
+    expect((await moulin.bram.command("dm", "join", { code: typed })).callback).toBe(12);
+    expect(await landing(moulin, moulin.bram)).toBe(card.code());
+    expect((await ask(moulin.cleo, "general", "join", { code: "nope" })).content).toContain(
+      "No open lobby has that code",
+    );
+  });
+
+  test("/lobbies lists what the asker may see in this server, with a way in", async () => {
+    const moulin = await startWithDiscord();
+    const { ada, bram, cleo, dov } = moulin;
+    expect((await ask(bram, "general", "lobbies")).content).toBe("There is no open lobby here.");
+    await play(ada, "council");
+    await play(dov, "elsewhere");
+    const open = await play(dov, "voice");
+    const hosts = (list) =>
+      [...list.embeds[0].description.matchAll(/hosted by (\w+)/g)].map(([, host]) => host);
+    expect(hosts(await ask(cleo, "general", "lobbies"))).toEqual(["Dov", "Ada"]);
+    const his = await ask(bram, "general", "lobbies");
+    expect(hosts(his)).toEqual(["Dov"]);
+    await bram.click(his.id, "Join 1");
+    expect(await landing(moulin, bram)).toBe(open.code());
+  });
+
+  test("a sixth /play closes the host's oldest empty lobby", async () => {
+    const moulin = await startWithDiscord();
+    const oldest = await play(moulin.ada);
+    for (let more = 0; more < 5; more++) await play(moulin.ada);
+    await expect.poll(oldest.buttons).toEqual(["New lobby"]);
+    expect((await moulin.health()).lobbies).toBe(5);
+  });
+
+  test("a full lobby is named to the clicker", async () => {
+    const moulin = await startWithDiscord({ limits: { discordCapacity: 1 } });
+    const card = await play(moulin.ada);
+    await moulin.ada.click(card.id, "Join");
+    await moulin.enter(moulin.ada);
+    expect((await clickFor(moulin.bram, card, "Join")).content).toBe("That lobby is full.");
+  });
+});
+
+describe("Invite friends", () => {
+  test.each(["general", "elsewhere", "group"])(
+    "in %s, mentions the chosen people, who follow into the same lobby",
+    async (channel) => {
+      const moulin = await startWithDiscord();
+      const { ada, bram } = moulin;
+      const card = await play(ada, channel);
+      await play(moulin.dov, channel);
+      const picker = await clickFor(ada, card, "Invite friends", channel);
+      await ada.pickUsers(picker.id, ["ada", "bram", "cleo"]);
+      await expect.poll(() => lastMessage(bram, channel).pinged).toEqual(["bram", "cleo"]);
+
+      await bram.click(lastMessage(bram, channel).id, "Join");
+      expect(await landing(moulin, bram)).toBe(card.code());
+      expect(bram.messages("dm")).toEqual([]);
+    },
+  );
+
+  test("says who cannot see the channel, and how to reach them", async () => {
+    const { ada, bram } = await startWithDiscord();
+    const card = await play(ada, "council");
+    await ada.pickUsers((await clickFor(ada, card, "Invite friends", "council")).id, ["bram"]);
+    expect(lastMessage(ada, "council").content).toContain(`<@${bram.id}> cannot see this channel`);
+    expect(lastMessage(ada, "council").content).toContain(`/join ${card.code()}`);
+  });
+});
+
+describe("Open in voice", () => {
+  async function hostInVoice() {
+    const moulin = await startWithDiscord();
+    const card = await play(moulin.ada);
+    expect(card.buttons()).toEqual(["Join", "Invite friends", "Play in browser", "End lobby"]);
+    moulin.ada.joinVoice();
+    await expect.poll(card.buttons).toContain("Open in voice");
+    return { moulin, card };
+  }
+
+  test("is a short-lived invite that leads anyone in the call to the card's lobby", async () => {
+    const { moulin, card } = await hostInVoice();
+    const { bram, cleo, dov } = moulin;
+    await dov.launch("voice");
+    expect(await landing(moulin, dov)).not.toBe(card.code());
+
+    const [{ url }] = (await clickFor(bram, card, "Open in voice")).invitations;
+    expect(moulin.sandbox.traffic.find(({ path }) => path.endsWith("/invites")).body).toMatchObject({
+      max_age: 300,
+      target_type: 2,
+    });
+    expect(cleo.acceptInvite(url).channel.key).toBe("voice");
+    bram.acceptInvite(url);
+    expect([await landing(moulin, cleo), await landing(moulin, bram)]).toEqual([card.code(), card.code()]);
+
+    moulin.ada.leaveVoice();
+    await expect.poll(card.buttons).not.toContain("Open in voice");
+  });
+
+  test.each([
+    ["bot", "CreateInstantInvite", "Moulin needs the **Create Invite**"],
+    ["ada", "CreateInstantInvite", "The host needs the **Create Invite**"],
+    ["bram", "Connect", "You need the **Connect**"],
+  ])("names what %s lacks: %s", async (who, permission, words) => {
+    const { moulin, card } = await hostInVoice();
+    moulin.sandbox.setPermissions("voice", who, { deny: [permission] });
+    const answer = await clickFor(moulin.bram, card, "Open in voice");
+    expect([answer.content, linkIn(answer)]).toEqual([
+      expect.stringContaining(words),
+      expect.stringContaining("#link="),
+    ]);
+  });
+});
+
+describe("a launch that cannot happen", () => {
+  test.each([
+    ["general", "UseEmbeddedActivities", "Use Activities"],
+    ["general", "SendMessages", "Send Messages"],
+    ["elsewhere", "UseExternalApps", "Use External Apps"],
+  ])("in %s without %s, names it privately, with a link that works", async (channel, permission, name) => {
+    const moulin = await startWithDiscord();
+    const card = await play(moulin.ada, channel);
+    moulin.sandbox.setPermissions(channel, "bram", { deny: [permission] });
+    const answer = await clickFor(moulin.bram, card, "Join", channel);
+    expect(answer.content).toContain(`**${name}**`);
+    expect(moulin.ada.messages(channel)).toHaveLength(1);
+    expect((await moulin.connect({ link: secretIn(answer) })).launchLobby.code).toBe(card.code());
+  });
+
+  test("for a reason of Discord's own, still ends in a link", async () => {
+    const moulin = await startWithDiscord();
+    const card = await play(moulin.ada);
+    moulin.sandbox.failNext({ path: "/callback", code: 50013 });
+    expect(linkIn(await clickFor(moulin.bram, card, "Join"))).toContain("#link=");
+  });
+});

@@ -1,0 +1,180 @@
+import { expect, test } from "vitest";
+import { encodePacket } from "../../../shared/protocol/packets.ts";
+import { startMaze, watchMatches } from "../../support/maze.ts";
+import { post, record, startServer } from "../../support/moulin.ts";
+import { rawSocket } from "../../support/network.ts";
+
+const MiB = 1024 * 1024;
+const stoppedClock = { now: () => 1_700_000_000_000 };
+const refused = (reason) => ({ code: 4000, reason });
+
+async function rawMember(server, code) {
+  const client = await rawSocket(server.url);
+  await client.hello(await server.guestToken("Raw"));
+  await client.request({ op: "joinLobby", code });
+  const { handle } = (await client.next(({ type }) => type === "joined")).lobby;
+  return { ...client, handle };
+}
+
+test.each([
+  ["text that is not JSON", (socket) => socket.send("{oops"), refused("bad-request")],
+  ["JSON that is not a message", (socket) => socket.send("null"), refused("bad-request")],
+  ["an unknown packet", (socket) => socket.send(new Uint8Array([99, 1])), refused("bad-request")],
+  ["a truncated packet", (socket) => socket.send(new Uint8Array([1, 0x80])), refused("bad-request")],
+  ["an oversize frame", (socket) => socket.send(new Uint8Array(2 * MiB)), { code: 1009 }],
+  [
+    "text that is not UTF-8",
+    (socket) => socket.send(new Uint8Array([0xff]), { binary: false }),
+    { code: 1007 },
+  ],
+  [
+    "an invalid WebSocket frame",
+    (socket) => socket._socket.write(new Uint8Array([0xff, 0xff, 0xff, 0xff])),
+    { code: 1002 },
+  ],
+])("%s closes only that connection", async (_what, misbehave, closing) => {
+  const server = await startServer();
+  const hers = await (await server.guest("Ada")).createLobby();
+  const offender = await rawMember(server, hers.code);
+  misbehave(offender.socket);
+  expect(await offender.closed).toMatchObject(closing);
+  await hers.update({ locked: true });
+  expect(server.logs).toEqual([]);
+});
+
+test.each([
+  ["a request before the hello", { type: "request", id: 1, request: { op: "createLobby" } }, "bad-request"],
+  ["an unknown token", { type: "hello", version: 1, token: "guess" }, "unauthorized"],
+  ["another protocol version", { type: "hello", version: 999 }, "outdated"],
+])("%s is refused", async (_what, message, reason) => {
+  const client = await rawSocket((await startServer()).url);
+  client.send(message);
+  expect(await client.closed).toEqual(refused(reason));
+});
+
+test("a socket that never signs in is closed", async () => {
+  const client = await rawSocket((await startServer({ limits: { helloMs: 50 } })).url);
+  expect(await client.closed).toEqual(refused("timeout"));
+});
+
+test("sockets, lobbies and new guests are capped for the node, and lobbies for each user", async () => {
+  const server = await startServer({
+    limits: { sockets: 2, lobbies: 6, guestsPerMinute: 3 },
+    clock: stoppedClock,
+  });
+  const [ada, bram] = [await server.guest("Ada"), await server.guest("Bram")];
+  await expect(server.guest("Cleo")).rejects.toMatchObject({ code: "server-full" });
+  expect(await post(`${server.url}/api/sign-in/guest`, { name: "Dov" })).toMatchObject({ status: 429 });
+
+  for (let made = 0; made < 5; made++) await ada.createLobby();
+  await expect(ada.createLobby()).rejects.toMatchObject({ code: "too-many-lobbies" });
+  const his = await bram.createLobby();
+  await expect(ada.joinLobby(his.code)).rejects.toMatchObject({ code: "too-many-lobbies" });
+  await expect(bram.createLobby()).rejects.toMatchObject({ code: "server-full" });
+});
+
+test("guessing codes stops the guesser, and fresh guests share one allowance", async () => {
+  const server = await startServer({
+    limits: { wrongCodesPerMinute: 2, guestWrongCodesPerMinute: 3 },
+    clock: stoppedClock,
+  });
+  const { code } = await (await server.guest("Ada")).createLobby();
+  const tryCode = (relay, typed) =>
+    relay.joinLobby(typed).then(
+      () => "joined",
+      (error) => error.code,
+    );
+  const [first, second, third] = [
+    await server.guest("One"),
+    await server.guest("Two"),
+    await server.guest("Three"),
+  ];
+  expect([await tryCode(first, "A"), await tryCode(first, "B"), await tryCode(first, code)]).toEqual([
+    "lobby-not-found",
+    "lobby-not-found",
+    "rate-limited",
+  ]);
+  expect([await tryCode(second, code), await tryCode(second, "C"), await tryCode(third, "D")]).toEqual([
+    "joined",
+    "lobby-not-found",
+    "rate-limited",
+  ]);
+});
+
+test("a flood is cut at the user's burst, and then disconnected", async () => {
+  const server = await startServer({ clock: stoppedClock });
+  const hers = await (await server.guest("Ada")).createLobby();
+  const received = record(hers, "message");
+  const flooder = await rawMember(server, hers.code);
+  const packet = encodePacket({
+    kind: "message",
+    handle: flooder.handle,
+    channel: 0,
+    reliable: true,
+    userId: "",
+    data: new Uint8Array(8),
+  });
+  for (let sent = 0; sent < 5000; sent++) flooder.socket.send(packet);
+  expect(await flooder.closed).toEqual(refused("rate-limited"));
+  expect(flooder.messages).toContainEqual(expect.objectContaining({ type: "refusal", code: "rate-limited" }));
+  await hers.update({});
+  expect(received.length).toBeGreaterThan(900);
+  expect(received.length).toBeLessThanOrEqual(1000);
+});
+
+test("bytes are limited for a message, a user and a lobby", async () => {
+  const server = await startServer({ clock: stoppedClock });
+  const hers = await (await server.guest("Ada")).createLobby();
+  const received = record(hers, "message");
+  expect(() => hers.send(new Uint8Array(MiB + 1))).toThrow(expect.objectContaining({ code: "too-large" }));
+  const errors = [];
+  for (const name of ["Bram", "Cleo", "Dov"]) {
+    const relay = await server.guest(name);
+    relay.on("error", ({ message }) => errors.push(`${name}: ${message}`));
+    const lobby = await relay.joinLobby(hers.code);
+    for (let sent = 0; sent < 3; sent++) lobby.send(new Uint8Array(1_000_000));
+    await relay.searchLobbies();
+  }
+  await expect.poll(() => received.length).toBe(4);
+  expect(errors[0]).toMatch(/^Bram: You are sending too much/);
+  expect(errors[2]).toMatch(/^Dov: This lobby is sending too much/);
+});
+
+test("a reader that stalls is dropped and keeps its seat, while the match ticks on for the others", async () => {
+  const plenty = 1000 * MiB;
+  const server = await startServer({
+    limits: { userByteBurst: plenty, lobbyByteBurst: plenty, heartbeatMs: 600_000 },
+  });
+  const ada = await server.guest("Ada");
+  const hers = await ada.createLobby();
+  const watcher = watchMatches(hers);
+  const stalled = await rawMember(server, hers.code);
+  await startMaze(hers);
+  stalled.socket.pause();
+  for (let sent = 0; sent < 40; sent++) {
+    hers.send(new Uint8Array(MiB));
+    await ada.searchLobbies();
+  }
+  await expect.poll(() => hers.members).toMatchObject([{ connected: true }, { connected: false }]);
+  const ticks = watcher.frames.filter(({ kind }) => kind === "tick").map(({ tick }) => tick);
+  expect(ticks).toEqual(ticks.map((_, index) => index + 1));
+  await expect.poll(() => watcher.match.state.tick).toBeGreaterThan(ticks.length);
+});
+
+test("compression is off, and after 200 clients drop together 20 more can join", async () => {
+  const server = await startServer();
+  const crowd = await Promise.all(
+    Array.from({ length: 200 }, async () => {
+      const client = await rawSocket(server.url);
+      await client.hello(await server.guestToken("Crowd"));
+      return client.socket;
+    }),
+  );
+  expect(crowd[0].extensions).toBe("");
+  for (const socket of crowd) socket.terminate();
+  const hers = await (await server.guest("Ada")).createLobby({ capacity: 21 });
+  await Promise.all(
+    Array.from({ length: 20 }, async () => (await server.guest("Next")).joinLobby(hers.code)),
+  );
+  await expect.poll(() => hers.members).toHaveLength(21);
+});

@@ -1,0 +1,114 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { steerInput } from "../../../shared/games/maze/input.ts";
+import { knightPosition } from "../../../shared/games/maze/knight.ts";
+import { randomBelow } from "../../../shared/games/random.ts";
+import { mazeSetup, wayOut } from "../../support/maze.ts";
+import { simulatedLink } from "../../support/simulated-link.ts";
+
+const ROUGH = { roundTripMs: 200, jitterMs: 40 };
+const AFTER_COUNTDOWN_MS = 3200;
+
+function positionIn({ from, to, progress }) {
+  const [a, b] = [from, to].map((state) => knightPosition(state.knights[0]));
+  return { x: a.x + (b.x - a.x) * progress, y: a.y + (b.y - a.y) * progress };
+}
+const drawn = (link) => positionIn(link.client.predicted(link.clientMs()));
+const distance = (a, b) => Math.abs(a.x - b.x) + Math.abs(a.y - b.y);
+
+function press(link, direction) {
+  const { from, to } = link.client.predicted(link.clientMs());
+  const isAtRest = distance(knightPosition(from.knights[0]), knightPosition(to.knights[0])) === 0;
+  link.client.input(steerInput(direction), link.clientMs(), isAtRest);
+}
+
+test("a key moves the knight by the next frame, long before the server has heard of it", () => {
+  for (let phaseMs = 0; phaseMs < 50; phaseMs += 7) {
+    const link = simulatedLink(mazeSetup(), ROUGH);
+    link.runUntil(AFTER_COUNTDOWN_MS + phaseMs);
+    const { world } = link.client;
+    press(link, wayOut(world, world.start));
+    link.runUntil(link.nowMs + 16);
+    expect(distance(drawn(link), world.start)).toBeGreaterThan(0);
+    expect(link.referee.snapshot(0).state.knights[0]).toMatchObject(world.start);
+  }
+});
+
+test("at 200 ms with 40 ms of jitter, all that was drawn is what the server later confirms", () => {
+  const property = fc.property(fc.nat(), (seed) => {
+    const link = simulatedLink(mazeSetup({ seed, size: "large" }), { ...ROUGH, seed });
+    const fingers = { seed };
+    const shown = new Map();
+    link.runUntil(AFTER_COUNTDOWN_MS);
+    let latestTime = 0;
+    while (link.nowMs < 20_000) {
+      link.runUntil(link.nowMs + 16);
+      if (randomBelow(fingers, 12) === 0) press(link, randomBelow(fingers, 5));
+      const { from, to, progress } = link.client.predicted(link.clientMs());
+      const position = knightPosition(to.knights[0]);
+      // Once a tick's movement is on screen, no later input or frame may change it.
+      if (distance(position, knightPosition(from.knights[0])) > 0) {
+        expect(position).toEqual(shown.get(to.tick) ?? position);
+        shown.set(to.tick, position);
+      }
+      expect(from.tick + progress).toBeGreaterThan(latestTime);
+      latestTime = from.tick + progress;
+      const { state } = link.client;
+      if (shown.has(state.tick)) expect(knightPosition(state.knights[0])).toEqual(shown.get(state.tick));
+    }
+    expect(shown.size).toBeGreaterThan(30);
+    expect(link.client.stats).toMatchObject({ corrections: 0, resyncs: 0 });
+    expect(Math.abs(link.client.stats.roundTripMs - 200)).toBeLessThan(30);
+  });
+  fc.assert(property, { seed: 1, numRuns: 25 });
+});
+
+test("the knight is as fast at 30, 60 and 144 frames a second", () => {
+  const arrivals = [30, 60, 144].map((framesPerSecond) => {
+    const link = simulatedLink(mazeSetup(), ROUGH);
+    const { client } = link;
+    let held = 0;
+    for (let frame = 1; client.state.knights[0].arrivalTick === null; frame++) {
+      link.runUntil((frame * 1000) / framesPerSecond);
+      const direction = wayOut(client.world, client.predicted(link.clientMs()).to.knights[0]);
+      if (direction !== held) press(link, direction);
+      held = direction;
+    }
+    return client.state.knights[0].arrivalTick;
+  });
+  expect(new Set(arrivals).size).toBe(1);
+});
+
+test("a late input lands on the next tick, and the client follows the server", () => {
+  const link = simulatedLink(mazeSetup(), ROUGH);
+  link.runUntil(AFTER_COUNTDOWN_MS);
+  link.extraUpMs = 400;
+  press(link, wayOut(link.client.world, link.client.world.start));
+  link.runUntil(6000);
+  expect(link.client.stats.corrections).toBe(1);
+  expect(drawn(link)).toEqual(knightPosition(link.referee.snapshot(0).state.knights[0]));
+  expect(drawn(link)).not.toEqual(link.client.world.start);
+});
+
+test("prediction stops a third of a second past the last confirmed tick", () => {
+  const link = simulatedLink(mazeSetup(), ROUGH);
+  link.runUntil(AFTER_COUNTDOWN_MS);
+  link.tamper = () => null;
+  link.runUntil(8000);
+  expect(link.client.predicted(link.clientMs()).from.tick - link.client.state.tick).toBe(7);
+});
+
+test.each([
+  ["a missing frame", (frame) => (frame.tick === 70 ? null : frame)],
+  [
+    "drift",
+    (frame) =>
+      frame.tick === 70 ? { ...frame, events: [{ kind: "input", seat: 0, input: 2, receipt: 0 }] } : frame,
+  ],
+])("%s is mended by a snapshot", (_fault, tamper) => {
+  const link = simulatedLink(mazeSetup({ computers: [false, true] }));
+  link.tamper = (frame) => (frame.kind === "tick" ? tamper(frame) : frame);
+  link.runUntil(6010);
+  expect(link.client.stats.resyncs).toBe(1);
+  expect(link.client.state).toEqual(link.referee.snapshot(0).state);
+});

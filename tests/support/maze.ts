@@ -1,0 +1,59 @@
+import { DIRECTIONS, moved } from "../../shared/games/grid.ts";
+import { maze } from "../../shared/games/maze/index.ts";
+import { steerInput } from "../../shared/games/maze/input.ts";
+import { isWalkable, tileIndex } from "../../shared/games/maze/terrain.ts";
+import { games } from "../../shared/games/registry.ts";
+import { readTable } from "../../shared/matches/table.ts";
+import { decodeServerFrame, encodeClientFrame } from "../../shared/netcode/frames.ts";
+import { MatchClient } from "../../shared/netcode/match-client.ts";
+
+export function mazeSetup({ seed = 1, computers = [false], ...options } = {}) {
+  const chosen = { ...maze.defaultOptions, size: "small", ...options };
+  return { gameId: "maze", rulesVersion: maze.rulesVersion, seed, options: chosen, computers };
+}
+
+/** The next step of the shortest way out from this tile, or 0 at a gate. */
+export function wayOut(world, tile) {
+  const steps = (point) => world.stepsToGate[tileIndex(world, point)];
+  return (
+    DIRECTIONS.find(
+      (side) => isWalkable(world, moved(tile, side)) && steps(moved(tile, side)) < steps(tile),
+    ) ?? 0
+  );
+}
+
+/** Follows a lobby's matches as the Activity does. */
+export function watchMatches(lobby) {
+  const send = (frame) => lobby.sendMatchFrame(encodeClientFrame(frame));
+  const watcher = { match: null, frames: [], send, round: () => readTable(lobby.metadata).round };
+  lobby.on("matchFrame", (bytes) => {
+    const frame = decodeServerFrame(bytes);
+    watcher.frames.push(frame);
+    if (frame.kind === "snapshot" && frame.epoch !== watcher.match?.epoch) {
+      watcher.match = new MatchClient(games[frame.setup.gameId], frame, send, performance.now());
+    } else watcher.match?.receive(frame, performance.now());
+  });
+  return watcher;
+}
+
+/** Steers a seat along the shortest way out, by ordinary inputs, whenever a frame comes. */
+export function autopilot(lobby, watcher) {
+  let held = 0;
+  return lobby.on("matchFrame", () => {
+    const { match } = watcher;
+    if (match?.seat == null) return;
+    const now = performance.now();
+    const direction = wayOut(match.world, match.predicted(now).to.knights[match.seat]);
+    if (direction !== held) match.input(steerInput(direction), now);
+    held = direction;
+  });
+}
+
+export async function startMaze(lobby, options = {}) {
+  await lobby.matchRequest({
+    action: "choose",
+    gameId: "maze",
+    options: { size: "small", computers: "none", ...options },
+  });
+  await lobby.matchRequest({ action: "start" });
+}

@@ -1,0 +1,93 @@
+import { once } from "node:events";
+import { connect, createServer } from "node:net";
+import { onTestFinished } from "vitest";
+import { WebSocket } from "ws";
+import { PROTOCOL_VERSION } from "../../shared/protocol/messages.ts";
+
+/** A TCP proxy on loopback that can delay, go silent, stop reading, time out and be cut. */
+export async function startProxy(targetUrl, { delayMs = () => 0, idleMs = 0 } = {}) {
+  const links = new Set();
+  let refusing = false;
+  let connections = 0;
+
+  function carry(link, from, to) {
+    let queue = Promise.resolve();
+    const later = (action) => {
+      const delay = delayMs();
+      const due = delay > 0 && new Promise((resolve) => setTimeout(resolve, delay));
+      queue = queue.then(() => due).then(action);
+    };
+    from.setNoDelay(true);
+    from.on("data", (chunk) => link.silent || later(() => to.write(chunk)));
+    from.on("close", () => link.silent || later(() => to.end()));
+    from.on("error", () => {});
+  }
+  const cut = (link) => {
+    link.client.destroy();
+    link.server.destroy();
+    links.delete(link);
+  };
+
+  const proxy = createServer((client) => {
+    if (refusing) return client.destroy();
+    connections++;
+    const link = { client, server: connect(Number(new URL(targetUrl).port), "127.0.0.1"), silent: false };
+    links.add(link);
+    carry(link, link.client, link.server);
+    carry(link, link.server, link.client);
+    client.setTimeout(idleMs, () => cut(link));
+  });
+  await once(proxy.listen(0, "127.0.0.1"), "listening");
+  onTestFinished(() => {
+    proxy.close();
+    links.forEach(cut);
+  });
+
+  return {
+    url: `http://127.0.0.1:${proxy.address().port}`,
+    connections: () => connections,
+    cut: () => links.forEach(cut),
+    /** Open connections carry nothing more, and neither end is told. */
+    silence() {
+      for (const link of links) link.silent = true;
+    },
+    refuse(value) {
+      refusing = value;
+    },
+  };
+}
+
+/** A socket that speaks the wire protocol by hand, and answers no heartbeat. */
+export async function rawSocket(url) {
+  const socket = new WebSocket(`${url.replace("http", "ws")}/ws`);
+  onTestFinished(() => socket.terminate());
+  const messages = [];
+  socket.on("message", (data, isBinary) => isBinary || messages.push(JSON.parse(data.toString())));
+  socket.on("error", () => {});
+  const closed = new Promise((resolve) =>
+    socket.on("close", (code, reason) => resolve({ code, reason: String(reason) })),
+  );
+  await once(socket, "open");
+  const send = (message) => socket.send(JSON.stringify(message));
+  async function next(matches) {
+    while (!messages.some(matches)) await once(socket, "message");
+    return messages.find(matches);
+  }
+  let lastId = 0;
+  return {
+    socket,
+    messages,
+    closed,
+    send,
+    next,
+    hello(token, resume = undefined) {
+      send({ type: "hello", version: PROTOCOL_VERSION, token, resume });
+      return next(({ type }) => type === "welcome");
+    },
+    request(request) {
+      const id = ++lastId;
+      send({ type: "request", id, request });
+      return next((message) => message.id === id);
+    },
+  };
+}

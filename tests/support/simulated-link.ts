@@ -1,0 +1,51 @@
+import { maze } from "../../shared/games/maze/index.ts";
+import { randomBelow } from "../../shared/games/random.ts";
+import {
+  decodeClientFrame,
+  decodeServerFrame,
+  encodeClientFrame,
+  encodeServerFrame,
+} from "../../shared/netcode/frames.ts";
+import { MatchClient } from "../../shared/netcode/match-client.ts";
+import { Referee } from "../../shared/netcode/referee.ts";
+
+/** The real referee and client, on simulated time. Each direction keeps order, as TCP does. */
+export function simulatedLink(setup, { roundTripMs = 0, jitterMs = 0, seed = 1 } = {}) {
+  const random = { seed };
+  const referee = new Referee(maze, setup, 1);
+  const up = [];
+  const down = [];
+  const link = { nowMs: 0, referee, extraUpMs: 0, tamper: (frame) => frame };
+  // The client's clock has its own origin, as a browser's does.
+  const clientMs = () => link.nowMs + 12_345.6;
+
+  function post(queue, bytes, extraMs = 0) {
+    const delayMs = (roundTripMs - jitterMs) / 2 + randomBelow(random, jitterMs + 1) + extraMs;
+    queue.push({ bytes, dueMs: Math.max(link.nowMs + delayMs, queue.at(-1)?.dueMs ?? 0) });
+  }
+  const reply = (frame) => post(down, encodeServerFrame(frame));
+  function serve(frame) {
+    if (frame.kind === "probe") return reply({ ...frame, kind: "time", matchMs: link.nowMs });
+    if (frame.kind === "resync") return reply(referee.snapshot(0));
+    const code = referee.submit(0, frame);
+    if (code) reply({ ...frame, kind: "refusal", code });
+  }
+
+  const send = (frame) => post(up, encodeClientFrame(frame), link.extraUpMs);
+  const client = new MatchClient(maze, referee.snapshot(0), send, clientMs());
+  return Object.assign(link, {
+    client,
+    clientMs,
+    runUntil(endMs) {
+      while (link.nowMs + 1 <= endMs) {
+        link.nowMs++;
+        while (up[0]?.dueMs <= link.nowMs) serve(decodeClientFrame(up.shift().bytes));
+        if (link.nowMs % 50 === 0) reply(referee.advance());
+        while (down[0]?.dueMs <= link.nowMs) {
+          const frame = link.tamper(decodeServerFrame(down.shift().bytes));
+          if (frame) client.receive(frame, clientMs());
+        }
+      }
+    },
+  });
+}
