@@ -1,3 +1,4 @@
+import { setMaxListeners } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import {
   Client,
@@ -64,6 +65,8 @@ export function startBot(settings: BotSettings, surroundings: BotSurroundings): 
   const { desk, log } = surroundings;
   const closing = new AbortController();
   const { signal } = closing;
+  // Every card that is waiting for its next edit listens to it.
+  setMaxListeners(0, signal);
   const restOptions = { api: settings.apiUrl, cdn: settings.cdnUrl };
   // Apart from the client's own, so that cards are edited even while the gateway is down.
   const rest = new REST(restOptions).setToken(settings.botToken);
@@ -73,7 +76,8 @@ export function startBot(settings: BotSettings, surroundings: BotSurroundings): 
 
   const cards = new CardKeeper({
     ...surroundings,
-    editor: { rest, applicationId: settings.clientId, signal },
+    editor: { rest, applicationId: settings.clientId },
+    signal,
     offersVoice: (lobby) => client !== undefined && offersVoice(client, lobby),
   });
 

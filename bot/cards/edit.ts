@@ -18,7 +18,6 @@ export interface CardRoutes {
 export interface Editor {
   readonly rest: REST;
   readonly applicationId: string;
-  readonly signal: AbortSignal;
 }
 
 /**
@@ -31,14 +30,13 @@ export async function editCard(
   message: CardMessage,
   now: number,
 ): Promise<"edited" | "deleted" | "unreachable"> {
-  const { rest, applicationId, signal } = editor;
+  const { rest, applicationId } = editor;
   const { channelId, messageId } = card;
   const token = card.token !== null && card.token.expiresAt > now ? card.token : null;
   const body = { ...message, allowed_mentions: { parse: [] } };
   try {
-    if (token)
-      await rest.patch(Routes.webhookMessage(applicationId, token.value), { body, signal, auth: false });
-    else if (channelId) await rest.patch(Routes.channelMessage(channelId, messageId), { body, signal });
+    if (token) await rest.patch(Routes.webhookMessage(applicationId, token.value), { body, auth: false });
+    else if (channelId) await rest.patch(Routes.channelMessage(channelId, messageId), { body });
     else return "unreachable";
     return "edited";
   } catch (error) {

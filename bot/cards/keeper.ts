@@ -32,6 +32,8 @@ export interface KeeperParts {
   readonly clock: Clock;
   readonly log: Logger;
   readonly editor: Editor;
+  /** Aborts when the bot closes. */
+  readonly signal: AbortSignal;
   offersVoice(lobby: LobbySummary): boolean;
 }
 
@@ -57,7 +59,7 @@ export class CardKeeper {
 
   constructor(parts: KeeperParts) {
     this.#parts = parts;
-    parts.editor.signal.addEventListener(
+    parts.signal.addEventListener(
       "abort",
       parts.desk.watch((news) => this.#hear(news)),
     );
@@ -130,8 +132,8 @@ export class CardKeeper {
   }
 
   async #sync(card: Card): Promise<void> {
-    const { clock, editor, log } = this.#parts;
-    const rest = (ms: number): Promise<void> => sleep(ms, undefined, { signal: editor.signal });
+    const { clock, log, signal } = this.#parts;
+    const rest = (ms: number): Promise<void> => sleep(ms, undefined, { signal });
     card.syncing = true;
     let failures = 0;
     while (card.stale) {
@@ -141,7 +143,7 @@ export class CardKeeper {
         if (!(await this.#edit(card))) continue;
         failures = 0;
       } catch (error) {
-        editor.signal.throwIfAborted();
+        signal.throwIfAborted();
         if (failures++ === 0) log.warn({ err: error }, "Could not edit a lobby card; trying again");
         card.stale = true;
       }
@@ -169,8 +171,7 @@ export class CardKeeper {
 
   #inBackground(work: Promise<void>): void {
     work.catch((error: unknown) => {
-      if (!this.#parts.editor.signal.aborted)
-        this.#parts.log.error({ err: error }, "Could not keep a lobby card");
+      if (!this.#parts.signal.aborted) this.#parts.log.error({ err: error }, "Could not keep a lobby card");
     });
   }
 }
