@@ -9,8 +9,11 @@ import { COUNTDOWN_TICKS, type MazeState } from "./rules.ts";
 import { cellIndex, type Island, isCell, isWalkable, Terrain, terrainAt } from "./terrain.ts";
 import type { MazeWorld } from "./world.ts";
 
-/** The longest pause for thought at a fork, which keeps a runner beatable. */
-const HESITATION_TICKS = 8;
+/**
+ * Divided by the maze's side, the longest pause for thought at a fork, in ticks. A small maze has few
+ * wrong turns, so only longer pauses keep a runner beatable there.
+ */
+const HESITATION = 240;
 /** A step of detour is worth this many steps nearer to the windmill. */
 const DETOUR_COST = 1.5;
 
@@ -64,7 +67,8 @@ export function createRunner(world: MazeWorld, seat: number, random: Random): Co
     if (knight.tapped !== Direction.none) return Direction.none;
     if (steps.length === 0) {
       steps = plan(world, knight, world.mode === "together" ? state.knights : [knight], random);
-      pauseTicks = openSides(world, knight).length > 2 ? randomBelow(random, HESITATION_TICKS + 1) : 0;
+      pauseTicks =
+        openSides(world, knight).length > 2 ? randomBelow(random, Math.ceil(HESITATION / world.cells)) : 0;
     }
     if (pauseTicks === 0) return steps.shift() ?? Direction.none;
     pauseTicks--;
