@@ -50,6 +50,15 @@ export function SoundButton({ look }: Pick<ButtonProps, "look">): JSX.Element {
   );
 }
 
+/** An icon that says something on its own. */
+export function Mark({ icon, label }: { readonly icon: IconName; readonly label: string }): JSX.Element {
+  return (
+    <span class={`mark mark-${icon}`} role="img" aria-label={label} title={label}>
+      <Icon name={icon} />
+    </span>
+  );
+}
+
 export function Notice({ text }: { readonly text: ProblemText | string | null }): JSX.Element | null {
   if (text === null) return null;
   return (

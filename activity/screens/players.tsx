@@ -5,9 +5,9 @@ import { computerName } from "../../assets/text/games.ts";
 import type { Member } from "../../shared/client/index.ts";
 import { games } from "../../shared/games/registry.ts";
 import { seatingOrder } from "../../shared/matches/table.ts";
-import { Icon, type IconName } from "../art/icon.tsx";
+import { Icon } from "../art/icon.tsx";
 import { KnightPortrait } from "../art/knight-portrait.tsx";
-import type { PartyProps } from "./parts.tsx";
+import { Mark, type PartyProps } from "./parts.tsx";
 
 const text = activityText.lobby;
 const COMPUTERS_SHOWN = 3;
@@ -33,14 +33,6 @@ function Avatar({
           onError={() => setHasFailed(true)}
         />
       )}
-    </span>
-  );
-}
-
-function Mark({ icon, label }: { readonly icon: IconName; readonly label: string }): JSX.Element {
-  return (
-    <span class={`mark mark-${icon}`} role="img" aria-label={label} title={label}>
-      <Icon name={icon} />
     </span>
   );
 }

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { activityText } from "../../assets/text/activity.ts";
 import type { MatchResult, Standing } from "../../shared/games/contract.ts";
 import { formatTime } from "../../shared/matches/format.ts";
@@ -8,7 +8,7 @@ import { KnightPortrait } from "../art/knight-portrait.tsx";
 import type { SeatLabel } from "../games/view.ts";
 import { playSound } from "../stage/sound.ts";
 import { HostControls } from "./host-controls.tsx";
-import { Button, type PartyProps } from "./parts.tsx";
+import { Button, Mark, type PartyProps } from "./parts.tsx";
 
 const text = activityText.results;
 const PODIUM_PLACES = 3;
@@ -53,31 +53,28 @@ export function Results({ visit, party, round: { result, roster }, seats }: Resu
     result.outcome === "ranked"
       ? winnersOf(result).some(({ seat }) => seat === ownSeat)
       : result.outcome === "won";
+  const ownRow = useRef<HTMLLIElement>(null);
+  useEffect(() => void ownRow.current?.scrollIntoView({ block: "nearest" }), []);
   useEffect(() => playSound(isVictory ? "win" : "join"), [isVictory]);
   return (
     <main class="screen curtain">
       <section class="panel results" aria-label={text.title}>
         <h1 aria-live="polite">{headline(result, seats, ownSeat)}</h1>
-        <div class="results-body">
-          <Podium result={result} />
-          <ol class="standings">
-            {result.standings.map(({ seat, rank, timeMs }) => (
-              <li key={seat} aria-current={seat === ownSeat}>
-                <span class="rank">{rank}</span>
-                <KnightPortrait seat={seat} scale={1} />
-                <bdi class="name">{seats[seat]?.name}</bdi>
-                <small>
-                  {seat === ownSeat
-                    ? activityText.lobby.you
-                    : roster[seat] === null && activityText.lobby.computer}
-                </small>
-                <span class={timeMs === null ? "muted" : "time"}>
-                  {timeMs === null ? text.didNotFinish : formatTime(timeMs)}
-                </span>
-              </li>
-            ))}
-          </ol>
-        </div>
+        <Podium result={result} />
+        <ol class="standings">
+          {result.standings.map(({ seat, rank, timeMs }) => (
+            <li key={seat} ref={seat === ownSeat ? ownRow : undefined} aria-current={seat === ownSeat}>
+              <span class="rank">{rank}</span>
+              <KnightPortrait seat={seat} scale={1} />
+              <bdi class="name">{seats[seat]?.name}</bdi>
+              <small>{seat === ownSeat && activityText.lobby.you}</small>
+              {roster[seat] === null && <Mark icon="computer" label={activityText.lobby.computer} />}
+              <span class={timeMs === null ? "muted" : "time"}>
+                {timeMs === null ? text.didNotFinish : formatTime(timeMs)}
+              </span>
+            </li>
+          ))}
+        </ol>
         <footer class="actions">
           <HostControls visit={visit} party={party}>
             <Button icon="back" label={text.back} onClick={() => void party.ask({ action: "stop" })} />

@@ -9,6 +9,7 @@ export interface DebugFigures {
 
 export const stageText = {
   go: "Go!",
+  clickForKeys: "Click the game to use the keyboard",
   you: "You",
   away: "away",
   /** Minutes and seconds. */

@@ -5,6 +5,7 @@ import { stageText } from "../../../assets/text/stage.ts";
 import { Icon } from "../../art/icon.tsx";
 import { KnightPortrait } from "../../art/knight-portrait.tsx";
 import { Countdown } from "../../stage/countdown.tsx";
+import { FocusHint } from "../../stage/focus-hint.tsx";
 import { device } from "../../stage/input/controls.ts";
 import { playSound } from "../../stage/sound.ts";
 import type { SeatLabel } from "../view.ts";
@@ -108,6 +109,7 @@ export function Hud({ director, seats }: HudProps): JSX.Element | null {
           )}
           {hud.showsHint && <Hint match={match} />}
         </div>
+        {match.seat !== null && hud.watching === null && <FocusHint />}
         {hud.watching !== null && <Watching director={director} name={seats[hud.watching]?.name ?? ""} />}
       </div>
       {device.value === "touch" && match.seat !== null && hud.watching === null && (

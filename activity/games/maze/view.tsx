@@ -44,8 +44,8 @@ export function MazeView({
 
   useLayoutEffect(() => {
     if (covered || !surface.current) return;
-    // Otherwise Space would press whichever button had the focus last.
-    surface.current.focus({ preventScroll: true });
+    // Otherwise Space would press whichever button had the focus last. Someone typing in Discord's chat keeps theirs.
+    if (document.hasFocus()) surface.current.focus({ preventScroll: true });
     controls.enable(surface.current);
     return () => controls.disable();
   }, [controls, covered]);

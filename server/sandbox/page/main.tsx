@@ -1,4 +1,4 @@
-import "@fontsource/pixelify-sans/latin-600.css";
+import "@fontsource/jersey-15/latin-400.css";
 import "./styles/base.css";
 import "./styles/page.css";
 import "./styles/pane.css";
