@@ -9,21 +9,28 @@ export interface Statement {
 
 export type Outcome = { readonly rows: unknown[] } | { readonly failure: string };
 
-const database = new Database(workerData as string);
-database.exec("pragma journal_mode = wal; pragma synchronous = full; pragma foreign_keys = on");
+let database: Database.Database | undefined;
+
+// Opened by the first statement, so that a file which is no database fails as any statement does.
+function open(): Database.Database {
+  const opened = new Database(workerData as string);
+  opened.exec("pragma journal_mode = wal; pragma synchronous = full; pragma foreign_keys = on");
+  return opened;
+}
 
 function run({ sql, parameters }: Statement): Outcome {
   try {
+    database ??= open();
     // Binding a boolean would abort the whole process.
     const values = parameters.map((value) => (typeof value === "boolean" ? Number(value) : value));
     return { rows: database.prepare(sql).all(values) };
   } catch (error) {
-    return { failure: error instanceof Error ? error.message : String(error) };
+    return { failure: (error as Error).message };
   }
 }
 
 parentPort?.on("message", (statement: Statement | null) => {
   if (statement !== null) return parentPort?.postMessage(run(statement));
-  database.close();
+  database?.close();
   parentPort?.close();
 });
