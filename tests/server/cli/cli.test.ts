@@ -1,0 +1,115 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { connect } from "moulin/client";
+import { expect, onTestFinished, test } from "vitest";
+import { openDatabase } from "../../../server/store/database.ts";
+import { scratchFolder, startServer } from "../../support/moulin.ts";
+
+const LAUNCHER = fileURLToPath(new URL("../../../bin/moulin.js", import.meta.url));
+
+function moulin(args, { cwd = scratchFolder(), ...env } = {}) {
+  const child = spawn(process.execPath, [LAUNCHER, ...args], {
+    cwd,
+    env: { PORT: "0", SANDBOX_PORT: "0", ...env },
+  });
+  const run = { child, cwd, output: "", errors: "" };
+  child.stdout.on("data", (text) => {
+    run.output += text;
+  });
+  child.stderr.on("data", (text) => {
+    run.errors += text;
+  });
+  const status = once(child, "close").then(([code]) => code);
+  onTestFinished(() => {
+    child.kill("SIGKILL");
+    return status;
+  });
+  async function printed(pattern) {
+    await expect.poll(() => run.output).toMatch(pattern);
+    return pattern.exec(run.output)[1];
+  }
+  return Object.assign(run, { status, printed });
+}
+const botState = async (url) => (await (await fetch(url)).json()).bot.state;
+
+test("with no settings it prints where to click, runs the bot in the sandbox, and stops cleanly", async () => {
+  const run = moulin([]);
+  const health = await run.printed(/Health +(\S+)/);
+  expect((await fetch(await run.printed(/sandbox +(\S+)/))).status).toBe(200);
+  await expect.poll(() => botState(health)).toBe("ready");
+  expect([
+    existsSync(join(run.cwd, "data/sandbox/moulin.db")),
+    existsSync(join(run.cwd, "data/moulin.db")),
+  ]).toEqual([true, false]);
+  run.child.kill("SIGTERM");
+  expect([await run.status, run.errors]).toEqual([0, ""]);
+});
+
+test("what `moulin sandbox` prints, saved as .env, points a server at it", async () => {
+  const sandbox = moulin(["sandbox"]);
+  await sandbox.printed(/(DATA_DIR)/);
+  const cwd = scratchFolder();
+  writeFileSync(join(cwd, ".env"), sandbox.output);
+  const health = await moulin(["start"], { cwd }).printed(/Health +(\S+)/);
+  await expect.poll(() => botState(health)).toBe("ready");
+});
+
+test("a lobby that was answered as stored is there after kill -9", async () => {
+  const first = moulin([], { SANDBOX: "off" });
+  const relay = await connect({ url: await first.printed(/guest +(\S+)/), auth: { guest: "Ada" } });
+  const { code } = await relay.createLobby({ metadata: { map: "forest" } });
+  first.child.kill("SIGKILL");
+  await first.status;
+  relay.close();
+
+  const url = await moulin([], { SANDBOX: "off", cwd: first.cwd }).printed(/guest +(\S+)/);
+  const other = await connect({ url, auth: { guest: "Bram" } });
+  onTestFinished(() => other.close());
+  expect(await other.joinLobby(code)).toMatchObject({
+    metadata: { map: "forest" },
+    members: [{ name: "Ada" }, { name: "Bram" }],
+  });
+});
+
+test.each([
+  [["--help"], 0, /start .*\n.*sandbox/],
+  [["sandbox", "--help"], 0, /Usage: moulin sandbox/],
+  [["dance"], 2, /There is no command "dance"/],
+  [["start", "--fast"], 2, /There is no option "fast"/],
+])("moulin %j exits with %i", async (args, status, words) => {
+  const run = moulin(args);
+  expect([await run.status, run.output + run.errors]).toEqual([status, expect.stringMatching(words)]);
+});
+
+async function expectOneLine(run, words) {
+  expect([await run.status, run.errors.trim().split("\n")]).toEqual([1, [expect.stringMatching(words)]]);
+}
+
+test("a missing client id stops start-up with one plain line", async () => {
+  await expectOneLine(
+    moulin([], { DISCORD_CLIENT_SECRET: "s", DISCORD_BOT_TOKEN: "t" }),
+    /^DISCORD_CLIENT_ID must be set/,
+  );
+});
+
+test.each(["PORT", "SANDBOX_PORT"])("so does a %s that is in use", async (setting) => {
+  const { port } = new URL((await startServer()).url);
+  await expectOneLine(moulin([], { [setting]: port }), new RegExp(`in use.* set ${setting}`));
+});
+
+test("so do a file that is no database, and a database from a newer version", async () => {
+  const [garbled, newer] = [scratchFolder(), scratchFolder()];
+  writeFileSync(join(garbled, "moulin.db"), "This is a shopping list, and a long one at that.".repeat(99));
+  await expectOneLine(
+    moulin([], { SANDBOX: "off", DATA_DIR: garbled }),
+    /Cannot open .*moulin.db: .*not a database/,
+  );
+
+  const db = await openDatabase(newer);
+  await db.insertInto("kysely_migration").values({ name: "9999-future", timestamp: "9999" }).execute();
+  await db.destroy();
+  await expectOneLine(moulin([], { SANDBOX: "off", DATA_DIR: newer }), /a newer version of Moulin wrote it/);
+});

@@ -1,0 +1,85 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { DEFAULT_LIMITS } from "../../../server/limits.ts";
+import { readEnvironment } from "../../../server/settings/env-file.ts";
+import { limitSetting, readSettings } from "../../../server/settings/settings.ts";
+import { scratchFolder } from "../../support/moulin.ts";
+
+const CLEAN = `DISCORD_CLIENT_ID=123456789012345678
+DISCORD_CLIENT_SECRET=s3cret
+DISCORD_BOT_TOKEN=to.ke-n
+PUBLIC_URL=https://play.example.com
+`;
+const credentials = {
+  DISCORD_CLIENT_ID: "123456789012345678",
+  DISCORD_CLIENT_SECRET: "s",
+  DISCORD_BOT_TOKEN: "t",
+};
+const projectFile = (name) => readFileSync(new URL(`../../../${name}`, import.meta.url), "utf8");
+
+function fromFile(content, own = {}) {
+  const path = join(scratchFolder(), ".env");
+  writeFileSync(path, content);
+  return readSettings(readEnvironment(path, own));
+}
+
+test("the example file gives the defaults", () => {
+  expect(fromFile(projectFile(".env.example"))).toEqual(readSettings({}));
+  expect(readSettings({})).toMatchObject({
+    discord: null,
+    host: "127.0.0.1",
+    port: 3000,
+    allowGuests: true,
+    sandbox: true,
+    sandboxPort: 3333,
+  });
+});
+
+test.each([
+  ["CRLF", CLEAN.replaceAll("\n", "\r\n")],
+  ["a byte-order mark", `\ufeff${CLEAN}`],
+  ["UTF-16", Buffer.from(`\ufeff${CLEAN}`, "utf16le")],
+  ["big-endian UTF-16", Buffer.from(`\ufeff${CLEAN}`, "utf16le").swap16()],
+  ["export, spaces and quotes", CLEAN.replace(/^(\w+)=(.*)$/gm, '  export $1 = "$2"  # a note')],
+  ["curly quotes", CLEAN.replace(/=(.*)$/gm, "=“$1”")],
+  ["a Bot prefix and a trailing slash", CLEAN.replace("=to.", "=Bot to.").replace(".com", ".com/")],
+])("a file with %s reads as a clean one", (_how, content) => {
+  expect(fromFile(content)).toEqual(fromFile(CLEAN));
+  expect(fromFile(content).discord).toMatchObject({ clientSecret: "s3cret", botToken: "to.ke-n" });
+});
+
+test("the environment wins over the file, unless it is empty", () => {
+  expect(fromFile("PORT=4000\nSANDBOX_PORT=4001", { PORT: "5000", SANDBOX_PORT: "" })).toMatchObject({
+    port: 5000,
+    sandboxPort: 4001,
+  });
+});
+
+test.each([
+  ["DISCORD_CLIENT_SECRET=s\nDISCORD_BOT_TOKEN=t", "DISCORD_CLIENT_ID must be set too"],
+  ["PORT=eighty", 'PORT must be a whole number from 0 to 65535, not "eighty"'],
+  ["PUBLIC_URL=play.example.com", "PUBLIC_URL must be an address"],
+  ["PUBLIC_URL=https://example.com/moulin", "with no path"],
+  ["ALLOW_GUESTS=maybe", "ALLOW_GUESTS must be true or false"],
+  ["LIMIT_SEAT_GRACE=5", "LIMIT_SEAT_GRACE is not a limit"],
+  ["# fine\nPORT 3000", "line 2: expected NAME=value"],
+  [CLEAN.replace("s3cret", "s3 cret"), /^DISCORD_CLIENT_SECRET has a space(?!.*cret)/],
+])("%j is refused with its cause", (content, cause) => {
+  expect(() => fromFile(content)).toThrow(cause);
+});
+
+test.each([
+  credentials,
+  { DATABASE_URL: "postgres://db" },
+  { HOST: "0.0.0.0" },
+  { PUBLIC_URL: "https://example.com" },
+])("the sandbox stays off with %j", (environment) => {
+  expect(readSettings({ ...environment, SANDBOX: "true" }).sandbox).toBe(false);
+});
+
+test("the manual gives every limit with its default", () => {
+  const manual = projectFile("docs/hosting.md").replace(/ +/g, " ");
+  for (const [name, value] of Object.entries(DEFAULT_LIMITS))
+    expect(manual).toContain(`| \`${limitSetting(name)}\` | ${value} |`);
+});

@@ -1,0 +1,119 @@
+import { PNG } from "pngjs";
+import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
+import { palette } from "../../assets/art/palette.ts";
+import { maze } from "../../shared/games/maze/index.ts";
+import { decodeServerFrame } from "../../shared/netcode/frames.ts";
+import { MatchClient } from "../../shared/netcode/match-client.ts";
+import { decodePacket } from "../../shared/protocol/packets.ts";
+import { launchBrowser } from "./browser.ts";
+import { wayOut } from "./maze.ts";
+
+export const ARROWS = [null, "ArrowUp", "ArrowRight", "ArrowDown", "ArrowLeft"];
+
+/**
+ * Gives the tests of a `describe` a way to open pages. A page fails its test if it throws or breaks the
+ * Content Security Policy. `page.match` is its match, overheard on its socket.
+ */
+export function usePages(browserOptions = {}) {
+  let browser = null;
+  beforeAll(async () => {
+    browser = await launchBrowser(browserOptions);
+  });
+  afterAll(() => browser?.close());
+
+  return async function open(url, { prepare = undefined, ...contextOptions } = {}) {
+    const context = await browser.newContext({ viewport: { width: 800, height: 600 }, ...contextOptions });
+    const page = await context.newPage();
+    const faults = [];
+    onTestFinished(async () => {
+      await context.close();
+      expect(faults).toEqual([]);
+    });
+    page.on("pageerror", (error) => faults.push(error.message));
+    page.on(
+      "console",
+      (message) => /Content.Security.Policy/i.test(message.text()) && faults.push(message.text()),
+    );
+    page.on("websocket", (socket) => socket.on("framereceived", ({ payload }) => overhear(page, payload)));
+    await prepare?.(page);
+    await page.goto(url);
+    return page;
+  };
+}
+
+function overhear(page, payload) {
+  if (typeof payload === "string") return;
+  const frame = decodeServerFrame(decodePacket(payload).data);
+  if (frame.kind === "snapshot") page.match = new MatchClient(maze, frame, () => {}, 0);
+  else page.match?.receive(frame, 0);
+}
+
+export const button = (scope, name) => scope.getByRole("button", { name, exact: true });
+export const choose = (scope, ...names) =>
+  names.reduce(
+    (done, name) => done.then(() => scope.getByRole("radio", { name }).check()),
+    Promise.resolve(),
+  );
+export const activityIn = (page) => page.frameLocator("iframe");
+export const paneUrl = ({ sandbox }, query) => `${sandbox.pageUrl}?${new URLSearchParams(query)}`;
+export const players = (scope) =>
+  scope.getByRole("list", { name: "Players" }).locator("bdi").allTextContents();
+
+export async function type(page, command) {
+  await page.getByRole("combobox", { name: "Message" }).fill(command);
+  await page.keyboard.press("Enter");
+}
+
+export async function launchFromApps(page) {
+  await button(page, "App Launcher").click();
+  await page.getByRole("button", { name: "Launch Moulin" }).click();
+  return activityIn(page);
+}
+
+export async function signInAsGuest(page, name) {
+  await page.getByLabel("Your name").fill(name);
+  await button(page, "Play as a guest").click();
+}
+
+export async function hostAsGuest(page, name = "Ada") {
+  await signInAsGuest(page, name);
+  await button(page, "Start a lobby").click();
+  return page.locator(".lobby-code .code").textContent();
+}
+
+export const ownKnight = (page) => page.match.state.knights[page.match.seat];
+export const afterCountdown = (page) =>
+  expect.poll(() => page.match?.state.tick).toBeGreaterThan(maze.countdownTicks);
+
+/** Makes one step of the shortest way out with `move(direction)`, and waits for the server to confirm it. */
+export async function stepOut(page, move) {
+  const before = ownKnight(page);
+  await move(wayOut(page.match.world, before));
+  await expect
+    .poll(() => ownKnight(page).x !== before.x || ownKnight(page).y !== before.y, { interval: 5 })
+    .toBe(true);
+}
+
+export async function walkOut(page) {
+  await afterCountdown(page);
+  while (wayOut(page.match.world, ownKnight(page)) !== 0)
+    await stepOut(page, (direction) => page.keyboard.press(ARROWS[direction]));
+}
+
+/** The shares of the stage, as it is on screen, that are grass and rampart. */
+export async function drawnShares(scope) {
+  const { data } = PNG.sync.read(await scope.getByTestId("stage").screenshot());
+  const share = (keys) => {
+    const wanted = new Set([...keys].map((key) => Number.parseInt(palette[key].slice(1), 16)));
+    let count = 0;
+    for (let offset = 0; offset < data.length; offset += 4)
+      if (wanted.has(data.readUIntBE(offset, 3))) count++;
+    return (count * 4) / data.length;
+  };
+  return { grass: share("Ggh"), rampart: share("1234") };
+}
+
+export async function expectMazeDrawn(scope) {
+  await scope.getByRole("timer").waitFor();
+  await expect.poll(async () => Math.min(...Object.values(await drawnShares(scope)))).toBeGreaterThan(0.05);
+}
