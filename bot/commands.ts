@@ -12,6 +12,7 @@ import {
 import { botText } from "../assets/text/bot.ts";
 import { gameText } from "../assets/text/games.ts";
 import { gameIds } from "../shared/games/registry.ts";
+import { Misconfigured } from "./persevere.ts";
 
 const text = botText.commands;
 
@@ -60,7 +61,7 @@ export async function registerCommands(rest: REST, applicationId: string): Promi
   const route = Routes.applicationCommands(applicationId);
   const application = (await rest.get(Routes.currentApplication())) as APIApplication;
   if (application.id !== applicationId)
-    throw new Error("DISCORD_BOT_TOKEN belongs to another application than DISCORD_CLIENT_ID");
+    throw new Misconfigured("DISCORD_BOT_TOKEN belongs to another application than DISCORD_CLIENT_ID");
   const query = new URLSearchParams({ with_localizations: "true" });
   const existing = (await rest.get(route, { query })) as APIApplicationCommand[];
   const entryPoints = existing.filter(({ type }) => type === ApplicationCommandType.PrimaryEntryPoint);

@@ -64,13 +64,14 @@ export async function startApp(settings: Settings, surroundings: Surroundings): 
   const credentials = new CredentialStore(db, clock);
   const sessions = new Sessions(context, lobbies);
   const launches = new Launches(context, lobbies);
+  const signIn = new SignIn(context, settings, credentials, launches);
   const tables = new Tables(context, lobbies, games);
   const sockets = new SocketServer(http, {
     context,
     lobbies,
     sessions,
     matches: tables,
-    authenticate: (token) => credentials.findToken(token),
+    authenticate: (token) => signIn.identify(token),
     launch: (peer) => launches.arrive(peer),
   });
   const desk = createDesk({ context, lobbies, sessions, launches, credentials, publicUrl });
@@ -78,7 +79,7 @@ export async function startApp(settings: Settings, surroundings: Surroundings): 
 
   const lobbyCapacity = Math.min(settings.limits.discordCapacity, settings.limits.maxCapacity);
   const config = { clientId: discord?.clientId ?? null, allowGuests, lobbyCapacity, cdnUrl, publicUrl };
-  const api = apiRoutes(config, new SignIn(context, settings, credentials, launches), log);
+  const api = apiRoutes(config, signIn, log);
   const health = (): object => ({
     ok: true,
     version: VERSION,

@@ -10,6 +10,7 @@ export const DEFAULT_LIMITS = {
   maxCapacity: 100,
   lobbiesPerUser: 5,
 
+  metadataKeys: 256,
   metadataKeyBytes: 256,
   metadataValueBytes: 4 * KiB,
   lobbyMetadataBytes: 64 * KiB,

@@ -34,6 +34,12 @@ export class Budget {
     this.#tokens -= amount;
     return true;
   }
+
+  /** For a cost known only afterwards. It may leave a debt, and nothing is granted until that is earned back. */
+  spend(amount: number): void {
+    this.has();
+    this.#tokens -= amount;
+  }
 }
 
 export function perMinute(clock: Clock, count: number): Budget {

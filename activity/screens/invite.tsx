@@ -42,7 +42,7 @@ export function InviteButton({ visit, party }: PartyProps): JSX.Element {
   const { config } = visit;
   async function invite(): Promise<void> {
     const message = text.share(gameText[party.table.value.gameId].name);
-    if (!(await visit.discord?.invite(message, code))) setIsOpen(true);
+    if (!(await visit.discord?.invite(message, party.lobby))) setIsOpen(true);
   }
   return (
     <>

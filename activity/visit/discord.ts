@@ -1,6 +1,6 @@
 import { DiscordSDK } from "@discord/embedded-app-sdk";
 import { signal } from "@preact/signals";
-import { signIn } from "../../shared/client/index.ts";
+import { type Lobby, signIn } from "../../shared/client/index.ts";
 import { cleanName } from "../../shared/protocol/names.ts";
 
 /** Discord may refuse these to an application. Moulin then does without presence and speaking marks. */
@@ -44,15 +44,15 @@ export class Discord {
   }
 
   /** Opens the invite dialog, or else the share dialog. Resolves to false if Discord offers neither. */
-  invite(message: string, code: string): Promise<boolean> {
-    const { commands } = this.#sdk;
-    return commands
-      .openInviteDialog()
-      .catch(() => commands.shareLink({ message, custom_id: code }))
-      .then(
-        () => true,
-        () => false,
-      );
+  invite(message: string, { code, channelIds }: Lobby): Promise<boolean> {
+    const { commands, channelId } = this.#sdk;
+    const share = (): Promise<unknown> => commands.shareLink({ message, custom_id: code });
+    // The invite dialog invites to the channel, which may lead to another lobby.
+    const opening = channelIds.includes(channelId ?? "") ? commands.openInviteDialog().catch(share) : share();
+    return opening.then(
+      () => true,
+      () => false,
+    );
   }
 
   setPresence(presence: Presence | null): void {

@@ -31,6 +31,7 @@ export class Party {
 
   readonly #latestMatch = signal<MatchClient | null>(null);
   readonly #onOutdated: () => void;
+  readonly #send = (frame: ClientFrame): void => this.lobby.sendMatchFrame(encodeClientFrame(frame));
 
   constructor(lobby: Lobby, userId: string, onOutdated: () => void) {
     this.lobby = lobby;
@@ -71,8 +72,11 @@ export class Party {
   #receive(bytes: Uint8Array): void {
     const frame = decodeServerFrame(bytes);
     const match = this.#latestMatch.value;
-    if (frame.kind === "snapshot" && frame.epoch !== match?.epoch) this.#open(frame);
-    else match?.receive(frame, performance.now());
+    if (frame.epoch === match?.epoch) match.receive(frame, performance.now());
+    else if (frame.kind === "snapshot") this.#open(frame);
+    // The snapshot came before anyone was listening. A checksum comes once a second, which paces the asking.
+    else if (frame.kind === "tick" && frame.checksum !== null)
+      this.#send({ kind: "resync", epoch: frame.epoch });
   }
 
   #open(snapshot: Snapshot): void {
@@ -81,7 +85,6 @@ export class Party {
       this.#onOutdated();
       return;
     }
-    const send = (frame: ClientFrame): void => this.lobby.sendMatchFrame(encodeClientFrame(frame));
-    this.#latestMatch.value = new MatchClient(games[gameId], snapshot, send, performance.now());
+    this.#latestMatch.value = new MatchClient(games[gameId], snapshot, this.#send, performance.now());
   }
 }

@@ -129,11 +129,15 @@ export class Visit {
   }
 
   async #connect(token: string): Promise<void> {
-    this.#relay?.close();
-    const relay = await connect({ url, auth: { token } });
+    const earlier = this.#relay;
+    this.#relay = null;
+    // Closed only afterwards, so that the same user's seat moves over instead of being given up.
+    const relay = await connect({ url, auth: { token } }).finally(() => earlier?.close());
     this.#relay = relay;
+    this.isReconnecting.value = false;
     relay.on("launch", (lobby) => this.#enter(relay, lobby));
     relay.on("state", ({ state, error }) => {
+      if (relay !== this.#relay) return;
       this.isReconnecting.value = state === "reconnecting";
       if (state === "closed" && error !== null) this.#fail(error.code);
     });

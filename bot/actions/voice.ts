@@ -8,6 +8,7 @@ import { offerBrowser } from "./join.ts";
 
 /** It is a real invite to the server, which admits outsiders too, so it is kept short. */
 const INVITE_SECONDS = 300;
+const INVITE_USES = 10;
 
 function hostVoiceChannel(client: Client, { place, host }: LobbySummary): VoiceChannel | undefined {
   const channel = client.guilds.cache.get(place?.guildId ?? "")?.voiceStates.cache.get(host.id)?.channel;
@@ -45,17 +46,18 @@ export async function openInVoice(parts: BotParts, ask: Ask, lobby: LobbySummary
   const obstacle = obstacleTo(channel, ask, lobby);
   if (obstacle !== undefined) return offerBrowser(parts, ask, lobby, obstacle);
 
-  parts.desk.expect(userOf(ask), lobby.id);
   const creating = channel
     .createInvite({
       targetType: InviteTargetType.EmbeddedApplication,
       targetApplication: ask.applicationId,
       maxAge: INVITE_SECONDS,
+      maxUses: INVITE_USES,
       unique: true,
     })
     .catch((error: unknown) => parts.log.warn({ err: error }, "Could not create an Activity invite"));
   const invite = await inTime(ask, "asker", creating);
   if (!invite?.expiresAt) return offerBrowser(parts, ask, lobby, botText.voice.failed);
+  parts.desk.expect(userOf(ask), lobby.id);
   parts.desk.bindChannel(channel.id, lobby.id);
   await tell(ask, {
     content: botText.voice.invite(channel.toString(), time(invite.expiresAt, "R"), invite.url),

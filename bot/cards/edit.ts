@@ -4,8 +4,6 @@ import type { CardMessage } from "./render.ts";
 /** An interaction's token lasts 15 minutes; the rest is left for an edit that waits on a rate limit. */
 export const TOKEN_LIFE_MS = 14 * 60_000;
 
-const TOO_MANY_OLD_EDITS = 30_046;
-
 /** The two ways in which a card can be edited. */
 export interface CardRoutes {
   readonly messageId: string;
@@ -20,10 +18,7 @@ export interface Editor {
   readonly applicationId: string;
 }
 
-/**
- * Edits a card by the first route that works, forgetting those that Discord has closed.
- * Rejects only when Discord could not be reached, failed or asked for patience, which is worth trying again.
- */
+/** Edits a card by its token while that lasts, and then by its channel. Rejects when it is worth trying again. */
 export async function editCard(
   editor: Editor,
   card: CardRoutes,
@@ -40,10 +35,11 @@ export async function editCard(
     else return "unreachable";
     return "edited";
   } catch (error) {
-    if (!(error instanceof DiscordAPIError) || error.code === TOO_MANY_OLD_EDITS) throw error;
+    if (!(error instanceof DiscordAPIError)) throw error;
     if (error.code === Code.UnknownMessage || error.code === Code.UnknownChannel) return "deleted";
-    if (token === null) card.channelId = null;
-    else if (card.token === token) card.token = null;
+    // A permission or an archived thread may come back; a token never does.
+    if (token === null) throw error;
+    if (card.token === token) card.token = null;
     return editCard(editor, card, message, now);
   }
 }

@@ -14,6 +14,8 @@ const EDIT_GAP_MS = 1200;
 const OLD_CARD_MS = 60 * 60_000;
 const OLD_EDIT_GAP_MS = 5000;
 const MAX_RETRY_MS = 60_000;
+/** About half an hour of them. A click still closes the card after that. */
+const CLOSING_TRIES = 35;
 
 const noteSchema = z.object({ version: z.literal(1), lobbyId: z.string(), channelId: z.string() });
 
@@ -146,6 +148,7 @@ export class CardKeeper {
         signal.throwIfAborted();
         if (failures++ === 0) log.warn({ err: error }, "Could not edit a lobby card; trying again");
         card.stale = true;
+        if (failures > CLOSING_TRIES && this.#parts.desk.find(card.lobbyId) === undefined) this.#forget(card);
       }
       const isOld = clock.now() - SnowflakeUtil.timestampFrom(card.messageId) > OLD_CARD_MS;
       await rest(Math.min(MAX_RETRY_MS, (isOld ? OLD_EDIT_GAP_MS : EDIT_GAP_MS) * 2 ** failures));
@@ -155,18 +158,20 @@ export class CardKeeper {
 
   /** Resolves to whether Discord was called. */
   async #edit(card: Card): Promise<boolean> {
-    const { clock, desk, editor, store } = this.#parts;
+    const { clock, desk, editor } = this.#parts;
     const isLast = desk.find(card.lobbyId) === undefined;
     const message = card.closing ?? this.draw(card.lobbyId, card.channelId !== null);
     const isChanged = fingerprint(message) !== card.shown;
     const outcome = isChanged ? await editCard(editor, card, message, clock.now()) : "edited";
     if (outcome === "edited") card.shown = fingerprint(message);
-    if (isLast || outcome === "deleted") {
-      this.#cards.delete(card.messageId);
-      card.stale = false;
-      this.#inBackground(store.remove(card.messageId));
-    }
+    if (isLast || outcome === "deleted") this.#forget(card);
     return isChanged;
+  }
+
+  #forget(card: Card): void {
+    this.#cards.delete(card.messageId);
+    card.stale = false;
+    this.#inBackground(this.#parts.store.remove(card.messageId));
   }
 
   #inBackground(work: Promise<void>): void {

@@ -9,6 +9,9 @@ import { VERSION } from "../paths.ts";
 import type { DiscordSettings } from "../settings/settings.ts";
 
 const TIMEOUT_MS = 5000;
+/** A group clicking Join together may meet a short 429, which is better waited out than reported. */
+const LONGEST_REST_MS = 3000;
+const TRIES = 3;
 /** How soon a newcomer is listed in their instance is not documented, so we look a few times. */
 const INSTANCE_RETRIES_MS = [250, 500, 1000];
 
@@ -43,7 +46,8 @@ function expect<Value>(schema: ZodType<Value>, { status, body }: Answer): Value 
 export class DiscordCheck {
   readonly #settings: DiscordSettings;
   readonly #clock: Clock;
-  #restUntil = 0;
+  /** By route, when Discord will take calls again after a 429. */
+  readonly #restUntil = new Map<string, number>();
 
   constructor(settings: DiscordSettings, clock: Clock) {
     this.#settings = settings;
@@ -99,10 +103,14 @@ export class DiscordCheck {
       : new RelayError("not-in-instance", "Discord does not list this user in that Activity.");
   }
 
-  async #call(route: string, authorization: string | null, form?: URLSearchParams): Promise<Answer> {
-    // Calling on through a 429 is what gets an address banned.
-    if (this.#clock.now() >= this.#restUntil) {
-      const response = await fetch(`${this.#settings.apiUrl}/v10${route}`, {
+  async #call(path: string, authorization: string | null, form?: URLSearchParams): Promise<Answer> {
+    const route = path.split("/")[1] ?? "";
+    for (let tries = 0; tries < TRIES; tries++) {
+      // Calling on through a 429 is what gets an address banned.
+      const restMs = (this.#restUntil.get(route) ?? 0) - this.#clock.now();
+      if (restMs > LONGEST_REST_MS) break;
+      if (restMs > 0) await sleep(restMs);
+      const response = await fetch(`${this.#settings.apiUrl}/v10${path}`, {
         method: form === undefined ? "GET" : "POST",
         headers: { "user-agent": `DiscordBot (moulin, ${VERSION})`, ...(authorization && { authorization }) },
         body: form,
@@ -112,7 +120,10 @@ export class DiscordCheck {
       });
       const body: unknown = await response.json().catch(() => null);
       if (response.status !== 429) return { status: response.status, body };
-      this.#restUntil = this.#clock.now() + 1000 * (Number(response.headers.get("retry-after")) || 1);
+      this.#restUntil.set(
+        route,
+        this.#clock.now() + 1000 * (Number(response.headers.get("retry-after")) || 1),
+      );
     }
     throw new RelayError("discord-rate-limited", "Discord asks this server to slow down. Try again shortly.");
   }

@@ -63,6 +63,12 @@ export class SignIn {
     return { ...(await this.#admit({ user, via: "activity", place, lobbyId: null })), accessToken };
   }
 
+  /** Whose token this is. A guest's stops working when the host turns guests off. */
+  async identify(token: string): Promise<Identity | undefined> {
+    const identity = await this.#credentials.findToken(token);
+    return identity?.via === "guest" && !this.#allowGuests ? undefined : identity;
+  }
+
   async #admit(identity: Identity): Promise<SignedIn> {
     const token = await this.#credentials.issue("token", identity, this.#context.limits.signInMs);
     return { token, user: identity.user };

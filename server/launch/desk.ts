@@ -1,6 +1,6 @@
 import type { GameId } from "../../shared/games/registry.ts";
 import type { LobbyDesk, LobbyNews, LobbySummary, Place } from "../../shared/lobby-desk.ts";
-import { readTable, TABLE_KEY } from "../../shared/matches/table.ts";
+import { readTable } from "../../shared/matches/table.ts";
 import { RelayError } from "../../shared/protocol/errors.ts";
 import type { User } from "../../shared/protocol/lobby.ts";
 import type { Context } from "../context.ts";
@@ -26,10 +26,9 @@ function summarise(lobby: Lobby): LobbySummary {
   return { id, code, host: owner, members, capacity, locked, place, table: readTable(lobby.metadata) };
 }
 
-/** A lobby that a developer's own game made through the library is none of the bot's business. */
-const hasTable = (lobby: Lobby): boolean => TABLE_KEY in lobby.metadata;
-
-function isIn({ place }: Lobby, { guildId, channelId }: Place): boolean {
+/** A lobby that someone made for themselves, through the library, is not the channel's and is never listed. */
+function isIn({ place, lingers }: Lobby, { guildId, channelId }: Place): boolean {
+  if (!lingers) return false;
   return guildId === null ? place?.channelId === channelId : place?.guildId === guildId;
 }
 
@@ -66,7 +65,7 @@ export function createDesk({
 
     list: (place) =>
       [...directory.all()]
-        .filter((lobby) => hasTable(lobby) && isIn(lobby, place))
+        .filter((lobby) => isIn(lobby, place))
         .reverse()
         .map(summarise),
 

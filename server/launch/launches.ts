@@ -13,8 +13,8 @@ import type { Peer } from "../relay/peer.ts";
 const INTENT_MS = 3 * 60_000;
 
 interface Intent {
-  /** Throws the reason when there is no such lobby. */
-  readonly find: () => Lobby;
+  /** The id from a click or a browser link, or the code from an Activity link. */
+  readonly target: { readonly lobbyId: string } | { readonly code: string };
   readonly name: string;
   readonly expiresAt: number;
 }
@@ -28,24 +28,27 @@ export class Launches {
   constructor(context: Context, lobbies: Lobbies) {
     this.#context = context;
     this.#lobbies = lobbies;
-    // Whoever the Activity is showing a lobby to, the next person in their channel should see it too.
-    lobbies.on("presence", ({ lobby, userId }) => {
-      const identity = lobby.members.get(userId)?.peer?.identity;
-      if (lobby.lingers && identity?.via === "activity" && identity.place !== null) {
-        this.#claimChannel(lobby, identity.place.channelId, userId);
-      }
+    lobbies.on("presence", ({ lobby, userId, presence }) => {
+      if (presence === "left") this.#dropIntent(userId, lobby);
+      // Only its own channel: a lobby from a private one must not become reachable from wherever a member sits.
+      const channelId = lobby.members.get(userId)?.peer?.identity.place?.channelId;
+      if (lobby.lingers && channelId !== undefined && channelId === lobby.place?.channelId)
+        this.#claimChannel(lobby, channelId, userId);
+    });
+    lobbies.on("end", ({ lobby }) => {
+      for (const userId of lobby.members.keys()) this.#dropIntent(userId, lobby);
     });
   }
 
   /** Notes a click on Join, or the use of a browser link. */
   intend(user: User, lobbyId: string): void {
-    this.#note(user, () => this.#lobbies.directory.require(lobbyId));
+    this.#note(user, { lobbyId });
   }
 
   /** Notes the code in an Activity link, unless a click is pending. */
   followLink(user: User, code: string): void {
     if (this.#intentOf(user.id) !== undefined) return;
-    this.#note(user, () => this.#lobbies.directory.byCode(code, { userId: user.id, isGuest: false }));
+    this.#note(user, { code });
   }
 
   intendedName(userId: string): string | undefined {
@@ -72,12 +75,14 @@ export class Launches {
   arrive(peer: Peer): void {
     const intent = this.#intentOf(peer.userId);
     this.#intents.delete(peer.userId);
-    const lobby = intent?.find() ?? this.#heldSeat(peer.identity) ?? this.#defaultLobby(peer.identity);
+    const lobby = intent
+      ? this.#intended(peer.identity, intent)
+      : (this.#heldSeat(peer.identity) ?? this.#defaultLobby(peer.identity));
     if (lobby !== undefined) this.enter(peer, lobby);
   }
 
   enter(peer: Peer, lobby: Lobby): void {
-    if (!peer.lobbies.has(lobby.handle)) this.#lobbies.join(lobby, peer);
+    this.#lobbies.join(lobby, peer);
     peer.send({ type: "launch", lobbyId: lobby.id });
   }
 
@@ -85,8 +90,27 @@ export class Launches {
     for (const userId of this.#intents.keys()) if (!this.#intentOf(userId)) this.#intents.delete(userId);
   }
 
-  #note(user: User, find: () => Lobby): void {
-    this.#intents.set(user.id, { find, name: user.name, expiresAt: this.#context.clock.now() + INTENT_MS });
+  #note(user: User, target: Intent["target"]): void {
+    this.#intents.set(user.id, { target, name: user.name, expiresAt: this.#context.clock.now() + INTENT_MS });
+  }
+
+  /** A click that was pushed to a socket stays noted, until the user has been in its lobby and gone. */
+  #dropIntent(userId: string, lobby: Lobby): void {
+    const target = this.#intents.get(userId)?.target;
+    if (target && "lobbyId" in target && target.lobbyId === lobby.id) this.#intents.delete(userId);
+  }
+
+  /** Throws when the lobby has gone, unless there is a seat to fall back on. */
+  #intended(identity: Identity, { target }: Intent): Lobby {
+    const { directory } = this.#lobbies;
+    try {
+      if ("lobbyId" in target) return directory.require(target.lobbyId);
+      return directory.byCode(target.code, { userId: identity.user.id, isGuest: false });
+    } catch (error) {
+      const held = this.#heldSeat(identity);
+      if (held === undefined) throw error;
+      return held;
+    }
   }
 
   #intentOf(userId: string): Intent | undefined {

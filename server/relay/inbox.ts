@@ -65,7 +65,7 @@ export class Inbox {
     this.#openRequests++;
     try {
       const reply = await answerRequest(this.#parts, this.#peer, validate(requestSchema, request));
-      this.#peer.send({ type: "reply", id, reply });
+      this.#peer.answer({ type: "reply", id, reply });
     } catch (error) {
       this.#refuse(id, error);
     } finally {

@@ -7,10 +7,10 @@ import type { LobbyStore } from "../store/lobby-store.ts";
 import { Directory } from "./directory.ts";
 import {
   broadcast,
+  broadcastInfo,
   connectedMembers,
   type Lobby,
   type LobbyRecord,
-  lobbyInfo,
   lobbySnapshot,
   type Membership,
   memberInfo,
@@ -90,7 +90,7 @@ export class Lobbies extends Emitter<LobbyEvents> {
   edit(lobby: Lobby, edits: LobbyEdits): void {
     Object.assign(lobby, edits);
     if (edits.owner !== undefined) Object.assign(lobby, { awaitsOwner: false, ownerlessSince: null });
-    broadcast(lobby, { type: "lobbyUpdate", lobbyId: lobby.id, lobby: lobbyInfo(lobby) });
+    broadcastInfo(lobby);
     this.#write(lobby, () => this.#store.saveLobby(lobby));
     this.emit("change", lobby);
   }
@@ -104,8 +104,15 @@ export class Lobbies extends Emitter<LobbyEvents> {
 
   bindChannel(lobby: Lobby, channelId: string): void {
     if (lobby.channelIds.has(channelId)) return;
+    const former = this.directory.byChannel(channelId);
     this.directory.bindChannel(lobby, channelId);
-    this.#write(lobby, () => this.#store.bindChannel(channelId, lobby.id));
+    for (const changed of former ? [former, lobby] : [lobby]) broadcastInfo(changed);
+    // After the former lobby's writes, or its binding could land on top of this one.
+    const earlier = former?.stored;
+    this.#write(lobby, async () => {
+      await earlier;
+      await this.#store.bindChannel(channelId, lobby.id);
+    });
   }
 
   /** Refuses a newcomer who cannot come in. Whoever holds a seat always can. */
@@ -122,6 +129,7 @@ export class Lobbies extends Emitter<LobbyEvents> {
     const { user, place } = peer.identity;
     this.checkEntry(lobby, user.id);
     const held = lobby.members.get(user.id);
+    if (held?.peer === peer) return;
     const arrival = { user, peer, channelId: place?.channelId ?? null, changedAt: this.#context.clock.now() };
     const position = ([...lobby.members.values()].at(-1)?.position ?? 0) + 1;
     held?.peer?.lobbies.delete(lobby.handle);
@@ -129,7 +137,7 @@ export class Lobbies extends Emitter<LobbyEvents> {
     this.directory.addMember(lobby, member);
     peer.lobbies.set(lobby.handle, lobby);
 
-    peer.send({ type: "joined", lobby: lobbySnapshot(lobby) });
+    peer.answer({ type: "joined", lobby: lobbySnapshot(lobby) });
     const type = held ? "memberUpdate" : "memberJoin";
     broadcast(lobby, { type, lobbyId: lobby.id, member: memberInfo(member) }, user.id);
     this.#write(lobby, () => this.#store.saveMember(lobby.id, member));

@@ -59,8 +59,9 @@ export interface Lobby extends LobbyRecord {
   stored: Promise<boolean>;
 }
 
-export function lobbyInfo({ id, code, owner, capacity, locked, visibility, metadata }: Lobby): LobbyInfo {
-  return { id, code, ownerId: owner.id, capacity, locked, visibility, metadata };
+export function lobbyInfo(lobby: Lobby): LobbyInfo {
+  const { id, code, owner, capacity, locked, visibility, metadata, channelIds } = lobby;
+  return { id, code, ownerId: owner.id, capacity, locked, visibility, metadata, channelIds: [...channelIds] };
 }
 
 export function memberInfo({ user, metadata, peer }: Membership): Member {
@@ -79,4 +80,8 @@ export function connectedMembers(lobby: Lobby): Membership[] {
 export function broadcast(lobby: Lobby, message: ServerMessage | Uint8Array, exceptUserId?: string): void {
   const frame = message instanceof Uint8Array ? message : JSON.stringify(message);
   for (const { user, peer } of lobby.members.values()) if (user.id !== exceptUserId) peer?.write(frame);
+}
+
+export function broadcastInfo(lobby: Lobby): void {
+  broadcast(lobby, { type: "lobbyUpdate", lobbyId: lobby.id, lobby: lobbyInfo(lobby) });
 }

@@ -6,6 +6,11 @@ function checkSize(what: string, bytes: number, limit: number): void {
   if (bytes > limit) throw new RelayError("too-large", `${what} is ${bytes} bytes; the limit is ${limit}.`);
 }
 
+/** As it travels: in JSON, a control character takes six bytes. */
+export function metadataBytes(metadata: Metadata): number {
+  return Buffer.byteLength(JSON.stringify(metadata));
+}
+
 /** Applies a client's changes to a copy, or refuses them all. A Map keeps keys such as `__proto__` plain. */
 export function changeMetadata(
   current: Metadata,
@@ -23,9 +28,9 @@ export function changeMetadata(
     if (value === null) entries.delete(key);
     else entries.set(key, value);
   }
-  let bytes = 0;
-  for (const [key, value] of entries)
-    if (!key.startsWith(RESERVED_PREFIX)) bytes += Buffer.byteLength(key + value);
-  checkSize("The metadata in all", bytes, totalBytes);
+  const own = [...entries].filter(([key]) => !key.startsWith(RESERVED_PREFIX));
+  if (own.length > limits.metadataKeys)
+    throw new RelayError("too-large", `Metadata has at most ${limits.metadataKeys} keys.`);
+  checkSize("The metadata in all", metadataBytes(Object.fromEntries(own)), totalBytes);
   return Object.fromEntries(entries);
 }

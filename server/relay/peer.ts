@@ -7,8 +7,18 @@ import type { Lobby } from "./lobby.ts";
 /** With more than this waiting to leave, an unreliable message would arrive stale. */
 const CONGESTED_BYTES = 64 * 1024;
 
+/** Says why twice, since a proxy may not pass a close frame on. */
 export function refuseSocket(socket: WebSocket, code: ErrorCode): void {
+  if (socket.readyState === socket.OPEN)
+    socket.send(JSON.stringify({ type: "closing", code } satisfies ServerMessage));
   socket.close(CLOSE_REFUSED, code);
+}
+
+export interface Line {
+  readonly socket: WebSocket;
+  readonly queueBytes: number;
+  /** Takes bytes from the user's budget. */
+  charge(bytes: number): void;
 }
 
 /** A signed-in socket. */
@@ -19,14 +29,18 @@ export class Peer {
   /** The lobbies that this socket hears, by handle. */
   readonly lobbies = new Map<number, Lobby>();
 
+  /** Makes the user pay for bytes that a request of theirs has the server send or store. */
+  readonly charge: Line["charge"];
+
   readonly #socket: WebSocket;
   readonly #queueBytes: number;
 
-  constructor(socket: WebSocket, identity: Identity, sessionId: string, queueBytes: number) {
+  constructor({ socket, queueBytes, charge }: Line, identity: Identity, sessionId: string) {
     this.#socket = socket;
+    this.#queueBytes = queueBytes;
+    this.charge = charge;
     this.identity = identity;
     this.sessionId = sessionId;
-    this.#queueBytes = queueBytes;
   }
 
   get userId(): string {
@@ -39,6 +53,13 @@ export class Peer {
 
   send(message: ServerMessage): void {
     this.write(JSON.stringify(message));
+  }
+
+  /** Sends what the user asked for, at their own expense: a small request must not buy a large answer. */
+  answer(message: ServerMessage): void {
+    const frame = JSON.stringify(message);
+    this.charge(frame.length);
+    this.write(frame);
   }
 
   write(frame: string | Uint8Array): void {

@@ -1,9 +1,10 @@
 import { RelayError } from "../../shared/protocol/errors.ts";
+import type { Metadata } from "../../shared/protocol/lobby.ts";
 import type { LobbyChanges, LobbyOptions, Reply, Request } from "../../shared/protocol/messages.ts";
 import type { Context } from "../context.ts";
 import { type Lobbies, whenStored } from "./lobbies.ts";
 import type { Lobby, Membership } from "./lobby.ts";
-import { changeMetadata } from "./metadata.ts";
+import { changeMetadata, metadataBytes } from "./metadata.ts";
 import type { Peer } from "./peer.ts";
 import { search } from "./search.ts";
 
@@ -28,6 +29,13 @@ export function chargeLobby(lobby: Lobby, bytes: number): void {
   if (!lobby.traffic.take(bytes)) throw new RelayError("rate-limited", "This lobby is sending too much.");
 }
 
+/** A small change has all of the metadata sent and stored again. The asker pays first, so their budget runs out before the lobby's. */
+function chargeRewrite(lobby: Lobby, peer: Peer, metadata: Metadata): void {
+  const bytes = metadataBytes(metadata);
+  peer.charge(bytes);
+  chargeLobby(lobby, bytes);
+}
+
 function requireMember(lobby: Lobby, peer: Peer): Membership {
   const member = lobby.members.get(peer.userId);
   if (member?.peer !== peer) throw new RelayError("not-member", "You are not in that lobby.");
@@ -50,14 +58,19 @@ function createLobby({ context, lobbies }: RelayParts, peer: Peer, options: Lobb
   return lobbies.create({ owner, place, capacity, visibility, locked, metadata, lingers: false });
 }
 
-function updateLobby({ context, lobbies }: RelayParts, lobby: Lobby, changes: LobbyChanges): void {
+function updateLobby(
+  { context, lobbies }: RelayParts,
+  lobby: Lobby,
+  peer: Peer,
+  changes: LobbyChanges,
+): void {
   const { limits } = context;
   const { capacity = lobby.capacity, visibility = lobby.visibility, locked = lobby.locked } = changes;
   checkCapacity(context, capacity, lobby.members.size);
   const owner = lobby.members.get(changes.ownerId ?? lobby.owner.id)?.user;
   if (owner === undefined) throw new RelayError("not-member", "The new owner must be in the lobby.");
   const metadata = changeMetadata(lobby.metadata, changes.metadata ?? {}, limits, limits.lobbyMetadataBytes);
-  chargeLobby(lobby, JSON.stringify(metadata).length);
+  chargeRewrite(lobby, peer, metadata);
   lobbies.edit(lobby, { owner, capacity, visibility, locked, metadata });
 }
 
@@ -68,12 +81,12 @@ function changeLobby(parts: RelayParts, peer: Peer, request: Extract<Request, { 
   switch (request.op) {
     case "updateLobby":
       requireOwner(lobby, peer.userId);
-      updateLobby(parts, lobby, request);
+      updateLobby(parts, lobby, peer, request);
       return lobby;
     case "updateMember": {
       const { limits } = context;
       const metadata = changeMetadata(member.metadata, request.metadata, limits, limits.memberMetadataBytes);
-      chargeLobby(lobby, JSON.stringify(metadata).length);
+      chargeRewrite(lobby, peer, metadata);
       lobbies.editMember(lobby, member, metadata);
       return lobby;
     }
@@ -85,7 +98,7 @@ function changeLobby(parts: RelayParts, peer: Peer, request: Extract<Request, { 
       lobbies.end(lobby, "ended");
       return lobby;
     case "match":
-      chargeLobby(lobby, JSON.stringify(lobby.metadata).length);
+      chargeRewrite(lobby, peer, lobby.metadata);
       matches.request(lobby, peer.userId, request.body);
       return lobby;
   }
@@ -105,7 +118,11 @@ export async function answerRequest(parts: RelayParts, peer: Peer, request: Requ
     request.op === "createLobby"
       ? createLobby(parts, peer, request)
       : directory.byCode(request.code, { userId: peer.userId, isGuest: via === "guest" });
+  const isNewcomer = !lobby.members.has(peer.userId);
   parts.lobbies.join(lobby, peer);
-  await whenStored(lobby);
+  await whenStored(lobby).catch((error: unknown) => {
+    if (isNewcomer && peer.lobbies.has(lobby.handle)) parts.lobbies.leave(lobby, peer.userId);
+    throw error;
+  });
   return { lobbyId: lobby.id };
 }

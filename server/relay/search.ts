@@ -1,8 +1,10 @@
 import type { LobbyListing } from "../../shared/protocol/lobby.ts";
 import type { SearchFilter, SearchQuery } from "../../shared/protocol/messages.ts";
 import { type Lobby, lobbyInfo } from "./lobby.ts";
+import { metadataBytes } from "./metadata.ts";
 
 const DEFAULT_RESULTS = 25;
+const MAX_RESULT_BYTES = 1024 * 1024;
 
 type Value = string | number;
 
@@ -33,11 +35,15 @@ function matches(lobby: Lobby, { key, op, value }: SearchFilter): boolean {
 /** `guildId` is the asker's, as verified at sign-in: one server never sees another's lobbies. */
 export function search(lobbies: Iterable<Lobby>, guildId: string | null, query: SearchQuery): LobbyListing[] {
   const { filter = [], limit = DEFAULT_RESULTS } = query;
-  return [...lobbies]
-    .filter(
-      (lobby) => lobby.visibility === "public" && !lobby.locked && (lobby.place?.guildId ?? null) === guildId,
-    )
-    .filter((lobby) => filter.every((condition) => matches(lobby, condition)))
-    .slice(0, limit)
-    .map((lobby) => ({ ...lobbyInfo(lobby), memberCount: lobby.members.size }));
+  const listings: LobbyListing[] = [];
+  let bytes = 0;
+  for (const lobby of lobbies) {
+    const isFindable =
+      lobby.visibility === "public" && !lobby.locked && (lobby.place?.guildId ?? null) === guildId;
+    if (!isFindable || !filter.every((condition) => matches(lobby, condition))) continue;
+    bytes += metadataBytes(lobby.metadata);
+    if (listings.length === limit || bytes > MAX_RESULT_BYTES) break;
+    listings.push({ ...lobbyInfo(lobby), memberCount: lobby.members.size });
+  }
+  return listings;
 }

@@ -1,12 +1,11 @@
 import { randomBytes } from "node:crypto";
-import type { WebSocket } from "ws";
 import { RelayError } from "../../shared/protocol/errors.ts";
 import type { Hello, Problem } from "../../shared/protocol/messages.ts";
 import type { Context } from "../context.ts";
 import type { Identity } from "../identity/identity.ts";
 import { problemOf } from "../refusals.ts";
 import type { Lobbies } from "./lobbies.ts";
-import { Peer } from "./peer.ts";
+import { type Line, Peer } from "./peer.ts";
 
 /** Who is connected: one peer a user, and the newest device wins. */
 export class Sessions {
@@ -24,14 +23,14 @@ export class Sessions {
   }
 
   /** `launch` seats a client that is starting afresh in the lobby that it was pointed to. */
-  open(socket: WebSocket, identity: Identity, resume: Hello["resume"], launch: (peer: Peer) => void): Peer {
+  open(line: Line, identity: Identity, resume: Hello["resume"], launch: (peer: Peer) => void): Peer {
     const { limits, log } = this.#context;
     const earlier = this.#peers.get(identity.user.id);
     // A device that was offline when a newer one came must not take the seat back.
     if (resume && earlier && earlier.sessionId !== resume.sessionId)
       throw new RelayError("replaced", "Replaced.");
     const sessionId = resume?.sessionId ?? randomBytes(12).toString("base64url");
-    const peer = new Peer(socket, identity, sessionId, limits.readerQueueBytes);
+    const peer = new Peer(line, identity, sessionId);
     this.#peers.set(peer.userId, peer);
 
     let launchProblem: Problem | null = null;

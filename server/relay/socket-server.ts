@@ -121,11 +121,14 @@ export class SocketServer {
     const { token, resume } = validate(helloSchema, message);
     const identity = await this.#parts.authenticate(token);
     if (identity === undefined) throw new RelayError("unauthorized", "Sign in again.");
-    if (!this.#messages.of(identity.user.id).take(HELLO_COST))
+    const userId = identity.user.id;
+    if (!this.#messages.of(userId).take(HELLO_COST) || !this.#bytes.of(userId).has())
       throw new RelayError("rate-limited", "Slow down.");
     if (socket.readyState !== socket.OPEN) return;
     clearTimeout(caller.helloTimer);
-    const peer = this.#parts.sessions.open(socket, identity, resume, this.#parts.launch);
+    const queueBytes = this.#parts.context.limits.readerQueueBytes;
+    const line = { socket, queueBytes, charge: (cost: number): void => this.#bytes.of(userId).spend(cost) };
+    const peer = this.#parts.sessions.open(line, identity, resume, this.#parts.launch);
     caller.session = { peer, inbox: new Inbox(this.#parts, peer) };
   }
 

@@ -82,6 +82,8 @@ function routeUpgrades(server: Server, gateway: Gateway, control: Control, proxy
     const endpoint = endpoints.get(request.url?.replace(/\/?(\?.*)?$/, "") ?? "");
     if (!isAddressedToLoopback(request) || (endpoint && isFromAnotherSite(request))) {
       socket.end("HTTP/1.1 403 Forbidden\r\n\r\n");
+    } else if (endpoint === gateway && gateway.isDown) {
+      socket.end("HTTP/1.1 503 Service Unavailable\r\n\r\n");
     } else if (endpoint) {
       sockets.handleUpgrade(request, socket, head, (accepted) => {
         accepted.on("error", () => accepted.terminate());

@@ -1,11 +1,5 @@
 import { type ErrorCode, RelayError } from "../protocol/errors.ts";
-import {
-  CLOSE_GOODBYE,
-  CLOSE_REFUSED,
-  type ClientMessage,
-  type Hello,
-  type ServerMessage,
-} from "../protocol/messages.ts";
+import { CLOSE_GOODBYE, type ClientMessage, type Hello, type ServerMessage } from "../protocol/messages.ts";
 
 export type ConnectionState = "connecting" | "connected" | "reconnecting" | "closed";
 
@@ -13,9 +7,8 @@ export type ConnectionState = "connecting" | "connected" | "reconnecting" | "clo
 export interface Socket {
   binaryType: string;
   readonly bufferedAmount: number;
-  addEventListener(type: "open" | "error", listener: () => void): void;
+  addEventListener(type: "open" | "error" | "close", listener: () => void): void;
   addEventListener(type: "message", listener: (event: { data: unknown }) => void): void;
-  addEventListener(type: "close", listener: (event: { code: number; reason: string }) => void): void;
   send(data: string | Uint8Array): void;
   close(code?: number): void;
 }
@@ -34,7 +27,7 @@ const SILENT_HEARTBEATS = 2.5;
 const RETRY_STEP_MS = 250;
 const MAX_RETRY_MS = 3000;
 /** Any code but the goodbye keeps the seats. */
-const CLOSE_STALLED = 4001;
+const CLOSE_STALLED = 4002;
 
 /** Refusals that trying again cannot cure. */
 const FINAL: Partial<Record<ErrorCode, string>> = {
@@ -85,10 +78,7 @@ export class Connection {
     socket.binaryType = "arraybuffer";
     socket.addEventListener("open", () => socket.send(JSON.stringify(this.#handlers.hello())));
     socket.addEventListener("message", ({ data }) => socket === this.#socket && this.#receive(data));
-    socket.addEventListener("close", ({ code, reason }) => {
-      if (socket === this.#socket)
-        this.#lose(code === CLOSE_REFUSED ? (reason as ErrorCode) : "disconnected");
-    });
+    socket.addEventListener("close", () => socket === this.#socket && this.#lose("disconnected"));
     // A close event always follows, but `ws` throws when nobody listens.
     socket.addEventListener("error", () => {});
     this.#heardAtMs = performance.now();
@@ -104,6 +94,7 @@ export class Connection {
     const message: ServerMessage = JSON.parse(data);
     // Answered here, and not from a timer, because hidden tabs throttle timers.
     if (message.type === "heartbeat") this.send(message);
+    else if (message.type === "closing") this.#lose(message.code);
     else this.#handlers.message(message);
     if (message.type === "welcome") {
       this.#failures = 0;

@@ -29,6 +29,7 @@ export class LobbyMirror extends Emitter<LobbyEvents> implements Lobby {
   declare locked: boolean;
   declare visibility: Visibility;
   declare metadata: Metadata;
+  declare channelIds: readonly string[];
   handle: number;
   members: readonly Member[];
 
@@ -36,6 +37,7 @@ export class LobbyMirror extends Emitter<LobbyEvents> implements Lobby {
   #info: LobbyInfo;
   /** Packets that came before the caller had the lobby, and so before it could listen. */
   #held: Packet[] | null = [];
+  #isHandedOver = false;
   #over = false;
 
   constructor({ handle, members, ...info }: LobbySnapshot, uplink: Uplink) {
@@ -87,6 +89,7 @@ export class LobbyMirror extends Emitter<LobbyEvents> implements Lobby {
 
   /** Starts delivering packets, once the code that is handed this lobby has had its turn to listen. */
   handOver(): this {
+    this.#isHandedOver = true;
     setTimeout(() => {
       const held = this.#held ?? [];
       this.#held = null;
@@ -119,6 +122,10 @@ export class LobbyMirror extends Emitter<LobbyEvents> implements Lobby {
     for (const member of members) this.#setMember(member);
     this.members = members;
     this.#setInfo(info);
+  }
+
+  get isHandedOver(): boolean {
+    return this.#isHandedOver;
   }
 
   reportGap(): void {

@@ -47,6 +47,7 @@ export class Relay extends Emitter<RelayEvents> {
   #welcome!: Welcome;
   #launchLobbyId = "";
   #lastRequestId = 0;
+  #entering = 0;
 
   static async connect(options: ConnectOptions, openSocket: OpenSocket): Promise<Relay> {
     const socketUrl = `${httpBase(options.url).replace(/^http/, "ws")}/ws`;
@@ -114,9 +115,25 @@ export class Relay extends Emitter<RelayEvents> {
   }
 
   async #enter(request: Request): Promise<Lobby> {
-    const lobby = this.#lobbies.get((await this.#request(request)).lobbyId ?? "");
+    this.#entering++;
+    const { lobbyId = "" } = await this.#request(request).then(
+      (reply) => {
+        this.#entering--;
+        return reply;
+      },
+      (error: unknown) => {
+        // The server may have seated us all the same, in a lobby that nobody now holds.
+        if (--this.#entering === 0) this.#leaveUnclaimed();
+        throw error;
+      },
+    );
+    const lobby = this.#lobbies.get(lobbyId);
     if (lobby === undefined) throw new RelayError("lobby-not-found", "The lobby has just ended.");
     return lobby.handOver();
+  }
+
+  #leaveUnclaimed(): void {
+    for (const lobby of this.#lobbies.values()) if (!lobby.isHandedOver) lobby.leave().catch(() => {});
   }
 
   async #request(request: Request): Promise<Reply> {
@@ -157,6 +174,7 @@ export class Relay extends Emitter<RelayEvents> {
   #receive(message: ServerMessage): void {
     switch (message.type) {
       case "heartbeat":
+      case "closing":
         return;
       case "welcome":
         this.#welcome = message;

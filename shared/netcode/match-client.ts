@@ -20,7 +20,7 @@ export interface NetStats {
   readonly roundTripMs: number;
   /** Own inputs that the server refused, or applied on another tick than was predicted. */
   readonly corrections: number;
-  /** Snapshots asked for after a gap or a wrong checksum. */
+  /** Snapshots asked for after a gap, a wrong checksum or a lost input. */
   readonly resyncs: number;
 }
 
@@ -95,6 +95,7 @@ export class MatchClient<World = unknown, State = unknown> {
     if (frame.kind === "snapshot") this.#restore(frame, nowMs);
     else if (frame.kind === "tick") this.#confirm(frame, nowMs);
     else if (frame.kind === "time") this.#time.noteProbe(frame.sentMs, frame.matchMs, nowMs);
+    else if (frame.code === "rate-limited") this.#resync();
     else this.#settle(frame.receipt, null);
   }
 
@@ -103,7 +104,11 @@ export class MatchClient<World = unknown, State = unknown> {
    * drawn is taken back. With `atOnce` it joins the tick being drawn: right when the piece is at rest.
    */
   input(input: number, nowMs: number, atOnce = false): void {
-    if (this.seat === null || this.#pending.length >= RECEIPT_COUNT / 2) return;
+    if (this.seat === null) return;
+    if (this.#pending.length >= RECEIPT_COUNT / 2) {
+      this.#resync();
+      return;
+    }
     const earliest = Math.floor(this.#predictedTick(nowMs)) + (atOnce ? 1 : 2);
     const tick = Math.max(earliest, this.#pending.at(-1)?.tick ?? 0);
     this.#lastReceipt = (this.#lastReceipt % (RECEIPT_COUNT - 1)) + 1;
@@ -161,9 +166,7 @@ export class MatchClient<World = unknown, State = unknown> {
     if (this.#awaitingSnapshot || frame.tick <= this.#tick) return;
     const state = this.game.step(this.world, this.#state, frame.events);
     if (frame.tick !== this.#tick + 1 || (frame.checksum !== null && frame.checksum !== checksum(state))) {
-      this.#awaitingSnapshot = true;
-      this.#resyncs++;
-      this.#send({ kind: "resync", epoch: this.epoch });
+      this.#resync();
       return;
     }
     this.#tick = frame.tick;
@@ -172,6 +175,14 @@ export class MatchClient<World = unknown, State = unknown> {
     this.#future = [];
     for (const event of frame.events) if (event.seat === this.seat) this.#settle(event.receipt, frame.tick);
     this.#keepTime(nowMs);
+  }
+
+  /** Also the cure for a lost input: the controls are let go of, and what is held is sent again. */
+  #resync(): void {
+    if (this.#awaitingSnapshot) return;
+    this.#awaitingSnapshot = true;
+    this.#resyncs++;
+    this.#send({ kind: "resync", epoch: this.epoch });
   }
 
   #keepTime(nowMs: number): void {

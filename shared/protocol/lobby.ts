@@ -29,6 +29,8 @@ export interface LobbyInfo {
   readonly locked: boolean;
   readonly visibility: Visibility;
   readonly metadata: Metadata;
+  /** The Discord channels in which opening the Activity leads to this lobby. */
+  readonly channelIds: readonly string[];
 }
 
 export interface LobbySnapshot extends LobbyInfo {

@@ -14,8 +14,8 @@ import type {
 
 export const PROTOCOL_VERSION = 1;
 
-/** The client means to leave, so its seats are given up at once. */
-export const CLOSE_GOODBYE = 1000;
+/** The client means to leave, so its seats are given up at once. A proxy might send 1000 by itself. */
+export const CLOSE_GOODBYE = 4001;
 /** The server refuses to go on; the close reason is an error code. */
 export const CLOSE_REFUSED = 4000;
 
@@ -99,6 +99,7 @@ export type ServerMessage =
   | Welcome
   | LobbyMessage
   | { readonly type: "heartbeat" }
+  | { readonly type: "closing"; readonly code: ErrorCode }
   | { readonly type: "joined"; readonly lobby: LobbySnapshot }
   | { readonly type: "launch"; readonly lobbyId: string }
   | { readonly type: "reply"; readonly id: number; readonly reply: Reply }

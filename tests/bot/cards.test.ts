@@ -190,3 +190,14 @@ test("names stay text, and a full lobby's card fits Discord's limits", () => {
   expect(Math.max(...crowded.map(({ length }) => length))).toBeLessThanOrEqual(1024);
   expect(crowded[3]).toMatch(/and \d+ more$/);
 });
+
+test("a card whose channel refuses the bot for a while catches up afterwards", async () => {
+  const { moulin, card, lobby } = await hosted();
+  moulin.clock.skip(16 * MINUTE);
+  moulin.sandbox.failNext({ method: "PATCH", path: "/channels/", code: 50001 });
+  await lobby.delete();
+  await expect.poll(card.buttons).toEqual(["New lobby"]);
+  expect(moulin.logs).toMatchObject([
+    { msg: expect.stringContaining("Could not edit"), err: { code: 50001 } },
+  ]);
+});

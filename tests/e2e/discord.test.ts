@@ -85,12 +85,13 @@ describeInBrowser("inside Discord", () => {
     ["rateLimited", "Discord is asking us to slow down"],
   ])("%s has a message of its own, and trying again works once it is mended", async (fault, title) => {
     const moulin = await startWithDiscord();
-    if (fault === "rateLimited") moulin.sandbox.failNext({ path: "/oauth2/token", status: 429 });
+    if (fault === "rateLimited")
+      moulin.sandbox.failNext({ path: "/oauth2/token", status: 429, retryAfterMs: 30_000 });
     else moulin.sandbox.setFaults({ [fault]: true });
     const activity = await launchFromApps(await pane(moulin, "ada"));
     await activity.getByRole("heading", { name: title }).waitFor();
     moulin.sandbox.setFaults({ [fault]: false });
-    moulin.clock.skip(2000);
+    moulin.clock.skip(30_000);
     await button(activity, "Try again").click();
     await expect.poll(() => players(activity)).toEqual(["Ada"]);
   });

@@ -104,3 +104,26 @@ test("a search stays within the server that was verified at sign-in", async () =
   expect(await (await moulin.enter(bram)).searchLobbies()).toMatchObject([{ code }]);
   expect(await (await moulin.enter(cleo)).searchLobbies()).toEqual([]);
 });
+
+test("joining a private channel's lobby from a public channel does not open it to that channel", async () => {
+  const moulin = await startWithDiscord();
+  const { ada, bram } = moulin;
+  const card = await play(ada, "council");
+  await ada.command("general", "join", { code: card.code() });
+  const lobby = (await moulin.enter(ada)).launchLobby;
+  expect([lobby.code, lobby.channelIds]).toEqual([card.code(), [ada.channelId("council")]]);
+  await bram.launch("general");
+  expect(await landing(moulin, bram)).not.toBe(card.code());
+});
+
+test("a click that was pushed is forgotten once its lobby has ended", async () => {
+  const moulin = await startWithDiscord();
+  const { ada } = moulin;
+  await ada.launch("general");
+  const relay = await moulin.enter(ada);
+  const card = await play(ada);
+  await ada.click(card.id, "Join");
+  await expect.poll(() => relay.launchLobby.code).toBe(card.code());
+  await Promise.all(relay.lobbies.map((lobby) => lobby.delete()));
+  expect((await moulin.enter(ada)).launchLobby).toBeDefined();
+});

@@ -71,6 +71,10 @@ export class Gateway {
     return [...this.#sessions].some(({ socket }) => socket !== null);
   }
 
+  get isDown(): boolean {
+    return this.#world.faults.gatewayDown;
+  }
+
   accept(socket: WebSocket): void {
     socket.on("message", (data) => this.#receive(socket, data));
     socket.on("close", (code) => {

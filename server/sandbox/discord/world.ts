@@ -23,6 +23,8 @@ export interface Faults {
   refuseRpcScopes: boolean;
   /** The page never answers the SDK's handshake. */
   ignoreHandshake: boolean;
+  /** The gateway answers a new socket with 503. */
+  gatewayDown: boolean;
 }
 
 export type GatewayEvent = "INTERACTION_CREATE" | "VOICE_STATE_UPDATE" | "CHANNEL_UPDATE";
@@ -60,6 +62,7 @@ export function createWorld(clock: Clock): World {
       refuseConsent: false,
       refuseRpcScopes: false,
       ignoreHandshake: false,
+      gatewayDown: false,
     },
     overwrites: initialOverwrites(),
     messages: new Map(),

@@ -150,3 +150,20 @@ test.each([
     expect.stringContaining(cause),
   ]);
 });
+
+test("a short 429 is waited out", async () => {
+  const moulin = await startWithDiscord();
+  await moulin.ada.launch("general");
+  moulin.sandbox.failNext({ path: "activity-instances", status: 429, retryAfterMs: 200 });
+  expect((await moulin.enter(moulin.ada)).user.id).toBe(moulin.ada.id);
+});
+
+test("a guest's token stops working when guests are turned off", async () => {
+  const env = { ALLOW_GUESTS: "true" };
+  const server = await startServer({ env });
+  const token = await server.guestToken("Ada");
+  await server.stop();
+  env.ALLOW_GUESTS = "false";
+  await server.start();
+  await expect(server.connect({ token })).rejects.toMatchObject({ code: "unauthorized" });
+});

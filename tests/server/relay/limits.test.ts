@@ -178,3 +178,27 @@ test("compression is off, and after 200 clients drop together 20 more can join",
   );
   await expect.poll(() => hers.members).toHaveLength(21);
 });
+
+test("small requests with large effects use up the asker's budget, and not the lobby's", async () => {
+  const server = await startServer({ clock: stoppedClock });
+  const hers = await (await server.guest("Ada")).createLobby();
+  const manyKeys = Object.fromEntries(Array.from({ length: 257 }, (_, key) => [key, ""]));
+  await expect(hers.update({ metadata: manyKeys })).rejects.toMatchObject({ code: "too-large" });
+
+  const offender = await rawMember(server, hers.code);
+  const metadata = { a: "x".repeat(4000), b: "x".repeat(4000), c: "x".repeat(4000) };
+  await offender.request({ op: "updateMember", lobbyId: hers.id, metadata });
+  await hers.update({});
+  const updates = record(hers, "memberUpdate");
+  await offender.request({ op: "joinLobby", code: hers.code });
+  expect(offender.messages.filter(({ type }) => type === "joined")).toHaveLength(1);
+
+  let answer = {};
+  while (answer.code === undefined)
+    answer = await offender.request({ op: "updateMember", lobbyId: hers.id, metadata: {} });
+  expect(answer.message).toContain("You are sending too much");
+  const received = record(hers, "message");
+  hers.send(new Uint8Array(367_000), { to: hers.ownerId });
+  await expect.poll(() => received.length).toBe(1);
+  expect(updates).toEqual([]);
+});

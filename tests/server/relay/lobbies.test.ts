@@ -160,3 +160,11 @@ test("a write that fails is not answered as stored", async () => {
   await expect(hers.update({ locked: true })).rejects.toMatchObject(refusal("server-error"));
   expect(server.logs).toContainEqual(expect.objectContaining({ msg: "Could not store a lobby" }));
 });
+
+test("a join that cannot be stored is undone", async () => {
+  const { server, hers } = await pair();
+  const cleo = await server.guest("Cleo");
+  await server.db().schema.alterTable("members").renameTo("elsewhere").execute();
+  await expect(cleo.joinLobby(hers.code)).rejects.toMatchObject(refusal("server-error"));
+  await expect.poll(() => [names(hers), cleo.lobbies]).toEqual([["Ada", "Bram"], []]);
+});

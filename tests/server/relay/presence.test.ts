@@ -31,7 +31,7 @@ test("closing the old socket after resuming on a new one tells nobody of a leave
   const events = record(hers, "memberLeave", "memberUpdate");
 
   await (await rawSocket(server.url)).hello(token, { sessionId, lobbyIds: [hers.id] });
-  old.socket.close(1000);
+  old.socket.close(4001);
   await expect.poll(async () => (await server.health()).sockets).toBe(2);
   await hers.update({});
   expect([events, presence(hers)]).toEqual([[], ["Ada", "Bram"]]);
