@@ -23,6 +23,8 @@ export interface Standing {
   readonly rank: number;
   /** Null for a seat that did not finish. */
   readonly timeMs: number | null;
+  /** A computer made some of this seat's moves, or all of them. */
+  readonly byComputer: boolean;
 }
 
 export interface MatchResult {

@@ -16,7 +16,10 @@ export interface Knight extends Point, Steering {
   readonly explored: Explored;
   readonly ping: (Point & { readonly tick: number }) | null;
   readonly arrivalTick: number | null;
+  /** A computer drives it now. */
   readonly computer: boolean;
+  /** A computer has ever moved it. */
+  readonly movedByComputer: boolean;
 }
 
 export function createKnight(world: MazeWorld, computer: boolean): Knight {
@@ -31,6 +34,7 @@ export function createKnight(world: MazeWorld, computer: boolean): Knight {
     ping: null,
     arrivalTick: null,
     computer,
+    movedByComputer: computer,
   };
 }
 
@@ -85,5 +89,5 @@ export function walk(world: MazeWorld, knight: Knight): Knight {
     stepTicks === 0 && isCell(world, stepping)
       ? withExplored(stepping.explored, cellIndex(world, stepping))
       : stepping.explored;
-  return { ...stepping, stepTicks, explored };
+  return { ...stepping, stepTicks, explored, movedByComputer: knight.movedByComputer || knight.computer };
 }

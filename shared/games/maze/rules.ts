@@ -82,6 +82,7 @@ export function result(world: MazeWorld, state: MazeState): MatchResult | null {
       seat,
       rank: 1 + merits.filter((other) => other < merit(knight)).length,
       timeMs: knight.arrivalTick === null ? null : elapsedMs(knight.arrivalTick),
+      byComputer: knight.movedByComputer,
     }))
     .sort((a, b) => a.rank - b.rank);
   const allArrived = state.knights.every(hasArrived);

@@ -162,7 +162,9 @@ describe("ending", () => {
     const game = started({ computers: [false, false] });
     game.run([0, 1]);
     const routeMs = game.world.stepsToGate[tileIndex(game.world, game.world.start)] * 150;
-    expect(game.finish().standings).toEqual([0, 1].map((seat) => ({ seat, rank: 1, timeMs: routeMs })));
+    expect(game.finish().standings).toEqual(
+      [0, 1].map((seat) => ({ seat, rank: 1, timeMs: routeMs, byComputer: false })),
+    );
   });
 
   test("a race does not wait for computers once the people are in", () => {
@@ -203,6 +205,16 @@ describe("computer runners", () => {
     });
     expect(Math.min(...ratios)).toBeGreaterThan(1);
     expect(Math.max(...ratios)).toBeGreaterThan(2);
+  });
+
+  test("who stand in are named in the result", () => {
+    const referee = new Referee(maze, mazeSetup({ computers: [false, false] }), 1);
+    referee.setDriver(1, true);
+    while (referee.result === null) referee.advance();
+    expect(referee.result.standings).toMatchObject([
+      { seat: 1, byComputer: true },
+      { seat: 0, byComputer: false },
+    ]);
   });
 
   test("never read the way out", () => {
