@@ -33,7 +33,7 @@ function currentScreen(visit: Visit, screen: Screen): JSX.Element {
       return (
         <Loading
           message={activityText.loading.signingIn}
-          hint={visit.isInDiscord ? activityText.loading.consent : undefined}
+          hint={visit.entrance.isInDiscord ? activityText.loading.consent : undefined}
         />
       );
     case "problem":

@@ -41,7 +41,7 @@ export function Home({ visit, relay, notice, lastCode }: HomeProps): JSX.Element
       <Button
         look={lastCode === null ? "button primary" : "button"}
         icon="flag"
-        label={visit.isInDiscord ? text.channel : text.create}
+        label={visit.entrance.isInDiscord ? text.channel : text.create}
         disabled={busy}
         onClick={() => run(() => visit.createLobby(relay))}
       />
@@ -63,6 +63,11 @@ export function Home({ visit, relay, notice, lastCode }: HomeProps): JSX.Element
           {text.join}
         </button>
       </form>
+      {!visit.entrance.isInDiscord && (
+        <button type="button" class="text-button" onClick={() => visit.signOut()}>
+          {text.signOut}
+        </button>
+      )}
     </TitleCard>
   );
 }

@@ -20,7 +20,7 @@ export function HostControls({
         children
       ) : (
         <p class="waiting" role="status">
-          {host ? text.waitingFor(`\u2068${visit.nameOf(host)}\u2069`) : text.waitingForHost}
+          {host ? text.waitingFor(visit.nameOf(host)) : text.waitingForHost}
         </p>
       )}
     </>

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { activityText } from "../../assets/text/activity.ts";
 import { gameText } from "../../assets/text/games.ts";
+import { isLoopback } from "../../shared/loopback.ts";
 import { Button, Dialog, type PartyProps } from "./parts.tsx";
 
 const text = activityText.invite;
@@ -39,10 +40,10 @@ function Copyable({ label, value }: { readonly label: string; readonly value: st
 export function InviteButton({ visit, party }: PartyProps): JSX.Element {
   const [isOpen, setIsOpen] = useState(false);
   const { code } = party.lobby;
-  const { config } = visit;
+  const { config } = visit.entrance;
   async function invite(): Promise<void> {
     const message = text.share(gameText[party.table.value.gameId].name);
-    if (!(await visit.discord?.invite(message, party.lobby))) setIsOpen(true);
+    if (!(await visit.entrance.discord?.invite(message, party.lobby))) setIsOpen(true);
   }
   return (
     <>
@@ -50,6 +51,9 @@ export function InviteButton({ visit, party }: PartyProps): JSX.Element {
       {isOpen && (
         <Dialog title={text.title} onClose={() => setIsOpen(false)}>
           {config?.allowGuests && <Copyable label={text.link} value={`${config.publicUrl}/#join=${code}`} />}
+          {config?.allowGuests && isLoopback(new URL(config.publicUrl).hostname) && (
+            <p class="muted">{text.localOnly}</p>
+          )}
           {config?.clientId && <Copyable label={text.command} value={`/join ${code}`} />}
         </Dialog>
       )}

@@ -24,6 +24,10 @@ function labelSeats({ visit, party }: PartyProps, roster: readonly Sitter[]): Se
 }
 
 function Menu({ visit, party, onClose }: PartyProps & { readonly onClose: () => void }): JSX.Element {
+  const [isStopping, setIsStopping] = useState(false);
+  // A stray tap must not end the match for other people.
+  const stop = (): void =>
+    isStopping || party.members.value.length === 1 ? void party.ask({ action: "stop" }) : setIsStopping(true);
   return (
     <Dialog title={text.title} onClose={onClose}>
       <p class="lobby-code">
@@ -34,7 +38,7 @@ function Menu({ visit, party, onClose }: PartyProps & { readonly onClose: () => 
       <SoundButton />
       <InviteButton visit={visit} party={party} />
       {party.isHost.value && party.table.value.round.phase === "playing" && (
-        <Button icon="flag" label={text.stop} onClick={() => void party.ask({ action: "stop" })} />
+        <Button icon="flag" label={isStopping ? text.stopForAll : text.stop} onClick={stop} />
       )}
       <Button icon="leave" label={text.leave} onClick={() => visit.leaveLobby(party)} />
     </Dialog>

@@ -51,7 +51,7 @@ function Person({
   ];
   return (
     <li class="player" data-speaking={isSpeaking} data-away={!member.connected}>
-      <Avatar member={member} name={name} cdnUrl={visit.config?.cdnUrl} />
+      <Avatar member={member} name={name} cdnUrl={visit.entrance.config?.cdnUrl} />
       <span class="player-name">
         <bdi class="name">{name}</bdi>
         <small>{notes.filter(Boolean).join(", ")}</small>
@@ -97,8 +97,10 @@ export function Players({ visit, party }: PartyProps): JSX.Element {
           <KnightPortrait seat={seat} />
         </li>
       ))}
-      {computers > COMPUTERS_SHOWN && (
-        <li class="muted">{text.moreComputers(computers - COMPUTERS_SHOWN)}</li>
+      {computers > 0 && (
+        <li class="muted computer-count" data-all-shown={computers <= COMPUTERS_SHOWN}>
+          {text.computers(computers)}
+        </li>
       )}
     </ul>
   );

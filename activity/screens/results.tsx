@@ -23,7 +23,7 @@ function headline(result: MatchResult, seats: readonly SeatLabel[], ownSeat: num
   const [winner, equal] = winnersOf(result);
   if (winner === undefined) return text.nobody;
   if (equal !== undefined) return text.tie;
-  return winner.seat === ownSeat ? text.youWin : text.wins(`\u2068${seats[winner.seat]?.name}\u2069`);
+  return winner.seat === ownSeat ? text.youWin : text.wins(seats[winner.seat]?.name ?? "");
 }
 
 /** A race puts its first three on steps; a team stands side by side. */
@@ -62,13 +62,15 @@ export function Results({ visit, party, round: { result, roster }, seats }: Resu
         <h1 aria-live="polite">{headline(result, seats, ownSeat)}</h1>
         <Podium result={result} />
         <ol class="standings">
-          {result.standings.map(({ seat, rank, timeMs }) => (
+          {result.standings.map(({ seat, rank, timeMs, byComputer }) => (
             <li key={seat} ref={seat === ownSeat ? ownRow : undefined} aria-current={seat === ownSeat}>
               <span class="rank">{rank}</span>
               <KnightPortrait seat={seat} scale={1} />
               <bdi class="name">{seats[seat]?.name}</bdi>
               <small>{seat === ownSeat && activityText.lobby.you}</small>
-              {roster[seat] === null && <Mark icon="computer" label={activityText.lobby.computer} />}
+              {byComputer && (
+                <Mark icon="computer" label={activityText.lobby[roster[seat] ? "standIn" : "computer"]} />
+              )}
               <span class={timeMs === null ? "muted" : "time"}>
                 {timeMs === null ? text.didNotFinish : formatTime(timeMs)}
               </span>

@@ -37,7 +37,7 @@ function GuestForm({ visit }: { readonly visit: Visit }): JSX.Element {
         <Icon name="play" />
         {text.play}
       </button>
-      {visit.config?.clientId && <p class="muted">{text.orDiscord}</p>}
+      {visit.entrance.config?.clientId && <p class="muted">{text.orDiscord}</p>}
     </form>
   );
 }
@@ -67,7 +67,7 @@ export function Welcome({ visit, notice, invitedTo }: WelcomeProps): JSX.Element
     <TitleCard>
       <Notice text={notice} />
       {invitedTo !== null && <p>{text.invited(formatCode(invitedTo).slice(0, 11))}</p>}
-      {visit.config?.allowGuests ? <GuestForm visit={visit} /> : <HowToGetALink />}
+      {visit.entrance.config?.allowGuests ? <GuestForm visit={visit} /> : <HowToGetALink />}
     </TitleCard>
   );
 }

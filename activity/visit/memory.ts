@@ -1,11 +1,22 @@
-// Per tab, so that a refresh keeps the seat and a second tab can be a second guest.
-// A page may be denied storage, and then simply signs in again.
+/**
+ * Where each thing is kept. A guest lasts for a tab, so that a second tab can be a second guest. A link
+ * works only once, so its sign-in must outlive the tab.
+ */
+const SHELVES = {
+  guestToken: "sessionStorage",
+  linkToken: "localStorage",
+  spentLink: "localStorage",
+  name: "localStorage",
+  lobbyCode: "localStorage",
+} as const;
 
-type Key = "token" | "name";
+type Key = keyof typeof SHELVES;
+
+// A page may be denied storage, and then simply signs in again.
 
 export function recall(key: Key): string | null {
   try {
-    return sessionStorage.getItem(`moulin.${key}`) || null;
+    return window[SHELVES[key]].getItem(`moulin.${key}`) || null;
   } catch {
     return null;
   }
@@ -13,6 +24,6 @@ export function recall(key: Key): string | null {
 
 export function remember(key: Key, value: string | null): void {
   try {
-    sessionStorage.setItem(`moulin.${key}`, value ?? "");
+    window[SHELVES[key]].setItem(`moulin.${key}`, value ?? "");
   } catch {}
 }

@@ -1,11 +1,9 @@
 import { effect, signal } from "@preact/signals";
 import { activityText, type ProblemCode, type ProblemText } from "../../assets/text/activity.ts";
 import { gameText } from "../../assets/text/games.ts";
-import { callApi } from "../../shared/client/api.ts";
-import { connect, type Lobby, type Relay, RelayError, signIn, type User } from "../../shared/client/index.ts";
-import { withDeadline } from "../../shared/deadline.ts";
-import type { PublicConfig } from "../../shared/protocol/http.ts";
-import type { Discord, Presence } from "./discord.ts";
+import { connect, type Lobby, type Relay, type User } from "../../shared/client/index.ts";
+import type { Presence } from "./discord.ts";
+import { Entrance } from "./entrance.ts";
 import { recall, remember } from "./memory.ts";
 import { Party } from "./party.ts";
 import { codeOf, describe } from "./problem.ts";
@@ -21,9 +19,6 @@ export type Screen =
       readonly lastCode: string | null;
     }
   | { readonly name: "party"; readonly party: Party };
-
-const LOAD_MS = 20_000;
-const url = location.origin;
 
 /** Reads what a link put in the fragment, and clears it, so that no secret stays in the history. */
 function takeFragment(): URLSearchParams {
@@ -45,38 +40,28 @@ function presenceOf({ lobby, members, table }: Party): Presence {
 export class Visit {
   readonly screen = signal<Screen>({ name: "loading" });
   readonly isReconnecting = signal(false);
-  readonly isInDiscord = ["frame_id", "instance_id", "platform"].every((name) =>
-    new URLSearchParams(location.search).has(name),
-  );
-  config: PublicConfig | null = null;
-  discord: Discord | null = null;
+  readonly entrance = new Entrance();
 
   #relay: Relay | null = null;
-  #token = this.isInDiscord ? null : recall("token");
-  #link: string | null = null;
   #invitedTo: string | null = null;
 
   constructor() {
     effect(() => {
       const screen = this.screen.value;
-      this.discord?.setPresence(screen.name === "party" ? presenceOf(screen.party) : null);
+      this.entrance.discord?.setPresence(screen.name === "party" ? presenceOf(screen.party) : null);
     });
   }
 
   /** Signs in by whatever way the page was opened, and goes where that leads. Also the way to try again. */
   async begin(): Promise<void> {
     const fragment = takeFragment();
-    this.#link = fragment.get("link") ?? this.#link;
+    this.entrance.link = fragment.get("link") ?? this.entrance.link;
     this.#invitedTo = fragment.get("join") ?? this.#invitedTo;
     this.screen.value = { name: "loading" };
     try {
-      this.config ??= await callApi<PublicConfig>(url, "config");
-      if (this.isInDiscord) this.#token ??= await this.#signInWithDiscord(this.config);
-      else if (this.#link !== null) this.#keepToken(await signIn({ url, auth: { link: this.#link } }));
-      this.#link = null;
-      if (this.#token === null)
-        this.screen.value = { name: "welcome", notice: null, invitedTo: this.#invitedTo };
-      else await this.#connect(this.#token);
+      const token = await this.entrance.token();
+      if (token === null) this.#welcome(null);
+      else await this.#connect(token);
     } catch (error) {
       this.#fail(codeOf(error));
     }
@@ -84,15 +69,14 @@ export class Visit {
 
   /** This and the next two reject with the refusal, for their form to show. */
   async playAsGuest(name: string): Promise<void> {
-    remember("name", name);
-    this.#keepToken(await signIn({ url, auth: { guest: name } }));
+    await this.entrance.signInAsGuest(name);
     await this.begin();
   }
 
   async createLobby(relay: Relay): Promise<void> {
     // In Discord, arriving afresh finds the channel's lobby or opens one, so that friends land together.
-    if (this.isInDiscord) return this.begin();
-    this.#enter(relay, await relay.createLobby({ capacity: this.config?.lobbyCapacity }));
+    if (this.entrance.isInDiscord) return this.begin();
+    this.#enter(relay, await relay.createLobby({ capacity: this.entrance.config?.lobbyCapacity }));
   }
 
   async joinLobby(relay: Relay, code: string): Promise<void> {
@@ -105,34 +89,25 @@ export class Visit {
     if (this.#relay) this.#goHome(this.#relay, null, isLast ? null : lobby.code);
   }
 
+  signOut(): void {
+    this.#relay?.close();
+    this.entrance.signOut();
+    this.#welcome(null);
+  }
+
   nameOf({ id, name }: Pick<User, "id" | "name">): string {
-    return this.discord?.nicknames.value.get(id) ?? name;
+    return this.entrance.discord?.nicknames.value.get(id) ?? name;
   }
 
   isSpeaking(userId: string): boolean {
-    return this.discord?.speaking.value.has(userId) ?? false;
-  }
-
-  async #signInWithDiscord({ clientId }: PublicConfig): Promise<string> {
-    if (clientId === null) throw new RelayError("discord-not-configured", "The server has no client id.");
-    const unloaded = (): RelayError => new RelayError("disconnected", "The SDK did not load.");
-    const { Discord } = await withDeadline(import("./discord.ts"), LOAD_MS, unloaded).catch(() =>
-      Promise.reject(unloaded()),
-    );
-    this.discord ??= new Discord(clientId);
-    return this.discord.signIn();
-  }
-
-  #keepToken(token: string | null): void {
-    this.#token = token;
-    if (!this.isInDiscord) remember("token", token);
+    return this.entrance.discord?.speaking.value.has(userId) ?? false;
   }
 
   async #connect(token: string): Promise<void> {
     const earlier = this.#relay;
     this.#relay = null;
     // Closed only afterwards, so that the same user's seat moves over instead of being given up.
-    const relay = await connect({ url, auth: { token } }).finally(() => earlier?.close());
+    const relay = await connect({ url: location.origin, auth: { token } }).finally(() => earlier?.close());
     this.#relay = relay;
     this.isReconnecting.value = false;
     relay.on("launch", (lobby) => this.#enter(relay, lobby));
@@ -150,13 +125,19 @@ export class Visit {
         this.#goHome(relay, describe(codeOf(error)), null),
       );
     } else if (launchLobby) this.#enter(relay, launchLobby);
-    else this.#goHome(relay, launchError ? describe(launchError.code) : null, null);
+    else
+      this.#goHome(
+        relay,
+        launchError ? describe(launchError.code) : null,
+        this.entrance.isInDiscord ? null : recall("lobbyCode"),
+      );
   }
 
   #enter(relay: Relay, lobby: Lobby): void {
     const screen = this.screen.value;
     if (screen.name === "party" && screen.party.lobby === lobby) return;
     for (const other of relay.lobbies) if (other !== lobby) this.#leave(other);
+    if (!this.entrance.isInDiscord) remember("lobbyCode", lobby.code);
     lobby.on("delete", ({ reason }) => {
       this.#goHome(relay, activityText.home.ended[reason], reason === "expired" ? lobby.code : null);
     });
@@ -172,16 +153,18 @@ export class Visit {
   }
 
   #goHome(relay: Relay, notice: ProblemText | null, lastCode: string | null): void {
+    if (!this.entrance.isInDiscord) remember("lobbyCode", lastCode);
     this.screen.value = { name: "home", relay, notice, lastCode };
   }
 
+  #welcome(notice: ProblemText | null): void {
+    this.screen.value = { name: "welcome", notice, invitedTo: this.#invitedTo };
+  }
+
   #fail(code: ProblemCode): void {
-    if (code === "unauthorized") this.#keepToken(null);
-    if (code === "link-expired") this.#link = null;
-    const mustSignIn =
-      !this.isInDiscord && (code === "unauthorized" || code === "link-expired") && this.#token === null;
-    this.screen.value = mustSignIn
-      ? { name: "welcome", notice: describe(code), invitedTo: this.#invitedTo }
-      : { name: "problem", code };
+    if (code === "unauthorized") this.entrance.signOut();
+    if (!this.entrance.isInDiscord && (code === "unauthorized" || code === "link-expired"))
+      this.#welcome(describe(code));
+    else this.screen.value = { name: "problem", code };
   }
 }

@@ -1,4 +1,5 @@
 import type { ErrorCode } from "../../shared/protocol/errors.ts";
+import { inSentence } from "./names.ts";
 
 export interface ProblemText {
   readonly title: string;
@@ -115,6 +116,7 @@ export const activityText = {
     greeting: (name: string): string => `Hello, ${name}`,
     create: "Start a lobby",
     channel: "Play in this channel",
+    signOut: "Sign out",
     rejoin: "Go back in",
     codeLabel: "Or join with a code",
     codeExample: "XXX-XXX-XXX",
@@ -135,10 +137,12 @@ export const activityText = {
     watching: "will watch",
     speaking: "Speaking",
     computer: "computer",
-    moreComputers: (count: number): string => `and ${count} more computers`,
+    standIn: "A computer played some of this",
+    computers: (count: number): string =>
+      count === 1 ? "with 1 computer player" : `with ${count} computer players`,
     invite: "Invite",
     start: "Start",
-    waitingFor: (host: string): string => `Waiting for ${host} to start…`,
+    waitingFor: (host: string): string => `Waiting for ${inSentence(host)} to start…`,
     waitingForHost: "Waiting for the host. If they do not come, one of you takes over.",
     interruptions: {
       restart: "The server restarted, which ended the match. Start another!",
@@ -149,6 +153,7 @@ export const activityText = {
   invite: {
     title: "Invite friends",
     link: "Send them this link",
+    localOnly: "This address works only on this computer, until the server's PUBLIC_URL is set.",
     command: "In Discord, they can type",
     copy: "Copy",
     copied: "Copied",
@@ -161,12 +166,13 @@ export const activityText = {
     mute: "Turn sound off",
     unmute: "Turn sound on",
     stop: "Stop the match",
+    stopForAll: "Stop it for everyone?",
     leave: "Leave the lobby",
   },
   results: {
     title: "Results",
     youWin: "You win!",
-    wins: (name: string): string => `${name} wins!`,
+    wins: (name: string): string => `${inSentence(name)} wins!`,
     tie: "A dead heat!",
     nobody: "Nobody made it in time",
     won: (time: string): string => `Everyone made it in ${time}!`,

@@ -1,10 +1,9 @@
+import { inSentence } from "./names.ts";
+
 const ordinals = new Intl.PluralRules("en", { type: "ordinal" });
 const SUFFIXES: Partial<Record<Intl.LDMLPluralRule, string>> = { one: "st", two: "nd", few: "rd" };
 
 const ordinal = (place: number): string => `${place}${SUFFIXES[ordinals.select(place)] ?? "th"}`;
-
-/** Keeps a right-to-left name from reordering the sentence around it. */
-const isolated = (name: string): string => `\u2068${name}\u2069`;
 
 export const mazeText = {
   stage: "The maze",
@@ -25,10 +24,11 @@ export const mazeText = {
   },
   arrivals: (arrived: number, total: number): string => `${arrived} of ${total} at the windmill`,
   closing: (seconds: number): string => `Gates close in ${seconds}`,
-  watching: (name: string): string => `Watching ${isolated(name)}`,
+  watching: (name: string): string => `Watching ${inSentence(name)}`,
+  spectating: "You are watching this round.",
   youPlaced: (place: number): string => (place === 1 ? "You win!" : `You finished ${ordinal(place)}!`),
   youArrived: "You made it!",
   allArrived: "Everyone made it!",
-  placed: (name: string, place: number): string => `${isolated(name)} finished ${ordinal(place)}`,
-  arrived: (name: string): string => `${isolated(name)} reached the windmill`,
+  placed: (name: string, place: number): string => `${inSentence(name)} finished ${ordinal(place)}`,
+  arrived: (name: string): string => `${inSentence(name)} reached the windmill`,
 };

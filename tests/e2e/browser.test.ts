@@ -86,6 +86,21 @@ describeInBrowser("outside Discord", () => {
     await page.getByText("Your sign-in has expired").waitFor();
   }, 120_000);
 
+  test("a link's sign-in outlives its tab, until the player signs out", async () => {
+    const moulin = await startWithDiscord();
+    const link = linkIn(await clickFor(moulin.ada, await play(moulin.ada), "Play in browser"));
+    const first = await open(link);
+    await button(first, "Start").waitFor();
+    const second = await first.context().newPage();
+    await first.close();
+    await second.goto(link);
+    await button(second, "Leave the lobby").click();
+    await second.reload();
+    await button(second, "Sign out").click();
+    await second.reload();
+    await expect.poll(() => second.locator("main").textContent()).toContain("Come in through Discord");
+  });
+
   test("a second tab takes the seat, and the first is told and can take it back", async () => {
     const moulin = await startWithDiscord();
     const card = await play(moulin.ada);

@@ -110,6 +110,7 @@ export function Hud({ director, seats }: HudProps): JSX.Element | null {
           {hud.showsHint && <Hint match={match} />}
         </div>
         {match.seat !== null && hud.watching === null && <FocusHint />}
+        {match.seat === null && <p class="stage-plate maze-spectating">{mazeText.spectating}</p>}
         {hud.watching !== null && <Watching director={director} name={seats[hud.watching]?.name ?? ""} />}
       </div>
       {device.value === "touch" && match.seat !== null && hud.watching === null && (

@@ -1,0 +1,68 @@
+import { callApi } from "../../shared/client/api.ts";
+import { RelayError, signIn } from "../../shared/client/index.ts";
+import { withDeadline } from "../../shared/deadline.ts";
+import type { PublicConfig } from "../../shared/protocol/http.ts";
+import type { Discord } from "./discord.ts";
+import { recall, remember } from "./memory.ts";
+
+const LOAD_MS = 20_000;
+const url = location.origin;
+
+/** Finds the player's sign-in token, by whichever way the page was opened. */
+export class Entrance {
+  readonly isInDiscord = ["frame_id", "instance_id", "platform"].every((name) =>
+    new URLSearchParams(location.search).has(name),
+  );
+  config: PublicConfig | null = null;
+  discord: Discord | null = null;
+  /** The secret of a browser link that has yet to be redeemed. */
+  link: string | null = null;
+
+  #token = this.isInDiscord ? null : (recall("guestToken") ?? recall("linkToken"));
+
+  /** Null when the player must first give a name, or get a link. */
+  async token(): Promise<string | null> {
+    this.config ??= await callApi<PublicConfig>(url, "config");
+    if (this.isInDiscord) this.#token ??= await this.#signInWithDiscord(this.config);
+    else if (this.link !== null) await this.#redeem(this.link);
+    return this.#token;
+  }
+
+  async signInAsGuest(name: string): Promise<void> {
+    remember("name", name);
+    this.#token = await signIn({ url, auth: { guest: name } });
+    remember("guestToken", this.#token);
+  }
+
+  signOut(): void {
+    for (const key of ["guestToken", "linkToken"] as const)
+      if (recall(key) === this.#token) remember(key, null);
+    this.#token = null;
+    this.link = null;
+  }
+
+  async #redeem(link: string): Promise<void> {
+    // Opening one's own link again, in the same browser, is only a way back in.
+    const earlier = recall("spentLink") === link ? recall("linkToken") : null;
+    try {
+      this.#token = earlier ?? (await signIn({ url, auth: { link } }));
+    } catch (error) {
+      if (error instanceof RelayError && error.code === "link-expired") this.link = null;
+      throw error;
+    }
+    this.link = null;
+    remember("spentLink", link);
+    remember("linkToken", this.#token);
+    remember("guestToken", null);
+  }
+
+  async #signInWithDiscord({ clientId }: PublicConfig): Promise<string> {
+    if (clientId === null) throw new RelayError("discord-not-configured", "The server has no client id.");
+    const unloaded = (): RelayError => new RelayError("disconnected", "The SDK did not load.");
+    const { Discord } = await withDeadline(import("./discord.ts"), LOAD_MS, unloaded).catch(() =>
+      Promise.reject(unloaded()),
+    );
+    this.discord ??= new Discord(clientId);
+    return this.discord.signIn();
+  }
+}
