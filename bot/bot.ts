@@ -46,6 +46,7 @@ export function startBot(settings: BotSettings, surroundings: BotSurroundings): 
     signal,
     offersVoice: (lobby) => offersVoice(client, lobby),
   });
+  const parts = { desk, cards, log, justClicked: new Set<string>() };
   const statuses: Record<"gateway" | "commands", BotStatus> = {
     gateway: { state: "connecting" },
     commands: { state: "connecting" },
@@ -56,7 +57,8 @@ export function startBot(settings: BotSettings, surroundings: BotSurroundings): 
     // A retry says nothing new, and must not hide why it is needed.
     if (signal.aborted || known.state === "failed" || (status.state === known.state && !status.problem))
       return;
-    if (status.problem && status.problem !== known.problem) log.warn(status.problem);
+    if (status.problem && status.problem !== known.problem)
+      log[status.state === "failed" ? "error" : "warn"](status.problem);
     statuses[part] = status;
     if (status.state === "ready") cards.recheck(() => true);
   }
@@ -67,7 +69,7 @@ export function startBot(settings: BotSettings, surroundings: BotSurroundings): 
   }
 
   client
-    .on(Events.InteractionCreate, (interaction) => void route({ desk, cards, log }, interaction))
+    .on(Events.InteractionCreate, (interaction) => void route(parts, interaction))
     .on(Events.VoiceStateUpdate, (_before, { id }) => cards.recheck(({ host }) => host.id === id))
     .on(Events.Error, (error) => log.warn({ err: error }, "The Discord client reported an error"));
   cards

@@ -6,5 +6,7 @@ import type { CardKeeper } from "./cards/keeper.ts";
 export interface BotParts {
   readonly desk: LobbyDesk;
   readonly cards: CardKeeper;
+  /** The messages whose New lobby button was clicked a moment ago. */
+  readonly justClicked: Set<string>;
   readonly log: Logger;
 }

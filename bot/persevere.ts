@@ -18,7 +18,7 @@ export function statusAfter(what: string, error: unknown): BotStatus {
   const isBadToken = code === DiscordjsErrorCodes.TokenInvalid || status === 401;
   return {
     state: isBadToken || error instanceof Misconfigured ? "failed" : "connecting",
-    problem: `Could not ${what}: ${isBadToken ? "Discord rejects DISCORD_BOT_TOKEN" : message}`,
+    problem: `Could not ${what}: ${isBadToken ? "Discord rejects DISCORD_BOT_TOKEN" : message}${typeof status === "number" ? ` (HTTP ${status})` : ""}`,
   };
 }
 

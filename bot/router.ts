@@ -6,7 +6,7 @@ import { askToEnd, endLobby } from "./actions/end.ts";
 import { askWhomToInvite, invite } from "./actions/invite.ts";
 import { isSpent, join, offerBrowser } from "./actions/join.ts";
 import { listLobbies } from "./actions/list.ts";
-import { play } from "./actions/play.ts";
+import { play, playAgain } from "./actions/play.ts";
 import { openInVoice } from "./actions/voice.ts";
 import { type Ask, tell } from "./answer.ts";
 import { botChannelId } from "./asker.ts";
@@ -63,7 +63,7 @@ async function refreshCard(
 async function runClick(parts: BotParts, click: MessageComponentInteraction): Promise<void> {
   const intent = readCustomId(click.customId);
   if (intent === undefined) return tell(click, { content: botText.unknownAction });
-  if (intent.action === "new") return play(parts, click);
+  if (intent.action === "new") return playAgain(parts, click);
   if (intent.onCard) await refreshCard(parts, click, intent);
   if (intent.action === "refresh") return;
   const lobby = parts.desk.find(intent.lobbyId);

@@ -14,6 +14,8 @@ export interface LobbySummary {
   readonly code: string;
   /** The host need not have joined yet. */
   readonly host: User;
+  /** The lobby is empty, and goes to whoever comes next. */
+  readonly hostHasLeft: boolean;
   readonly members: readonly Member[];
   readonly capacity: number;
   readonly locked: boolean;

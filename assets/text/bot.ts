@@ -45,6 +45,8 @@ export const botText = {
     won: (time: string): string => `Everyone made it in **${time}**.`,
     lost: "Time ran out.",
     computer: (name: string): string => `${name} (computer)`,
+    stoodIn: (name: string): string => `${name} (a computer stood in)`,
+    noHost: "whoever joins first",
     phases: { waiting: "Waiting to start", playing: "Playing", finished: "Finished" },
     mayBeStale: "This card may be out of date. Refresh updates it",
     closedTitle: "Moulin",
@@ -101,7 +103,7 @@ export const botText = {
   list: {
     title: "Open lobbies",
     none: "There is no open lobby here.",
-    line: (game: string, host: string, players: string, state: string, channel: string): string =>
-      `**${game}** in ${channel}, hosted by ${host} · ${players} · ${state}`,
+    line: (game: string, channel: string, host: string, facts: readonly string[]): string =>
+      [`**${game}** in ${channel}, hosted by ${host}`, ...facts].join(" · "),
   },
 };

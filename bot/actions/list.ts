@@ -4,8 +4,8 @@ import { gameText } from "../../assets/text/games.ts";
 import type { LobbySummary } from "../../shared/lobby-desk.ts";
 import { type Ask, tell } from "../answer.ts";
 import { placeOf } from "../asker.ts";
+import { hostName } from "../cards/render.ts";
 import { button, newLobbyRow, row } from "../components.ts";
-import { plain } from "../markdown.ts";
 import type { BotParts } from "../parts.ts";
 
 const LISTED = 10;
@@ -19,11 +19,11 @@ function maySee(ask: Ask, { place }: LobbySummary): boolean {
   return channel.permissionsFor(ask.user.id)?.has(PermissionFlagsBits.ViewChannel) ?? false;
 }
 
-function describe({ table, host, members, capacity, place }: LobbySummary, index: number): string {
-  const players = `${members.length}/${capacity}`;
-  const state = botText.card.phases[table.round.phase];
+function describe(lobby: LobbySummary, index: number): string {
+  const { table, members, capacity, place, code } = lobby;
+  const facts = [`${members.length}/${capacity}`, botText.card.phases[table.round.phase], `\`${code}\``];
   const channel = channelMention(place?.channelId ?? "");
-  return `${index + 1}. ${botText.list.line(gameText[table.gameId].name, plain(host.name), players, state, channel)}`;
+  return `${index + 1}. ${botText.list.line(gameText[table.gameId].name, channel, hostName(lobby), facts)}`;
 }
 
 export async function listLobbies({ desk }: BotParts, ask: Ask): Promise<void> {

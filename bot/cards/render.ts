@@ -26,6 +26,10 @@ const STANDINGS_SHOWN = 10;
 const MEDALS = ["🥇", "🥈", "🥉"];
 const COLOURS = { waiting: 0x63b04b, playing: 0xf2b13c, finished: 0x4b8fd6, closed: 0x6d7080 };
 
+export function hostName({ host, hostHasLeft }: LobbySummary): string {
+  return hostHasLeft ? text.noHost : plain(host.name);
+}
+
 function describeMember({ id, name, connected }: Member, round: Round): string {
   if (!connected) return text.away(plain(name));
   const isWatching = round.phase === "playing" && !round.roster.some((sitter) => sitter?.id === id);
@@ -33,12 +37,16 @@ function describeMember({ id, name, connected }: Member, round: Round): string {
 }
 
 function describeStanding(
-  { seat, rank, timeMs }: Standing,
+  { seat, rank, timeMs, byComputer }: Standing,
   roster: readonly Sitter[],
   ranked: boolean,
 ): string {
   const sitter = roster[seat];
-  const name = sitter ? `**${plain(sitter.name)}**` : text.computer(computerName(seat));
+  const name = sitter
+    ? byComputer
+      ? text.stoodIn(plain(sitter.name))
+      : `**${plain(sitter.name)}**`
+    : text.computer(computerName(seat));
   const place = (ranked && timeMs !== null && MEDALS[rank - 1]) || `${rank}\\.`;
   return `${place} ${name} · ${timeMs === null ? text.didNotFinish : formatTime(timeMs)}`;
 }
@@ -70,7 +78,7 @@ export function renderCard(lobby: LobbySummary, { offerVoice, asOf }: CardCircum
     description: describeGame(table),
     color: COLOURS[table.round.phase],
     fields: [
-      { name: text.host, value: plain(lobby.host.name), inline: true },
+      { name: text.host, value: hostName(lobby), inline: true },
       { name: text.state, value: text.phases[table.round.phase], inline: true },
       { name: text.code, value: `\`${lobby.code}\``, inline: true },
       {

@@ -5,7 +5,8 @@ import { createLog } from "../log.ts";
 import { VERSION } from "../paths.ts";
 import type { Sandbox } from "../sandbox/index.ts";
 import type { Environment } from "../settings/env-file.ts";
-import { readSettings, type Settings } from "../settings/settings.ts";
+import { readSettings, type Settings, settingsWarnings } from "../settings/settings.ts";
+import { StartupError } from "../startup-error.ts";
 import { openDatabase } from "../store/database.ts";
 import type { Running } from "./command.ts";
 import { openSandbox } from "./sandbox.ts";
@@ -36,10 +37,9 @@ function greet(own: Settings, url: string, sandbox: Sandbox | null): string {
 export async function runStart(environment: Environment): Promise<Running> {
   const log = createLog();
   const own = readSettings(environment);
-  if (environment.DATABASE_URL !== undefined)
-    log.warn("DATABASE_URL is set, but this version stores its data in SQLite");
-  if (own.discord !== null && own.publicUrl === null)
-    log.warn("PUBLIC_URL is not set, so browser links work only on this machine");
+  for (const warning of settingsWarnings(environment, own)) log.warn(warning);
+  if (own.sandbox && own.port !== 0 && own.port === own.sandboxPort)
+    throw new StartupError(`PORT and SANDBOX_PORT are both ${own.port}, and must differ.`);
   const sandbox = own.sandbox ? await openSandbox(own.sandboxPort) : null;
   const settings = sandbox ? pointedAt(sandbox, environment, own) : own;
   const db = await openDatabase(settings.dataDir);

@@ -23,6 +23,7 @@ const userSchema = z.object({
   global_name: z.string().nullish(),
   avatar: z.string().nullish(),
 });
+const memberSchema = z.object({ nick: z.string() });
 const instanceSchema = z.object({
   users: z.array(z.string()),
   location: z.object({ channel_id: z.string(), guild_id: z.string().nullish() }),
@@ -57,12 +58,19 @@ export class DiscordCheck {
   async verify(code: string, instanceId: string): Promise<{ user: User; place: Place; accessToken: string }> {
     const accessToken = await this.#exchange(code);
     const me = expect(userSchema, await this.#call("/users/@me", `Bearer ${accessToken}`));
-    const user = {
-      id: me.id,
-      name: cleanName(me.global_name ?? "") || me.username,
-      avatar: me.avatar ?? null,
-    };
-    return { user, place: await this.#locate(user.id, instanceId), accessToken };
+    const place = await this.#locate(me.id, instanceId);
+    const name = cleanName((await this.#nickname(me.id, place)) ?? me.global_name ?? "") || me.username;
+    return { user: { id: me.id, name, avatar: me.avatar ?? null }, place, accessToken };
+  }
+
+  /** Unknown where the bot is not in the server. A sign-in never fails for want of it. */
+  async #nickname(userId: string, { guildId }: Place): Promise<string | undefined> {
+    if (guildId === null) return undefined;
+    const answer = await this.#call(
+      `/guilds/${guildId}/members/${userId}`,
+      `Bot ${this.#settings.botToken}`,
+    ).catch(() => null);
+    return memberSchema.safeParse(answer?.body).data?.nick;
   }
 
   async #exchange(code: string): Promise<string> {

@@ -58,7 +58,7 @@ export class SignIn {
       throw new RelayError("rate-limited", "Too many sign-ins. Try again shortly.");
     const { user: account, place, accessToken } = await this.#discord.verify(code, instanceId);
     if (customId) this.#launches.followLink(account, customId);
-    // Only the bot learns server nicknames, from the click that led here.
+    // A click tells the nickname even in a server that the bot is not in.
     const user = { ...account, name: this.#launches.intendedName(account.id) ?? account.name };
     return { ...(await this.#admit({ user, via: "activity", place, lobbyId: null })), accessToken };
   }

@@ -23,7 +23,17 @@ interface DeskParts {
 function summarise(lobby: Lobby): LobbySummary {
   const { id, code, owner, capacity, locked, place } = lobby;
   const members = [...lobby.members.values()].map(memberInfo);
-  return { id, code, host: owner, members, capacity, locked, place, table: readTable(lobby.metadata) };
+  return {
+    id,
+    code,
+    host: owner,
+    hostHasLeft: !lobby.awaitsOwner && !lobby.members.has(owner.id),
+    members,
+    capacity,
+    locked,
+    place,
+    table: readTable(lobby.metadata),
+  };
 }
 
 /** A lobby that someone made for themselves, through the library, is not the channel's and is never listed. */

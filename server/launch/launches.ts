@@ -128,9 +128,8 @@ export class Launches {
       .at(-1);
   }
 
-  #defaultLobby({ user, via, place, lobbyId }: Identity): Lobby | undefined {
+  #defaultLobby({ user, via, place }: Identity): Lobby | undefined {
     const { directory } = this.#lobbies;
-    if (lobbyId !== null) return directory.require(lobbyId);
     if (via !== "activity" || place === null) return undefined;
     return directory.byChannel(place.channelId) ?? this.open(user, place, DEFAULT_GAME);
   }

@@ -1,5 +1,6 @@
 import { resolve } from "node:path";
 import { type ZodType, z } from "zod";
+import { isLoopback } from "../../shared/loopback.ts";
 import { DEFAULT_LIMITS, type Limits } from "../limits.ts";
 import { StartupError } from "../startup-error.ts";
 import type { Environment } from "./env-file.ts";
@@ -103,10 +104,6 @@ function readLimits(environment: Environment): Limits {
   return limits;
 }
 
-function isLoopback(host: string): boolean {
-  return /^(localhost|127(\.\d+){3}|::1|\[::1\])$/i.test(host);
-}
-
 export function readSettings(environment: Environment): Settings {
   const discord = readDiscord(environment);
   const host = environment.HOST ?? "127.0.0.1";
@@ -125,6 +122,35 @@ export function readSettings(environment: Environment): Settings {
     sandboxPort: read(environment, "SANDBOX_PORT", PORT) ?? 3333,
     limits: readLimits(environment),
   };
+}
+
+const NAMES = [
+  ...CREDENTIALS,
+  "DISCORD_API_URL",
+  "DISCORD_CDN_URL",
+  "DISCORD_PROXY_URL",
+  "HOST",
+  "PORT",
+  "PUBLIC_URL",
+  "DATA_DIR",
+  "DATABASE_URL",
+  "ALLOW_GUESTS",
+  "SANDBOX",
+  "SANDBOX_PORT",
+];
+
+/** What is probably a mistake, though Moulin can run with it. */
+export function settingsWarnings(environment: Environment, { discord, publicUrl }: Settings): string[] {
+  const looksLikeOurs = (name: string): boolean =>
+    /^(DISCORD_|ALLOW_GUEST|(BOT_)?TOKEN$|CLIENT_(ID|SECRET)$|PUBLIC_UR|DATA_?DIR)/.test(name);
+  const misspelt = Object.keys(environment).filter((name) => looksLikeOurs(name) && !NAMES.includes(name));
+  return [
+    ...misspelt.map(
+      (name) => `${name} is not one of Moulin's settings, and is ignored. .env.example has their names`,
+    ),
+    ...(environment.DATABASE_URL ? ["DATABASE_URL is set, but this version stores its data in SQLite"] : []),
+    ...(discord && !publicUrl ? ["PUBLIC_URL is not set, so browser links work only on this machine"] : []),
+  ];
 }
 
 /** Where a browser on this machine finds a server that listens on `host`. */

@@ -4,6 +4,10 @@ export const MAX_NAME_LENGTH = 32;
 export function cleanName(raw: string): string {
   const line = raw
     .replace(/\s+/g, " ")
-    .replace(/[\p{Cc}\p{Cs}\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069]/gu, "");
+    .replace(
+      /[\p{Cc}\p{Cs}\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069\u115f\u1160\u2800\u3164\uffa0]/gu,
+      "",
+    );
+  if (/^[\s\p{Default_Ignorable_Code_Point}]*$/u.test(line)) return "";
   return [...line.trim()].slice(0, MAX_NAME_LENGTH).join("").trim();
 }

@@ -138,7 +138,10 @@ test("a click on the card of a lobby that ended unseen closes the card and offer
 
   const offer = await clickFor(moulin.bram, card, "Join", "elsewhere");
   expect([offer.content, card.buttons()]).toEqual([expect.stringContaining("has ended"), ["New lobby"]]);
-  const { originalId } = await moulin.bram.click(offer.id, "New lobby");
+  const [{ originalId }, second] = await Promise.all(
+    [1, 2].map(() => moulin.bram.click(offer.id, "New lobby")),
+  );
+  expect([second.callback, (await moulin.health()).lobbies]).toEqual([6, 1]);
   expect(cardHandle(moulin.ada, "elsewhere", originalId).field("Host")).toBe("Bram");
 });
 

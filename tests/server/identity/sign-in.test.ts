@@ -167,3 +167,9 @@ test("a guest's token stops working when guests are turned off", async () => {
   await server.start();
   await expect(server.connect({ token })).rejects.toMatchObject({ code: "unauthorized" });
 });
+
+test("someone who comes through the App Launcher has their server nickname", async () => {
+  const moulin = await startWithDiscord();
+  await moulin.cleo.launch("general");
+  expect((await moulin.enter(moulin.cleo)).user.name).toBe("Captain Cleo");
+});

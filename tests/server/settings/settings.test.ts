@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { DEFAULT_LIMITS } from "../../../server/limits.ts";
 import { readEnvironment } from "../../../server/settings/env-file.ts";
-import { limitSetting, readSettings } from "../../../server/settings/settings.ts";
+import { limitSetting, readSettings, settingsWarnings } from "../../../server/settings/settings.ts";
 import { scratchFolder } from "../../support/moulin.ts";
 
 const CLEAN = `DISCORD_CLIENT_ID=123456789012345678
@@ -76,6 +76,14 @@ test.each([
   { PUBLIC_URL: "https://example.com" },
 ])("the sandbox stays off with %j", (environment) => {
   expect(readSettings({ ...environment, SANDBOX: "true" }).sandbox).toBe(false);
+});
+
+test("a near miss of a setting's name is pointed out", () => {
+  const environment = { DISCORD_TOKEN: "t", ALLOW_GUEST: "no", PATH: "/bin" };
+  expect(settingsWarnings(environment, readSettings(environment))).toEqual([
+    expect.stringMatching(/^DISCORD_TOKEN is not/),
+    expect.stringMatching(/^ALLOW_GUEST is not/),
+  ]);
 });
 
 test("the manual gives every limit with its default", () => {

@@ -14,6 +14,7 @@ test.each([
   ["  Ada \n Lovelace ", "Ada Lovelace"],
   ["\u202eevil\u001b[31m", "evil[31m"],
   ["👩‍👩‍👧 <b>ليلى</b>", "👩‍👩‍👧 <b>ليلى</b>"],
+  ["\u3164\u200d ", ""],
   ["😀".repeat(40), "😀".repeat(32)],
 ])("the name %j becomes %j", (raw, name) => {
   expect(cleanName(raw)).toBe(name);
