@@ -15,6 +15,8 @@ export interface BotSettings {
   readonly botToken: string;
   readonly apiUrl: string;
   readonly cdnUrl: string;
+  /** False when the Activity is a developer's own game, so `/play` has none to choose from. */
+  readonly offersGames: boolean;
 }
 
 export interface BotSurroundings {
@@ -64,7 +66,7 @@ export function startBot(settings: BotSettings, surroundings: BotSurroundings): 
   }
 
   async function register(): Promise<void> {
-    await registerCommands(rest, settings.clientId);
+    await registerCommands(rest, settings.clientId, settings.offersGames);
     report("commands", { state: "ready" });
   }
 

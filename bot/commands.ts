@@ -1,6 +1,7 @@
 import {
   type APIApplication,
   type APIApplicationCommand,
+  type APIApplicationCommandOption,
   ApplicationCommandOptionType,
   ApplicationCommandType,
   ApplicationIntegrationType,
@@ -16,19 +17,15 @@ import { Misconfigured } from "./persevere.ts";
 
 const text = botText.commands;
 
-const COMMANDS: RESTPostAPIChatInputApplicationCommandsJSONBody[] = [
-  {
-    name: "play",
-    description: text.play,
-    options: [
-      {
-        type: ApplicationCommandOptionType.String,
-        name: "game",
-        description: text.playGame,
-        choices: gameIds.map((id) => ({ name: gameText[id].name, value: id })),
-      },
-    ],
-  },
+const GAME_OPTION: APIApplicationCommandOption = {
+  type: ApplicationCommandOptionType.String,
+  name: "game",
+  description: text.playGame,
+  choices: gameIds.map((id) => ({ name: gameText[id].name, value: id })),
+};
+
+const commands = (offersGames: boolean): RESTPostAPIChatInputApplicationCommandsJSONBody[] => [
+  { name: "play", description: text.play, options: offersGames ? [GAME_OPTION] : [] },
   { name: "lobbies", description: text.lobbies },
   {
     name: "join",
@@ -57,7 +54,11 @@ function reachOf({ integration_types_config: installs }: APIApplication): object
 }
 
 /** Replaces the application's commands with ours, and keeps the Entry Point, without which Discord refuses. */
-export async function registerCommands(rest: REST, applicationId: string): Promise<void> {
+export async function registerCommands(
+  rest: REST,
+  applicationId: string,
+  offersGames: boolean,
+): Promise<void> {
   const route = Routes.applicationCommands(applicationId);
   const application = (await rest.get(Routes.currentApplication())) as APIApplication;
   if (application.id !== applicationId)
@@ -65,6 +66,6 @@ export async function registerCommands(rest: REST, applicationId: string): Promi
   const query = new URLSearchParams({ with_localizations: "true" });
   const existing = (await rest.get(route, { query })) as APIApplicationCommand[];
   const entryPoints = existing.filter(({ type }) => type === ApplicationCommandType.PrimaryEntryPoint);
-  const ours = COMMANDS.map((command) => ({ ...command, ...reachOf(application) }));
+  const ours = commands(offersGames).map((command) => ({ ...command, ...reachOf(application) }));
   await rest.put(route, { body: [...entryPoints, ...ours] });
 }

@@ -2,7 +2,7 @@ const RIGHT_TO_LEFT = /[\p{Script=Arabic}\p{Script=Hebrew}]/u;
 
 /** Makes someone's text show as they wrote it: no formatting, link, mention or emoji code comes of it. */
 export function plain(text: string): string {
-  const escaped = text.replace(/[\\*_~`|<>@#:[\]()-]|(?<=^\d+)\./g, "\\$&");
+  const escaped = text.replace(/[\\*_~`|<>@#:[\]()-]|(?<=^\d+)\./gm, "\\$&");
   // Isolated, so that it does not reorder the rest of its line.
   return RIGHT_TO_LEFT.test(text) ? `\u2068${escaped}\u2069` : escaped;
 }

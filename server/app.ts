@@ -7,6 +7,8 @@ import { startBot } from "../bot/bot.ts";
 import type { Clock } from "../shared/clock.ts";
 import { games as builtInGames } from "../shared/games/registry.ts";
 import { PROTOCOL_VERSION } from "../shared/protocol/messages.ts";
+import { ourActivity, ownActivity, readGameName } from "./http/activity.ts";
+import { adminRoutes } from "./http/admin.ts";
 import { apiRoutes } from "./http/api.ts";
 import { createSite } from "./http/site.ts";
 import { SignIn } from "./identity/sign-in.ts";
@@ -14,6 +16,7 @@ import { createDesk } from "./launch/desk.ts";
 import { Launches } from "./launch/launches.ts";
 import { type Games, Tables } from "./matches/tables.ts";
 import { VERSION } from "./paths.ts";
+import { Invitations } from "./relay/invitations.ts";
 import { Lobbies } from "./relay/lobbies.ts";
 import { Sessions } from "./relay/sessions.ts";
 import { SocketServer } from "./relay/socket-server.ts";
@@ -51,7 +54,9 @@ async function listen({ host, port }: Settings): Promise<Server> {
 
 export async function startApp(settings: Settings, surroundings: Surroundings): Promise<App> {
   const { db, clock, log, games = builtInGames } = surroundings;
-  const { discord, allowGuests, cdnUrl } = settings;
+  const { discord, allowGuests, cdnUrl, adminKey, activityDir } = settings;
+  const ownGameName = activityDir === null ? null : readGameName(activityDir);
+  const offersGames = ownGameName === null;
   const context = { clock, log, limits: settings.limits };
   const lobbies = new Lobbies(context, new LobbyStore(db));
   await lobbies.load();
@@ -63,23 +68,28 @@ export async function startApp(settings: Settings, surroundings: Surroundings): 
 
   const credentials = new CredentialStore(db, clock);
   const sessions = new Sessions(context, lobbies);
-  const launches = new Launches(context, lobbies);
+  const launches = new Launches(context, lobbies, offersGames);
+  const invitations = new Invitations(context, lobbies, sessions);
   const signIn = new SignIn(context, settings, credentials, launches);
   const tables = new Tables(context, lobbies, games);
   const sockets = new SocketServer(http, {
     context,
     lobbies,
     sessions,
+    invitations,
     matches: tables,
     authenticate: (token) => signIn.identify(token),
     launch: (peer) => launches.arrive(peer),
   });
-  const desk = createDesk({ context, lobbies, sessions, launches, credentials, publicUrl });
-  const bot = discord && startBot({ ...discord, cdnUrl }, { desk, store: cardStore(db), clock, log });
+  const desk = createDesk({ context, lobbies, sessions, launches, credentials, publicUrl, ownGameName });
+  const bot =
+    discord && startBot({ ...discord, cdnUrl, offersGames }, { desk, store: cardStore(db), clock, log });
 
   const lobbyCapacity = Math.min(settings.limits.discordCapacity, settings.limits.maxCapacity);
   const config = { clientId: discord?.clientId ?? null, allowGuests, lobbyCapacity, cdnUrl, publicUrl };
-  const api = apiRoutes(config, signIn, log);
+  const admin = adminKey === null ? [] : [adminRoutes(adminKey, { context, lobbies, credentials })];
+  const api = [...admin, apiRoutes(config, signIn, log)];
+  const activity = activityDir === null ? ourActivity(cdnUrl) : ownActivity(activityDir);
   const health = (): object => ({
     ok: true,
     version: VERSION,
@@ -88,13 +98,15 @@ export async function startApp(settings: Settings, surroundings: Surroundings): 
     lobbies: lobbies.directory.size,
     matches: tables.runningMatches,
     sockets: sockets.size,
+    backlogBytes: lobbies.backlog.bytes,
   });
-  http.on("request", createSite({ api, cdnUrl, health }));
+  http.on("request", createSite({ api, activity, health }));
 
   const timers = [
     setInterval(() => {
       lobbies.sweep();
       launches.sweep();
+      invitations.sweep();
     }, SWEEP_MS),
     setInterval(() => {
       credentials

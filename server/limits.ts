@@ -8,6 +8,7 @@ export const DEFAULT_LIMITS = {
   libraryCapacity: 16,
   discordCapacity: 50,
   maxCapacity: 100,
+  spectators: 50,
   lobbiesPerUser: 5,
 
   metadataKeys: 256,
@@ -24,11 +25,14 @@ export const DEFAULT_LIMITS = {
   lobbyBytesPerSecond: 2 * MiB,
   lobbyByteBurst: 4 * MiB,
   readerQueueBytes: 8 * MiB,
+  memberBacklogBytes: 6 * MiB,
+  backlogBytes: 256 * MiB,
 
   sockets: 10_000,
   lobbies: 5000,
   guestsPerMinute: 300,
   discordSignInsPerMinute: 600,
+  invitesPerMinute: 60,
   wrongCodesPerMinute: 10,
   guestWrongCodesPerMinute: 300,
 
@@ -39,6 +43,7 @@ export const DEFAULT_LIMITS = {
   hostAwayMs: 10 * SECOND,
   hostArrivalMs: 30 * SECOND,
   emptyLobbyMs: 20 * MINUTE,
+  inviteMs: 2 * MINUTE,
   linkMs: 10 * MINUTE,
   signInMs: 24 * 60 * MINUTE,
 };

@@ -15,6 +15,10 @@ export class Emitter<Events> {
     this.#listeners[name]?.delete(listener);
   }
 
+  protected hasListeners(name: keyof Events): boolean {
+    return (this.#listeners[name]?.size ?? 0) > 0;
+  }
+
   protected emit<Name extends keyof Events>(name: Name, payload: Events[Name]): void {
     for (const listener of [...(this.#listeners[name] ?? [])]) listener(payload);
   }

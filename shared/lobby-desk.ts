@@ -1,7 +1,7 @@
 // All that the bot knows of the server.
 import type { GameId } from "./games/registry.ts";
 import type { Table } from "./matches/table.ts";
-import type { EndReason, Member, User } from "./protocol/lobby.ts";
+import type { EndReason, Member, Metadata, User } from "./protocol/lobby.ts";
 
 /** Where in Discord something happened. `guildId` is null in a direct message. */
 export interface Place {
@@ -21,7 +21,8 @@ export interface LobbySummary {
   readonly locked: boolean;
   /** Where the lobby was opened; null for one made outside Discord. */
   readonly place: Place | null;
-  readonly table: Table;
+  /** One of our games, or the developer's own, of which only its name and the lobby's metadata are known. */
+  readonly game: { readonly table: Table } | { readonly name: string; readonly metadata: Metadata };
 }
 
 export interface LobbyNews {
@@ -44,7 +45,7 @@ export interface LobbyDesk {
   list(place: Place): LobbySummary[];
   /**
    * Sends the user's next launch to this lobby, and moves them there now if they are connected.
-   * Refuses with `lobby-not-found`, `lobby-full` or `lobby-locked`.
+   * Refuses with `lobby-not-found`, `lobby-full`, `lobby-locked` or `banned`.
    */
   expect(user: User, lobbyId: string): void;
   /** A private, single-use address that signs this user in to the lobby. Resolves once stored. */

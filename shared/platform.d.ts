@@ -15,3 +15,4 @@ declare class TextDecoder {
   decode(bytes: Uint8Array): string;
 }
 declare const performance: { now(): number };
+declare const console: { error(value: unknown): void };

@@ -111,6 +111,8 @@ export class Visit {
     this.#relay = relay;
     this.isReconnecting.value = false;
     relay.on("launch", (lobby) => this.#enter(relay, lobby));
+    // The Activity sends no messages, and a match mends its own gaps with a snapshot.
+    relay.on("error", () => {});
     relay.on("state", ({ state, error }) => {
       if (relay !== this.#relay) return;
       this.isReconnecting.value = state === "reconnecting";

@@ -13,7 +13,10 @@ const problem = (title: string, advice: string): ProblemText => ({ title, advice
 const unreachable = problem("The server is not answering", "Check your connection, then try again.");
 const tellHost = "Tell whoever hosts this Moulin server:";
 
+const banned = problem("The host has banned you from that lobby", "You can start another.");
+
 const problems: Partial<Record<ProblemCode, ProblemText>> = {
+  banned,
   disconnected: unreachable,
   timeout: unreachable,
   unauthorized: problem(
@@ -124,6 +127,8 @@ export const activityText = {
     ended: {
       ended: problem("The lobby has ended", "Thank you for playing."),
       idle: problem("The lobby has closed", "It stood empty for too long."),
+      kicked: problem("The host removed you from the lobby", "You can start another."),
+      banned,
       expired: problem("You were away too long", "Your seat was given up, but the lobby is still open."),
     },
   },

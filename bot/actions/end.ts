@@ -1,6 +1,7 @@
 import { botText } from "../../assets/text/bot.ts";
 import type { LobbySummary } from "../../shared/lobby-desk.ts";
 import { type Ask, inTime, tell } from "../answer.ts";
+import { describeGame } from "../cards/game-facts.ts";
 import { button, row } from "../components.ts";
 import type { BotParts } from "../parts.ts";
 
@@ -11,7 +12,7 @@ export async function endLobby({ desk }: BotParts, ask: Ask, lobby: LobbySummary
 
 /** A stray click must not cut a match short, so the host is asked first while one is running. */
 export async function askToEnd(parts: BotParts, ask: Ask, lobby: LobbySummary): Promise<void> {
-  if (lobby.table.round.phase !== "playing" || lobby.host.id !== ask.user.id)
+  if (describeGame(lobby).phase !== "playing" || lobby.host.id !== ask.user.id)
     return endLobby(parts, ask, lobby);
   const confirm = button(botText.buttons.endNow, { action: "end-now", lobbyId: lobby.id, onCard: false });
   await tell(ask, { content: botText.end.confirm, components: [row(confirm)] });

@@ -6,10 +6,10 @@ import {
   userMention,
 } from "discord.js";
 import { botText } from "../../assets/text/bot.ts";
-import { gameText } from "../../assets/text/games.ts";
 import type { LobbySummary } from "../../shared/lobby-desk.ts";
 import { type Ask, tell } from "../answer.ts";
 import { obstacleHere, userOf } from "../asker.ts";
+import { describeGame } from "../cards/game-facts.ts";
 import { button, customId, row } from "../components.ts";
 import { plain } from "../markdown.ts";
 import type { BotParts } from "../parts.ts";
@@ -59,7 +59,7 @@ export async function invite(ask: UserSelectMenuInteraction, lobby: LobbySummary
   if (guests.length === 0) return;
   const target = { lobbyId: lobby.id, onCard: false };
   await ask.followUp({
-    content: text.message(mentions(guests), plain(userOf(ask).name), gameText[lobby.table.gameId].name),
+    content: text.message(mentions(guests), plain(userOf(ask).name), describeGame(lobby).title),
     components: [
       row(
         button(buttons.join, { ...target, action: "join" }),

@@ -1,13 +1,15 @@
 import { ChannelType, channelMention, PermissionFlagsBits } from "discord.js";
 import { botText } from "../../assets/text/bot.ts";
-import { gameText } from "../../assets/text/games.ts";
 import type { LobbySummary } from "../../shared/lobby-desk.ts";
 import { type Ask, tell } from "../answer.ts";
 import { placeOf } from "../asker.ts";
-import { hostName } from "../cards/render.ts";
+import { describeGame } from "../cards/game-facts.ts";
+import { hostName, playerCount } from "../cards/render.ts";
 import { button, newLobbyRow, row } from "../components.ts";
+import { fitList } from "../markdown.ts";
 import type { BotParts } from "../parts.ts";
 
+const DESCRIPTION_LIMIT = 4096;
 const LISTED = 10;
 const BUTTONS_PER_ROW = 5;
 
@@ -20,10 +22,11 @@ function maySee(ask: Ask, { place }: LobbySummary): boolean {
 }
 
 function describe(lobby: LobbySummary, index: number): string {
-  const { table, members, capacity, place, code } = lobby;
-  const facts = [`${members.length}/${capacity}`, botText.card.phases[table.round.phase], `\`${code}\``];
+  const { capacity, place, code } = lobby;
+  const { title, state } = describeGame(lobby);
+  const facts = [`${playerCount(lobby)}/${capacity}`, state, `\`${code}\``];
   const channel = channelMention(place?.channelId ?? "");
-  return `${index + 1}. ${botText.list.line(gameText[table.gameId].name, channel, hostName(lobby), facts)}`;
+  return `${index + 1}. ${botText.list.line(title, channel, hostName(lobby), facts)}`;
 }
 
 export async function listLobbies({ desk }: BotParts, ask: Ask): Promise<void> {
@@ -38,7 +41,12 @@ export async function listLobbies({ desk }: BotParts, ask: Ask): Promise<void> {
     (some) => some.length > 0,
   );
   await tell(ask, {
-    embeds: [{ title: botText.list.title, description: [...listed.map(describe), ...more].join("\n") }],
+    embeds: [
+      {
+        title: botText.list.title,
+        description: fitList([...listed.map(describe), ...more], "\n", DESCRIPTION_LIMIT, botText.card.more),
+      },
+    ],
     components: rows.map((some) => row(...some)),
   });
 }

@@ -123,7 +123,7 @@ export class CardKeeper {
   #hear({ lobby, ended }: LobbyNews): void {
     for (const card of this.#cards.values()) {
       if (card.lobbyId !== lobby.id) continue;
-      if (ended !== null) card.closing = renderClosedCard({ table: lobby.table, reason: ended });
+      if (ended !== null) card.closing = renderClosedCard({ lobby, reason: ended });
       this.#touch(card);
     }
   }

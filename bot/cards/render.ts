@@ -1,13 +1,10 @@
 import type { APIEmbed, APIEmbedField } from "discord.js";
 import { botText } from "../../assets/text/bot.ts";
-import { computerName, gameText } from "../../assets/text/games.ts";
-import type { Standing } from "../../shared/games/contract.ts";
 import type { LobbySummary } from "../../shared/lobby-desk.ts";
-import { formatTime } from "../../shared/matches/format.ts";
-import type { Round, Sitter, Table } from "../../shared/matches/table.ts";
 import type { EndReason, Member } from "../../shared/protocol/lobby.ts";
 import { type Action, button, newLobbyRow, type Row, row } from "../components.ts";
 import { fitList, plain } from "../markdown.ts";
+import { describeGame, FIELD_LIMIT, type GameFacts } from "./game-facts.ts";
 
 export interface CardMessage {
   readonly embeds: APIEmbed[];
@@ -21,71 +18,41 @@ export interface CardCircumstances {
 }
 
 const { card: text, buttons } = botText;
-const FIELD_LIMIT = 1024;
-const STANDINGS_SHOWN = 10;
-const MEDALS = ["🥇", "🥈", "🥉"];
 const COLOURS = { waiting: 0x63b04b, playing: 0xf2b13c, finished: 0x4b8fd6, closed: 0x6d7080 };
 
 export function hostName({ host, hostHasLeft }: LobbySummary): string {
   return hostHasLeft ? text.noHost : plain(host.name);
 }
 
-function describeMember({ id, name, connected }: Member, round: Round): string {
+function describeMember({ id, name, role, connected }: Member, { seatedIds }: GameFacts): string {
   if (!connected) return text.away(plain(name));
-  const isWatching = round.phase === "playing" && !round.roster.some((sitter) => sitter?.id === id);
-  return isWatching ? text.watching(plain(name)) : plain(name);
+  return role === "spectator" || seatedIds?.includes(id) === false ? text.watching(plain(name)) : plain(name);
 }
 
-function describeStanding(
-  { seat, rank, timeMs, byComputer }: Standing,
-  roster: readonly Sitter[],
-  ranked: boolean,
-): string {
-  const sitter = roster[seat];
-  const name = sitter
-    ? byComputer
-      ? text.stoodIn(plain(sitter.name))
-      : `**${plain(sitter.name)}**`
-    : text.computer(computerName(seat));
-  const place = (ranked && timeMs !== null && MEDALS[rank - 1]) || `${rank}\\.`;
-  return `${place} ${name} · ${timeMs === null ? text.didNotFinish : formatTime(timeMs)}`;
+export function playerCount({ members }: LobbySummary): number {
+  return members.filter(({ role }) => role === "player").length;
 }
 
-function resultFields(round: Round): APIEmbedField[] {
-  if (round.phase !== "finished") return [];
-  const { outcome, durationMs, standings } = round.result;
-  const verdict = { ranked: [], won: [text.won(formatTime(durationMs))], lost: [text.lost] }[outcome];
-  // Further down, only the people are worth a line.
-  const lines = standings
-    .filter(({ seat }, index) => index < STANDINGS_SHOWN || round.roster[seat])
-    .map((standing) => describeStanding(standing, round.roster, outcome === "ranked"));
-  return [{ name: text.result, value: fitList([...verdict, ...lines], "\n", FIELD_LIMIT, text.more) }];
-}
-
-function describeGame({ gameId, options }: Table): string {
-  const game = gameText[gameId];
-  const chosen = Object.entries(game.options).map(
-    ([name, option]) => `${option.label}: **${option.choices[options[name] ?? ""]?.name}**`,
-  );
-  return `${game.tagline}\n${chosen.join(" · ")}`;
+function resultFields({ result }: GameFacts): APIEmbedField[] {
+  return result === "" ? [] : [{ name: text.result, value: result }];
 }
 
 export function renderCard(lobby: LobbySummary, { offerVoice, asOf }: CardCircumstances): CardMessage {
-  const { table, members } = lobby;
-  const names = members.map((member) => describeMember(member, table.round));
+  const game = describeGame(lobby);
+  const names = lobby.members.map((member) => describeMember(member, game));
   const embed: APIEmbed = {
-    title: gameText[table.gameId].name,
-    description: describeGame(table),
-    color: COLOURS[table.round.phase],
+    title: game.title,
+    description: game.description || undefined,
+    color: COLOURS[game.phase],
     fields: [
       { name: text.host, value: hostName(lobby), inline: true },
-      { name: text.state, value: text.phases[table.round.phase], inline: true },
+      { name: text.state, value: game.state, inline: true },
       { name: text.code, value: `\`${lobby.code}\``, inline: true },
       {
-        name: text.players(members.length, lobby.capacity),
+        name: text.players(playerCount(lobby), lobby.capacity),
         value: fitList(names, ", ", FIELD_LIMIT, text.more) || text.nobody,
       },
-      ...resultFields(table.round),
+      ...resultFields(game),
     ],
     ...(asOf !== null && { footer: { text: text.mayBeStale }, timestamp: new Date(asOf).toISOString() }),
   };
@@ -108,12 +75,16 @@ export function renderCard(lobby: LobbySummary, { offerVoice, asOf }: CardCircum
 }
 
 /** Without `last`, the lobby ended unseen, and nothing more is known of it. */
-export function renderClosedCard(last?: { readonly table: Table; readonly reason: EndReason }): CardMessage {
+export function renderClosedCard(last?: {
+  readonly lobby: LobbySummary;
+  readonly reason: EndReason;
+}): CardMessage {
+  const game = last && describeGame(last.lobby);
   const embed: APIEmbed = {
-    title: last ? gameText[last.table.gameId].name : text.closedTitle,
+    title: game?.title ?? text.closedTitle,
     description: text.closed[last?.reason === "ended" || last?.reason === "idle" ? last.reason : "unknown"],
     color: COLOURS.closed,
-    fields: last ? resultFields(last.table.round) : [],
+    fields: game ? resultFields(game) : [],
   };
   return { embeds: [embed], components: [newLobbyRow()] };
 }

@@ -1,13 +1,7 @@
 import express, { type Express, type NextFunction, type Request, type Response, type Router } from "express";
 import { bundled } from "../paths.ts";
 
-/** Inside Discord the proxy replaces this. No `frame-ancestors`, since Discord must frame the page. */
-function contentSecurityPolicy(cdnUrl: string): string {
-  const images = `img-src 'self' data: blob: ${new URL(cdnUrl).origin}`;
-  return `default-src 'self'; ${images}; style-src 'self' 'unsafe-inline'; object-src 'none'; base-uri 'none'`;
-}
-
-export function createSite(parts: { api: Router; cdnUrl: string; health(): object }): Express {
+export function createSite(parts: { api: readonly Router[]; activity: Router; health(): object }): Express {
   const site = express();
   site.disable("x-powered-by");
   site.use((_request, response, next) => {
@@ -19,21 +13,11 @@ export function createSite(parts: { api: Router; cdnUrl: string; health(): objec
   site.get("/healthz", (_request, response) => {
     response.json(parts.health());
   });
-  site.use("/api", parts.api);
+  site.use("/api", ...parts.api);
   site.get("/client.js", (_request, response) => {
     response.set("Access-Control-Allow-Origin", "*").sendFile("client.js", { root: bundled("client") });
   });
-  site.get("/", (_request, response) => {
-    response.set("Content-Security-Policy", contentSecurityPolicy(parts.cdnUrl));
-    response.sendFile("index.html", { root: bundled("activity") });
-  });
-  site.use(
-    "/assets",
-    express.static(bundled("activity", "assets"), {
-      // Their names carry a hash of their content.
-      setHeaders: (response) => response.setHeader("Cache-Control", "public, max-age=31536000, immutable"),
-    }),
-  );
+  site.use(parts.activity);
 
   site.use((_request, response) => {
     response.status(404).type("text").send("Not found\n");

@@ -1,12 +1,19 @@
-import type { Place } from "../../shared/lobby-desk.ts";
 import type { User } from "../../shared/protocol/lobby.ts";
+
+/** The Discord server and channel that someone, or a lobby, came from. */
+export interface Origin {
+  /** Null in a direct message, and outside Discord. */
+  readonly guildId: string | null;
+  /** Null outside Discord. */
+  readonly channelId: string | null;
+}
 
 /** Who someone is, as the server verified it at sign-in. */
 export interface Identity {
   readonly user: User;
-  readonly via: "activity" | "link" | "guest";
-  /** Null for a guest. */
-  readonly place: Place | null;
-  /** The lobby that a browser link was made for. */
+  /** `backend` is a token that the developer's own server minted. */
+  readonly via: "activity" | "link" | "guest" | "backend";
+  readonly origin: Origin;
+  /** The lobby that a browser link or a minted token was made for. */
   readonly lobbyId: string | null;
 }

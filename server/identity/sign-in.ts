@@ -1,4 +1,5 @@
 import { randomBytes } from "node:crypto";
+import type { Budget } from "../../shared/budget.ts";
 import { RelayError } from "../../shared/protocol/errors.ts";
 import type { SignedIn, SignedInWithDiscord } from "../../shared/protocol/http.ts";
 import { cleanName } from "../../shared/protocol/names.ts";
@@ -6,7 +7,7 @@ import type { Context } from "../context.ts";
 import type { Launches } from "../launch/launches.ts";
 import type { Settings } from "../settings/settings.ts";
 import type { CredentialStore } from "../store/credential-store.ts";
-import { type Budget, perMinute } from "../throttle.ts";
+import { perMinute } from "../throttle.ts";
 import { DiscordCheck } from "./discord-check.ts";
 import type { Identity } from "./identity.ts";
 
@@ -40,7 +41,7 @@ export class SignIn {
       throw new RelayError("rate-limited", "Too many new guests. Try again shortly.");
     // Discord's ids are digits alone, so the prefix keeps the two apart.
     const user = { id: `guest-${randomBytes(9).toString("base64url")}`, name, avatar: null };
-    return this.#admit({ user, via: "guest", place: null, lobbyId: null });
+    return this.#admit({ user, via: "guest", origin: { guildId: null, channelId: null }, lobbyId: null });
   }
 
   async withLink(secret: string): Promise<SignedIn> {
@@ -60,7 +61,7 @@ export class SignIn {
     if (customId) this.#launches.followLink(account, customId);
     // A click tells the nickname even in a server that the bot is not in.
     const user = { ...account, name: this.#launches.intendedName(account.id) ?? account.name };
-    return { ...(await this.#admit({ user, via: "activity", place, lobbyId: null })), accessToken };
+    return { ...(await this.#admit({ user, via: "activity", origin: place, lobbyId: null })), accessToken };
   }
 
   /** Whose token this is. A guest's stops working when the host turns guests off. */

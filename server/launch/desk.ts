@@ -6,7 +6,7 @@ import type { User } from "../../shared/protocol/lobby.ts";
 import type { Context } from "../context.ts";
 import { type Lobbies, whenStored } from "../relay/lobbies.ts";
 import { type Lobby, memberInfo } from "../relay/lobby.ts";
-import { requireOwner } from "../relay/requests.ts";
+import { requireOwner } from "../relay/rules.ts";
 import type { Sessions } from "../relay/sessions.ts";
 import type { CredentialStore } from "../store/credential-store.ts";
 import type { Launches } from "./launches.ts";
@@ -18,28 +18,29 @@ interface DeskParts {
   readonly launches: Launches;
   readonly credentials: CredentialStore;
   readonly publicUrl: string;
+  /** Set when the Activity is a developer's own game. */
+  readonly ownGameName: string | null;
 }
 
-function summarise(lobby: Lobby): LobbySummary {
-  const { id, code, owner, capacity, locked, place } = lobby;
-  const members = [...lobby.members.values()].map(memberInfo);
+function summariseFor(ownGameName: string | null, lobby: Lobby): LobbySummary {
+  const { id, code, owner, capacity, locked, origin, metadata } = lobby;
   return {
     id,
     code,
     host: owner,
     hostHasLeft: !lobby.awaitsOwner && !lobby.members.has(owner.id),
-    members,
+    members: [...lobby.members.values()].map(memberInfo),
     capacity,
     locked,
-    place,
-    table: readTable(lobby.metadata),
+    place: origin.channelId === null ? null : { guildId: origin.guildId, channelId: origin.channelId },
+    game: ownGameName === null ? { table: readTable(metadata) } : { name: ownGameName, metadata },
   };
 }
 
-/** A lobby that someone made for themselves, through the library, is not the channel's and is never listed. */
-function isIn({ place, lingers }: Lobby, { guildId, channelId }: Place): boolean {
-  if (!lingers) return false;
-  return guildId === null ? place?.channelId === channelId : place?.guildId === guildId;
+/** A lobby that was made through the library or the admin routes is not a channel's, and is never listed. */
+function isIn({ origin, lingers }: Lobby, { guildId, channelId }: Place): boolean {
+  if (!lingers || origin.channelId === null) return false;
+  return guildId === null ? origin.channelId === channelId : origin.guildId === guildId;
 }
 
 export function createDesk({
@@ -49,9 +50,11 @@ export function createDesk({
   launches,
   credentials,
   publicUrl,
+  ownGameName,
 }: DeskParts): LobbyDesk {
   const { clock, limits } = context;
   const { directory } = lobbies;
+  const summarise = (lobby: Lobby): LobbySummary => summariseFor(ownGameName, lobby);
   return {
     async open(host: User, place: Place, gameId: GameId): Promise<LobbySummary> {
       const hosted = [...directory.all()].filter((lobby) => lobby.owner.id === host.id);
@@ -71,7 +74,12 @@ export function createDesk({
       return lobby && summarise(lobby);
     },
 
-    findByCode: (userId, code) => summarise(directory.byCode(code, { userId, isGuest: false })),
+    findByCode(userId: string, code: string): LobbySummary {
+      const { lobby, role } = directory.byCode(code, { userId, isGuest: false });
+      // The bot seats players, and shows the players' code.
+      if (role === "spectator") throw new RelayError("lobby-not-found", "That code is for spectators.");
+      return summarise(lobby);
+    },
 
     list: (place) =>
       [...directory.all()]
@@ -81,11 +89,11 @@ export function createDesk({
 
     expect(user: User, lobbyId: string): void {
       const lobby = directory.require(lobbyId);
-      lobbies.checkEntry(lobby, user.id);
+      lobbies.checkEntry(lobby, user.id, { role: "player" });
       // Noted even for someone connected, because the click may also open the Activity on another device.
       launches.intend(user, lobbyId);
       const peer = sessions.peerOf(user.id);
-      if (peer !== undefined) launches.enter(peer, lobby);
+      if (peer !== undefined) launches.enter(peer, lobby, "player");
     },
 
     async browserLink(
@@ -94,7 +102,11 @@ export function createDesk({
       place: Place,
     ): Promise<{ url: string; expiresAt: number }> {
       const expiresAt = clock.now() + limits.linkMs;
-      const secret = await credentials.issue("link", { user, via: "link", place, lobbyId }, limits.linkMs);
+      const secret = await credentials.issue(
+        "link",
+        { user, via: "link", origin: place, lobbyId },
+        limits.linkMs,
+      );
       return { url: `${publicUrl}/#link=${secret}`, expiresAt };
     },
 

@@ -2,7 +2,7 @@ import type { GameId } from "../../shared/games/registry.ts";
 import { DEFAULT_GAME } from "../../shared/games/registry.ts";
 import type { Place } from "../../shared/lobby-desk.ts";
 import { newTable, TABLE_KEY } from "../../shared/matches/table.ts";
-import type { User } from "../../shared/protocol/lobby.ts";
+import type { Role, User } from "../../shared/protocol/lobby.ts";
 import type { Context } from "../context.ts";
 import type { Identity } from "../identity/identity.ts";
 import type { Lobbies } from "../relay/lobbies.ts";
@@ -23,17 +23,20 @@ interface Intent {
 export class Launches {
   readonly #context: Context;
   readonly #lobbies: Lobbies;
+  readonly #hasTables: boolean;
   readonly #intents = new Map<string, Intent>();
 
-  constructor(context: Context, lobbies: Lobbies) {
+  /** `hasTables` is false when the Activity is a developer's own, which plays none of our games. */
+  constructor(context: Context, lobbies: Lobbies, hasTables: boolean) {
+    this.#hasTables = hasTables;
     this.#context = context;
     this.#lobbies = lobbies;
     lobbies.on("presence", ({ lobby, userId, presence }) => {
       if (presence === "left") this.#dropIntent(userId, lobby);
       // Only its own channel: a lobby from a private one must not become reachable from wherever a member sits.
-      const channelId = lobby.members.get(userId)?.peer?.identity.place?.channelId;
-      if (lobby.lingers && channelId !== undefined && channelId === lobby.place?.channelId)
-        this.#claimChannel(lobby, channelId, userId);
+      const { channelId } = lobby.origin;
+      const isFromThere = lobby.members.get(userId)?.peer?.identity.origin.channelId === channelId;
+      if (lobby.lingers && channelId !== null && isFromThere) this.#claimChannel(lobby, channelId, userId);
     });
     lobbies.on("end", ({ lobby }) => {
       for (const userId of lobby.members.keys()) this.#dropIntent(userId, lobby);
@@ -59,13 +62,13 @@ export class Launches {
   open(owner: User, place: Place, gameId: GameId): Lobby {
     const lobby = this.#lobbies.create({
       owner,
-      place,
+      origin: place,
       capacity: this.#context.limits.discordCapacity,
       // Its channel may be private, so only `/lobbies`, which knows who may see what, lists it.
       visibility: "private",
       locked: false,
       lingers: true,
-      metadata: { [TABLE_KEY]: JSON.stringify(newTable(gameId)) },
+      metadata: this.#hasTables ? { [TABLE_KEY]: JSON.stringify(newTable(gameId)) } : {},
     });
     this.#claimChannel(lobby, place.channelId, owner.id);
     return lobby;
@@ -73,16 +76,19 @@ export class Launches {
 
   /** Seats a newly connected peer in the lobby that it was pointed to, if any. */
   arrive(peer: Peer): void {
-    const intent = this.#intentOf(peer.userId);
-    this.#intents.delete(peer.userId);
-    const lobby = intent
-      ? this.#intended(peer.identity, intent)
-      : (this.#heldSeat(peer.identity) ?? this.#defaultLobby(peer.identity));
-    if (lobby !== undefined) this.enter(peer, lobby);
+    const { identity, userId } = peer;
+    const minted =
+      identity.via === "backend" && identity.lobbyId !== null ? { lobbyId: identity.lobbyId } : undefined;
+    const target = this.#intentOf(userId)?.target ?? minted;
+    this.#intents.delete(userId);
+    const { lobby, role } = target
+      ? this.#intended(identity, target)
+      : { lobby: this.#heldSeat(identity) ?? this.#channelLobby(identity) };
+    if (lobby !== undefined) this.enter(peer, lobby, role);
   }
 
-  enter(peer: Peer, lobby: Lobby): void {
-    this.#lobbies.join(lobby, peer);
+  enter(peer: Peer, lobby: Lobby, role?: Role): void {
+    this.#lobbies.join(lobby, peer, { role });
     peer.send({ type: "launch", lobbyId: lobby.id });
   }
 
@@ -101,15 +107,15 @@ export class Launches {
   }
 
   /** Throws when the lobby has gone, unless there is a seat to fall back on. */
-  #intended(identity: Identity, { target }: Intent): Lobby {
+  #intended(identity: Identity, target: Intent["target"]): { lobby: Lobby; role?: Role } {
     const { directory } = this.#lobbies;
     try {
-      if ("lobbyId" in target) return directory.require(target.lobbyId);
+      if ("lobbyId" in target) return { lobby: directory.require(target.lobbyId), role: "player" };
       return directory.byCode(target.code, { userId: identity.user.id, isGuest: false });
     } catch (error) {
       const held = this.#heldSeat(identity);
       if (held === undefined) throw error;
-      return held;
+      return { lobby: held };
     }
   }
 
@@ -119,19 +125,20 @@ export class Launches {
   }
 
   /** The seat that the user sat in last. In Discord, only one that was taken from the same channel. */
-  #heldSeat({ user, via, place }: Identity): Lobby | undefined {
+  #heldSeat({ user, via, origin }: Identity): Lobby | undefined {
     const lastUsed = (lobby: Lobby): number => lobby.members.get(user.id)?.changedAt ?? 0;
     return this.#lobbies.directory
       .ofUser(user.id)
-      .filter((lobby) => via !== "activity" || lobby.members.get(user.id)?.channelId === place?.channelId)
+      .filter((lobby) => via !== "activity" || lobby.members.get(user.id)?.channelId === origin.channelId)
       .sort((a, b) => lastUsed(a) - lastUsed(b))
       .at(-1);
   }
 
-  #defaultLobby({ user, via, place }: Identity): Lobby | undefined {
-    const { directory } = this.#lobbies;
-    if (via !== "activity" || place === null) return undefined;
-    return directory.byChannel(place.channelId) ?? this.open(user, place, DEFAULT_GAME);
+  #channelLobby({ user, via, origin: { guildId, channelId } }: Identity): Lobby | undefined {
+    if (via !== "activity" || channelId === null) return undefined;
+    return (
+      this.#lobbies.directory.byChannel(channelId) ?? this.open(user, { guildId, channelId }, DEFAULT_GAME)
+    );
   }
 
   /** A channel goes on leading to its lobby for as long as other people are playing there. */

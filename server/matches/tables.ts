@@ -18,7 +18,8 @@ import { validate } from "../refusals.ts";
 import type { Lobbies, PresenceChange } from "../relay/lobbies.ts";
 import { type Lobby, memberInfo } from "../relay/lobby.ts";
 import type { Peer } from "../relay/peer.ts";
-import { type MatchService, requireOwner } from "../relay/requests.ts";
+import type { MatchService } from "../relay/requests.ts";
+import { requireOwner } from "../relay/rules.ts";
 import { Match } from "./match.ts";
 import { Scheduler } from "./scheduler.ts";
 

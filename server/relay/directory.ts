@@ -1,8 +1,10 @@
 import { randomInt } from "node:crypto";
+import { Budget } from "../../shared/budget.ts";
 import { CODE_ALPHABET, CODE_LENGTH, formatCode } from "../../shared/protocol/codes.ts";
 import { RelayError } from "../../shared/protocol/errors.ts";
+import type { Role } from "../../shared/protocol/lobby.ts";
 import type { Context } from "../context.ts";
-import { Budget, perMinute, UserBudgets } from "../throttle.ts";
+import { perMinute, UserBudgets } from "../throttle.ts";
 import type { Lobby, LobbyRecord, Membership } from "./lobby.ts";
 
 /** Every open lobby, and the ways to find one. It tells nobody and stores nothing. */
@@ -47,14 +49,18 @@ export class Directory {
     return this.#byChannel.get(channelId);
   }
 
-  byCode(typed: string, asker: { readonly userId: string; readonly isGuest: boolean }): Lobby {
+  byCode(
+    typed: string,
+    asker: { readonly userId: string; readonly isGuest: boolean },
+  ): { lobby: Lobby; role: Role } {
     const budgets = [this.#wrongCodes.of(asker.userId), ...(asker.isGuest ? [this.#guestsWrongCodes] : [])];
     // Refused before the look-up, or a guesser would still learn when a guess was right.
     if (!budgets.every((budget) => budget.has())) {
       throw new RelayError("rate-limited", "Too many wrong codes. Try again in a minute.");
     }
-    const lobby = this.#byCode.get(formatCode(typed));
-    if (lobby !== undefined) return lobby;
+    const code = formatCode(typed);
+    const lobby = this.#byCode.get(code);
+    if (lobby !== undefined) return { lobby, role: code === lobby.code ? "player" : "spectator" };
     for (const budget of budgets) budget.take();
     throw new RelayError("lobby-not-found", "No open lobby has that code.");
   }
@@ -78,13 +84,14 @@ export class Directory {
       members: new Map(),
       channelIds: new Set(),
       traffic: new Budget(clock, limits.lobbyBytesPerSecond, limits.lobbyByteBurst),
+      kickedIds: [],
       emptySince: clock.now(),
       awaitsOwner: true,
       ownerlessSince: null,
       stored: Promise.resolve(true),
     };
     this.#byId.set(lobby.id, lobby);
-    this.#byCode.set(lobby.code, lobby);
+    this.#byCode.set(lobby.code, lobby).set(lobby.spectatorCode, lobby);
     return lobby;
   }
 
@@ -93,17 +100,21 @@ export class Directory {
     for (const channelId of lobby.channelIds) this.#byChannel.delete(channelId);
     this.#byId.delete(lobby.id);
     this.#byCode.delete(lobby.code);
+    this.#byCode.delete(lobby.spectatorCode);
   }
 
   addMember(lobby: Lobby, member: Membership): void {
     const userId = member.user.id;
     lobby.members.set(userId, member);
-    if (userId === lobby.owner.id) lobby.awaitsOwner = false;
+    if (userId === lobby.owner.id) Object.assign(lobby, { owner: member.user, awaitsOwner: false });
+    lobby.kickedIds = lobby.kickedIds.filter((id) => id !== userId);
     this.#byUser.set(userId, (this.#byUser.get(userId) ?? new Set<Lobby>()).add(lobby));
   }
 
   removeMember(lobby: Lobby, userId: string): void {
-    lobby.members.get(userId)?.peer?.lobbies.delete(lobby.handle);
+    const member = lobby.members.get(userId);
+    member?.peer?.lobbies.delete(lobby.handle);
+    member?.mailbox?.empty();
     lobby.members.delete(userId);
     if (lobby.members.size === 0) lobby.emptySince = this.#context.clock.now();
     const held = this.#byUser.get(userId);

@@ -2,22 +2,36 @@ import { RelayError } from "../../shared/protocol/errors.ts";
 import { encodePacket, type MessagePacket } from "../../shared/protocol/packets.ts";
 import type { Limits } from "../limits.ts";
 import type { Lobby } from "./lobby.ts";
-import type { Peer } from "./peer.ts";
-import { chargeLobby } from "./requests.ts";
+import { chargeLobby } from "./rules.ts";
 
-/** Passes a member's message on, under the id that the sender signed in with. */
-export function forward(lobby: Lobby, sender: Peer, packet: MessagePacket, limits: Limits): void {
-  if (packet.data.length > limits.messageBytes) {
+export type Letter = Pick<MessagePacket, "channel" | "reliable" | "userId" | "data">;
+
+/** Passes a message on to its recipient, or to all the others, under the id that the server knows the sender by. */
+export function forward(lobby: Lobby, senderId: string, letter: Letter, limits: Limits): void {
+  const { channel, reliable, userId: to, data } = letter;
+  if (data.length > limits.messageBytes)
     throw new RelayError("too-large", `A message may be at most ${limits.messageBytes} bytes.`);
+  const addressee = lobby.members.get(to);
+  // Losing an unreliable message is no news to its sender.
+  if (!reliable && (!lobby.traffic.has() || (to !== "" && addressee === undefined))) return;
+  if (to !== "" && addressee === undefined) {
+    throw new RelayError(
+      "not-member",
+      `The recipient ${JSON.stringify(to.slice(0, 64))} is not in the lobby.`,
+    );
   }
-  const addressee = lobby.members.get(packet.userId);
-  if (packet.userId !== "" && addressee === undefined) {
-    throw new RelayError("not-member", "The recipient is not in the lobby.");
-  }
-  const frame = encodePacket({ ...packet, userId: sender.userId });
+  const frame = encodePacket({
+    kind: "message",
+    handle: lobby.handle,
+    channel,
+    reliable,
+    userId: senderId,
+    data,
+  });
   chargeLobby(lobby, frame.length);
-  for (const { peer } of addressee ? [addressee] : lobby.members.values()) {
-    if (peer === null || (peer === sender && addressee === undefined)) continue;
-    if (packet.reliable || !peer.isCongested) peer.write(frame);
+  for (const { user, peer, mailbox } of addressee ? [addressee] : lobby.members.values()) {
+    if (addressee === undefined && user.id === senderId) continue;
+    if (reliable) mailbox?.keep(frame);
+    if (reliable || !peer?.isCongested) peer?.write(frame);
   }
 }

@@ -1,21 +1,24 @@
 import { randomBytes } from "node:crypto";
 import { Emitter } from "../../shared/emitter.ts";
 import { RelayError } from "../../shared/protocol/errors.ts";
-import type { EndReason, Metadata } from "../../shared/protocol/lobby.ts";
+import type { EndReason, Metadata, Role } from "../../shared/protocol/lobby.ts";
+import type { Bookmark } from "../../shared/protocol/messages.ts";
 import type { Context } from "../context.ts";
 import type { LobbyStore } from "../store/lobby-store.ts";
 import { Directory } from "./directory.ts";
 import {
   broadcast,
   broadcastInfo,
-  connectedMembers,
   type Lobby,
   type LobbyRecord,
   lobbySnapshot,
   type Membership,
   memberInfo,
 } from "./lobby.ts";
+import { type Backlog, Mailbox } from "./mailbox.ts";
+import { dueHeir } from "./ownership.ts";
 import type { Peer } from "./peer.ts";
+import { checkDoor, type LobbySettings } from "./rules.ts";
 
 export interface PresenceChange {
   readonly lobby: Lobby;
@@ -29,8 +32,17 @@ interface LobbyEvents {
   end: { readonly lobby: Lobby; readonly reason: EndReason };
 }
 
-export type LobbyDraft = Omit<LobbyRecord, "id" | "code" | "createdAt">;
-type LobbyEdits = Partial<Pick<LobbyRecord, "owner" | "capacity" | "locked" | "visibility" | "metadata">>;
+export type LobbyDraft = LobbySettings & Pick<LobbyRecord, "owner" | "origin" | "lingers">;
+type LobbyEdits = Partial<LobbySettings & Pick<LobbyRecord, "owner" | "bannedIds">>;
+
+interface Entry {
+  /** Without it, a member keeps their role and a newcomer plays. Nobody is ever made a spectator again. */
+  readonly role?: Role;
+  /** The owner's own invitation opens a locked lobby. */
+  readonly hasKey?: boolean;
+  /** Where a client that is resuming had got to. */
+  readonly bookmark?: Bookmark;
+}
 
 /** Resolves once the lobby's latest change is on disk. Only then may it be answered as done. */
 export async function whenStored(lobby: Lobby): Promise<void> {
@@ -40,6 +52,7 @@ export async function whenStored(lobby: Lobby): Promise<void> {
 /** Every change to a lobby: made in memory at once, told to its members, and then written in order. */
 export class Lobbies extends Emitter<LobbyEvents> {
   readonly directory: Directory;
+  readonly backlog: Backlog;
   readonly #context: Context;
   readonly #store: LobbyStore;
   readonly #writes = new Set<Promise<boolean>>();
@@ -48,6 +61,7 @@ export class Lobbies extends Emitter<LobbyEvents> {
     super();
     this.#context = context;
     this.#store = store;
+    this.backlog = { bytes: 0, limits: context.limits };
     this.directory = new Directory(context);
   }
 
@@ -81,6 +95,8 @@ export class Lobbies extends Emitter<LobbyEvents> {
       ...draft,
       id,
       code: this.directory.unusedCode(),
+      spectatorCode: this.directory.unusedCode(),
+      bannedIds: [],
       createdAt: clock.now(),
     });
     this.#write(lobby, () => this.#store.saveLobby(lobby));
@@ -115,29 +131,36 @@ export class Lobbies extends Emitter<LobbyEvents> {
     });
   }
 
-  /** Refuses a newcomer who cannot come in. Whoever holds a seat always can. */
-  checkEntry(lobby: Lobby, userId: string): void {
-    if (lobby.members.has(userId)) return;
-    if (lobby.locked && lobby.owner.id !== userId)
-      throw new RelayError("lobby-locked", "That lobby is locked.");
-    if (lobby.members.size >= lobby.capacity) throw new RelayError("lobby-full", "That lobby is full.");
-    this.#checkLobbyCount(userId);
+  /** Refuses a newcomer who cannot come in, and returns the role that they would have. */
+  checkEntry(lobby: Lobby, userId: string, entry: Entry = {}): Role {
+    const held = lobby.members.get(userId)?.role;
+    const role = held === "player" || lobby.owner.id === userId ? "player" : (entry.role ?? held ?? "player");
+    if (role !== held) checkDoor(lobby, userId, role, this.#context.limits, entry.hasKey ?? false);
+    if (held === undefined) this.#checkLobbyCount(userId);
+    return role;
   }
 
   /** Seats a peer, or gives it the seat that its user already holds. */
-  join(lobby: Lobby, peer: Peer): void {
-    const { user, place } = peer.identity;
-    this.checkEntry(lobby, user.id);
+  join(lobby: Lobby, peer: Peer, entry: Entry = {}): void {
+    const { user, origin } = peer.identity;
+    const role = this.checkEntry(lobby, user.id, entry);
     const held = lobby.members.get(user.id);
-    if (held?.peer === peer) return;
-    const arrival = { user, peer, channelId: place?.channelId ?? null, changedAt: this.#context.clock.now() };
+    if (held?.peer === peer) {
+      if (held.role === role) return;
+      held.role = role;
+      broadcastInfo(lobby);
+      this.editMember(lobby, held, held.metadata);
+      this.#keepOwned(lobby);
+      return;
+    }
+    const arrival = { user, role, peer, channelId: origin.channelId, changedAt: this.#context.clock.now() };
     const position = ([...lobby.members.values()].at(-1)?.position ?? 0) + 1;
     held?.peer?.lobbies.delete(lobby.handle);
     const member: Membership = Object.assign(held ?? { metadata: {}, position }, arrival);
     this.directory.addMember(lobby, member);
     peer.lobbies.set(lobby.handle, lobby);
+    this.#sendSeat(lobby, member, peer, entry.bookmark);
 
-    peer.answer({ type: "joined", lobby: lobbySnapshot(lobby) });
     const type = held ? "memberUpdate" : "memberJoin";
     broadcast(lobby, { type, lobbyId: lobby.id, member: memberInfo(member) }, user.id);
     this.#write(lobby, () => this.#store.saveMember(lobby.id, member));
@@ -148,6 +171,7 @@ export class Lobbies extends Emitter<LobbyEvents> {
     member.metadata = metadata;
     broadcast(lobby, { type: "memberUpdate", lobbyId: lobby.id, member: memberInfo(member) });
     this.#write(lobby, () => this.#store.saveMember(lobby.id, member));
+    this.emit("change", lobby);
   }
 
   /** Keeps a dropped peer's seats for it. */
@@ -190,18 +214,20 @@ export class Lobbies extends Emitter<LobbyEvents> {
     this.emit("change", change.lobby);
   }
 
-  /** Passes the lobby to the longest-standing connected member, once its owner has had time to show up. */
   #keepOwned(lobby: Lobby): void {
-    const { clock, limits } = this.#context;
-    const owner = lobby.members.get(lobby.owner.id);
-    const heir = owner?.peer ? undefined : connectedMembers(lobby)[0];
-    if (heir === undefined) {
-      lobby.ownerlessSince = null;
-      return;
+    const owner = dueHeir(lobby, this.#context);
+    if (owner !== undefined) this.edit(lobby, { owner });
+  }
+
+  /** The lobby as it stands, and then the reliable messages that a resuming client has missed. */
+  #sendSeat(lobby: Lobby, member: Membership, peer: Peer, bookmark: Bookmark | undefined): void {
+    if (member.mailbox === undefined || member.mailbox.id !== bookmark?.streamId) {
+      member.mailbox?.empty();
+      member.mailbox = new Mailbox(peer.sessionId, this.backlog);
     }
-    lobby.ownerlessSince ??= clock.now();
-    const patienceMs = owner ? limits.hostAwayMs : lobby.awaitsOwner ? limits.hostArrivalMs : 0;
-    if (clock.now() - lobby.ownerlessSince >= patienceMs) this.edit(lobby, { owner: heir.user });
+    const { stream, missed } = member.mailbox.reopen(bookmark?.received ?? 0);
+    peer.answer({ type: "joined", lobby: lobbySnapshot(lobby, member.role), handle: lobby.handle, stream });
+    for (const frame of missed) peer.write(frame);
   }
 
   #checkLobbyCount(userId: string): void {

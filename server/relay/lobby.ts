@@ -1,19 +1,23 @@
-import type { Place } from "../../shared/lobby-desk.ts";
+import type { Budget } from "../../shared/budget.ts";
 import type {
   LobbyInfo,
+  LobbyOutline,
   LobbySnapshot,
   Member,
   Metadata,
+  Role,
   User,
   Visibility,
 } from "../../shared/protocol/lobby.ts";
 import type { ServerMessage } from "../../shared/protocol/messages.ts";
-import type { Budget } from "../throttle.ts";
+import type { Origin } from "../identity/identity.ts";
+import type { Mailbox } from "./mailbox.ts";
 import type { Peer } from "./peer.ts";
 
 /** The part of a member that is stored. */
 export interface MemberRecord {
   user: User;
+  role: Role;
   /** The Discord channel that they came from. */
   channelId: string | null;
   metadata: Metadata;
@@ -24,6 +28,8 @@ export interface MemberRecord {
 export interface Membership extends MemberRecord {
   /** Null while the seat is kept for someone who is away. */
   peer: Peer | null;
+  /** Absent after a restart, until the member is back. */
+  mailbox?: Mailbox;
   /** When the peer last came or went. */
   changedAt: number;
 }
@@ -32,11 +38,13 @@ export interface Membership extends MemberRecord {
 export interface LobbyRecord {
   readonly id: string;
   readonly code: string;
-  readonly place: Place | null;
-  /** Stays open for a while when empty, because a card or a channel leads to it. */
+  readonly spectatorCode: string;
+  readonly origin: Origin;
+  /** Stays open for a while when empty, because a card, a channel or a backend leads to it. */
   readonly lingers: boolean;
   readonly createdAt: number;
   owner: User;
+  bannedIds: readonly string[];
   capacity: number;
   locked: boolean;
   visibility: Visibility;
@@ -50,8 +58,10 @@ export interface Lobby extends LobbyRecord {
   readonly channelIds: Set<string>;
   /** Bytes that members may make the server send to each reader. */
   readonly traffic: Budget;
+  /** The latest users to be put out, so that one who was away can be told why. */
+  kickedIds: readonly string[];
   emptySince: number;
-  /** The owner opened the lobby from Discord and has yet to come in. */
+  /** The owner was named before joining, and has yet to come in. */
   awaitsOwner: boolean;
   /** Since when people have been here without the owner. */
   ownerlessSince: number | null;
@@ -59,17 +69,29 @@ export interface Lobby extends LobbyRecord {
   stored: Promise<boolean>;
 }
 
-export function lobbyInfo(lobby: Lobby): LobbyInfo {
-  const { id, code, owner, capacity, locked, visibility, metadata, channelIds } = lobby;
-  return { id, code, ownerId: owner.id, capacity, locked, visibility, metadata, channelIds: [...channelIds] };
+export function lobbyOutline(lobby: Lobby): LobbyOutline {
+  const { id, code, spectatorCode, owner, capacity, locked, visibility, metadata } = lobby;
+  return { id, code, spectatorCode, ownerId: owner.id, capacity, locked, visibility, metadata };
 }
 
-export function memberInfo({ user, metadata, peer }: Membership): Member {
-  return { ...user, metadata, connected: peer !== null };
+/** A spectator is never told the players' code. */
+export function lobbyInfo(lobby: Lobby, viewer: Role): LobbyInfo {
+  const code = viewer === "player" ? lobby.code : lobby.spectatorCode;
+  return { ...lobbyOutline(lobby), code, bannedIds: lobby.bannedIds, channelIds: [...lobby.channelIds] };
 }
 
-export function lobbySnapshot(lobby: Lobby): LobbySnapshot {
-  return { ...lobbyInfo(lobby), handle: lobby.handle, members: [...lobby.members.values()].map(memberInfo) };
+export function memberInfo({ user, role, metadata, peer }: Membership): Member {
+  return { ...user, role, metadata, connected: peer !== null };
+}
+
+export function lobbySnapshot(lobby: Lobby, viewer: Role): LobbySnapshot {
+  return { ...lobbyInfo(lobby, viewer), members: [...lobby.members.values()].map(memberInfo) };
+}
+
+export function countOf(lobby: Lobby, role: Role): number {
+  let count = 0;
+  for (const member of lobby.members.values()) if (member.role === role) count++;
+  return count;
 }
 
 export function connectedMembers(lobby: Lobby): Membership[] {
@@ -83,5 +105,13 @@ export function broadcast(lobby: Lobby, message: ServerMessage | Uint8Array, exc
 }
 
 export function broadcastInfo(lobby: Lobby): void {
-  broadcast(lobby, { type: "lobbyUpdate", lobbyId: lobby.id, lobby: lobbyInfo(lobby) });
+  const frames: Partial<Record<Role, string>> = {};
+  for (const { role, peer } of lobby.members.values()) {
+    frames[role] ??= JSON.stringify({
+      type: "lobbyUpdate",
+      lobbyId: lobby.id,
+      lobby: lobbyInfo(lobby, role),
+    } satisfies ServerMessage);
+    peer?.write(frames[role]);
+  }
 }

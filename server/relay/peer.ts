@@ -1,11 +1,9 @@
 import type { WebSocket } from "ws";
 import type { ErrorCode } from "../../shared/protocol/errors.ts";
 import { CLOSE_REFUSED, type ServerMessage } from "../../shared/protocol/messages.ts";
+import { CONGESTED_BYTES } from "../../shared/protocol/packets.ts";
 import type { Identity } from "../identity/identity.ts";
 import type { Lobby } from "./lobby.ts";
-
-/** With more than this waiting to leave, an unreliable message would arrive stale. */
-const CONGESTED_BYTES = 64 * 1024;
 
 /** Says why twice, since a proxy may not pass a close frame on. */
 export function refuseSocket(socket: WebSocket, code: ErrorCode): void {

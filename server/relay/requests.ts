@@ -1,12 +1,15 @@
 import { RelayError } from "../../shared/protocol/errors.ts";
 import type { Metadata } from "../../shared/protocol/lobby.ts";
-import type { LobbyChanges, LobbyOptions, Reply, Request } from "../../shared/protocol/messages.ts";
+import type { Reply, Request } from "../../shared/protocol/messages.ts";
 import type { Context } from "../context.ts";
+import type { Invitations } from "./invitations.ts";
 import { type Lobbies, whenStored } from "./lobbies.ts";
-import type { Lobby, Membership } from "./lobby.ts";
+import type { Lobby } from "./lobby.ts";
 import { changeMetadata, metadataBytes } from "./metadata.ts";
+import { ban, kick, unban } from "./moderation.ts";
 import type { Peer } from "./peer.ts";
-import { search } from "./search.ts";
+import { changedSettings, chargeLobby, newSettings, requireMember, requireOwner } from "./rules.ts";
+import { isFindable, search } from "./search.ts";
 
 /** The layer above the relay. To the relay, its requests and frames are opaque. */
 export interface MatchService {
@@ -17,112 +20,151 @@ export interface MatchService {
 export interface RelayParts {
   readonly context: Context;
   readonly lobbies: Lobbies;
+  readonly invitations: Invitations;
   readonly matches: MatchService;
 }
 
-export function requireOwner(lobby: Lobby, userId: string): void {
-  if (lobby.owner.id !== userId) throw new RelayError("not-owner", "Only the lobby's owner can do that.");
-}
+type Only<Op extends Request["op"]> = Extract<Request, { op: Op }>;
 
-/** Throttling the senders is what keeps legal traffic from filling a healthy reader's queue. */
-export function chargeLobby(lobby: Lobby, bytes: number): void {
-  if (!lobby.traffic.take(bytes)) throw new RelayError("rate-limited", "This lobby is sending too much.");
-}
+/** A search looks at every lobby, so it costs the asker this many bytes for each, whatever it finds. */
+const SEARCH_BYTES_PER_LOBBY = 64;
+const MODERATION = { kick, ban, unban };
 
-/** A small change has all of the metadata sent and stored again. The asker pays first, so their budget runs out before the lobby's. */
+/**
+ * A small change has all of the metadata sent and stored again. The asker pays first, so that their
+ * budget runs out before the lobby's.
+ */
 function chargeRewrite(lobby: Lobby, peer: Peer, metadata: Metadata): void {
   const bytes = metadataBytes(metadata);
   peer.charge(bytes);
   chargeLobby(lobby, bytes);
 }
 
-function requireMember(lobby: Lobby, peer: Peer): Membership {
-  const member = lobby.members.get(peer.userId);
-  if (member?.peer !== peer) throw new RelayError("not-member", "You are not in that lobby.");
-  return member;
+function ownLobby({ lobbies }: RelayParts, peer: Peer, lobbyId: string): Lobby {
+  const lobby = lobbies.directory.require(lobbyId);
+  if (!peer.lobbies.has(lobby.handle)) throw new RelayError("not-member", "You are not in that lobby.");
+  return lobby;
 }
 
-function checkCapacity({ limits }: Context, capacity: number, memberCount: number): void {
-  if (capacity > limits.maxCapacity)
-    throw new RelayError("too-large", `A lobby holds at most ${limits.maxCapacity}.`);
-  if (capacity < memberCount)
-    throw new RelayError("bad-request", `capacity: ${memberCount} are already in the lobby.`);
-}
-
-function createLobby({ context, lobbies }: RelayParts, peer: Peer, options: LobbyOptions): Lobby {
-  const { limits } = context;
-  const { capacity = limits.libraryCapacity, visibility = "private", locked = false } = options;
-  checkCapacity(context, capacity, 1);
-  const metadata = changeMetadata({}, options.metadata ?? {}, limits, limits.lobbyMetadataBytes);
-  const { user: owner, place } = peer.identity;
-  return lobbies.create({ owner, place, capacity, visibility, locked, metadata, lingers: false });
-}
-
-function updateLobby(
-  { context, lobbies }: RelayParts,
-  lobby: Lobby,
+function act(
+  parts: RelayParts,
   peer: Peer,
-  changes: LobbyChanges,
+  lobby: Lobby,
+  request: Extract<Request, { lobbyId: string }>,
 ): void {
+  const { context, lobbies, invitations, matches } = parts;
   const { limits } = context;
-  const { capacity = lobby.capacity, visibility = lobby.visibility, locked = lobby.locked } = changes;
-  checkCapacity(context, capacity, lobby.members.size);
-  const owner = lobby.members.get(changes.ownerId ?? lobby.owner.id)?.user;
-  if (owner === undefined) throw new RelayError("not-member", "The new owner must be in the lobby.");
-  const metadata = changeMetadata(lobby.metadata, changes.metadata ?? {}, limits, limits.lobbyMetadataBytes);
-  chargeRewrite(lobby, peer, metadata);
-  lobbies.edit(lobby, { owner, capacity, visibility, locked, metadata });
-}
-
-function changeLobby(parts: RelayParts, peer: Peer, request: Extract<Request, { lobbyId: string }>): Lobby {
-  const { context, lobbies, matches } = parts;
-  const lobby = lobbies.directory.require(request.lobbyId);
-  const member = requireMember(lobby, peer);
   switch (request.op) {
-    case "updateLobby":
+    case "updateLobby": {
       requireOwner(lobby, peer.userId);
-      updateLobby(parts, lobby, peer, request);
-      return lobby;
+      const edits = changedSettings(lobby, request, limits);
+      chargeRewrite(lobby, peer, edits.metadata);
+      lobbies.edit(lobby, edits);
+      return;
+    }
     case "updateMember": {
-      const { limits } = context;
+      const member = requireMember(lobby, peer.userId);
       const metadata = changeMetadata(member.metadata, request.metadata, limits, limits.memberMetadataBytes);
       chargeRewrite(lobby, peer, metadata);
       lobbies.editMember(lobby, member, metadata);
-      return lobby;
+      return;
     }
+    case "kick":
+    case "ban":
+    case "unban":
+      requireOwner(lobby, peer.userId);
+      if (request.userId === peer.userId) throw new RelayError("bad-request", "userId: That is you.");
+      chargeRewrite(lobby, peer, lobby.metadata);
+      MODERATION[request.op](lobbies, lobby, request.userId);
+      return;
+    case "invite":
+      invitations.make(peer, request.userId, lobby, request);
+      return;
+    case "acceptRequest":
+      invitations.acceptRequest(peer, request.offerId, lobby);
+      return;
     case "leaveLobby":
       lobbies.leave(lobby, peer.userId);
-      return lobby;
+      return;
     case "deleteLobby":
       requireOwner(lobby, peer.userId);
       lobbies.end(lobby, "ended");
-      return lobby;
+      return;
     case "match":
       chargeRewrite(lobby, peer, lobby.metadata);
       matches.request(lobby, peer.userId, request.body);
-      return lobby;
   }
+}
+
+function seat(
+  { context, lobbies, invitations }: RelayParts,
+  peer: Peer,
+  request: Only<"createLobby" | "joinLobby" | "acceptInvite">,
+): Lobby {
+  const { user, origin, via } = peer.identity;
+  if (request.op === "acceptInvite") return invitations.acceptInvite(peer, request.offerId);
+  if (request.op === "createLobby") {
+    const lobby = lobbies.create({
+      ...newSettings(request, context.limits),
+      owner: user,
+      origin,
+      lingers: false,
+    });
+    lobbies.join(lobby, peer);
+    return lobby;
+  }
+  const { lobby, role } = lobbies.directory.byCode(request.code, {
+    userId: user.id,
+    isGuest: via === "guest",
+  });
+  lobbies.join(lobby, peer, { role: role === "player" ? (request.role ?? role) : role });
+  return lobby;
+}
+
+async function enter(
+  parts: RelayParts,
+  peer: Peer,
+  request: Only<"createLobby" | "joinLobby" | "acceptInvite">,
+): Promise<Reply> {
+  const held = parts.lobbies.directory.ofUser(peer.userId);
+  const lobby = seat(parts, peer, request);
+  await whenStored(lobby).catch((error: unknown) => {
+    if (!held.includes(lobby) && peer.lobbies.has(lobby.handle)) parts.lobbies.leave(lobby, peer.userId);
+    throw error;
+  });
+  return { lobbyId: lobby.id };
 }
 
 /** Carries out a request at once, and resolves when its effect is stored. */
 export async function answerRequest(parts: RelayParts, peer: Peer, request: Request): Promise<Reply> {
-  const { directory } = parts.lobbies;
-  const { place, via } = peer.identity;
-  if (request.op === "searchLobbies")
-    return { lobbies: search(directory.all(), place?.guildId ?? null, request) };
-  if (request.op !== "createLobby" && request.op !== "joinLobby") {
-    await whenStored(changeLobby(parts, peer, request));
-    return {};
+  const { context, lobbies, invitations } = parts;
+  switch (request.op) {
+    case "ping":
+      return { time: context.clock.now() };
+    case "searchLobbies": {
+      const { guildId } = peer.identity.origin;
+      peer.charge(lobbies.directory.size * SEARCH_BYTES_PER_LOBBY);
+      return {
+        lobbies: search(
+          [...lobbies.directory.all()].filter((lobby) => isFindable(lobby, guildId)),
+          request,
+        ),
+      };
+    }
+    case "askToJoin":
+      return { expiresAt: invitations.make(peer, request.userId, null, request).expiresAt };
+    case "decline":
+      invitations.decline(peer, request.offerId);
+      return {};
+    case "createLobby":
+    case "joinLobby":
+    case "acceptInvite":
+      return enter(parts, peer, request);
+    default: {
+      const lobby = ownLobby(parts, peer, request.lobbyId);
+      act(parts, peer, lobby, request);
+      await whenStored(lobby);
+      return {};
+    }
   }
-  const lobby =
-    request.op === "createLobby"
-      ? createLobby(parts, peer, request)
-      : directory.byCode(request.code, { userId: peer.userId, isGuest: via === "guest" });
-  const isNewcomer = !lobby.members.has(peer.userId);
-  parts.lobbies.join(lobby, peer);
-  await whenStored(lobby).catch((error: unknown) => {
-    if (isNewcomer && peer.lobbies.has(lobby.handle)) parts.lobbies.leave(lobby, peer.userId);
-    throw error;
-  });
-  return { lobbyId: lobby.id };
 }

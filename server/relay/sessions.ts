@@ -1,11 +1,29 @@
 import { randomBytes } from "node:crypto";
 import { RelayError } from "../../shared/protocol/errors.ts";
-import type { Hello, Problem } from "../../shared/protocol/messages.ts";
+import type { EndReason } from "../../shared/protocol/lobby.ts";
+import type { Bookmark, Hello, Problem, SendLimits } from "../../shared/protocol/messages.ts";
 import type { Context } from "../context.ts";
 import type { Identity } from "../identity/identity.ts";
+import type { Limits } from "../limits.ts";
 import { problemOf } from "../refusals.ts";
 import type { Lobbies } from "./lobbies.ts";
+import type { Lobby } from "./lobby.ts";
 import { type Line, Peer } from "./peer.ts";
+
+function whyGone({ bannedIds, kickedIds }: Lobby, userId: string): EndReason {
+  if (bannedIds.includes(userId)) return "banned";
+  return kickedIds.includes(userId) ? "kicked" : "expired";
+}
+
+function sendLimits(limits: Limits): SendLimits {
+  return {
+    messageBytes: limits.messageBytes,
+    messagesPerSecond: limits.userMessagesPerSecond,
+    messageBurst: limits.userMessageBurst,
+    bytesPerSecond: limits.userBytesPerSecond,
+    byteBurst: limits.userByteBurst,
+  };
+}
 
 /** Who is connected: one peer a user, and the newest device wins. */
 export class Sessions {
@@ -24,7 +42,7 @@ export class Sessions {
 
   /** `launch` seats a client that is starting afresh in the lobby that it was pointed to. */
   open(line: Line, identity: Identity, resume: Hello["resume"], launch: (peer: Peer) => void): Peer {
-    const { limits, log } = this.#context;
+    const { clock, limits, log } = this.#context;
     const earlier = this.#peers.get(identity.user.id);
     // A device that was offline when a newer one came must not take the seat back.
     if (resume && earlier && earlier.sessionId !== resume.sessionId)
@@ -35,7 +53,7 @@ export class Sessions {
 
     let launchProblem: Problem | null = null;
     try {
-      if (resume) for (const lobbyId of new Set(resume.lobbyIds)) this.#resumeSeat(peer, lobbyId);
+      if (resume) this.#resumeSeats(peer, resume.lobbies);
       else launch(peer);
     } catch (error) {
       launchProblem = problemOf(error, log);
@@ -45,13 +63,13 @@ export class Sessions {
       this.#lobbies.markAway(earlier);
       earlier.refuse("replaced");
     }
-    const { heartbeatMs, messageBytes: maxMessageBytes } = limits;
     peer.send({
       type: "welcome",
       sessionId,
       user: identity.user,
-      heartbeatMs,
-      maxMessageBytes,
+      heartbeatMs: limits.heartbeatMs,
+      time: clock.now(),
+      limits: sendLimits(limits),
       launchProblem,
     });
     return peer;
@@ -63,9 +81,19 @@ export class Sessions {
     else this.#lobbies.markAway(peer);
   }
 
-  #resumeSeat(peer: Peer, lobbyId: string): void {
-    const lobby = this.#lobbies.directory.byId(lobbyId);
-    if (lobby?.members.has(peer.userId)) this.#lobbies.join(lobby, peer);
-    else peer.send({ type: "lobbyEnd", lobbyId, reason: lobby ? "expired" : "ended" });
+  #resumeSeats(peer: Peer, bookmarks: readonly Bookmark[]): void {
+    const { userId, sessionId } = peer;
+    const { directory } = this.#lobbies;
+    for (const bookmark of bookmarks) {
+      const { lobbyId } = bookmark;
+      const lobby = directory.byId(lobbyId);
+      if (lobby?.members.has(userId)) this.#lobbies.join(lobby, peer, { bookmark });
+      else peer.send({ type: "lobbyEnd", lobbyId, reason: lobby ? whyGone(lobby, userId) : "ended" });
+    }
+    // A seat that this same client no longer asks for is one that it left while offline.
+    for (const lobby of directory.ofUser(userId)) {
+      const isOurs = lobby.members.get(userId)?.mailbox?.sessionId === sessionId;
+      if (isOurs && !peer.lobbies.has(lobby.handle)) this.#lobbies.leave(lobby, userId);
+    }
   }
 }

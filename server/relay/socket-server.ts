@@ -1,10 +1,12 @@
 import type { Server } from "node:http";
+import type { Duplex } from "node:stream";
 import { type WebSocket, WebSocketServer } from "ws";
+import { Budget } from "../../shared/budget.ts";
 import { RelayError } from "../../shared/protocol/errors.ts";
 import { CLOSE_GOODBYE, PROTOCOL_VERSION } from "../../shared/protocol/messages.ts";
 import type { Identity } from "../identity/identity.ts";
 import { problemOf, validate } from "../refusals.ts";
-import { Budget, UserBudgets } from "../throttle.ts";
+import { UserBudgets } from "../throttle.ts";
 import { Inbox, parseJson } from "./inbox.ts";
 import { type Peer, refuseSocket } from "./peer.ts";
 import type { RelayParts } from "./requests.ts";
@@ -26,12 +28,26 @@ interface Caller {
 }
 
 const PACKET_HEADER_BYTES = 256;
+const HELLO_BYTES = 32 * 1024;
 const UNANSWERED_HEARTBEATS = 2;
 /** How long a refused client has to read why, before its socket and its queue are destroyed. */
 const CLOSE_TIMEOUT_MS = 2000;
 const CLOSE_RESTARTING = 1012;
 /** A hello makes the server send snapshots and write to disk, so it costs as much as many messages. */
 const HELLO_COST = 10;
+
+/** Until a socket has signed in, nobody pays for what it sends, so it may not have a large frame collected. */
+function limitStranger(socket: WebSocket, stream: Duplex, isSignedIn: () => boolean): void {
+  let bytes = 0;
+  stream.on("data", function count(chunk: Buffer): void {
+    bytes += chunk.length;
+    if (!isSignedIn() && bytes <= HELLO_BYTES) return;
+    stream.off("data", count);
+    if (isSignedIn()) return;
+    refuseSocket(socket, "too-large");
+    socket.terminate();
+  });
+}
 
 /** The sockets at `/ws`: their hello, their heartbeats and their budgets. */
 export class SocketServer {
@@ -58,7 +74,7 @@ export class SocketServer {
     };
     this.#server = new WebSocketServer(options);
     http.on("upgrade", (request, stream, head) => {
-      this.#server.handleUpgrade(request, stream, head, (socket) => this.#accept(socket));
+      this.#server.handleUpgrade(request, stream, head, (socket) => this.#accept(socket, stream));
     });
     this.#heartbeat = setInterval(() => this.#beat(), limits.heartbeatMs);
   }
@@ -74,17 +90,19 @@ export class SocketServer {
     return new Promise((resolve) => this.#server.close(() => resolve()));
   }
 
-  #accept(socket: WebSocket): void {
+  #accept(socket: WebSocket, stream: Duplex): void {
     const { limits } = this.#parts.context;
     // `ws` closes a socket itself after a protocol error, but throws unless someone listens.
     socket.on("error", () => {});
     if (this.#callers.size >= limits.sockets) {
       refuseSocket(socket, "server-full");
+      limitStranger(socket, stream, () => false);
       return;
     }
     const helloTimer = setTimeout(() => refuseSocket(socket, "timeout"), limits.helloMs);
     const caller: Caller = { socket, helloTimer, saidHello: false, unansweredHeartbeats: 0, session: null };
     this.#callers.add(caller);
+    limitStranger(socket, stream, () => caller.session !== null);
     socket.on("message", (bytes: Buffer, isBinary) => this.#receive(caller, bytes, isBinary));
     socket.on("close", (code) => {
       clearTimeout(helloTimer);
@@ -130,6 +148,7 @@ export class SocketServer {
     const line = { socket, queueBytes, charge: (cost: number): void => this.#bytes.of(userId).spend(cost) };
     const peer = this.#parts.sessions.open(line, identity, resume, this.#parts.launch);
     caller.session = { peer, inbox: new Inbox(this.#parts, peer) };
+    if (resume) this.#parts.invitations.repeat(peer);
   }
 
   #expel(socket: WebSocket, error: unknown): void {

@@ -21,6 +21,10 @@ export interface Settings {
   readonly publicUrl: string | null;
   readonly dataDir: string;
   readonly allowGuests: boolean;
+  /** Turns on the admin routes. */
+  readonly adminKey: string | null;
+  /** The folder of a developer's own built game, served in place of ours. */
+  readonly activityDir: string | null;
   /** True only on a plainly local run. */
   readonly sandbox: boolean;
   readonly sandboxPort: number;
@@ -28,6 +32,7 @@ export interface Settings {
 }
 
 const CREDENTIALS = ["DISCORD_CLIENT_ID", "DISCORD_CLIENT_SECRET", "DISCORD_BOT_TOKEN"] as const;
+const SOUND_KEY_LENGTH = 24;
 /** The longest delay that a timer can hold. */
 const MAX_LIMIT = 2 ** 31 - 1;
 
@@ -89,6 +94,11 @@ function readDiscord(environment: Environment): DiscordSettings | null {
   return { clientId, clientSecret, botToken, apiUrl };
 }
 
+function readAdminKey({ ADMIN_KEY: key }: Environment): string | null {
+  if (key === undefined || /^[!-~]+$/.test(key)) return key ?? null;
+  throw new StartupError("ADMIN_KEY must be ASCII with no spaces, since it travels in an HTTP header.");
+}
+
 export function limitSetting(name: string): string {
   return `LIMIT_${name.replace(/[A-Z]/g, "_$&").toUpperCase()}`;
 }
@@ -117,6 +127,8 @@ export function readSettings(environment: Environment): Settings {
     port: read(environment, "PORT", PORT) ?? 3000,
     publicUrl,
     dataDir: resolve(environment.DATA_DIR ?? "data"),
+    adminKey: readAdminKey(environment),
+    activityDir: environment.ACTIVITY_DIR === undefined ? null : resolve(environment.ACTIVITY_DIR),
     allowGuests: read(environment, "ALLOW_GUESTS", SWITCH) ?? discord === null,
     sandbox: wantsSandbox && isLocal && discord === null && environment.DATABASE_URL === undefined,
     sandboxPort: read(environment, "SANDBOX_PORT", PORT) ?? 3333,
@@ -135,20 +147,30 @@ const NAMES = [
   "DATA_DIR",
   "DATABASE_URL",
   "ALLOW_GUESTS",
+  "ADMIN_KEY",
+  "ACTIVITY_DIR",
   "SANDBOX",
   "SANDBOX_PORT",
 ];
 
 /** What is probably a mistake, though Moulin can run with it. */
-export function settingsWarnings(environment: Environment, { discord, publicUrl }: Settings): string[] {
+export function settingsWarnings(
+  environment: Environment,
+  { discord, publicUrl, adminKey }: Settings,
+): string[] {
   const looksLikeOurs = (name: string): boolean =>
-    /^(DISCORD_|ALLOW_GUEST|(BOT_)?TOKEN$|CLIENT_(ID|SECRET)$|PUBLIC_UR|DATA_?DIR)/.test(name);
+    /^(DISCORD_|ALLOW_GUEST|ADMIN_?KEY|ACTIVITY_|(BOT_)?TOKEN$|CLIENT_(ID|SECRET)$|PUBLIC_UR|DATA_?DIR)/.test(
+      name,
+    );
   const misspelt = Object.keys(environment).filter((name) => looksLikeOurs(name) && !NAMES.includes(name));
   return [
     ...misspelt.map(
       (name) => `${name} is not one of Moulin's settings, and is ignored. .env.example has their names`,
     ),
     ...(environment.DATABASE_URL ? ["DATABASE_URL is set, but this version stores its data in SQLite"] : []),
+    ...(adminKey !== null && adminKey.length < SOUND_KEY_LENGTH
+      ? [`ADMIN_KEY is short enough to guess. Use ${SOUND_KEY_LENGTH} random characters or more`]
+      : []),
     ...(discord && !publicUrl ? ["PUBLIC_URL is not set, so browser links work only on this machine"] : []),
   ];
 }

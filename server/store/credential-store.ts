@@ -1,7 +1,7 @@
 import { createHash, randomBytes } from "node:crypto";
 import type { Clock } from "../../shared/clock.ts";
 import type { Identity } from "../identity/identity.ts";
-import { type Database, placeColumns, readPlace, readUser, type Schema, userColumns } from "./schema.ts";
+import { type Database, originColumns, readOrigin, readUser, type Schema, userColumns } from "./schema.ts";
 
 type Row = Schema["credentials"];
 
@@ -24,7 +24,7 @@ export class CredentialStore {
       .insertInto("credentials")
       .values({
         ...userColumns(identity.user),
-        ...placeColumns(identity.place),
+        ...originColumns(identity.origin),
         secret_hash: hash(secret),
         purpose,
         via: identity.via,
@@ -56,6 +56,6 @@ export class CredentialStore {
 
   #read(row: Row | undefined): Identity | undefined {
     if (row === undefined || row.expires_at <= this.#clock.now()) return undefined;
-    return { user: readUser(row), via: row.via, place: readPlace(row), lobbyId: row.lobby_id };
+    return { user: readUser(row), via: row.via, origin: readOrigin(row), lobbyId: row.lobby_id };
   }
 }

@@ -1,5 +1,5 @@
 import type { LobbyRecord, MemberRecord } from "../relay/lobby.ts";
-import { type Database, placeColumns, readPlace, readUser, userColumns } from "./schema.ts";
+import { type Database, originColumns, readOrigin, readUser, userColumns } from "./schema.ts";
 
 export interface StoredLobbies {
   readonly lobbies: readonly LobbyRecord[];
@@ -22,18 +22,21 @@ export class LobbyStore {
       lobbies: lobbies.map((row) => ({
         id: row.id,
         code: row.code,
+        spectatorCode: row.spectator_code,
+        bannedIds: JSON.parse(row.banned_ids),
         owner: readUser(row),
         capacity: row.capacity,
         locked: row.locked === 1,
         visibility: row.visibility,
         lingers: row.lingers === 1,
-        place: readPlace(row),
+        origin: readOrigin(row),
         metadata: JSON.parse(row.metadata),
         createdAt: row.created_at,
       })),
       members: members.map((row) => ({
         lobbyId: row.lobby_id,
         user: readUser(row),
+        role: row.role,
         channelId: row.channel_id,
         metadata: JSON.parse(row.metadata),
         position: row.position,
@@ -46,18 +49,20 @@ export class LobbyStore {
     const changing = {
       ...userColumns(lobby.owner),
       capacity: lobby.capacity,
+      banned_ids: JSON.stringify(lobby.bannedIds),
       locked: Number(lobby.locked),
       visibility: lobby.visibility,
       metadata: JSON.stringify(lobby.metadata),
     };
-    const { id, code, lingers, place, createdAt } = lobby;
+    const { id, code, spectatorCode, lingers, origin, createdAt } = lobby;
     await this.#db
       .insertInto("lobbies")
       .values({
         ...changing,
-        ...placeColumns(place),
+        ...originColumns(origin),
         id,
         code,
+        spectator_code: spectatorCode,
         lingers: Number(lingers),
         created_at: createdAt,
       })
@@ -69,10 +74,14 @@ export class LobbyStore {
     await this.#db.deleteFrom("lobbies").where("id", "=", lobbyId).execute();
   }
 
-  async saveMember(lobbyId: string, { user, channelId, metadata, position }: MemberRecord): Promise<void> {
+  async saveMember(
+    lobbyId: string,
+    { user, role, channelId, metadata, position }: MemberRecord,
+  ): Promise<void> {
     const row = {
       ...userColumns(user),
       lobby_id: lobbyId,
+      role,
       channel_id: channelId,
       metadata: JSON.stringify(metadata),
       position,

@@ -18,6 +18,8 @@ async function createFirstTables(database: Kysely<unknown>): Promise<void> {
   await tableWithUser(database, "lobbies")
     .addColumn("id", "text", key)
     .addColumn("code", "text", (column) => column.notNull().unique())
+    .addColumn("spectator_code", "text", (column) => column.notNull().unique())
+    .addColumn("banned_ids", "text", required)
     .addColumn("capacity", "integer", required)
     .addColumn("locked", "integer", required)
     .addColumn("visibility", "text", required)
@@ -31,6 +33,7 @@ async function createFirstTables(database: Kysely<unknown>): Promise<void> {
     .addColumn("lobby_id", "text", ofLobby)
     .addColumn("channel_id", "text")
     .addColumn("metadata", "text", required)
+    .addColumn("role", "text", required)
     .addColumn("position", "integer", required)
     .addPrimaryKeyConstraint("members_key", ["lobby_id", "user_id"])
     .execute();

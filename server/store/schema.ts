@@ -1,6 +1,6 @@
 import type { Kysely } from "kysely";
-import type { Place } from "../../shared/lobby-desk.ts";
-import type { User, Visibility } from "../../shared/protocol/lobby.ts";
+import type { Role, User, Visibility } from "../../shared/protocol/lobby.ts";
+import type { Identity, Origin } from "../identity/identity.ts";
 
 /** All that is ever stored about a person. */
 export interface UserColumns {
@@ -9,7 +9,7 @@ export interface UserColumns {
   user_avatar: string | null;
 }
 
-export interface PlaceColumns {
+export interface OriginColumns {
   guild_id: string | null;
   channel_id: string | null;
 }
@@ -17,9 +17,11 @@ export interface PlaceColumns {
 export interface Schema {
   /** The user is the owner. */
   lobbies: UserColumns &
-    PlaceColumns & {
+    OriginColumns & {
       id: string;
       code: string;
+      spectator_code: string;
+      banned_ids: string;
       capacity: number;
       locked: number;
       visibility: Visibility;
@@ -27,13 +29,19 @@ export interface Schema {
       metadata: string;
       created_at: number;
     };
-  members: UserColumns & { lobby_id: string; channel_id: string | null; metadata: string; position: number };
+  members: UserColumns & {
+    lobby_id: string;
+    role: Role;
+    channel_id: string | null;
+    metadata: string;
+    position: number;
+  };
   channels: { channel_id: string; lobby_id: string };
   credentials: UserColumns &
-    PlaceColumns & {
+    OriginColumns & {
       secret_hash: string;
       purpose: "token" | "link";
-      via: "activity" | "link" | "guest";
+      via: Identity["via"];
       lobby_id: string | null;
       expires_at: number;
     };
@@ -50,10 +58,10 @@ export function readUser(row: UserColumns): User {
   return { id: row.user_id, name: row.user_name, avatar: row.user_avatar };
 }
 
-export function placeColumns(place: Place | null): PlaceColumns {
-  return { guild_id: place?.guildId ?? null, channel_id: place?.channelId ?? null };
+export function originColumns({ guildId, channelId }: Origin): OriginColumns {
+  return { guild_id: guildId, channel_id: channelId };
 }
 
-export function readPlace(row: PlaceColumns): Place | null {
-  return row.channel_id === null ? null : { guildId: row.guild_id, channelId: row.channel_id };
+export function readOrigin(row: OriginColumns): Origin {
+  return { guildId: row.guild_id, channelId: row.channel_id };
 }

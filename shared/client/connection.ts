@@ -1,5 +1,5 @@
 import { type ErrorCode, RelayError } from "../protocol/errors.ts";
-import { CLOSE_GOODBYE, type ClientMessage, type Hello, type ServerMessage } from "../protocol/messages.ts";
+import { CLOSE_GOODBYE, type Hello, type ServerMessage } from "../protocol/messages.ts";
 
 export type ConnectionState = "connecting" | "connected" | "reconnecting" | "closed";
 
@@ -36,7 +36,7 @@ const FINAL: Partial<Record<ErrorCode, string>> = {
   replaced: "The same user has connected from somewhere else.",
 };
 
-/** Keeps one socket open: it says hello, answers heartbeats, and reconnects. */
+/** Keeps one socket open: it says hello, notices silence, and reconnects. */
 export class Connection {
   readonly #open: () => Socket;
   readonly #handlers: Handlers;
@@ -61,9 +61,9 @@ export class Connection {
   }
 
   /** Returns false, and sends nothing, unless connected. */
-  send(message: ClientMessage | Uint8Array): boolean {
+  send(frame: string | Uint8Array): boolean {
     if (this.#state !== "connected") return false;
-    this.#socket?.send(message instanceof Uint8Array ? message : JSON.stringify(message));
+    this.#socket?.send(frame);
     return true;
   }
 
@@ -92,9 +92,7 @@ export class Connection {
       return;
     }
     const message: ServerMessage = JSON.parse(data);
-    // Answered here, and not from a timer, because hidden tabs throttle timers.
-    if (message.type === "heartbeat") this.send(message);
-    else if (message.type === "closing") this.#lose(message.code);
+    if (message.type === "closing") this.#lose(message.code);
     else this.#handlers.message(message);
     if (message.type === "welcome") {
       this.#failures = 0;

@@ -11,12 +11,21 @@ export type {
   Member,
   Metadata,
   MetadataChanges,
+  Role,
   User,
   Visibility,
 } from "../protocol/lobby.ts";
-export type { LobbyChanges, LobbyOptions, SearchFilter, SearchQuery } from "../protocol/messages.ts";
+export type {
+  LobbyChanges,
+  LobbyOptions,
+  OfferOptions,
+  SearchFilter,
+  SearchOrder,
+  SearchQuery,
+} from "../protocol/messages.ts";
 export type { ConnectionState } from "./connection.ts";
 export type { Lobby, LobbyEvents, Message, SendOptions } from "./lobby.ts";
+export type { Invite, InviteAnswer, JoinRequest } from "./offers.ts";
 export type { Relay, RelayEvents } from "./relay.ts";
 export { type Auth, type ConnectOptions, type DiscordSdk, signIn } from "./sign-in.ts";
 

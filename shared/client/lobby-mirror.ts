@@ -1,140 +1,209 @@
-import { Emitter } from "../emitter.ts";
+import { withDeadline } from "../deadline.ts";
 import { RelayError } from "../protocol/errors.ts";
-import type {
-  LobbyInfo,
-  LobbySnapshot,
-  Member,
-  Metadata,
-  MetadataChanges,
-  Visibility,
+import {
+  type LobbyInfo,
+  type Member,
+  type Metadata,
+  type MetadataChanges,
+  USER_ID_PATTERN,
+  type Visibility,
 } from "../protocol/lobby.ts";
-import type { LobbyChanges, LobbyMessage, Request } from "../protocol/messages.ts";
+import type { Joined, LobbyChanges, LobbyMessage, OfferOptions, Request } from "../protocol/messages.ts";
 import { CHANNEL_COUNT, type Packet } from "../protocol/packets.ts";
+import { GuardedEmitter } from "./guarded-emitter.ts";
 import type { Lobby, LobbyEvents, SendOptions } from "./lobby.ts";
+import { ReliableStream } from "./reliable-stream.ts";
+import { REQUEST_TIMEOUT_MS, type Uplink } from "./uplink.ts";
 
-export interface Uplink {
-  request(request: Request): Promise<unknown>;
-  send(packet: Packet): void;
-  forget(lobbyId: string): void;
+export interface MirrorHost {
+  readonly uplink: Uplink;
+  forget(lobby: LobbyMirror): void;
+  report(error: RelayError): void;
 }
 
 const differs = (a: unknown, b: unknown): boolean => JSON.stringify(a) !== JSON.stringify(b);
+const notMember = (): RelayError => new RelayError("not-member", "You are no longer in this lobby.");
+const unsent = (): RelayError =>
+  new RelayError("messages-lost", "Reliable messages were still waiting to be sent.");
+
+function checkMessage(data: unknown, channel: number, to: string | undefined): void {
+  if (!(data instanceof Uint8Array)) throw new RelayError("bad-request", "A message must be a Uint8Array.");
+  if (!Number.isInteger(channel) || channel < 0 || channel >= CHANNEL_COUNT) {
+    throw new RelayError("bad-request", `A channel is a whole number from 0 to 255, not ${channel}.`);
+  }
+  if (to !== undefined && !(typeof to === "string" && USER_ID_PATTERN.test(to)))
+    throw new RelayError("bad-request", "`to` must be a user id.");
+}
 
 /** The client's copy of a lobby, kept up to date by what the server sends. */
-export class LobbyMirror extends Emitter<LobbyEvents> implements Lobby {
+export class LobbyMirror extends GuardedEmitter<LobbyEvents> implements Lobby {
   declare id: string;
   declare code: string;
+  declare spectatorCode: string;
   declare ownerId: string;
   declare capacity: number;
   declare locked: boolean;
   declare visibility: Visibility;
   declare metadata: Metadata;
+  declare bannedIds: readonly string[];
   declare channelIds: readonly string[];
-  handle: number;
   members: readonly Member[];
+  readonly stream: ReliableStream;
+  /** Whether the game has been given this lobby. */
+  isHandedOver = false;
 
-  readonly #uplink: Uplink;
+  readonly #host: MirrorHost;
   #info: LobbyInfo;
-  /** Packets that came before the caller had the lobby, and so before it could listen. */
+  /** Packets that came before the game had the lobby, and so before it could listen. */
   #held: Packet[] | null = [];
-  #isHandedOver = false;
-  #over = false;
+  #isOver = false;
 
-  constructor({ handle, members, ...info }: LobbySnapshot, uplink: Uplink) {
+  constructor(joined: Joined, host: MirrorHost) {
     super();
-    this.#uplink = uplink;
+    const { members, ...info } = joined.lobby;
+    this.#host = host;
     this.#info = info;
-    this.handle = handle;
     this.members = members;
+    this.stream = new ReliableStream(joined, host.uplink);
     Object.assign(this, info);
   }
 
-  send(data: Uint8Array, { channel = 0, reliable = true, to = "" }: SendOptions = {}): void {
-    if (this.#over) throw new RelayError("not-member", "You are no longer in this lobby.");
-    if (!(data instanceof Uint8Array)) throw new RelayError("bad-request", "A message must be a Uint8Array.");
-    if (!Number.isInteger(channel) || channel < 0 || channel >= CHANNEL_COUNT) {
-      throw new RelayError("bad-request", `A channel is a whole number from 0 to 255, not ${channel}.`);
-    }
-    this.#uplink.send({ kind: "message", handle: this.handle, channel, reliable, userId: to, data });
+  send(data: Uint8Array, { channel = 0, reliable = true, to }: SendOptions = {}): void {
+    const { uplink } = this.#host;
+    if (this.#isOver) throw notMember();
+    checkMessage(data, channel, to);
+    uplink.checkSize(data.length);
+    const letter = { channel, userId: to ?? "", data };
+    if (reliable) this.stream.send(letter);
+    // Behind reliable messages that are waiting, it would only take their turn and be stale.
+    else if (!this.stream.hasUnsent)
+      uplink.offer({ ...letter, kind: "message", handle: this.stream.handle, reliable });
+  }
+
+  flush(): Promise<void> {
+    return this.stream.flush();
   }
 
   sendMatchFrame(data: Uint8Array): void {
-    if (!this.#over) this.#uplink.send({ kind: "match", handle: this.handle, data });
+    if (!this.#isOver) this.#host.uplink.offer({ kind: "match", handle: this.stream.handle, data });
   }
 
-  async update(changes: LobbyChanges): Promise<void> {
-    await this.#uplink.request({ ...changes, op: "updateLobby", lobbyId: this.id });
+  update(changes: LobbyChanges): Promise<void> {
+    return this.#ask({ ...changes, op: "updateLobby", lobbyId: this.id });
   }
 
-  async updateMember({ metadata }: { readonly metadata: MetadataChanges }): Promise<void> {
-    await this.#uplink.request({ op: "updateMember", lobbyId: this.id, metadata });
+  updateMember({ metadata }: { readonly metadata: MetadataChanges }): Promise<void> {
+    return this.#ask({ op: "updateMember", lobbyId: this.id, metadata });
   }
 
-  async matchRequest(body: object): Promise<void> {
-    await this.#uplink.request({ op: "match", lobbyId: this.id, body });
+  invite(userId: string, options: OfferOptions = {}): Promise<void> {
+    return this.#ask({ ...options, op: "invite", lobbyId: this.id, userId });
+  }
+
+  kick(userId: string): Promise<void> {
+    return this.#ask({ op: "kick", lobbyId: this.id, userId });
+  }
+
+  ban(userId: string): Promise<void> {
+    return this.#ask({ op: "ban", lobbyId: this.id, userId });
+  }
+
+  unban(userId: string): Promise<void> {
+    return this.#ask({ op: "unban", lobbyId: this.id, userId });
+  }
+
+  matchRequest(body: object): Promise<void> {
+    return this.#ask({ op: "match", lobbyId: this.id, body });
   }
 
   async delete(): Promise<void> {
-    await this.#uplink.request({ op: "deleteLobby", lobbyId: this.id });
+    if (!this.stream.isEmpty) await this.#drain();
+    await this.#ask({ op: "deleteLobby", lobbyId: this.id });
   }
 
   async leave(): Promise<void> {
-    if (this.#over) return;
-    this.#end();
-    // Without a connection, the seat is simply not resumed, and lapses.
-    await this.#uplink.request({ op: "leaveLobby", lobbyId: this.id }).catch((error: RelayError) => {
-      if (error.code !== "disconnected") throw error;
+    if (!this.stream.isEmpty) await this.#drain();
+    if (this.#isOver) return;
+    this.#end(notMember());
+    // Without a connection, the server learns of it when the seat is not resumed.
+    await this.#ask({ op: "leaveLobby", lobbyId: this.id }).catch((error: RelayError) => {
+      if (error.code === "server-error") throw error;
     });
   }
 
   /** Starts delivering packets, once the code that is handed this lobby has had its turn to listen. */
   handOver(): this {
-    this.#isHandedOver = true;
+    this.isHandedOver = true;
     setTimeout(() => {
       const held = this.#held ?? [];
       this.#held = null;
-      for (const packet of held) this.receivePacket(packet);
+      for (const packet of held) this.#deliver(packet);
     }, 0);
     return this;
   }
 
   receivePacket(packet: Packet): void {
-    if (this.#held !== null) this.#held.push(packet);
-    else if (packet.kind === "match") this.emit("matchFrame", packet.data);
-    else this.emit("message", { from: packet.userId, channel: packet.channel, data: packet.data });
+    if (packet.kind === "message" && packet.reliable) this.stream.countReceived(packet.data);
+    if (this.#held === null) this.#deliver(packet);
+    else this.#held.push(packet);
   }
 
   receive(message: LobbyMessage): void {
-    if (message.type === "lobbyUpdate") this.#setInfo(message.lobby);
+    if (message.type === "receipt") this.stream.takeReceipt(message.accepted, message.resend);
+    else if (message.type === "lobbyUpdate") this.#setInfo(message.lobby);
     else if (message.type === "memberLeave") this.#removeMember(message.userId);
     else if (message.type !== "lobbyEnd") this.#setMember(message.member);
     else {
-      this.#end();
+      this.#end(notMember());
       this.emit("delete", { reason: message.reason });
     }
   }
 
   /** Catches up after a drop, with the events that were missed as far as they still matter. */
-  resume({ handle, members, ...info }: LobbySnapshot): void {
-    this.handle = handle;
+  resume(joined: Joined): void {
+    const { members, ...info } = joined.lobby;
+    const loss = this.stream.resume(joined);
     for (const { id } of this.members)
       if (!members.some((member) => member.id === id)) this.#removeMember(id);
     for (const member of members) this.#setMember(member);
     this.members = members;
     this.#setInfo(info);
+    if (loss) this.report(loss);
   }
 
-  get isHandedOver(): boolean {
-    return this.#isHandedOver;
+  /** The relay has closed for good. */
+  abandon(error: RelayError): void {
+    if (this.stream.hasUnsent) this.report(unsent());
+    this.#end(error);
   }
 
-  reportGap(): void {
-    this.emit("gap", undefined);
+  report(error: RelayError): void {
+    if (this.hasListeners("error")) this.emit("error", error);
+    else this.#host.report(error);
   }
 
-  #end(): void {
-    this.#over = true;
-    this.#uplink.forget(this.id);
+  async #ask(request: Request): Promise<void> {
+    await this.#host.uplink.request(request);
+  }
+
+  #drain(): Promise<void> {
+    return withDeadline(
+      this.flush().catch(() => {}),
+      REQUEST_TIMEOUT_MS,
+      unsent,
+    ).catch((error: RelayError) => this.report(error));
+  }
+
+  #deliver(packet: Packet): void {
+    if (packet.kind === "match") this.emit("matchFrame", packet.data);
+    // Copied, so that `data.buffer` is the message and nothing else.
+    else this.emit("message", { from: packet.userId, channel: packet.channel, data: packet.data.slice() });
+  }
+
+  #end(error: RelayError): void {
+    this.#isOver = true;
+    this.stream.close(error);
+    this.#host.forget(this);
   }
 
   #setInfo(info: LobbyInfo): void {

@@ -1,6 +1,7 @@
 import type { Emitter } from "../emitter.ts";
+import type { RelayError } from "../protocol/errors.ts";
 import type { EndReason, LobbyInfo, Member, MetadataChanges } from "../protocol/lobby.ts";
-import type { LobbyChanges } from "../protocol/messages.ts";
+import type { LobbyChanges, OfferOptions } from "../protocol/messages.ts";
 
 export interface Message {
   /** The sender's user id, set by the server. */
@@ -25,8 +26,11 @@ export interface LobbyEvents {
   memberUpdate: Member;
   memberLeave: Member;
   message: Message;
-  /** The connection dropped and came back, so messages to and from this client may be missing. */
-  gap: undefined;
+  /**
+   * A reliable message was not delivered: `messages-lost` when some may be missing after a drop, and
+   * `not-member` when a recipient had left. With no listener here, the relay's `error` event gets it.
+   */
+  error: RelayError;
   /** A frame from the match that the server runs in this lobby. No member can forge one. */
   matchFrame: Uint8Array;
 }
@@ -34,12 +38,25 @@ export interface LobbyEvents {
 /** A lobby that this client is in. Its fields follow the server's. */
 export interface Lobby extends LobbyInfo, Pick<Emitter<LobbyEvents>, "on" | "off"> {
   readonly members: readonly Member[];
-  /** Throws `too-large`, `not-member`, or `disconnected` for a reliable message that cannot leave. */
+  /**
+   * A reliable message waits its turn, through a reconnection too. Throws `too-large`, `not-member`, or
+   * `rate-limited` when 8 MiB are already waiting; the message is then not sent.
+   */
   send(data: Uint8Array, options?: SendOptions): void;
+  /** Resolves once the server has taken every reliable message sent so far. */
+  flush(): Promise<void>;
   /** For the owner. All of the changes are made, or none. Resolves once they are stored. */
   update(changes: LobbyChanges): Promise<void>;
   /** Changes this user's own member metadata. */
   updateMember(changes: { readonly metadata: MetadataChanges }): Promise<void>;
+  /** Invites a user who is connected. The answer comes as the relay's `inviteAnswer` event. */
+  invite(userId: string, options?: OfferOptions): Promise<void>;
+  /** For the owner. Someone who is kicked may come back. */
+  kick(userId: string): Promise<void>;
+  /** For the owner. Kicks the user, if they are here, and keeps them out. */
+  ban(userId: string): Promise<void>;
+  unban(userId: string): Promise<void>;
+  /** Sends the reliable messages that are still waiting, and then leaves. */
   leave(): Promise<void>;
   /** For the owner. Ends the lobby for everyone. */
   delete(): Promise<void>;

@@ -1,52 +1,46 @@
-import { withDeadline } from "../deadline.ts";
-import { Emitter } from "../emitter.ts";
 import { RelayError } from "../protocol/errors.ts";
-import type { LobbyListing, User } from "../protocol/lobby.ts";
+import type { LobbyListing, Role, User } from "../protocol/lobby.ts";
 import {
   type Hello,
+  type Joined,
   type LobbyOptions,
+  type OfferOptions,
   PROTOCOL_VERSION,
-  type Reply,
   type Request,
   type SearchQuery,
   type ServerMessage,
   type Welcome,
 } from "../protocol/messages.ts";
-import { decodePacket, encodePacket, type Packet } from "../protocol/packets.ts";
+import { decodePacket } from "../protocol/packets.ts";
 import { Connection, type ConnectionState, type OpenSocket } from "./connection.ts";
+import { GuardedEmitter } from "./guarded-emitter.ts";
 import type { Lobby } from "./lobby.ts";
-import { LobbyMirror, type Uplink } from "./lobby-mirror.ts";
+import { LobbyMirror } from "./lobby-mirror.ts";
+import { type OfferEvents, Offers } from "./offers.ts";
+import { ServerClock } from "./server-clock.ts";
 import { type ConnectOptions, httpBase, signIn } from "./sign-in.ts";
+import { disconnected, Uplink } from "./uplink.ts";
 
-export interface RelayEvents {
+export interface RelayEvents extends OfferEvents {
   state: { readonly state: ConnectionState; readonly error: RelayError | null };
   /** The user clicked Join in Discord while connected, and is now in this lobby too. */
   launch: Lobby;
-  /** The server refused a message that was sent. */
+  /** A lobby's error that has no listener there. With none here either, it goes to the console. */
   error: RelayError;
 }
 
-const REQUEST_TIMEOUT_MS = 15_000;
-/** With more than this waiting to leave, an unreliable message is already stale. */
-const CONGESTED_BYTES = 64 * 1024;
-
-const disconnected = (): RelayError => new RelayError("disconnected", "The relay is not connected.");
-
 /** A signed-in connection to a Moulin server. It reconnects and resumes by itself. */
-export class Relay extends Emitter<RelayEvents> {
+export class Relay extends GuardedEmitter<RelayEvents> {
   readonly #token: string;
   readonly #connection: Connection;
+  readonly #uplink: Uplink;
+  readonly #offers: Offers;
+  readonly #clock = new ServerClock();
   readonly #lobbies = new Map<string, LobbyMirror>();
-  readonly #waiting = new Map<number, { resolve(reply: Reply): void; reject(error: RelayError): void }>();
-  readonly #uplink: Uplink = {
-    request: (request) => this.#request(request),
-    send: (packet) => this.#send(packet),
-    forget: (lobbyId) => this.#lobbies.delete(lobbyId),
-  };
   // Nobody is given a relay before its welcome has come.
   #welcome!: Welcome;
+  #helloAtMs = 0;
   #launchLobbyId = "";
-  #lastRequestId = 0;
   #entering = 0;
 
   static async connect(options: ConnectOptions, openSocket: OpenSocket): Promise<Relay> {
@@ -59,6 +53,7 @@ export class Relay extends Emitter<RelayEvents> {
         else reject(error);
       });
     });
+    for (const lobby of relay.#lobbies.values()) lobby.handOver();
     return relay;
   }
 
@@ -68,8 +63,15 @@ export class Relay extends Emitter<RelayEvents> {
     this.#connection = new Connection(() => openSocket(socketUrl), {
       hello: () => this.#hello(),
       message: (message) => this.#receive(message),
-      packet: (bytes) => this.#receivePacket(decodePacket(bytes)),
+      packet: (bytes) => this.#receivePacket(bytes),
       state: (state, error) => this.#changeState(state, error),
+    });
+    this.#uplink = new Uplink(this.#connection);
+    this.#offers = new Offers({
+      uplink: this.#uplink,
+      enter: (request) => this.#enter(request),
+      serverTime: () => this.serverTime(),
+      emit: (name, payload) => this.emit(name, payload as RelayEvents[typeof name]),
     });
   }
 
@@ -96,17 +98,39 @@ export class Relay extends Emitter<RelayEvents> {
     return problem === null ? undefined : new RelayError(problem.code, problem.message);
   }
 
+  /** Measured at every heartbeat. */
+  get roundTripMs(): number {
+    return this.#clock.roundTripMs;
+  }
+
+  /** The server's clock, in milliseconds since 1970: the same for every client, to within half a round trip. */
+  serverTime(): number {
+    return this.#clock.now();
+  }
+
+  /** Measures a round trip now, in milliseconds. */
+  async ping(): Promise<number> {
+    const askedAtMs = performance.now();
+    const { time = 0 } = await this.#uplink.request({ op: "ping" });
+    return this.#clock.note(askedAtMs, time);
+  }
+
   createLobby(options: LobbyOptions = {}): Promise<Lobby> {
     return this.#enter({ ...options, op: "createLobby" });
   }
 
-  joinLobby(code: string): Promise<Lobby> {
-    return this.#enter({ op: "joinLobby", code });
+  joinLobby(code: string, { role }: { readonly role?: Role } = {}): Promise<Lobby> {
+    return this.#enter({ op: "joinLobby", code, role });
   }
 
-  /** Finds the public, unlocked lobbies that were made from this user's Discord server. */
+  /** Finds public, unlocked lobbies, other than those made from another Discord server. */
   async searchLobbies(query: SearchQuery = {}): Promise<readonly LobbyListing[]> {
-    return (await this.#request({ ...query, op: "searchLobbies" })).lobbies ?? [];
+    return (await this.#uplink.request({ ...query, op: "searchLobbies" })).lobbies ?? [];
+  }
+
+  /** Resolves to the lobby that the user lets us into. Rejects with `declined`, or `invite-expired` if ignored. */
+  askToJoin(userId: string, options: OfferOptions = {}): Promise<Lobby> {
+    return this.#offers.askToJoin(userId, options);
   }
 
   /** Leaves every lobby and disconnects for good. */
@@ -116,90 +140,108 @@ export class Relay extends Emitter<RelayEvents> {
 
   async #enter(request: Request): Promise<Lobby> {
     this.#entering++;
-    const { lobbyId = "" } = await this.#request(request).then(
-      (reply) => {
-        this.#entering--;
-        return reply;
-      },
-      (error: unknown) => {
-        // The server may have seated us all the same, in a lobby that nobody now holds.
-        if (--this.#entering === 0) this.#leaveUnclaimed();
-        throw error;
-      },
-    );
-    const lobby = this.#lobbies.get(lobbyId);
-    if (lobby === undefined) throw new RelayError("lobby-not-found", "The lobby has just ended.");
-    return lobby.handOver();
-  }
-
-  #leaveUnclaimed(): void {
-    for (const lobby of this.#lobbies.values()) if (!lobby.isHandedOver) lobby.leave().catch(() => {});
-  }
-
-  async #request(request: Request): Promise<Reply> {
-    const id = ++this.#lastRequestId;
-    if (!this.#connection.send({ type: "request", id, request })) throw disconnected();
-    const answer = new Promise<Reply>((resolve, reject) => this.#waiting.set(id, { resolve, reject }));
-    const late = (): RelayError => new RelayError("timeout", `The relay did not answer ${request.op}.`);
-    return withDeadline(answer, REQUEST_TIMEOUT_MS, late).finally(() => this.#waiting.delete(id));
-  }
-
-  #send(packet: Packet): void {
-    const { maxMessageBytes } = this.#welcome;
-    if (packet.data.length > maxMessageBytes) {
-      throw new RelayError("too-large", `A message may be at most ${maxMessageBytes} bytes.`);
+    try {
+      const lobby = this.#lobbies.get((await this.#uplink.request(request)).lobbyId ?? "");
+      if (lobby === undefined) throw new RelayError("lobby-not-found", "The lobby has just ended.");
+      return lobby.handOver();
+    } finally {
+      // After a failure, the server may have seated us all the same, in a lobby that nobody holds.
+      if (--this.#entering === 0) {
+        for (const lobby of this.#lobbies.values()) if (!lobby.isHandedOver) lobby.leave().catch(() => {});
+      }
     }
-    const isMessage = packet.kind === "message";
-    if (isMessage && !packet.reliable && this.#connection.queuedBytes > CONGESTED_BYTES) return;
-    if (!this.#connection.send(encodePacket(packet)) && isMessage && packet.reliable) throw disconnected();
   }
 
   #hello(): Hello {
+    this.#helloAtMs = performance.now();
     const hello: Hello = { type: "hello", version: PROTOCOL_VERSION, token: this.#token };
     if (this.state === "connecting") return hello;
-    return { ...hello, resume: { sessionId: this.#welcome.sessionId, lobbyIds: [...this.#lobbies.keys()] } };
+    const lobbies = [...this.#lobbies.values()].map(({ stream }) => stream.bookmark);
+    return { ...hello, resume: { sessionId: this.#welcome.sessionId, lobbies } };
   }
 
   #changeState(state: ConnectionState, error: RelayError | null): void {
-    for (const { reject } of this.#waiting.values()) reject(error ?? disconnected());
-    if (state === "connected") for (const lobby of this.#lobbies.values()) lobby.handOver().reportGap();
+    const cause = error ?? disconnected();
+    this.#uplink.rejectAll(cause);
+    if (state === "closed") this.#offers.rejectAll(cause);
+    for (const lobby of this.#lobbies.values()) {
+      if (state === "closed") lobby.abandon(cause);
+      else lobby.stream.pump();
+    }
     this.emit("state", { state, error });
   }
 
-  #receivePacket(packet: Packet): void {
+  #report(error: RelayError): void {
+    if (this.hasListeners("error")) this.emit("error", error);
+    else console.error(error);
+  }
+
+  #receivePacket(bytes: Uint8Array): void {
+    const packet = decodePacket(bytes);
     for (const lobby of this.#lobbies.values())
-      if (lobby.handle === packet.handle) lobby.receivePacket(packet);
+      if (lobby.stream.handle === packet.handle) lobby.receivePacket(packet);
+  }
+
+  #takeSeat(joined: Joined): void {
+    const known = this.#lobbies.get(joined.lobby.id);
+    if (known) {
+      known.resume(joined);
+      return;
+    }
+    const lobby = new LobbyMirror(joined, {
+      uplink: this.#uplink,
+      forget: (over) => this.#lobbies.get(over.id) === over && this.#lobbies.delete(over.id),
+      report: (error) => this.#report(error),
+    });
+    this.#lobbies.set(lobby.id, lobby);
+    // It was left after the hello had asked to resume it.
+    if (this.state === "reconnecting") this.#leaveOnceConnected(lobby);
+  }
+
+  #leaveOnceConnected(lobby: Lobby): void {
+    const stop = this.on("state", () => {
+      stop();
+      lobby.leave().catch(() => {});
+    });
   }
 
   #receive(message: ServerMessage): void {
     switch (message.type) {
-      case "heartbeat":
       case "closing":
+        return;
+      case "heartbeat":
+        // Answered here, and not from a timer, because hidden tabs throttle timers.
+        this.ping().catch(() => {});
+        for (const { stream } of this.#lobbies.values()) stream.settle();
         return;
       case "welcome":
         this.#welcome = message;
+        this.#uplink.learnLimits(message.limits);
+        this.#clock.note(this.#helloAtMs, message.time);
         return;
       case "reply":
-        this.#waiting.get(message.id)?.resolve(message.reply);
+        this.#uplink.settle(message.id, message.reply);
         return;
       case "refusal": {
         const error = new RelayError(message.code, message.message);
-        if (message.id === null) this.emit("error", error);
-        else this.#waiting.get(message.id)?.reject(error);
+        if (message.id !== null) this.#uplink.settle(message.id, error);
+        // One that names no lobby of ours is about a message that crossed with our leaving.
+        else this.#lobbies.get(message.lobbyId ?? "")?.report(error);
         return;
       }
-      case "joined": {
-        const known = this.#lobbies.get(message.lobby.id);
-        if (known) known.resume(message.lobby);
-        else this.#lobbies.set(message.lobby.id, new LobbyMirror(message.lobby, this.#uplink));
+      case "joined":
+        this.#takeSeat(message);
         return;
-      }
       case "launch": {
         this.#launchLobbyId = message.lobbyId;
         const lobby = this.#lobbies.get(message.lobbyId);
         if (lobby && this.state === "connected") this.emit("launch", lobby.handOver());
         return;
       }
+      case "offer":
+      case "offerAnswer":
+        this.#offers.receive(message);
+        return;
       default:
         this.#lobbies.get(message.lobbyId)?.receive(message);
     }

@@ -18,7 +18,7 @@ export interface DiscordSdk {
 export type Auth =
   | { readonly guest: string }
   | { readonly token: string }
-  /** The secret in a browser link. */
+  /** A browser link, or just its secret. */
   | { readonly link: string }
   /** `scopes` are asked for beside `identify`, and done without if Discord or the user refuses them. */
   | { readonly discord: DiscordSdk; readonly scopes?: readonly string[] };
@@ -83,6 +83,6 @@ export async function signIn({ url: address, auth }: ConnectOptions): Promise<st
   if ("discord" in auth) return signInWithDiscord(url, auth.discord, auth.scopes ?? []);
   const signedIn = await ("guest" in auth
     ? callApi<SignedIn>(url, "sign-in/guest", { name: auth.guest })
-    : callApi<SignedIn>(url, "sign-in/link", { secret: auth.link }));
+    : callApi<SignedIn>(url, "sign-in/link", { secret: auth.link.replace(/^.*#link=/, "") }));
   return signedIn.token;
 }

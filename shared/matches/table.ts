@@ -48,5 +48,7 @@ export function readTable(metadata: Metadata): Table {
 /** Who is seated first when a match starts: the host, then those present in the order that they came. */
 export function seatingOrder(members: readonly Member[], ownerId: string): Member[] {
   const isOwner = ({ id }: Member): number => Number(id === ownerId);
-  return members.filter(({ connected }) => connected).sort((a, b) => isOwner(b) - isOwner(a));
+  return members
+    .filter(({ connected, role }) => connected && role === "player")
+    .sort((a, b) => isOwner(b) - isOwner(a));
 }

@@ -78,6 +78,15 @@ function readEvents(reader: ByteReader): LoggedEvent[] {
   return events;
 }
 
+function readSnapshotBody(bytes: Uint8Array): Pick<Snapshot, "setup" | "seat" | "state"> {
+  try {
+    const { setup, seat, state } = JSON.parse(new TextDecoder().decode(bytes));
+    return { setup, seat, state };
+  } catch {
+    throw malformed("a snapshot is not JSON");
+  }
+}
+
 export function encodeServerFrame(frame: ServerFrame): Uint8Array {
   const { epoch } = frame;
   switch (frame.kind) {
@@ -105,10 +114,7 @@ export function decodeServerFrame(bytes: Uint8Array): ServerFrame {
   switch (type) {
     case Down.snapshot: {
       const tick = reader.number();
-      const body: Pick<Snapshot, "setup" | "seat" | "state"> = JSON.parse(
-        new TextDecoder().decode(reader.bytes()),
-      );
-      return { kind: "snapshot", epoch, tick, ...body };
+      return { kind: "snapshot", epoch, tick, ...readSnapshotBody(reader.bytes()) };
     }
     case Down.tick:
     case Down.checkedTick: {

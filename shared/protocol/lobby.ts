@@ -8,6 +8,15 @@ export const RESERVED_PREFIX = "moulin.";
 
 export type Visibility = "public" | "private";
 
+/** A spectator takes no place from the lobby's capacity, and never owns it. */
+export type Role = "player" | "spectator";
+
+/** The sender of a message from the developer's backend, and the owner of a lobby that it keeps for itself. */
+export const SERVER_ID = "server";
+
+/** User ids are ASCII, which lets a packet carry one byte for byte. */
+export const USER_ID_PATTERN = /^[\w.:@-]{1,64}$/;
+
 export interface User {
   readonly id: string;
   readonly name: string;
@@ -16,32 +25,44 @@ export interface User {
 }
 
 export interface Member extends User {
+  readonly role: Role;
   readonly metadata: Metadata;
   /** False while the seat is kept for someone whose connection dropped. */
   readonly connected: boolean;
 }
 
-export interface LobbyInfo {
+/** What even an outsider may know of a public lobby. */
+export interface LobbyOutline {
   readonly id: string;
+  /** Lets someone in with the same role: a spectator sees the spectators' code here. */
   readonly code: string;
+  readonly spectatorCode: string;
   readonly ownerId: string;
+  /** How many players it holds. */
   readonly capacity: number;
   readonly locked: boolean;
   readonly visibility: Visibility;
   readonly metadata: Metadata;
+}
+
+export interface LobbyListing extends LobbyOutline {
+  readonly memberCount: number;
+  /** How many more players it has room for. */
+  readonly slots: number;
+}
+
+export interface LobbyInfo extends LobbyOutline {
+  readonly bannedIds: readonly string[];
   /** The Discord channels in which opening the Activity leads to this lobby. */
   readonly channelIds: readonly string[];
 }
 
 export interface LobbySnapshot extends LobbyInfo {
-  /** Stands for the lobby in binary frames, until the next snapshot. */
-  readonly handle: number;
   readonly members: readonly Member[];
 }
 
-export interface LobbyListing extends LobbyInfo {
-  readonly memberCount: number;
-}
-
-/** Why a lobby is over for a member: its owner ended it, it stood empty, or the seat was kept no longer. */
-export type EndReason = "ended" | "idle" | "expired";
+/**
+ * Why a lobby is over for a member: its owner ended it, it stood empty, the seat was kept no longer,
+ * or the member was put out.
+ */
+export type EndReason = "ended" | "idle" | "expired" | "kicked" | "banned";

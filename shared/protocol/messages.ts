@@ -8,6 +8,7 @@ import type {
   Member,
   Metadata,
   MetadataChanges,
+  Role,
   User,
   Visibility,
 } from "./lobby.ts";
@@ -41,15 +42,49 @@ export interface SearchFilter {
   readonly value: string | number;
 }
 
+export interface SearchOrder {
+  readonly key: string;
+  /** Lobbies come nearest first: by difference from a number, or by how much of a string they start with. */
+  readonly near: string | number;
+}
+
 export interface SearchQuery {
   readonly filter?: readonly SearchFilter[];
+  /** Later entries break ties. Without any, the oldest lobby comes first. */
+  readonly sort?: readonly SearchOrder[];
   readonly limit?: number;
 }
 
+export interface OfferOptions {
+  /** The role of whoever would join. A player by default. */
+  readonly role?: Role;
+  /** A line of text for the other user, of up to 256 characters. */
+  readonly note?: string;
+}
+
+/** An invitation to a lobby, or a request for one. */
+export interface Offer extends Required<OfferOptions> {
+  readonly id: string;
+  /** A `welcome` is the invitation that answers a `request`. */
+  readonly kind: "invite" | "request" | "welcome";
+  readonly from: User;
+  /** Null for a request. */
+  readonly lobbyId: string | null;
+  /** On the server's clock. */
+  readonly expiresAt: number;
+}
+
 export type Request =
+  | { readonly op: "ping" }
+  | ({ readonly op: "invite"; readonly lobbyId: string; readonly userId: string } & OfferOptions)
+  | ({ readonly op: "askToJoin"; readonly userId: string } & OfferOptions)
+  | { readonly op: "acceptInvite"; readonly offerId: string }
+  | { readonly op: "acceptRequest"; readonly offerId: string; readonly lobbyId: string }
+  | { readonly op: "decline"; readonly offerId: string }
+  | { readonly op: "kick" | "ban" | "unban"; readonly lobbyId: string; readonly userId: string }
   | ({ readonly op: "createLobby" } & LobbyOptions)
   | ({ readonly op: "searchLobbies" } & SearchQuery)
-  | { readonly op: "joinLobby"; readonly code: string }
+  | { readonly op: "joinLobby"; readonly code: string; readonly role?: Role }
   | ({ readonly op: "updateLobby"; readonly lobbyId: string } & LobbyChanges)
   | { readonly op: "updateMember"; readonly lobbyId: string; readonly metadata: MetadataChanges }
   | { readonly op: "leaveLobby"; readonly lobbyId: string }
@@ -57,8 +92,27 @@ export type Request =
   | { readonly op: "match"; readonly lobbyId: string; readonly body: unknown };
 
 export interface Reply {
+  /** The server's clock, in milliseconds since 1970. */
+  readonly time?: number;
+  readonly expiresAt?: number;
   readonly lobbyId?: string;
   readonly lobbies?: readonly LobbyListing[];
+}
+
+/** How far a client has got with a lobby's reliable messages. */
+export interface Bookmark {
+  readonly lobbyId: string;
+  readonly streamId: string;
+  readonly received: number;
+}
+
+/** Where a member's reliable messages stand, each way counted from 0. Another `id` means that counting starts afresh. */
+export interface Stream {
+  readonly id: string;
+  /** How many the server has taken from the member. */
+  readonly accepted: number;
+  /** The number of the next one that the member will be sent. */
+  readonly next: number;
 }
 
 export interface Hello {
@@ -66,12 +120,13 @@ export interface Hello {
   readonly version: number;
   readonly token: string;
   /** Present when a client comes back after a drop. */
-  readonly resume?: { readonly sessionId: string; readonly lobbyIds: readonly string[] };
+  readonly resume?: { readonly sessionId: string; readonly lobbies: readonly Bookmark[] };
 }
 
 export type ClientMessage =
   | Hello
   | { readonly type: "heartbeat" }
+  | { readonly type: "receipt"; readonly lobbyId: string; readonly received: number }
   | { readonly type: "request"; readonly id: number; readonly request: Request };
 
 export interface Problem {
@@ -79,28 +134,64 @@ export interface Problem {
   readonly message: string;
 }
 
+/** What one user may send. */
+export interface SendLimits {
+  readonly messageBytes: number;
+  readonly messagesPerSecond: number;
+  readonly messageBurst: number;
+  readonly bytesPerSecond: number;
+  readonly byteBurst: number;
+}
+
 export interface Welcome {
   readonly type: "welcome";
   readonly sessionId: string;
   readonly user: User;
   readonly heartbeatMs: number;
-  readonly maxMessageBytes: number;
+  readonly time: number;
+  readonly limits: SendLimits;
   /** Why the lobby that this launch pointed to could not be entered. */
   readonly launchProblem: Problem | null;
 }
 
 export type LobbyMessage =
+  /** With `resend`, the next message came too fast, and it and all after it must be sent again. */
+  | {
+      readonly type: "receipt";
+      readonly lobbyId: string;
+      readonly accepted: number;
+      readonly resend: boolean;
+    }
   | { readonly type: "lobbyUpdate"; readonly lobbyId: string; readonly lobby: LobbyInfo }
   | { readonly type: "lobbyEnd"; readonly lobbyId: string; readonly reason: EndReason }
   | { readonly type: "memberJoin" | "memberUpdate"; readonly lobbyId: string; readonly member: Member }
   | { readonly type: "memberLeave"; readonly lobbyId: string; readonly userId: string };
+
+export interface Joined {
+  readonly type: "joined";
+  readonly lobby: LobbySnapshot;
+  /** Stands for the lobby in binary frames, until the next `joined`. */
+  readonly handle: number;
+  readonly stream: Stream;
+}
+
+export type OfferMessage =
+  | { readonly type: "offer"; readonly offer: Offer }
+  /** To whoever made the offer. `lobbyId` is null for a request. */
+  | {
+      readonly type: "offerAnswer";
+      readonly userId: string;
+      readonly lobbyId: string | null;
+      readonly accepted: boolean;
+    };
 
 export type ServerMessage =
   | Welcome
   | LobbyMessage
   | { readonly type: "heartbeat" }
   | { readonly type: "closing"; readonly code: ErrorCode }
-  | { readonly type: "joined"; readonly lobby: LobbySnapshot }
+  | Joined
+  | OfferMessage
   | { readonly type: "launch"; readonly lobbyId: string }
   | { readonly type: "reply"; readonly id: number; readonly reply: Reply }
-  | ({ readonly type: "refusal"; readonly id: number | null } & Problem);
+  | ({ readonly type: "refusal"; readonly id: number | null; readonly lobbyId?: string } & Problem);

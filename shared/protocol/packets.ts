@@ -2,12 +2,16 @@
 import { ByteReader, malformed, packNumbers } from "./bytes.ts";
 
 export const CHANNEL_COUNT = 256;
+/** With more than this waiting to leave a socket, an unreliable message would arrive stale. */
+export const CONGESTED_BYTES = 64 * 1024;
 
 export interface MessagePacket {
   readonly kind: "message";
   readonly handle: number;
   readonly channel: number;
   readonly reliable: boolean;
+  /** A client numbers its reliable messages, so that it can send them again without repeating any. */
+  readonly sequence?: number;
   /** From a client, the recipient, or empty for everyone else. From the server, the sender. */
   readonly userId: string;
   readonly data: Uint8Array;
@@ -22,14 +26,17 @@ export interface MatchPacket {
 
 export type Packet = MessagePacket | MatchPacket;
 
-const Type = { match: 0, reliable: 1, unreliable: 2 } as const;
+const Type = { match: 0, reliable: 1, unreliable: 2, numbered: 3 } as const;
 
 export function encodePacket(packet: Packet): Uint8Array {
   if (packet.kind === "match") return packNumbers([Type.match, packet.handle], packet.data);
-  // User ids are ASCII, where a varint is the byte itself.
-  const id = [...packet.userId].map((sign) => sign.charCodeAt(0));
-  const type = packet.reliable ? Type.reliable : Type.unreliable;
-  return packNumbers([type, packet.handle, packet.channel, id.length, ...id], packet.data);
+  const { handle, sequence, reliable, channel, userId } = packet;
+  const head =
+    sequence === undefined
+      ? [reliable ? Type.reliable : Type.unreliable, handle]
+      : [Type.numbered, handle, sequence];
+  const id = [...userId].map((sign) => sign.charCodeAt(0));
+  return packNumbers([...head, channel, id.length, ...id], packet.data);
 }
 
 export function decodePacket(bytes: Uint8Array): Packet {
@@ -37,9 +44,18 @@ export function decodePacket(bytes: Uint8Array): Packet {
   const type = reader.number();
   const handle = reader.number();
   if (type === Type.match) return { kind: "match", handle, data: reader.bytes() };
-  if (type !== Type.reliable && type !== Type.unreliable) throw malformed(`unknown packet ${type}`);
+  if (type > Type.numbered) throw malformed(`unknown packet ${type}`);
+  const sequence = type === Type.numbered ? reader.number() : undefined;
   const channel = reader.number();
   if (channel >= CHANNEL_COUNT) throw malformed(`there is no channel ${channel}`);
   const userId = new TextDecoder().decode(reader.bytes(reader.number()));
-  return { kind: "message", handle, channel, reliable: type === Type.reliable, userId, data: reader.bytes() };
+  return {
+    kind: "message",
+    handle,
+    channel,
+    reliable: type !== Type.unreliable,
+    sequence,
+    userId,
+    data: reader.bytes(),
+  };
 }
