@@ -182,7 +182,7 @@ test("names stay text, and a full lobby's card fits Discord's limits", () => {
       host: members[0],
       members,
       capacity: 100,
-      table: { ...newTable("maze"), round },
+      game: { table: { ...newTable("maze"), round } },
     };
     return renderCard(lobby, { offerVoice: false, asOf: null }).embeds[0].fields.map(({ value }) => value);
   };

@@ -56,6 +56,8 @@ export async function startServer({
 
   async function connectWith(auth, through = url) {
     const relay = await connect({ url: through, auth });
+    // Restarts are routine here. A test that cares about errors listens for them itself.
+    relay.on("error", () => {});
     onTestFinished(() => relay.close());
     return relay;
   }

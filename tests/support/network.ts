@@ -51,6 +51,15 @@ export async function startProxy(targetUrl, { delayMs = () => 0, idleMs = 0 } = 
     silence() {
       for (const link of links) link.silent = true;
     },
+    /** What this side sends on open connections vanishes, as it does just before a drop is noticed. */
+    deafen(side) {
+      for (const link of links) link[side].removeAllListeners("data").resume();
+    },
+    /** Leaves what the server sends unread, until the returned function is called. */
+    stopReading() {
+      const paused = [...links].map(({ server }) => server.pause());
+      return () => paused.map((server) => server.resume());
+    },
     refuse(value) {
       refusing = value;
     },

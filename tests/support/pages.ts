@@ -43,7 +43,9 @@ export function usePages(browserOptions = {}) {
 
 function overhear(page, payload) {
   if (typeof payload === "string") return;
-  const frame = decodeServerFrame(decodePacket(payload).data);
+  const { kind, data } = decodePacket(payload);
+  if (kind !== "match") return;
+  const frame = decodeServerFrame(data);
   if (frame.kind === "snapshot") page.match = new MatchClient(maze, frame, () => {}, 0);
   else page.match?.receive(frame, 0);
 }

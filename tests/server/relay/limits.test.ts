@@ -8,11 +8,14 @@ const MiB = 1024 * 1024;
 const stoppedClock = { now: () => 1_700_000_000_000 };
 const refused = (reason) => ({ code: 4000, reason });
 
+const message = ({ handle }, fields) =>
+  encodePacket({ kind: "message", handle, channel: 0, reliable: true, userId: "", ...fields });
+
 async function rawMember(server, code) {
   const client = await rawSocket(server.url);
   await client.hello(await server.guestToken("Raw"));
   await client.request({ op: "joinLobby", code });
-  const { handle } = (await client.next(({ type }) => type === "joined")).lobby;
+  const { handle } = await client.next(({ type }) => type === "joined");
   return { ...client, handle };
 }
 
@@ -106,14 +109,7 @@ test("a flood is cut at the user's burst, and then disconnected", async () => {
   const hers = await (await server.guest("Ada")).createLobby();
   const received = record(hers, "message");
   const flooder = await rawMember(server, hers.code);
-  const packet = encodePacket({
-    kind: "message",
-    handle: flooder.handle,
-    channel: 0,
-    reliable: true,
-    userId: "",
-    data: new Uint8Array(8),
-  });
+  const packet = message(flooder, { data: new Uint8Array(8) });
   for (let sent = 0; sent < 5000; sent++) flooder.socket.send(packet);
   expect(await flooder.closed).toEqual(refused("rate-limited"));
   expect(flooder.messages).toContainEqual(expect.objectContaining({ type: "refusal", code: "rate-limited" }));
@@ -127,17 +123,60 @@ test("bytes are limited for a message, a user and a lobby", async () => {
   const hers = await (await server.guest("Ada")).createLobby();
   const received = record(hers, "message");
   expect(() => hers.send(new Uint8Array(MiB + 1))).toThrow(expect.objectContaining({ code: "too-large" }));
-  const errors = [];
-  for (const name of ["Bram", "Cleo", "Dov"]) {
-    const relay = await server.guest(name);
-    relay.on("error", ({ message }) => errors.push(`${name}: ${message}`));
-    const lobby = await relay.joinLobby(hers.code);
-    for (let sent = 0; sent < 3; sent++) lobby.send(new Uint8Array(1_000_000));
-    await relay.searchLobbies();
+  const refusals = [];
+  for (let sender = 0; sender < 2; sender++) {
+    const client = await rawMember(server, hers.code);
+    for (let sent = 0; sent < 4; sent++)
+      client.socket.send(message(client, { data: new Uint8Array(1_000_000) }));
+    refusals.push((await client.next(({ type }) => type === "refusal")).message);
   }
-  await expect.poll(() => received.length).toBe(4);
-  expect(errors[0]).toMatch(/^Bram: You are sending too much/);
-  expect(errors[2]).toMatch(/^Dov: This lobby is sending too much/);
+  // A budget grants its last message whole: three from the first user's 2 MiB, and five from the lobby's 4.
+  await expect.poll(() => received.length).toBe(5);
+  expect(refusals).toEqual([
+    expect.stringContaining("You are sending too much"),
+    expect.stringContaining("This lobby is sending too much"),
+  ]);
+});
+
+test("a numbered message is taken once and in turn, and one out of order is refused", async () => {
+  const server = await startServer();
+  const hers = await (await server.guest("Ada")).createLobby();
+  const received = record(hers, "message");
+  const client = await rawMember(server, hers.code);
+  for (const sequence of [0, 0, 2, 1])
+    client.socket.send(message(client, { sequence, data: new Uint8Array([sequence]) }));
+  client.send({ type: "receipt", lobbyId: hers.id, received: 1_000_000 });
+  expect(await client.next(({ type }) => type === "receipt")).toMatchObject({ accepted: 2, resend: false });
+  expect(client.messages.filter(({ type }) => type === "refusal")).toMatchObject([
+    { code: "out-of-order", lobbyId: hers.id },
+  ]);
+  await expect.poll(() => received.map(({ data }) => data[0])).toEqual([0, 1]);
+});
+
+test("a socket that has not signed in may not send much", async () => {
+  const client = await rawSocket((await startServer()).url);
+  for (let part = 0; part < 4; part++) client.socket.send("x".repeat(16_000), { fin: false });
+  await client.closed;
+  expect(client.messages).toEqual([{ type: "closing", code: "too-large" }]);
+});
+
+test("what is kept for members who never send a receipt is bounded, for each and for the node", async () => {
+  const limits = { memberBacklogBytes: 300_000, backlogBytes: 500_000 };
+  const server = await startServer({ limits });
+  const hers = await (await server.guest("Ada")).createLobby();
+  const peaks = [];
+  for (const readers of [1, 5]) {
+    while (hers.members.length <= readers) await rawMember(server, hers.code).then(() => hers.update({}));
+    const levels = [];
+    for (let sent = 0; sent < 12; sent++) {
+      hers.send(new Uint8Array(50_000));
+      await hers.flush();
+      levels.push((await server.health()).backlogBytes);
+    }
+    peaks.push(Math.max(...levels));
+  }
+  expect(peaks[0]).toBeGreaterThan(200_000);
+  expect([peaks[0] <= limits.memberBacklogBytes, peaks[1] <= limits.backlogBytes]).toEqual([true, true]);
 });
 
 test("a reader that stalls is dropped and keeps its seat, while the match ticks on for the others", async () => {
@@ -153,7 +192,7 @@ test("a reader that stalls is dropped and keeps its seat, while the match ticks 
   stalled.socket.pause();
   for (let sent = 0; sent < 40; sent++) {
     hers.send(new Uint8Array(MiB));
-    await ada.searchLobbies();
+    await hers.flush();
   }
   await expect.poll(() => hers.members).toMatchObject([{ connected: true }, { connected: false }]);
   const ticks = watcher.frames.filter(({ kind }) => kind === "tick").map(({ tick }) => tick);

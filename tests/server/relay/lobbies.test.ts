@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { record, startServer } from "../../support/moulin.ts";
+import { startProxy } from "../../support/network.ts";
 
 const names = (lobby) => lobby.members.map(({ name }) => name);
 const refusal = (code) => ({ name: "RelayError", code });
@@ -118,6 +119,8 @@ test("a search finds only public, unlocked lobbies that pass its filters", async
   expect(await found({ limit: 1 })).toEqual([nine.code]);
   expect(await found({ filter: [{ key: "metadata.map", op: "=", value: "forest" }] })).toEqual([nine.code]);
   expect(await found({ filter: [{ key: "metadata.level", op: ">", value: 9 }] })).toEqual([ten.code]);
+  expect(await found({ filter: [{ key: "metadata.level", op: ">", value: "10" }] })).toEqual([nine.code]);
+  expect(await found({ filter: [{ key: "metadata.map", op: "!=", value: 0 }] })).toEqual([]);
   expect(await found({ filter: [{ key: "slots", op: ">=", value: 16 }] })).toEqual([]);
 });
 
@@ -134,7 +137,7 @@ test("an update is answered only once it is stored, and a restart brings it all 
   release();
   await updating;
 
-  const events = record(hers, "gap", "delete", "memberLeave");
+  const events = record(hers, "error", "delete", "memberLeave");
   await server.stop();
   await server.start();
   const cleos = await (await server.guest("Cleo")).joinLobby(hers.code);
@@ -151,7 +154,7 @@ test("an update is answered only once it is stored, and a restart brings it all 
       { name: "Bram", connected: true, metadata: { colour: "red" } },
       { name: "Cleo" },
     ]);
-  await expect.poll(() => events).toEqual([{ name: "gap" }]);
+  await expect.poll(() => events).toMatchObject([{ code: "messages-lost" }]);
 });
 
 test("a write that fails is not answered as stored", async () => {
@@ -167,4 +170,91 @@ test("a join that cannot be stored is undone", async () => {
   await server.db().schema.alterTable("members").renameTo("elsewhere").execute();
   await expect(cleo.joinLobby(hers.code)).rejects.toMatchObject(refusal("server-error"));
   await expect.poll(() => [names(hers), cleo.lobbies]).toEqual([["Ada", "Bram"], []]);
+});
+
+test("a search sorts by nearness, with later keys breaking ties and missing values last", async () => {
+  const server = await startServer();
+  const ada = await server.guest("Ada");
+  const all = [
+    { id: "a" },
+    { id: "b", rating: "1400", region: "us-east" },
+    { id: "c", rating: "1600", region: "eu-north" },
+    { id: "d", rating: "1490", region: "eu-west" },
+    { id: "e", rating: "high", region: "eu" },
+  ];
+  for (const metadata of all) await ada.createLobby({ visibility: "public", metadata });
+  const order = async (...sort) =>
+    (await ada.searchLobbies({ sort })).map(({ metadata }) => metadata.id).join("");
+  const [rating, region] = [
+    { key: "metadata.rating", near: 1500 },
+    { key: "metadata.region", near: "eu-west" },
+  ];
+  expect([await order(rating), await order(region), await order(rating, region)]).toEqual([
+    "dbcae",
+    "dceba",
+    "dcbea",
+  ]);
+  expect(await ada.searchLobbies({ sort: [rating], limit: 1 })).toMatchObject([
+    { metadata: { id: "d" }, memberCount: 1, slots: 15 },
+  ]);
+});
+
+test("someone kicked may come back; someone banned may not, even after a restart, until unbanned", async () => {
+  const { server, ada, bram, hers, his } = await pair();
+  await expect(his.kick(ada.user.id)).rejects.toMatchObject(refusal("not-owner"));
+  await expect(hers.kick(ada.user.id)).rejects.toMatchObject(refusal("bad-request"));
+  const endings = record(his, "delete");
+  await hers.kick(bram.user.id);
+  await expect.poll(() => endings).toEqual([{ name: "delete", reason: "kicked" }]);
+  expect(() => his.send(new Uint8Array(1))).toThrow(expect.objectContaining({ code: "not-member" }));
+
+  const again = record(await bram.joinLobby(hers.code), "delete");
+  await hers.ban(bram.user.id);
+  await expect.poll(() => again).toEqual([{ name: "delete", reason: "banned" }]);
+  const states = [record(ada, "state"), record(bram, "state")];
+  await server.stop();
+  await server.start();
+  await expect.poll(() => states.map((each) => each.at(-1)?.state)).toEqual(["connected", "connected"]);
+  for (const code of [hers.code, hers.spectatorCode])
+    await expect(bram.joinLobby(code)).rejects.toMatchObject(refusal("banned"));
+  expect([hers.bannedIds, names(hers)]).toEqual([[bram.user.id], ["Ada"]]);
+  await hers.unban(bram.user.id);
+  await bram.joinLobby(hers.code);
+});
+
+test("a spectator takes no place, never learns the players' code, and never owns the lobby", async () => {
+  const { server, bram, hers, his } = await pair({ capacity: 2 }, { limits: { spectators: 1 } });
+  const cleo = await server.guest("Cleo");
+  const cleos = await cleo.joinLobby(hers.spectatorCode, { role: "player" });
+  await hers.update({ metadata: { map: "cave" } });
+  await expect.poll(() => cleos.metadata).toEqual({ map: "cave" });
+  expect(cleos.members.map(({ role }) => role)).toEqual(["player", "player", "spectator"]);
+  expect(JSON.stringify(cleos)).not.toContain(hers.code);
+  await expect((await server.guest("Dov")).joinLobby(hers.code, { role: "spectator" })).rejects.toMatchObject(
+    refusal("lobby-full"),
+  );
+  await expect(hers.update({ ownerId: cleo.user.id })).rejects.toMatchObject(refusal("not-member"));
+  await expect(cleo.joinLobby(hers.code)).rejects.toMatchObject(refusal("lobby-full"));
+
+  const { code } = hers;
+  await hers.leave();
+  await his.leave();
+  await expect.poll(() => [names(cleos), cleos.ownerId]).toEqual([["Cleo"], bram.user.id]);
+  expect(await cleo.joinLobby(code)).toMatchObject({
+    code,
+    ownerId: cleo.user.id,
+    members: [{ role: "player" }],
+  });
+});
+
+test("the server's clock and the round trip are known to a client", async () => {
+  const server = await startServer();
+  server.clock.skip(3_600_000);
+  const ada = await server.guest("Ada", (await startProxy(server.url, { delayMs: () => 40 })).url);
+  for (const skipMs of [0, 600_000]) {
+    server.clock.skip(skipMs);
+    expect(await ada.ping()).toBeGreaterThan(75);
+    expect(ada.roundTripMs).toBeGreaterThan(75);
+    expect(Math.abs(ada.serverTime() - server.clock.now())).toBeLessThan(ada.roundTripMs / 2 + 5);
+  }
 });

@@ -30,7 +30,10 @@ test("closing the old socket after resuming on a new one tells nobody of a leave
   await old.request({ op: "joinLobby", code: hers.code });
   const events = record(hers, "memberLeave", "memberUpdate");
 
-  await (await rawSocket(server.url)).hello(token, { sessionId, lobbyIds: [hers.id] });
+  await (await rawSocket(server.url)).hello(token, {
+    sessionId,
+    lobbies: [{ lobbyId: hers.id, streamId: "", received: 0 }],
+  });
   old.socket.close(4001);
   await expect.poll(async () => (await server.health()).sockets).toBe(2);
   await hers.update({});
@@ -63,16 +66,15 @@ test("a quiet lobby outlives a proxy's idle limit", async () => {
 test("a cut connection heals by itself, and catches up on what it missed", async () => {
   const { server, proxy, bram, hers, his, goOffline } = await withProxy();
   const states = record(bram, "state");
-  const events = record(his, "update", "memberJoin", "gap");
+  const events = record(his, "update", "memberJoin", "error");
   await goOffline();
   await expect.poll(() => bram.state).toBe("reconnecting");
-  expect(() => his.send(new Uint8Array(1))).toThrow(expect.objectContaining({ code: "disconnected" }));
   await hers.update({ metadata: { map: "cave" } });
   await (await server.guest("Cleo")).joinLobby(hers.code);
 
   proxy.refuse(false);
   await expect.poll(() => states.map(({ state }) => state)).toEqual(["reconnecting", "connected"]);
-  expect(events.map(({ name }) => name)).toEqual(["Cleo", "update", "gap"]);
+  expect(events.map(({ name }) => name)).toEqual(["Cleo", "update"]);
   expect([presence(his), his.metadata]).toEqual([["Ada", "Bram", "Cleo"], { map: "cave" }]);
 });
 
@@ -155,7 +157,7 @@ test("after 1,000 lobbies are abandoned, lobbies, seats, matches, sockets and ti
   for (const { socket } of clients) socket.terminate();
   await expect.poll(async () => (await server.health()).sockets).toBe(0);
   server.clock.skip(60_000);
-  await expect.poll(server.health).toMatchObject({ lobbies: 0, matches: 0 });
+  await expect.poll(server.health).toMatchObject({ lobbies: 0, matches: 0, backlogBytes: 0 });
   for (const table of ["lobbies", "members"])
     await expect.poll(() => server.db().selectFrom(table).selectAll().execute()).toEqual([]);
   expect(timers()).toBeLessThanOrEqual(timersBefore);
