@@ -6,6 +6,9 @@ import type { ConnectOptions } from "../shared/client/sign-in.ts";
 export { signIn } from "../shared/client/sign-in.ts";
 export { RelayError } from "../shared/protocol/errors.ts";
 
-export function connect(options: ConnectOptions): Promise<Relay> {
-  return Relay.connect(options, (url) => new WebSocket(url));
+/** Otherwise a socket closed on a dead line keeps Node running for half a minute. */
+const options: object = { closeTimeout: 2000 };
+
+export function connect(how: ConnectOptions): Promise<Relay> {
+  return Relay.connect(how, (url) => new WebSocket(url, options));
 }

@@ -8,7 +8,10 @@ export function validate<Value>(schema: ZodType<Value>, input: unknown): Value {
   const parsed = schema.safeParse(input);
   if (parsed.success) return parsed.data;
   const [issue] = parsed.error.issues;
-  throw new RelayError("bad-request", `${issue?.path.join(".") || "The request"}: ${issue?.message}`);
+  throw new RelayError(
+    "bad-request",
+    `${issue?.path.join(".") || "The request"}: ${issue?.message.slice(0, 200)}`,
+  );
 }
 
 /** What a client is told of an error. Anything unforeseen is logged, and its details kept from the client. */

@@ -20,6 +20,10 @@ export class Emitter<Events> {
   }
 
   protected emit<Name extends keyof Events>(name: Name, payload: Events[Name]): void {
-    for (const listener of [...(this.#listeners[name] ?? [])]) listener(payload);
+    for (const listener of [...(this.#listeners[name] ?? [])]) this.call(listener, payload);
+  }
+
+  protected call<Payload>(listener: Listener<Payload>, payload: Payload): void {
+    listener(payload);
   }
 }

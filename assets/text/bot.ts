@@ -30,7 +30,7 @@ export const botText = {
     endNow: "End it anyway",
     refresh: "Refresh",
     fresh: "New lobby",
-    openLink: "Open Moulin",
+    openLink: "Open the game",
   },
   card: {
     host: "Host",

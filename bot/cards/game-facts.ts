@@ -83,7 +83,7 @@ function describeOwnGame(name: string, metadata: Metadata, locked: boolean): Gam
     description: words("description"),
     result,
     phase: locked ? "playing" : result === "" ? "waiting" : "finished",
-    state: words("state") || (locked ? text.locked : text.open),
+    state: words("state").replace(/\s+/g, " ") || (locked ? text.locked : text.open),
     seatedIds: null,
   };
 }

@@ -1,18 +1,24 @@
 // The button turns to "Draw!" at the same instant for everyone, and the first to press it wins.
 import { DiscordSDK } from "@discord/embedded-app-sdk";
-import { type Auth, connect, type Lobby, type Relay } from "moulin/client";
+import { type Auth, connect, type Lobby, type Relay, signIn } from "moulin/client";
 
 const button = document.querySelector("button") as HTMLButtonElement;
 const show = (id: string, text: string): void => document.getElementById(id)?.replaceChildren(text);
 
 async function chooseAuth(): Promise<Auth> {
-  if (location.hash.startsWith("#link=")) return { link: location.href };
-  if (!location.search.includes("frame_id")) return { guest: `Guest ${Math.ceil(Math.random() * 99)}` };
-  const { clientId } = await (await fetch("/api/config")).json();
-  return { discord: new DiscordSDK(clientId) };
+  if (location.search.includes("frame_id")) {
+    return { discord: new DiscordSDK((await (await fetch("/api/config")).json()).clientId) };
+  }
+  // A link works once, so the token is kept for a refresh.
+  const link = location.hash.startsWith("#link=") ? location.href : null;
+  const auth = link ? { link } : { guest: `Guest ${Math.ceil(Math.random() * 99)}` };
+  if (link || !sessionStorage.token) sessionStorage.token = await signIn({ url: location.origin, auth });
+  history.replaceState(null, "", "/");
+  return { token: sessionStorage.token };
 }
 
 async function findLobby(relay: Relay): Promise<Lobby> {
+  if (relay.launchError) throw relay.launchError;
   if (relay.launchLobby) return relay.launchLobby;
   const [open] = await relay.searchLobbies({ filter: [{ key: "slots", op: ">", value: 0 }], limit: 1 });
   return open ? relay.joinLobby(open.code) : relay.createLobby({ visibility: "public" });
@@ -22,6 +28,10 @@ function play(relay: Relay, lobby: Lobby): void {
   const isHost = (): boolean => lobby.ownerId === relay.user.id;
   const isTime = (): boolean => relay.serverTime() >= Number(lobby.metadata.drawAt);
   let judged = "";
+  let ending = "";
+  lobby.on("delete", ({ reason }) => {
+    ending = `The lobby is over (${reason}).`;
+  });
 
   // The host is the referee. Keys under "card." also show on the lobby's card in Discord.
   lobby.on("message", async ({ from }) => {
@@ -41,9 +51,9 @@ function play(relay: Relay, lobby: Lobby): void {
   requestAnimationFrame(function draw(): void {
     const isIdle = lobby.metadata.drawAt === undefined;
     button.textContent = isIdle ? "Start" : isTime() ? "Draw!" : "Steady…";
-    button.disabled = isIdle ? !isHost() : !isTime();
+    button.disabled = ending !== "" || relay.state !== "connected" || (isIdle ? !isHost() : !isTime());
     show("players", lobby.members.map(({ name }) => name).join(", "));
-    show("result", lobby.metadata["card.result"] ?? "");
+    show("result", ending || (lobby.metadata["card.result"] ?? ""));
     requestAnimationFrame(draw);
   });
 }

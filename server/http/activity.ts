@@ -53,6 +53,11 @@ export function readGameName(folder: string): string {
       `ACTIVITY_DIR must be the folder of a built game, but ${folder} has no readable index.html.`,
     );
   }
+  if (/<script[^>]+src=["'][^"']+\.(tsx?|jsx)["']/i.test(page)) {
+    throw new StartupError(
+      `ACTIVITY_DIR must be the folder of a built game, but ${folder} holds its sources.`,
+    );
+  }
   const title = /<title[^>]*>([^<]*)<\/title>/i.exec(page)?.[1] ?? "";
   return (
     cleanName(

@@ -10,9 +10,9 @@ import { validate } from "../refusals.ts";
 import { forward } from "../relay/forward.ts";
 import { type Lobbies, whenStored } from "../relay/lobbies.ts";
 import { type Lobby, lobbySnapshot } from "../relay/lobby.ts";
-import { changeMetadata, metadataBytes } from "../relay/metadata.ts";
+import { changeMetadata } from "../relay/metadata.ts";
 import { ban, kick, unban } from "../relay/moderation.ts";
-import { changedSettings, chargeLobby, newSettings, requireMember, SERVER_USER } from "../relay/rules.ts";
+import { changedSettings, newSettings, requireMember, SERVER_USER } from "../relay/rules.ts";
 import { creationFields, memberFields, searchFields, updateFields, userId } from "../relay/schemas.ts";
 import { search } from "../relay/search.ts";
 import type { CredentialStore } from "../store/credential-store.ts";
@@ -82,7 +82,6 @@ function lobbyRoutes({ context: { limits }, lobbies }: AdminParts): Router {
     (change: (lobby: Lobby, request: Request) => void): RequestHandler =>
     async (request, response) => {
       const lobby = lobbyOf(request);
-      chargeLobby(lobby, metadataBytes(lobby.metadata));
       change(lobby, request);
       await whenStored(lobby);
       response.json(lobbySnapshot(lobby, "player"));

@@ -22,7 +22,7 @@ export function apiRoutes(config: PublicConfig, signIn: SignIn, log: Logger): Ro
     if (request.method === "OPTIONS") response.status(204).end();
     else next();
   });
-  api.use(express.json({ limit: "4kb" }));
+  api.use(express.json({ limit: "4kb", type: () => true }));
 
   api.get("/config", (_request, response) => {
     response.json(config);

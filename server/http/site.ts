@@ -14,6 +14,10 @@ export function createSite(parts: { api: readonly Router[]; activity: Router; he
     response.json(parts.health());
   });
   site.use("/api", ...parts.api);
+  site.use("/api", ({ method, originalUrl }, response) => {
+    const message = `There is no route ${method} ${originalUrl}. The admin routes exist only with ADMIN_KEY.`;
+    response.status(404).json({ error: { code: "bad-request", message } });
+  });
   site.get("/client.js", (_request, response) => {
     response.set("Access-Control-Allow-Origin", "*").sendFile("client.js", { root: bundled("client") });
   });

@@ -1,11 +1,12 @@
 import { randomInt } from "node:crypto";
-import { Budget } from "../../shared/budget.ts";
+import type { Budget } from "../../shared/budget.ts";
 import { CODE_ALPHABET, CODE_LENGTH, formatCode } from "../../shared/protocol/codes.ts";
 import { RelayError } from "../../shared/protocol/errors.ts";
 import type { Role } from "../../shared/protocol/lobby.ts";
 import type { Context } from "../context.ts";
 import { perMinute, UserBudgets } from "../throttle.ts";
 import type { Lobby, LobbyRecord, Membership } from "./lobby.ts";
+import { Traffic } from "./traffic.ts";
 
 /** Every open lobby, and the ways to find one. It tells nobody and stores nothing. */
 export class Directory {
@@ -41,7 +42,8 @@ export class Directory {
 
   require(lobbyId: string): Lobby {
     const lobby = this.#byId.get(lobbyId);
-    if (lobby === undefined) throw new RelayError("lobby-not-found", "That lobby has ended.");
+    if (lobby === undefined)
+      throw new RelayError("lobby-not-found", "No open lobby has that id: it may have ended.");
     return lobby;
   }
 
@@ -83,7 +85,7 @@ export class Directory {
       handle: ++this.#lastHandle,
       members: new Map(),
       channelIds: new Set(),
-      traffic: new Budget(clock, limits.lobbyBytesPerSecond, limits.lobbyByteBurst),
+      traffic: new Traffic(clock, limits),
       kickedIds: [],
       emptySince: clock.now(),
       awaitsOwner: true,
@@ -115,6 +117,9 @@ export class Directory {
     const member = lobby.members.get(userId);
     member?.peer?.lobbies.delete(lobby.handle);
     member?.mailbox?.empty();
+    if (member?.peer && member.mailbox)
+      member.peer.firstNumber = Math.max(member.peer.firstNumber, member.mailbox.laterNumber);
+    lobby.traffic.forget(userId);
     lobby.members.delete(userId);
     if (lobby.members.size === 0) lobby.emptySince = this.#context.clock.now();
     const held = this.#byUser.get(userId);

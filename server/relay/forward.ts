@@ -2,9 +2,12 @@ import { RelayError } from "../../shared/protocol/errors.ts";
 import { encodePacket, type MessagePacket } from "../../shared/protocol/packets.ts";
 import type { Limits } from "../limits.ts";
 import type { Lobby } from "./lobby.ts";
-import { chargeLobby } from "./rules.ts";
 
 export type Letter = Pick<MessagePacket, "channel" | "reliable" | "userId" | "data">;
+
+const HEADER_BYTES = 32;
+
+export const weightOf = ({ data }: Letter): number => data.length + HEADER_BYTES;
 
 /** Passes a message on to its recipient, or to all the others, under the id that the server knows the sender by. */
 export function forward(lobby: Lobby, senderId: string, letter: Letter, limits: Limits): void {
@@ -13,7 +16,11 @@ export function forward(lobby: Lobby, senderId: string, letter: Letter, limits: 
     throw new RelayError("too-large", `A message may be at most ${limits.messageBytes} bytes.`);
   const addressee = lobby.members.get(to);
   // Losing an unreliable message is no news to its sender.
-  if (!reliable && (!lobby.traffic.has() || (to !== "" && addressee === undefined))) return;
+  if (
+    !reliable &&
+    (!lobby.traffic.allows(senderId, weightOf(letter)) || (to !== "" && addressee === undefined))
+  )
+    return;
   if (to !== "" && addressee === undefined) {
     throw new RelayError(
       "not-member",
@@ -28,7 +35,7 @@ export function forward(lobby: Lobby, senderId: string, letter: Letter, limits: 
     userId: senderId,
     data,
   });
-  chargeLobby(lobby, frame.length);
+  lobby.traffic.charge(senderId, weightOf(letter));
   for (const { user, peer, mailbox } of addressee ? [addressee] : lobby.members.values()) {
     if (addressee === undefined && user.id === senderId) continue;
     if (reliable) mailbox?.keep(frame);

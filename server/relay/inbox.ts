@@ -3,7 +3,7 @@ import { malformed } from "../../shared/protocol/bytes.ts";
 import { RelayError } from "../../shared/protocol/errors.ts";
 import { decodePacket } from "../../shared/protocol/packets.ts";
 import { problemOf, validate } from "../refusals.ts";
-import { forward } from "./forward.ts";
+import { forward, weightOf } from "./forward.ts";
 import type { Lobby } from "./lobby.ts";
 import type { Mailbox } from "./mailbox.ts";
 import type { Peer } from "./peer.ts";
@@ -68,8 +68,12 @@ export class Inbox {
     try {
       if (lobby === undefined) throw new RelayError("not-member", "You are not in that lobby.");
       if (packet.kind === "message" && packet.sequence !== undefined) {
-        if (!this.#takeInTurn(lobby, packet.sequence, withinBudget)) return;
-      } else if (!withinBudget) throw tooFast();
+        const mayPass = withinBudget && lobby.traffic.allows(this.#peer.userId, weightOf(packet));
+        if (!this.#takeInTurn(lobby, packet.sequence, mayPass)) return;
+      } else if (!withinBudget) {
+        if (packet.kind === "message" && !packet.reliable) return;
+        throw tooFast();
+      }
       if (packet.kind === "match") this.#parts.matches.frame(lobby, this.#peer, packet.data);
       else forward(lobby, this.#peer.userId, packet, this.#parts.context.limits);
     } catch (error) {
@@ -83,14 +87,14 @@ export class Inbox {
   }
 
   /** Whether a numbered message is the next one, and may pass now. One that comes too fast is asked for again. */
-  #takeInTurn(lobby: Lobby, sequence: number, withinBudget: boolean): boolean {
+  #takeInTurn(lobby: Lobby, sequence: number, mayPass: boolean): boolean {
     const mailbox = this.#mailboxIn(lobby);
     if (mailbox === undefined || sequence < mailbox.accepted) return false;
     if (sequence > mailbox.accepted) {
       if (mailbox.awaitsResend) return false;
       throw new RelayError("out-of-order", `Message ${sequence} came before message ${mailbox.accepted}.`);
     }
-    mailbox.awaitsResend = !withinBudget || !lobby.traffic.has();
+    mailbox.awaitsResend = !mayPass;
     if (mailbox.awaitsResend)
       this.#peer.send({ type: "receipt", lobbyId: lobby.id, accepted: sequence, resend: true });
     else mailbox.accepted++;

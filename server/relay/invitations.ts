@@ -6,7 +6,7 @@ import { perMinute, UserBudgets } from "../throttle.ts";
 import type { Lobbies } from "./lobbies.ts";
 import type { Lobby } from "./lobby.ts";
 import type { Peer } from "./peer.ts";
-import { requireMember } from "./rules.ts";
+import { checkDoor, requireMember } from "./rules.ts";
 import type { Sessions } from "./sessions.ts";
 
 const lapsed = (): RelayError =>
@@ -95,6 +95,8 @@ export class Invitations {
     if (lobby && role === "player" && requireMember(lobby, from.userId).role === "spectator") {
       throw new RelayError("not-member", "A spectator can let in only spectators.");
     }
+    if (lobby && !lobby.members.has(toId))
+      checkDoor(lobby, toId, role, limits, from.userId === lobby.owner.id);
     const id = randomBytes(9).toString("base64url");
     const offer = {
       id,

@@ -2,7 +2,7 @@ import { randomBytes } from "node:crypto";
 import { Emitter } from "../../shared/emitter.ts";
 import { RelayError } from "../../shared/protocol/errors.ts";
 import type { EndReason, Metadata, Role } from "../../shared/protocol/lobby.ts";
-import type { Bookmark } from "../../shared/protocol/messages.ts";
+import type { Bookmark, Stream } from "../../shared/protocol/messages.ts";
 import type { Context } from "../context.ts";
 import type { LobbyStore } from "../store/lobby-store.ts";
 import { Directory } from "./directory.ts";
@@ -15,7 +15,7 @@ import {
   type Membership,
   memberInfo,
 } from "./lobby.ts";
-import { type Backlog, Mailbox } from "./mailbox.ts";
+import { Backlog, Mailbox } from "./mailbox.ts";
 import { dueHeir } from "./ownership.ts";
 import type { Peer } from "./peer.ts";
 import { checkDoor, type LobbySettings } from "./rules.ts";
@@ -61,7 +61,7 @@ export class Lobbies extends Emitter<LobbyEvents> {
     super();
     this.#context = context;
     this.#store = store;
-    this.backlog = { bytes: 0, limits: context.limits };
+    this.backlog = new Backlog(context.limits);
     this.directory = new Directory(context);
   }
 
@@ -159,7 +159,8 @@ export class Lobbies extends Emitter<LobbyEvents> {
     const member: Membership = Object.assign(held ?? { metadata: {}, position }, arrival);
     this.directory.addMember(lobby, member);
     peer.lobbies.set(lobby.handle, lobby);
-    this.#sendSeat(lobby, member, peer, entry.bookmark);
+    const stream = this.#openStream(member, peer, held !== undefined, entry.bookmark);
+    peer.answer({ type: "joined", lobby: lobbySnapshot(lobby, role), handle: lobby.handle, stream });
 
     const type = held ? "memberUpdate" : "memberJoin";
     broadcast(lobby, { type, lobbyId: lobby.id, member: memberInfo(member) }, user.id);
@@ -219,15 +220,18 @@ export class Lobbies extends Emitter<LobbyEvents> {
     if (owner !== undefined) this.edit(lobby, { owner });
   }
 
-  /** The lobby as it stands, and then the reliable messages that a resuming client has missed. */
-  #sendSeat(lobby: Lobby, member: Membership, peer: Peer, bookmark: Bookmark | undefined): void {
-    if (member.mailbox === undefined || member.mailbox.id !== bookmark?.streamId) {
-      member.mailbox?.empty();
-      member.mailbox = new Mailbox(peer.sessionId, this.backlog);
+  /** Carries on with the member's mailbox if the bookmark is from it, and otherwise starts another. */
+  #openStream(member: Membership, peer: Peer, wasHeld: boolean, bookmark: Bookmark | undefined): Stream {
+    const earlier = member.mailbox;
+    if (earlier !== undefined && earlier.id === bookmark?.streamId) {
+      earlier.acknowledge(bookmark.received);
+      earlier.awaitsResend = false;
+      return { ...earlier.stream, lost: earlier.stream.next !== bookmark.received };
     }
-    const { stream, missed } = member.mailbox.reopen(bookmark?.received ?? 0);
-    peer.answer({ type: "joined", lobby: lobbySnapshot(lobby, member.role), handle: lobby.handle, stream });
-    for (const frame of missed) peer.write(frame);
+    earlier?.empty();
+    member.mailbox = new Mailbox(peer.sessionId, this.backlog, peer.firstNumber);
+    // A seat without a mailbox has been through a restart, so what it missed is not known.
+    return { ...member.mailbox.stream, lost: earlier?.isOwed ?? wasHeld };
   }
 
   #checkLobbyCount(userId: string): void {

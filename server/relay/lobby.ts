@@ -1,4 +1,3 @@
-import type { Budget } from "../../shared/budget.ts";
 import type {
   LobbyInfo,
   LobbyOutline,
@@ -13,6 +12,7 @@ import type { ServerMessage } from "../../shared/protocol/messages.ts";
 import type { Origin } from "../identity/identity.ts";
 import type { Mailbox } from "./mailbox.ts";
 import type { Peer } from "./peer.ts";
+import type { Traffic } from "./traffic.ts";
 
 /** The part of a member that is stored. */
 export interface MemberRecord {
@@ -56,8 +56,7 @@ export interface Lobby extends LobbyRecord {
   /** By user id, in the order of joining. */
   readonly members: Map<string, Membership>;
   readonly channelIds: Set<string>;
-  /** Bytes that members may make the server send to each reader. */
-  readonly traffic: Budget;
+  readonly traffic: Traffic;
   /** The latest users to be put out, so that one who was away can be told why. */
   kickedIds: readonly string[];
   emptySince: number;
@@ -80,8 +79,8 @@ export function lobbyInfo(lobby: Lobby, viewer: Role): LobbyInfo {
   return { ...lobbyOutline(lobby), code, bannedIds: lobby.bannedIds, channelIds: [...lobby.channelIds] };
 }
 
-export function memberInfo({ user, role, metadata, peer }: Membership): Member {
-  return { ...user, role, metadata, connected: peer !== null };
+export function memberInfo({ user, role, metadata, peer, mailbox }: Membership): Member {
+  return { ...user, role, metadata, connected: peer !== null, session: mailbox?.id ?? "" };
 }
 
 export function lobbySnapshot(lobby: Lobby, viewer: Role): LobbySnapshot {

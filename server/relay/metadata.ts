@@ -7,8 +7,8 @@ function checkSize(what: string, bytes: number, limit: number): void {
 }
 
 /** As it travels: in JSON, a control character takes six bytes. */
-export function metadataBytes(metadata: Metadata): number {
-  return Buffer.byteLength(JSON.stringify(metadata));
+export function jsonBytes(value: object): number {
+  return Buffer.byteLength(JSON.stringify(value));
 }
 
 /** Applies a client's changes to a copy, or refuses them all. A Map keeps keys such as `__proto__` plain. */
@@ -24,13 +24,17 @@ export function changeMetadata(
       throw new RelayError("read-only", `Only the server writes metadata under "${RESERVED_PREFIX}".`);
     }
     checkSize("A metadata key", Buffer.byteLength(key), limits.metadataKeyBytes);
-    checkSize("A metadata value", Buffer.byteLength(value ?? ""), limits.metadataValueBytes);
+    checkSize(
+      `The metadata value of ${JSON.stringify(key)}`,
+      Buffer.byteLength(value ?? ""),
+      limits.metadataValueBytes,
+    );
     if (value === null) entries.delete(key);
     else entries.set(key, value);
   }
   const own = [...entries].filter(([key]) => !key.startsWith(RESERVED_PREFIX));
   if (own.length > limits.metadataKeys)
     throw new RelayError("too-large", `Metadata has at most ${limits.metadataKeys} keys.`);
-  checkSize("The metadata in all", metadataBytes(Object.fromEntries(own)), totalBytes);
+  checkSize("The metadata in all", jsonBytes(Object.fromEntries(own)), totalBytes);
   return Object.fromEntries(entries);
 }

@@ -25,5 +25,6 @@ export function ban(lobbies: Lobbies, lobby: Lobby, userId: string): void {
 }
 
 export function unban(lobbies: Lobbies, lobby: Lobby, userId: string): void {
+  if (!lobby.bannedIds.includes(userId)) return;
   lobbies.edit(lobby, { bannedIds: lobby.bannedIds.filter((id) => id !== userId) });
 }

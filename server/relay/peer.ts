@@ -6,9 +6,9 @@ import type { Identity } from "../identity/identity.ts";
 import type { Lobby } from "./lobby.ts";
 
 /** Says why twice, since a proxy may not pass a close frame on. */
-export function refuseSocket(socket: WebSocket, code: ErrorCode): void {
+export function refuseSocket(socket: WebSocket, code: ErrorCode, message?: string): void {
   if (socket.readyState === socket.OPEN)
-    socket.send(JSON.stringify({ type: "closing", code } satisfies ServerMessage));
+    socket.send(JSON.stringify({ type: "closing", code, message } satisfies ServerMessage));
   socket.close(CLOSE_REFUSED, code);
 }
 
@@ -26,6 +26,8 @@ export class Peer {
   readonly sessionId: string;
   /** The lobbies that this socket hears, by handle. */
   readonly lobbies = new Map<number, Lobby>();
+  /** Where the counts of the next new mailbox start. */
+  firstNumber = 0;
 
   /** Makes the user pay for bytes that a request of theirs has the server send or store. */
   readonly charge: Line["charge"];

@@ -1,14 +1,13 @@
 import { RelayError } from "../../shared/protocol/errors.ts";
-import type { Metadata } from "../../shared/protocol/lobby.ts";
 import type { Reply, Request } from "../../shared/protocol/messages.ts";
 import type { Context } from "../context.ts";
 import type { Invitations } from "./invitations.ts";
 import { type Lobbies, whenStored } from "./lobbies.ts";
 import type { Lobby } from "./lobby.ts";
-import { changeMetadata, metadataBytes } from "./metadata.ts";
+import { changeMetadata, jsonBytes } from "./metadata.ts";
 import { ban, kick, unban } from "./moderation.ts";
 import type { Peer } from "./peer.ts";
-import { changedSettings, chargeLobby, newSettings, requireMember, requireOwner } from "./rules.ts";
+import { changedSettings, newSettings, requireMember, requireOwner } from "./rules.ts";
 import { isFindable, search } from "./search.ts";
 
 /** The layer above the relay. To the relay, its requests and frames are opaque. */
@@ -30,14 +29,11 @@ type Only<Op extends Request["op"]> = Extract<Request, { op: Op }>;
 const SEARCH_BYTES_PER_LOBBY = 64;
 const MODERATION = { kick, ban, unban };
 
-/**
- * A small change has all of the metadata sent and stored again. The asker pays first, so that their
- * budget runs out before the lobby's.
- */
-function chargeRewrite(lobby: Lobby, peer: Peer, metadata: Metadata): void {
-  const bytes = metadataBytes(metadata);
+/** A small change has the whole record sent and stored again, which its asker pays for, as well as the lobby. */
+function chargeRewrite(lobby: Lobby, peer: Peer, record: object): void {
+  const bytes = jsonBytes(record);
   peer.charge(bytes);
-  chargeLobby(lobby, bytes);
+  lobby.traffic.charge(peer.userId, bytes);
 }
 
 function ownLobby({ lobbies }: RelayParts, peer: Peer, lobbyId: string): Lobby {
@@ -58,7 +54,7 @@ function act(
     case "updateLobby": {
       requireOwner(lobby, peer.userId);
       const edits = changedSettings(lobby, request, limits);
-      chargeRewrite(lobby, peer, edits.metadata);
+      chargeRewrite(lobby, peer, [edits.metadata, lobby.bannedIds]);
       lobbies.edit(lobby, edits);
       return;
     }
@@ -74,7 +70,8 @@ function act(
     case "unban":
       requireOwner(lobby, peer.userId);
       if (request.userId === peer.userId) throw new RelayError("bad-request", "userId: That is you.");
-      chargeRewrite(lobby, peer, lobby.metadata);
+      // Never refused for the lobby's traffic, or a flooder could not be put out.
+      peer.charge(jsonBytes([lobby.metadata, lobby.bannedIds]));
       MODERATION[request.op](lobbies, lobby, request.userId);
       return;
     case "invite":
@@ -91,7 +88,7 @@ function act(
       lobbies.end(lobby, "ended");
       return;
     case "match":
-      chargeRewrite(lobby, peer, lobby.metadata);
+      chargeRewrite(lobby, peer, [lobby.metadata, lobby.bannedIds]);
       matches.request(lobby, peer.userId, request.body);
   }
 }
@@ -142,11 +139,10 @@ export async function answerRequest(parts: RelayParts, peer: Peer, request: Requ
     case "ping":
       return { time: context.clock.now() };
     case "searchLobbies": {
-      const { guildId } = peer.identity.origin;
       peer.charge(lobbies.directory.size * SEARCH_BYTES_PER_LOBBY);
       return {
         lobbies: search(
-          [...lobbies.directory.all()].filter((lobby) => isFindable(lobby, guildId)),
+          [...lobbies.directory.all()].filter((lobby) => isFindable(lobby, peer.identity)),
           request,
         ),
       };

@@ -20,14 +20,9 @@ export function requireMember(lobby: Lobby, userId: string): Membership {
   return member;
 }
 
-/** Throttling the senders is what keeps legal traffic from filling a healthy reader's queue. */
-export function chargeLobby(lobby: Lobby, bytes: number): void {
-  if (!lobby.traffic.take(bytes)) throw new RelayError("rate-limited", "This lobby is sending too much.");
-}
-
 /** Refuses someone who cannot come in, or a spectator who cannot become a player. */
 export function checkDoor(lobby: Lobby, userId: string, role: Role, limits: Limits, hasKey: boolean): void {
-  if (lobby.bannedIds.includes(userId)) throw new RelayError("banned", "You are banned from that lobby.");
+  if (lobby.bannedIds.includes(userId)) throw new RelayError("banned", "The user is banned from that lobby.");
   if (lobby.locked && !hasKey && lobby.owner.id !== userId)
     throw new RelayError("lobby-locked", "That lobby is locked.");
   if (countOf(lobby, role) >= (role === "player" ? lobby.capacity : limits.spectators)) {

@@ -3,22 +3,22 @@ import { type Metadata, type MetadataChanges, USER_ID_PATTERN } from "../../shar
 import { COMPARISONS, type Request } from "../../shared/protocol/messages.ts";
 
 /** Checked in place, because `z.record` would drop a key named `__proto__`. */
-function recordOf<Shape>(accepts: (value: unknown) => boolean, message: string): ZodType<Shape> {
-  return z.custom<Shape>(
-    (input) =>
-      typeof input === "object" &&
-      input !== null &&
-      !Array.isArray(input) &&
-      Object.values(input).every(accepts),
-    message,
-  );
+function stringsByKey<Shape extends object>(allowNull: boolean): ZodType<Shape> {
+  const isObject = (input: unknown): boolean =>
+    typeof input === "object" && input !== null && !Array.isArray(input);
+  return z
+    .custom<Shape>(isObject, { error: "expected an object of strings", abort: true })
+    .superRefine((entries, context) => {
+      const wrong = Object.entries(entries).find(
+        ([, value]) => typeof value !== "string" && !(allowNull && value === null),
+      );
+      if (wrong)
+        context.addIssue({ code: "custom", path: [wrong[0].slice(0, 64)], message: "expected a string" });
+    });
 }
 
-const metadata = recordOf<Metadata>((value) => typeof value === "string", "expected an object of strings");
-const metadataChanges = recordOf<MetadataChanges>(
-  (value) => typeof value === "string" || value === null,
-  "expected an object of strings, or null to remove a key",
-);
+const metadata = stringsByKey<Metadata>(false);
+const metadataChanges = stringsByKey<MetadataChanges>(true);
 
 const id = z.string().max(64);
 export const userId = z
@@ -44,32 +44,33 @@ export const updateFields = { ...settings, ownerId: userId.optional(), metadata:
 export const memberFields = { metadata: metadataChanges };
 export const searchFields = {
   filter: z
-    .array(z.object({ key, op: z.enum(COMPARISONS), value }))
+    .array(z.strictObject({ key, op: z.enum(COMPARISONS), value }))
     .max(16)
     .optional(),
   sort: z
-    .array(z.object({ key, near: value }))
+    .array(z.strictObject({ key, near: value }))
     .max(4)
     .optional(),
   limit: z.int().min(1).max(100).optional(),
 };
 
+/** Strict, so that a misspelt option is named instead of ignored. */
 export const requestSchema: ZodType<Request> = z.discriminatedUnion("op", [
-  z.object({ op: z.literal("ping") }),
-  z.object({ op: z.literal("createLobby"), ...creationFields }),
-  z.object({ op: z.literal("searchLobbies"), ...searchFields }),
-  z.object({ op: z.literal("joinLobby"), code: id, role }),
-  z.object({ op: z.literal("updateLobby"), lobbyId: id, ...updateFields }),
-  z.object({ op: z.literal("updateMember"), lobbyId: id, ...memberFields }),
-  z.object({ op: z.literal("leaveLobby"), lobbyId: id }),
-  z.object({ op: z.literal("deleteLobby"), lobbyId: id }),
-  z.object({ op: z.literal(["kick", "ban", "unban"]), lobbyId: id, userId }),
-  z.object({ op: z.literal("invite"), lobbyId: id, ...offer }),
-  z.object({ op: z.literal("askToJoin"), ...offer }),
-  z.object({ op: z.literal("acceptInvite"), offerId: id }),
-  z.object({ op: z.literal("acceptRequest"), offerId: id, lobbyId: id }),
-  z.object({ op: z.literal("decline"), offerId: id }),
-  z.object({ op: z.literal("match"), lobbyId: id, body: z.unknown() }),
+  z.strictObject({ op: z.literal("ping") }),
+  z.strictObject({ op: z.literal("createLobby"), ...creationFields }),
+  z.strictObject({ op: z.literal("searchLobbies"), ...searchFields }),
+  z.strictObject({ op: z.literal("joinLobby"), code: id, role }),
+  z.strictObject({ op: z.literal("updateLobby"), lobbyId: id, ...updateFields }),
+  z.strictObject({ op: z.literal("updateMember"), lobbyId: id, ...memberFields }),
+  z.strictObject({ op: z.literal("leaveLobby"), lobbyId: id }),
+  z.strictObject({ op: z.literal("deleteLobby"), lobbyId: id }),
+  z.strictObject({ op: z.literal(["kick", "ban", "unban"]), lobbyId: id, userId }),
+  z.strictObject({ op: z.literal("invite"), lobbyId: id, ...offer }),
+  z.strictObject({ op: z.literal("askToJoin"), ...offer }),
+  z.strictObject({ op: z.literal("acceptInvite"), offerId: id }),
+  z.strictObject({ op: z.literal("acceptRequest"), offerId: id, lobbyId: id }),
+  z.strictObject({ op: z.literal("decline"), offerId: id }),
+  z.strictObject({ op: z.literal("match"), lobbyId: id, body: z.unknown() }),
 ]);
 
 /** All that every version's hello has in common. */
@@ -82,7 +83,7 @@ export const helloSchema = z.object({
       sessionId: id,
       lobbies: z.array(z.object({ lobbyId: id, streamId: id, received: count })).max(100),
     })
-    .optional(),
+    .nullish(),
 });
 
 /** The request inside is checked apart, so that a bad one is refused by its id and the socket stays open. */

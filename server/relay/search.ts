@@ -1,7 +1,8 @@
 import type { LobbyListing } from "../../shared/protocol/lobby.ts";
 import type { SearchFilter, SearchOrder, SearchQuery } from "../../shared/protocol/messages.ts";
+import type { Identity } from "../identity/identity.ts";
 import { countOf, type Lobby, lobbyOutline } from "./lobby.ts";
-import { metadataBytes } from "./metadata.ts";
+import { jsonBytes } from "./metadata.ts";
 
 const DEFAULT_RESULTS = 25;
 const MAX_RESULT_BYTES = 1024 * 1024;
@@ -51,9 +52,13 @@ function distance(lobby: Lobby, { key, near }: SearchOrder): number {
   return field === near ? 0 : 1 + COMPARED_LENGTH - shared;
 }
 
-/** `guildId` is the asker's, as verified at sign-in: one server never sees another's lobbies. */
-export function isFindable({ visibility, locked, origin }: Lobby, guildId: string | null): boolean {
-  return visibility === "public" && !locked && (origin.guildId === null || origin.guildId === guildId);
+/** The asker's server is the one verified at sign-in: one server never sees another's lobbies. */
+export function isFindable(
+  { visibility, locked, bannedIds, origin: { guildId } }: Lobby,
+  asker: Identity,
+): boolean {
+  const isOpen = visibility === "public" && !locked && !bannedIds.includes(asker.user.id);
+  return isOpen && (guildId === null || guildId === asker.origin.guildId);
 }
 
 export function search(lobbies: readonly Lobby[], query: SearchQuery): LobbyListing[] {
@@ -65,7 +70,7 @@ export function search(lobbies: readonly Lobby[], query: SearchQuery): LobbyList
   const listings: LobbyListing[] = [];
   let bytes = 0;
   for (const { lobby } of ranked.slice(0, limit)) {
-    bytes += metadataBytes(lobby.metadata);
+    bytes += jsonBytes(lobby.metadata);
     if (bytes > MAX_RESULT_BYTES) break;
     listings.push({ ...lobbyOutline(lobby), memberCount: lobby.members.size, slots: slotsOf(lobby) });
   }

@@ -15,6 +15,13 @@ function whyGone({ bannedIds, kickedIds }: Lobby, userId: string): EndReason {
   return kickedIds.includes(userId) ? "kicked" : "expired";
 }
 
+/** The first replay is the member's due. Asking for the same frames again is paid for. */
+function replayTo(peer: Peer, lobby: Lobby): void {
+  const { frames = [], repeatedBytes = 0 } = lobby.members.get(peer.userId)?.mailbox?.replay() ?? {};
+  peer.charge(repeatedBytes);
+  for (const frame of frames) peer.write(frame);
+}
+
 function sendLimits(limits: Limits): SendLimits {
   return {
     messageBytes: limits.messageBytes,
@@ -45,8 +52,8 @@ export class Sessions {
     const { clock, limits, log } = this.#context;
     const earlier = this.#peers.get(identity.user.id);
     // A device that was offline when a newer one came must not take the seat back.
-    if (resume && earlier && earlier.sessionId !== resume.sessionId)
-      throw new RelayError("replaced", "Replaced.");
+    if (resume && this.#isOutrun(identity.user.id, resume))
+      throw new RelayError("replaced", "The same user has connected from somewhere else.");
     const sessionId = resume?.sessionId ?? randomBytes(12).toString("base64url");
     const peer = new Peer(line, identity, sessionId);
     this.#peers.set(peer.userId, peer);
@@ -72,6 +79,8 @@ export class Sessions {
       limits: sendLimits(limits),
       launchProblem,
     });
+    // After the welcome, so that the client can act on them, and send receipts while they come.
+    if (resume) for (const lobby of peer.lobbies.values()) replayTo(peer, lobby);
     return peer;
   }
 
@@ -79,6 +88,13 @@ export class Sessions {
     if (this.#peers.get(peer.userId) === peer) this.#peers.delete(peer.userId);
     if (saidGoodbye) for (const lobby of peer.lobbies.values()) this.#lobbies.leave(lobby, peer.userId);
     else this.#lobbies.markAway(peer);
+  }
+
+  #isOutrun(userId: string, { sessionId, lobbies }: NonNullable<Hello["resume"]>): boolean {
+    const seats = lobbies.map(
+      ({ lobbyId }) => this.#lobbies.directory.byId(lobbyId)?.members.get(userId)?.mailbox,
+    );
+    return [this.#peers.get(userId), ...seats].some((holder) => holder && holder.sessionId !== sessionId);
   }
 
   #resumeSeats(peer: Peer, bookmarks: readonly Bookmark[]): void {
@@ -92,7 +108,7 @@ export class Sessions {
     }
     // A seat that this same client no longer asks for is one that it left while offline.
     for (const lobby of directory.ofUser(userId)) {
-      const isOurs = lobby.members.get(userId)?.mailbox?.sessionId === sessionId;
+      const isOurs = (lobby.members.get(userId)?.mailbox?.sessionId ?? sessionId) === sessionId;
       if (isOurs && !peer.lobbies.has(lobby.handle)) this.#lobbies.leave(lobby, userId);
     }
   }

@@ -55,7 +55,9 @@ export class SocketServer {
   readonly #server: WebSocketServer;
   readonly #callers = new Set<Caller>();
   readonly #messages: UserBudgets;
-  readonly #bytes: UserBudgets;
+  /** Apart, so that sending the world does not get the update after it refused. */
+  readonly #messageBytes: UserBudgets;
+  readonly #requestBytes: UserBudgets;
   readonly #heartbeat: NodeJS.Timeout;
 
   constructor(http: Server, parts: SocketParts) {
@@ -64,7 +66,9 @@ export class SocketServer {
     this.#messages = new UserBudgets(
       () => new Budget(clock, limits.userMessagesPerSecond, limits.userMessageBurst),
     );
-    this.#bytes = new UserBudgets(() => new Budget(clock, limits.userBytesPerSecond, limits.userByteBurst));
+    const byteBudget = (): Budget => new Budget(clock, limits.userBytesPerSecond, limits.userByteBurst);
+    this.#messageBytes = new UserBudgets(byteBudget);
+    this.#requestBytes = new UserBudgets(byteBudget);
     const options = {
       noServer: true,
       path: "/ws",
@@ -121,7 +125,8 @@ export class SocketServer {
     }
     try {
       const { userId } = session.peer;
-      const withinBudget = this.#messages.of(userId).take() && this.#bytes.of(userId).take(bytes.length);
+      const byteBudgets = isBinary ? this.#messageBytes : this.#requestBytes;
+      const withinBudget = this.#messages.of(userId).take() && byteBudgets.of(userId).take(bytes.length);
       if (isBinary) session.inbox.receiveBinary(bytes, withinBudget);
       else session.inbox.receiveText(bytes, withinBudget);
     } catch (error) {
@@ -140,19 +145,24 @@ export class SocketServer {
     const identity = await this.#parts.authenticate(token);
     if (identity === undefined) throw new RelayError("unauthorized", "Sign in again.");
     const userId = identity.user.id;
-    if (!this.#messages.of(userId).take(HELLO_COST) || !this.#bytes.of(userId).has())
+    if (!this.#messages.of(userId).take(HELLO_COST) || !this.#requestBytes.of(userId).has())
       throw new RelayError("rate-limited", "Slow down.");
     if (socket.readyState !== socket.OPEN) return;
     clearTimeout(caller.helloTimer);
     const queueBytes = this.#parts.context.limits.readerQueueBytes;
-    const line = { socket, queueBytes, charge: (cost: number): void => this.#bytes.of(userId).spend(cost) };
+    const line = {
+      socket,
+      queueBytes,
+      charge: (cost: number): void => this.#requestBytes.of(userId).spend(cost),
+    };
     const peer = this.#parts.sessions.open(line, identity, resume, this.#parts.launch);
     caller.session = { peer, inbox: new Inbox(this.#parts, peer) };
     if (resume) this.#parts.invitations.repeat(peer);
   }
 
   #expel(socket: WebSocket, error: unknown): void {
-    refuseSocket(socket, problemOf(error, this.#parts.context.log).code);
+    const { code, message } = problemOf(error, this.#parts.context.log);
+    refuseSocket(socket, code, message);
   }
 
   /** Messages rather than WebSocket pings, which a browser cannot see and a proxy may answer itself. */
@@ -162,7 +172,6 @@ export class SocketServer {
       if (caller.unansweredHeartbeats++ >= UNANSWERED_HEARTBEATS) caller.socket.terminate();
       else caller.session.peer.send({ type: "heartbeat" });
     }
-    this.#messages.sweep();
-    this.#bytes.sweep();
+    for (const budgets of [this.#messages, this.#messageBytes, this.#requestBytes]) budgets.sweep();
   }
 }

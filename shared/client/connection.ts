@@ -1,5 +1,5 @@
 import { type ErrorCode, RelayError } from "../protocol/errors.ts";
-import { CLOSE_GOODBYE, type Hello, type ServerMessage } from "../protocol/messages.ts";
+import { CLOSE_GOODBYE, type Hello, type ServerMessage, type Welcome } from "../protocol/messages.ts";
 
 export type ConnectionState = "connecting" | "connected" | "reconnecting" | "closed";
 
@@ -17,6 +17,8 @@ export type OpenSocket = (url: string) => Socket;
 
 interface Handlers {
   hello(): Hello;
+  /** `prelude` is what came before the welcome. It is handed over once the client can act on it. */
+  welcome(welcome: Welcome, prelude: readonly ServerMessage[]): void;
   message(message: ServerMessage): void;
   packet(bytes: Uint8Array): void;
   state(state: ConnectionState, error: RelayError | null): void;
@@ -42,6 +44,7 @@ export class Connection {
   readonly #handlers: Handlers;
   #socket: Socket | null = null;
   #state: ConnectionState = "connecting";
+  #prelude: ServerMessage[] = [];
   #failures = 0;
   #heardAtMs = 0;
   #timer: ReturnType<typeof setTimeout> | undefined;
@@ -75,6 +78,7 @@ export class Connection {
   #dial(): void {
     const socket = this.#open();
     this.#socket = socket;
+    this.#prelude = [];
     socket.binaryType = "arraybuffer";
     socket.addEventListener("open", () => socket.send(JSON.stringify(this.#handlers.hello())));
     socket.addEventListener("message", ({ data }) => socket === this.#socket && this.#receive(data));
@@ -92,13 +96,19 @@ export class Connection {
       return;
     }
     const message: ServerMessage = JSON.parse(data);
-    if (message.type === "closing") this.#lose(message.code);
-    else this.#handlers.message(message);
-    if (message.type === "welcome") {
-      this.#failures = 0;
-      this.#watch(message.heartbeatMs * SILENT_HEARTBEATS);
-      this.#become("connected", null);
-    }
+    if (message.type === "closing") this.#lose(message.code, message.message);
+    else if (message.type === "welcome") this.#greet(message);
+    else if (this.#state === "connected") this.#handlers.message(message);
+    else this.#prelude.push(message);
+  }
+
+  #greet(welcome: Welcome): void {
+    this.#failures = 0;
+    this.#watch(welcome.heartbeatMs * SILENT_HEARTBEATS);
+    this.#state = "connected";
+    this.#handlers.welcome(welcome, this.#prelude.splice(0));
+    // A listener may have closed it already.
+    if (this.#socket !== null) this.#handlers.state("connected", null);
   }
 
   #watch(patienceMs: number): void {
@@ -114,9 +124,12 @@ export class Connection {
     this.#socket = null;
   }
 
-  #lose(code: ErrorCode): void {
+  #lose(code: ErrorCode, reason?: string): void {
     this.#hangUp(CLOSE_STALLED);
-    const error = new RelayError(code, FINAL[code] ?? `The connection to the relay was lost (${code}).`);
+    const error = new RelayError(
+      code,
+      FINAL[code] ?? reason ?? `The relay's socket closed, or could not be opened (${code}).`,
+    );
     if (code in FINAL || this.#state === "connecting") {
       this.#become("closed", error);
       return;

@@ -12,8 +12,9 @@ import type { Joined, LobbyChanges, LobbyMessage, OfferOptions, Request } from "
 import { CHANNEL_COUNT, type Packet } from "../protocol/packets.ts";
 import { GuardedEmitter } from "./guarded-emitter.ts";
 import type { Lobby, LobbyEvents, SendOptions } from "./lobby.ts";
-import { ReliableStream } from "./reliable-stream.ts";
-import { REQUEST_TIMEOUT_MS, type Uplink } from "./uplink.ts";
+import { messagesLost, ReliableStream } from "./reliable-stream.ts";
+import { Unheard } from "./unheard.ts";
+import { checked, REQUEST_TIMEOUT_MS, type Uplink } from "./uplink.ts";
 
 export interface MirrorHost {
   readonly uplink: Uplink;
@@ -23,11 +24,10 @@ export interface MirrorHost {
 
 const differs = (a: unknown, b: unknown): boolean => JSON.stringify(a) !== JSON.stringify(b);
 const notMember = (): RelayError => new RelayError("not-member", "You are no longer in this lobby.");
-const unsent = (): RelayError =>
-  new RelayError("messages-lost", "Reliable messages were still waiting to be sent.");
 
 function checkMessage(data: unknown, channel: number, to: string | undefined): void {
-  if (!(data instanceof Uint8Array)) throw new RelayError("bad-request", "A message must be a Uint8Array.");
+  if (!(data instanceof Uint8Array))
+    throw new RelayError("bad-request", "A message must be a Uint8Array. For text, use TextEncoder.");
   if (!Number.isInteger(channel) || channel < 0 || channel >= CHANNEL_COUNT) {
     throw new RelayError("bad-request", `A channel is a whole number from 0 to 255, not ${channel}.`);
   }
@@ -54,8 +54,10 @@ export class LobbyMirror extends GuardedEmitter<LobbyEvents> implements Lobby {
 
   readonly #host: MirrorHost;
   #info: LobbyInfo;
-  /** Packets that came before the game had the lobby, and so before it could listen. */
-  #held: Packet[] | null = [];
+  /** What must wait until the game has the lobby, and has had its turn to listen. */
+  #held: (() => void)[] | null = [];
+  #unheard: Unheard | null = new Unheard();
+  #isLeaving = false;
   #isOver = false;
 
   constructor(joined: Joined, host: MirrorHost) {
@@ -66,17 +68,27 @@ export class LobbyMirror extends GuardedEmitter<LobbyEvents> implements Lobby {
     this.members = members;
     this.stream = new ReliableStream(joined, host.uplink);
     Object.assign(this, info);
+    if (joined.stream.lost) this.#held?.push(() => this.report(messagesLost()));
   }
 
-  send(data: Uint8Array, { channel = 0, reliable = true, to }: SendOptions = {}): void {
+  override on<Name extends keyof LobbyEvents>(
+    name: Name,
+    listener: (payload: LobbyEvents[Name]) => void,
+  ): () => void {
+    if (name === "message") setTimeout(() => this.#deliverUnheard(), 0);
+    return super.on(name, listener);
+  }
+
+  send(data: Uint8Array, options: SendOptions = {}): void {
+    const { channel = 0, reliable = true, to } = checked(options);
     const { uplink } = this.#host;
-    if (this.#isOver) throw notMember();
+    if (this.#isOver || this.#isLeaving) throw notMember();
     checkMessage(data, channel, to);
     uplink.checkSize(data.length);
     const letter = { channel, userId: to ?? "", data };
     if (reliable) this.stream.send(letter);
     // Behind reliable messages that are waiting, it would only take their turn and be stale.
-    else if (!this.stream.hasUnsent)
+    else if (this.stream.isLive && !this.stream.hasUnsent)
       uplink.offer({ ...letter, kind: "message", handle: this.stream.handle, reliable });
   }
 
@@ -85,19 +97,19 @@ export class LobbyMirror extends GuardedEmitter<LobbyEvents> implements Lobby {
   }
 
   sendMatchFrame(data: Uint8Array): void {
-    if (!this.#isOver) this.#host.uplink.offer({ kind: "match", handle: this.stream.handle, data });
+    if (this.stream.isLive) this.#host.uplink.offer({ kind: "match", handle: this.stream.handle, data });
   }
 
-  update(changes: LobbyChanges): Promise<void> {
-    return this.#ask({ ...changes, op: "updateLobby", lobbyId: this.id });
+  async update(changes: LobbyChanges): Promise<void> {
+    await this.#ask({ ...checked(changes), op: "updateLobby", lobbyId: this.id });
   }
 
   updateMember({ metadata }: { readonly metadata: MetadataChanges }): Promise<void> {
     return this.#ask({ op: "updateMember", lobbyId: this.id, metadata });
   }
 
-  invite(userId: string, options: OfferOptions = {}): Promise<void> {
-    return this.#ask({ ...options, op: "invite", lobbyId: this.id, userId });
+  async invite(userId: string, options: OfferOptions = {}): Promise<void> {
+    await this.#ask({ ...checked(options), op: "invite", lobbyId: this.id, userId });
   }
 
   kick(userId: string): Promise<void> {
@@ -117,11 +129,17 @@ export class LobbyMirror extends GuardedEmitter<LobbyEvents> implements Lobby {
   }
 
   async delete(): Promise<void> {
-    if (!this.stream.isEmpty) await this.#drain();
-    await this.#ask({ op: "deleteLobby", lobbyId: this.id });
+    this.#isLeaving = true;
+    try {
+      if (!this.stream.isEmpty) await this.#drain();
+      await this.#ask({ op: "deleteLobby", lobbyId: this.id });
+    } finally {
+      this.#isLeaving = false;
+    }
   }
 
   async leave(): Promise<void> {
+    this.#isLeaving = true;
     if (!this.stream.isEmpty) await this.#drain();
     if (this.#isOver) return;
     this.#end(notMember());
@@ -131,21 +149,29 @@ export class LobbyMirror extends GuardedEmitter<LobbyEvents> implements Lobby {
     });
   }
 
-  /** Starts delivering packets, once the code that is handed this lobby has had its turn to listen. */
+  /** Called as the game is given this lobby. */
   handOver(): this {
     this.isHandedOver = true;
     setTimeout(() => {
       const held = this.#held ?? [];
       this.#held = null;
-      for (const packet of held) this.#deliver(packet);
+      for (const release of held) release();
     }, 0);
     return this;
   }
 
   receivePacket(packet: Packet): void {
-    if (packet.kind === "message" && packet.reliable) this.stream.countReceived(packet.data);
-    if (this.#held === null) this.#deliver(packet);
-    else this.#held.push(packet);
+    if (packet.kind === "match") {
+      if (this.#held === null) this.emit("matchFrame", packet.data);
+      else this.#held.push(() => this.emit("matchFrame", packet.data));
+      return;
+    }
+    // Copied, so that `data.buffer` is the message and nothing else.
+    const message = { from: packet.userId, channel: packet.channel, data: packet.data.slice() };
+    if (packet.reliable) this.stream.countReceived(packet.data);
+    if (this.hasListeners("message")) this.#deliverUnheard();
+    if (this.#unheard === null) this.emit("message", message);
+    else if (packet.reliable) this.#unheard.keep(message);
   }
 
   receive(message: LobbyMessage): void {
@@ -173,7 +199,8 @@ export class LobbyMirror extends GuardedEmitter<LobbyEvents> implements Lobby {
 
   /** The relay has closed for good. */
   abandon(error: RelayError): void {
-    if (this.stream.hasUnsent) this.report(unsent());
+    // What was written to a working socket leaves before its close does.
+    if (this.stream.hasUnsent || !(this.stream.isLive || this.stream.isEmpty)) this.report(messagesLost());
     this.#end(error);
   }
 
@@ -186,18 +213,27 @@ export class LobbyMirror extends GuardedEmitter<LobbyEvents> implements Lobby {
     await this.#host.uplink.request(request);
   }
 
-  #drain(): Promise<void> {
-    return withDeadline(
-      this.flush().catch(() => {}),
-      REQUEST_TIMEOUT_MS,
-      unsent,
-    ).catch((error: RelayError) => this.report(error));
+  /** Waits for the server to take the waiting messages, for as long as it keeps taking some. */
+  async #drain(): Promise<void> {
+    const flushed = this.flush().catch(() => {});
+    for (let seen = -1; seen !== this.stream.progress; ) {
+      seen = this.stream.progress;
+      if (
+        await withDeadline(flushed, REQUEST_TIMEOUT_MS, messagesLost).then(
+          () => true,
+          () => false,
+        )
+      )
+        return;
+    }
+    this.report(messagesLost());
   }
 
-  #deliver(packet: Packet): void {
-    if (packet.kind === "match") this.emit("matchFrame", packet.data);
-    // Copied, so that `data.buffer` is the message and nothing else.
-    else this.emit("message", { from: packet.userId, channel: packet.channel, data: packet.data.slice() });
+  #deliverUnheard(): void {
+    const unheard = this.#unheard;
+    this.#unheard = null;
+    for (const message of unheard?.messages ?? []) this.emit("message", message);
+    if (unheard?.hasOverflowed) this.report(messagesLost());
   }
 
   #end(error: RelayError): void {

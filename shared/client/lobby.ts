@@ -7,7 +7,7 @@ export interface Message {
   /** The sender's user id, set by the server. */
   readonly from: string;
   readonly channel: number;
-  readonly data: Uint8Array;
+  readonly data: Uint8Array<ArrayBuffer>;
 }
 
 export interface SendOptions {

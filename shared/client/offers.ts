@@ -103,7 +103,7 @@ export class Offers {
       emit("joinRequest", {
         ...details,
         decline,
-        accept: ({ id }) => answer({ op: "acceptRequest", offerId, lobbyId: id }),
+        accept: (lobby) => answer({ op: "acceptRequest", offerId, lobbyId: lobby?.id }),
       });
     } else if (kind === "welcome" && this.#asks.has(offer.from.id)) {
       this.#asks.get(offer.from.id)?.resolve(join());

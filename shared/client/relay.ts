@@ -19,7 +19,7 @@ import { LobbyMirror } from "./lobby-mirror.ts";
 import { type OfferEvents, Offers } from "./offers.ts";
 import { ServerClock } from "./server-clock.ts";
 import { type ConnectOptions, httpBase, signIn } from "./sign-in.ts";
-import { disconnected, Uplink } from "./uplink.ts";
+import { checked, disconnected, Uplink } from "./uplink.ts";
 
 export interface RelayEvents extends OfferEvents {
   state: { readonly state: ConnectionState; readonly error: RelayError | null };
@@ -44,7 +44,7 @@ export class Relay extends GuardedEmitter<RelayEvents> {
   #entering = 0;
 
   static async connect(options: ConnectOptions, openSocket: OpenSocket): Promise<Relay> {
-    const socketUrl = `${httpBase(options.url).replace(/^http/, "ws")}/ws`;
+    const socketUrl = `${httpBase(options).replace(/^http/, "ws")}/ws`;
     const relay = new Relay(socketUrl, await signIn(options), openSocket);
     await new Promise<void>((resolve, reject) => {
       const stop = relay.on("state", ({ error }) => {
@@ -53,7 +53,6 @@ export class Relay extends GuardedEmitter<RelayEvents> {
         else reject(error);
       });
     });
-    for (const lobby of relay.#lobbies.values()) lobby.handOver();
     return relay;
   }
 
@@ -62,6 +61,7 @@ export class Relay extends GuardedEmitter<RelayEvents> {
     this.#token = token;
     this.#connection = new Connection(() => openSocket(socketUrl), {
       hello: () => this.#hello(),
+      welcome: (welcome, prelude) => this.#greet(welcome, prelude),
       message: (message) => this.#receive(message),
       packet: (bytes) => this.#receivePacket(bytes),
       state: (state, error) => this.#changeState(state, error),
@@ -115,22 +115,22 @@ export class Relay extends GuardedEmitter<RelayEvents> {
     return this.#clock.note(askedAtMs, time);
   }
 
-  createLobby(options: LobbyOptions = {}): Promise<Lobby> {
-    return this.#enter({ ...options, op: "createLobby" });
+  async createLobby(options: LobbyOptions = {}): Promise<Lobby> {
+    return this.#enter({ ...checked(options), op: "createLobby" });
   }
 
-  joinLobby(code: string, { role }: { readonly role?: Role } = {}): Promise<Lobby> {
-    return this.#enter({ op: "joinLobby", code, role });
+  async joinLobby(code: string, options: { readonly role?: Role } = {}): Promise<Lobby> {
+    return this.#enter({ ...checked(options), op: "joinLobby", code });
   }
 
   /** Finds public, unlocked lobbies, other than those made from another Discord server. */
   async searchLobbies(query: SearchQuery = {}): Promise<readonly LobbyListing[]> {
-    return (await this.#uplink.request({ ...query, op: "searchLobbies" })).lobbies ?? [];
+    return (await this.#uplink.request({ ...checked(query), op: "searchLobbies" })).lobbies ?? [];
   }
 
   /** Resolves to the lobby that the user lets us into. Rejects with `declined`, or `invite-expired` if ignored. */
-  askToJoin(userId: string, options: OfferOptions = {}): Promise<Lobby> {
-    return this.#offers.askToJoin(userId, options);
+  async askToJoin(userId: string, options: OfferOptions = {}): Promise<Lobby> {
+    return this.#offers.askToJoin(userId, checked(options));
   }
 
   /** Leaves every lobby and disconnects for good. */
@@ -145,11 +145,24 @@ export class Relay extends GuardedEmitter<RelayEvents> {
       if (lobby === undefined) throw new RelayError("lobby-not-found", "The lobby has just ended.");
       return lobby.handOver();
     } finally {
-      // After a failure, the server may have seated us all the same, in a lobby that nobody holds.
-      if (--this.#entering === 0) {
-        for (const lobby of this.#lobbies.values()) if (!lobby.isHandedOver) lobby.leave().catch(() => {});
-      }
+      this.#entering--;
+      this.#leaveUnclaimed();
     }
+  }
+
+  /** After a failed join, or a leave that crossed with a resume, we may be seated in a lobby that nobody holds. */
+  #leaveUnclaimed(): void {
+    if (this.#entering > 0) return;
+    for (const lobby of this.#lobbies.values()) if (!lobby.isHandedOver) lobby.leave().catch(() => {});
+  }
+
+  #greet(welcome: Welcome, prelude: readonly ServerMessage[]): void {
+    this.#welcome = welcome;
+    this.#uplink.learnLimits(welcome.limits);
+    this.#clock.note(this.#helloAtMs, welcome.time);
+    for (const message of prelude) this.#receive(message);
+    for (const { stream } of this.#lobbies.values()) stream.pump();
+    this.#leaveUnclaimed();
   }
 
   #hello(): Hello {
@@ -162,11 +175,11 @@ export class Relay extends GuardedEmitter<RelayEvents> {
 
   #changeState(state: ConnectionState, error: RelayError | null): void {
     const cause = error ?? disconnected();
-    this.#uplink.rejectAll(cause);
+    if (state !== "connected") this.#uplink.rejectAll(cause);
     if (state === "closed") this.#offers.rejectAll(cause);
     for (const lobby of this.#lobbies.values()) {
       if (state === "closed") lobby.abandon(cause);
-      else lobby.stream.pump();
+      else if (state === "reconnecting") lobby.stream.isLive = false;
     }
     this.emit("state", { state, error });
   }
@@ -194,30 +207,17 @@ export class Relay extends GuardedEmitter<RelayEvents> {
       report: (error) => this.#report(error),
     });
     this.#lobbies.set(lobby.id, lobby);
-    // It was left after the hello had asked to resume it.
-    if (this.state === "reconnecting") this.#leaveOnceConnected(lobby);
-  }
-
-  #leaveOnceConnected(lobby: Lobby): void {
-    const stop = this.on("state", () => {
-      stop();
-      lobby.leave().catch(() => {});
-    });
   }
 
   #receive(message: ServerMessage): void {
     switch (message.type) {
+      case "welcome":
       case "closing":
         return;
       case "heartbeat":
         // Answered here, and not from a timer, because hidden tabs throttle timers.
         this.ping().catch(() => {});
         for (const { stream } of this.#lobbies.values()) stream.settle();
-        return;
-      case "welcome":
-        this.#welcome = message;
-        this.#uplink.learnLimits(message.limits);
-        this.#clock.note(this.#helloAtMs, message.time);
         return;
       case "reply":
         this.#uplink.settle(message.id, message.reply);
@@ -235,7 +235,7 @@ export class Relay extends GuardedEmitter<RelayEvents> {
       case "launch": {
         this.#launchLobbyId = message.lobbyId;
         const lobby = this.#lobbies.get(message.lobbyId);
-        if (lobby && this.state === "connected") this.emit("launch", lobby.handOver());
+        if (lobby) this.emit("launch", lobby.handOver());
         return;
       }
       case "offer":

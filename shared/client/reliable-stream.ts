@@ -10,8 +10,13 @@ const MESSAGE_WEIGHT = 1024;
 const OUTBOX_WEIGHT = 8 * 1024 * 1024;
 /** Receipts are swapped after this much traffic, so that neither side keeps copies for long. */
 const RECEIPT_WEIGHT = 256 * 1024;
+/** And this soon after sending, so that little is ever in doubt. */
+const RECEIPT_MS = 500;
 const PACING_MS = 20;
 const RESEND_MS = 200;
+
+export const messagesLost = (): RelayError =>
+  new RelayError("messages-lost", "Reliable messages may have been lost.");
 
 const weigh = (data: Uint8Array): number => data.length + MESSAGE_WEIGHT;
 
@@ -21,6 +26,8 @@ const weigh = (data: Uint8Array): number => data.length + MESSAGE_WEIGHT;
  */
 export class ReliableStream {
   handle: number;
+  /** False from a drop until the server has said where to carry on, and under which handle. */
+  isLive = true;
 
   readonly #uplink: Uplink;
   readonly #lobbyId: string;
@@ -37,6 +44,9 @@ export class ReliableStream {
   #weightSinceReceipt = 0;
   #flushes: { readonly upTo: number; resolve(): void; reject(error: RelayError): void }[] = [];
   #timer: ReturnType<typeof setTimeout> | undefined;
+  #receiptTimer: ReturnType<typeof setTimeout> | undefined;
+  /** Why letters were discarded at the close, if any were. */
+  #failure: RelayError | undefined;
 
   constructor({ lobby, handle, stream }: Joined, uplink: Uplink) {
     this.#uplink = uplink;
@@ -53,6 +63,11 @@ export class ReliableStream {
 
   get isEmpty(): boolean {
     return this.#outbox.length === 0;
+  }
+
+  /** Rises as the server takes messages. */
+  get progress(): number {
+    return this.#accepted;
   }
 
   get hasUnsent(): boolean {
@@ -73,6 +88,7 @@ export class ReliableStream {
   }
 
   flush(): Promise<void> {
+    if (this.#failure) return Promise.reject(this.#failure);
     if (this.isEmpty) return Promise.resolve();
     const flushed = new Promise<void>((resolve, reject) =>
       this.#flushes.push({ upTo: this.#end, resolve, reject }),
@@ -102,17 +118,15 @@ export class ReliableStream {
 
   /** Takes up the server's account after a reconnection. Returns the error if messages may be missing. */
   resume({ handle, stream }: Joined): RelayError | undefined {
-    const isWhole = stream.id === this.#id && stream.next === this.#received;
-    const lost = new RelayError(
-      "messages-lost",
-      "Reliable messages may have been lost while the connection was down.",
-    );
+    const isWhole = stream.id === this.#id && !stream.lost;
+    const lost = messagesLost();
     if (stream.id !== this.#id) {
       // Whether the server had passed these on cannot be known, and none may arrive twice.
       this.#discardBefore(this.#written);
       this.#rejectFlushes(lost);
       this.#accepted = this.#written = stream.accepted;
     }
+    this.isLive = true;
     this.handle = handle;
     this.#id = stream.id;
     this.#received = stream.next;
@@ -123,13 +137,16 @@ export class ReliableStream {
 
   close(error: RelayError): void {
     clearTimeout(this.#timer);
+    clearTimeout(this.#receiptTimer);
+    this.isLive = false;
+    if (!this.isEmpty) this.#failure = error;
     this.#discardBefore(this.#end);
     this.#rejectFlushes(error);
   }
 
   /** Writes as many waiting letters as the pace allows. */
   pump(): void {
-    if (this.#timer !== undefined || !this.#uplink.isConnected) return;
+    if (this.#timer !== undefined || !this.isLive) return;
     for (const letter of this.#outbox.slice(this.#next - this.#accepted)) {
       if (
         !this.#uplink.offer({
@@ -144,6 +161,7 @@ export class ReliableStream {
         return;
       }
       this.#written = Math.max(this.#written, ++this.#next);
+      this.#receiptTimer ??= setTimeout(() => this.#swapReceipts(), RECEIPT_MS);
       this.#countTraffic(letter.data);
       if (this.#flushes.some(({ upTo }) => upTo === this.#next)) this.#swapReceipts();
     }
@@ -163,6 +181,9 @@ export class ReliableStream {
   }
 
   #swapReceipts(): void {
+    clearTimeout(this.#receiptTimer);
+    this.#receiptTimer = undefined;
+    if (!this.isLive) return;
     this.#weightSinceReceipt = 0;
     this.#uplink.tell({ type: "receipt", lobbyId: this.#lobbyId, received: this.#received });
   }

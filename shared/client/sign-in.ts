@@ -25,7 +25,7 @@ export type Auth =
 
 export interface ConnectOptions {
   /** The server's address, such as `http://localhost:3000`. In an Activity, `location.origin`. */
-  readonly url: string;
+  readonly url: string | { toString(): string };
   readonly auth: Auth;
 }
 
@@ -72,13 +72,27 @@ async function signInWithDiscord(url: string, sdk: DiscordSdk, scopes: readonly 
 }
 
 /** The server's address as its routes are built from it, however it was given. */
-export function httpBase(url: string): string {
-  return url.replace(/^ws/, "http").replace(/\/+$/, "");
+export function httpBase(options: ConnectOptions): string {
+  const url = String(options?.url).replace(/^ws/, "http");
+  if (!/^https?:\/\//.test(url))
+    throw new RelayError("bad-request", `url must start with http:// or https://, and is ${url}.`);
+  return url.replace(/\/+$/, "");
+}
+
+function checkAuth(auth: unknown): void {
+  const { guest, token, link, discord } = Object(auth);
+  if (typeof (guest ?? token ?? link) === "string" || typeof discord?.ready === "function") return;
+  throw new RelayError(
+    "bad-request",
+    "auth must be { guest: name }, { token }, { link } or { discord: sdk }.",
+  );
 }
 
 /** Resolves to a token that signs this user in, as `{ token }`, until it expires. `connect` calls this itself. */
-export async function signIn({ url: address, auth }: ConnectOptions): Promise<string> {
-  const url = httpBase(address);
+export async function signIn(options: ConnectOptions): Promise<string> {
+  const url = httpBase(options);
+  const { auth } = options;
+  checkAuth(auth);
   if ("token" in auth) return auth.token;
   if ("discord" in auth) return signInWithDiscord(url, auth.discord, auth.scopes ?? []);
   const signedIn = await ("guest" in auth

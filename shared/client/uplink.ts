@@ -11,7 +11,20 @@ const BURST_SHARE = 0.8;
 
 export const disconnected = (): RelayError => new RelayError("disconnected", "The relay is not connected.");
 
-/** Everything that a client sends. Messages are paced to the server's limits, so that it need refuse none. */
+/** A string or a number in place of options would otherwise be read as no options at all. */
+export function checked<Options>(options: Options): Options {
+  if (typeof options === "object" && options !== null && !Array.isArray(options)) return options;
+  throw new RelayError("bad-request", `Expected an object of options, not ${JSON.stringify(options)}.`);
+}
+
+/** In JSON, a Map is silently empty. */
+function refuseMaps(key: string, value: unknown): unknown {
+  if (value instanceof Map)
+    throw new RelayError("bad-request", `${key}: expected a plain object, not a Map.`);
+  return value;
+}
+
+/** Everything that a client sends. Messages are paced to the server's limits, so that it seldom turns one back. */
 export class Uplink {
   readonly #connection: Connection;
   readonly #waiting = new Map<number, { resolve(reply: Reply): void; reject(error: RelayError): void }>();
@@ -59,7 +72,7 @@ export class Uplink {
   async request(request: Request): Promise<Reply> {
     if (!this.isConnected) throw disconnected();
     const id = ++this.#lastRequestId;
-    const frame = JSON.stringify({ type: "request", id, request } satisfies ClientMessage);
+    const frame = JSON.stringify({ type: "request", id, request } satisfies ClientMessage, refuseMaps);
     // Only absurd requests are this large, and the server would answer by closing the socket.
     if (frame.length > CONGESTED_BYTES) this.checkSize(new TextEncoder().encode(frame).length);
     this.#write(frame);
@@ -81,7 +94,7 @@ export class Uplink {
   #write(frame: string | Uint8Array): boolean {
     if (!this.#connection.send(frame)) return false;
     this.#pace?.messages.spend(1);
-    this.#pace?.bytes.spend(frame.length);
+    if (typeof frame !== "string") this.#pace?.bytes.spend(frame.length);
     return true;
   }
 }

@@ -29,6 +29,8 @@ export interface Member extends User {
   readonly metadata: Metadata;
   /** False while the seat is kept for someone whose connection dropped. */
   readonly connected: boolean;
+  /** Changes when they start afresh, after a refresh or on another device, and so lack what was sent before. */
+  readonly session: string;
 }
 
 /** What even an outsider may know of a public lobby. */

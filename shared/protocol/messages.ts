@@ -106,13 +106,15 @@ export interface Bookmark {
   readonly received: number;
 }
 
-/** Where a member's reliable messages stand, each way counted from 0. Another `id` means that counting starts afresh. */
+/** Where a member's reliable messages stand, each way. Another `id` means that counting starts afresh. */
 export interface Stream {
   readonly id: string;
   /** How many the server has taken from the member. */
   readonly accepted: number;
   /** The number of the next one that the member will be sent. */
   readonly next: number;
+  /** Messages for this member will never reach them. */
+  readonly lost: boolean;
 }
 
 export interface Hello {
@@ -120,7 +122,7 @@ export interface Hello {
   readonly version: number;
   readonly token: string;
   /** Present when a client comes back after a drop. */
-  readonly resume?: { readonly sessionId: string; readonly lobbies: readonly Bookmark[] };
+  readonly resume?: { readonly sessionId: string; readonly lobbies: readonly Bookmark[] } | null;
 }
 
 export type ClientMessage =
@@ -189,7 +191,7 @@ export type ServerMessage =
   | Welcome
   | LobbyMessage
   | { readonly type: "heartbeat" }
-  | { readonly type: "closing"; readonly code: ErrorCode }
+  | { readonly type: "closing"; readonly code: ErrorCode; readonly message?: string }
   | Joined
   | OfferMessage
   | { readonly type: "launch"; readonly lobbyId: string }

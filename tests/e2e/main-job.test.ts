@@ -31,7 +31,7 @@ for (const renderer of ["canvas", "webgl"]) {
       expect(policy).not.toContain("unsafe-eval");
 
       await button(bramsDiscord, "Play in browser").click();
-      const link = await bramsDiscord.getByRole("link", { name: "Open Moulin" }).getAttribute("href");
+      const link = await bramsDiscord.getByRole("link", { name: "Open the game" }).getAttribute("href");
       const bram = await open(link, { viewport });
       const ada = activityIn(adasDiscord);
       for (const scope of [ada, bram])

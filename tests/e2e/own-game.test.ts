@@ -48,7 +48,8 @@ test("a developer's folder is served in place of ours, without its hidden files,
   expect(list.embeds[0].description).toContain("Cat & \\*Mouse\\*");
 });
 
-test("a folder without a page stops start-up with its cause", async () => {
+test("a folder without a page, or with sources, stops start-up with its cause", async () => {
+  await expect(startServer({ env: { ACTIVITY_DIR: EXAMPLE } })).rejects.toThrow("holds its sources");
   await expect(startServer({ env: { ACTIVITY_DIR: scratchFolder() } })).rejects.toThrow(
     /ACTIVITY_DIR .* no readable index.html/,
   );
@@ -76,6 +77,8 @@ describeInBrowser("the example game", () => {
 
     await button(ada, "Start").click();
     await button(bram, "Draw!").click();
+    await dov.getByText("Bram wins!").waitFor();
+    await dov.reload();
     await dov.getByText("Bram wins!").waitFor();
     await expect.poll(() => card.field("Result")).toBe("Bram wins!");
   });

@@ -104,14 +104,17 @@ test("the routes need the key, answer no other origin, and do not exist without 
     }
   }
   expect((await server.admin("POST", "/lobbies")).headers.get("access-control-allow-origin")).toBeNull();
-  expect((await adminOf(await startServer())("POST", "/lobbies")).status).toBe(404);
+  expect(await adminOf(await startServer())("POST", "/lobbies")).toMatchObject({
+    status: 404,
+    body: { error: { message: expect.stringContaining("ADMIN_KEY") } },
+  });
 });
 
 test.each([
   ["/tokens", { userId: "server", name: "x" }, 400, "userId: that id is reserved"],
   ["/tokens", { userId: "a b", name: "x" }, 400, "userId: expected up to 64"],
   ["/tokens", { userId: "a", name: "x", guildId: 12 }, 400, "guildId"],
-  ["/tokens", { userId: "a", name: "x", lobbyId: "gone" }, 404, "has ended"],
+  ["/tokens", { userId: "a", name: "x", lobbyId: "gone" }, 404, "No open lobby"],
   ["/lobbies", { capasity: 4 }, 400, "capasity"],
   ["/lobbies", { capacity: 101 }, 413, "at most 100"],
   ["/lobbies", { metadata: { "moulin.table": "" } }, 400, "Only the server writes"],

@@ -16,7 +16,8 @@ function numbersAt(lobby) {
 async function pair(limits = {}) {
   const server = await startServer({ limits });
   const proxy = await startProxy(server.url);
-  const [ada, bram] = [await server.guest("Ada"), await server.guest("Bram", proxy.url)];
+  const token = await server.guestToken("Bram");
+  const [ada, bram] = [await server.guest("Ada"), await server.connect({ token }, proxy.url)];
   const hers = await ada.createLobby();
   const his = await bram.joinLobby(hers.code);
   async function offline(meanwhile) {
@@ -27,7 +28,7 @@ async function pair(limits = {}) {
     proxy.refuse(false);
     await expect.poll(() => bram.state).toBe("connected");
   }
-  return { server, proxy, ada, bram, hers, his, offline, errors: record(his, "error") };
+  return { server, proxy, token, ada, bram, hers, his, offline, errors: record(his, "error") };
 }
 
 test("reliable messages wait out a drop, both ways, and unreliable ones are never replayed", async () => {
@@ -102,7 +103,9 @@ test("a burst past the user's limit is paced, and one past the lobby's is sent a
   const states = record(bram, "state");
   const toAda = numbersAt(hers);
   for (const number of range(400)) his.send(numbered(number, 400));
-  await his.leave();
+  const leaving = his.leave();
+  expect(() => his.send(numbered(0))).toThrow(expect.objectContaining({ code: "not-member" }));
+  await leaving;
   await expect.poll(() => toAda).toEqual(range(400));
   expect([errors, states]).toEqual([[], []]);
 });
@@ -171,4 +174,69 @@ test("a congested reader misses unreliable messages and stays connected", async 
   await expect.poll(() => toBram.at(-1)).toBe(60);
   expect(toBram.length).toBeLessThan(40);
   expect([toBram, bram.state]).toEqual([[...new Set(toBram)].sort((a, b) => a - b), "connected"]);
+});
+
+test("a refresh that misses a message is an error there, and a new session for the others", async () => {
+  const { server, proxy, token, hers } = await pair();
+  await expect.poll(() => hers.members).toHaveLength(2);
+  const { session } = hers.members[1];
+  proxy.silence();
+  hers.send(numbered(0));
+  await hers.flush();
+  const errors = record((await server.connect({ token })).launchLobby, "error");
+  await expect.poll(() => errors).toMatchObject([{ code: "messages-lost" }]);
+  await expect.poll(() => hers.members[1].session).not.toBe(session);
+});
+
+test("closing while messages are in doubt is an error", async () => {
+  const { proxy, bram, his, errors } = await pair();
+  proxy.deafen("client");
+  his.send(numbered(0));
+  proxy.refuse(true);
+  proxy.cut();
+  await expect.poll(() => bram.state).toBe("reconnecting");
+  bram.close();
+  expect(errors).toMatchObject([{ code: "messages-lost" }]);
+  await expect(his.flush()).rejects.toMatchObject({ code: "disconnected" });
+});
+
+test("a kick that crosses with a join costs the new stay no message", async () => {
+  const { proxy, bram, hers, his } = await pair();
+  const toAda = numbersAt(hers);
+  const resume = proxy.stopReading();
+  await hers.kick(bram.user.id);
+  const joining = bram.joinLobby(hers.code);
+  his.send(numbered(1));
+  resume();
+  const again = await joining;
+  for (const number of [2, 3]) again.send(numbered(number));
+  await expect.poll(() => toAda).toEqual([2, 3]);
+});
+
+test("what was missed can be acted on as it comes", async () => {
+  const { hers, his, offline } = await pair();
+  for (const event of ["message", "update"])
+    his.on(event, () => his.updateMember({ metadata: { [event]: "seen" } }));
+  await offline(async () => {
+    hers.send(numbered(0));
+    await hers.update({ locked: true });
+  });
+  await expect.poll(() => hers.members[1].metadata).toEqual({ update: "seen", message: "seen" });
+});
+
+test("reliable messages wait for the first listener, however late", async () => {
+  const { hers, his } = await pair();
+  hers.send(numbered(0));
+  await hers.flush();
+  await his.updateMember({ metadata: { color: "2" } });
+  const toBram = numbersAt(his);
+  await expect.poll(() => toBram).toEqual([0]);
+});
+
+test("an update is not refused for the large messages before it", async () => {
+  const { hers } = await pair();
+  for (const number of range(3)) hers.send(numbered(number, 1024 * 1024));
+  await hers.flush();
+  await hers.update({ locked: true });
+  expect(hers.locked).toBe(true);
 });

@@ -46,7 +46,12 @@ test("the owner's invitation opens a locked lobby and another member's does not,
 
   const cleo = await server.guest("Cleo");
   await expect(his.invite(cleo.user.id)).rejects.toMatchObject({ code: "not-member" });
+  await expect(his.invite(cleo.user.id, { role: "spectator" })).rejects.toMatchObject({
+    code: "lobby-locked",
+  });
+  await hers.update({ locked: false });
   const invitation = await invite({ role: "spectator" }, his, cleo);
+  await hers.update({ locked: true });
   await expect(invitation.accept()).rejects.toMatchObject({ code: "lobby-locked" });
   await hers.update({ locked: false });
   expect((await invitation.accept()).code).toBe(hers.spectatorCode);

@@ -241,3 +241,50 @@ test("small requests with large effects use up the asker's budget, and not the l
   await expect.poll(() => received.length).toBe(1);
   expect(updates).toEqual([]);
 });
+
+test("when the node is full, the hoarder's backlog goes and a modest one stays", async () => {
+  const server = await startServer({ limits: { backlogBytes: 1_000_000 } });
+  const [hoarded, modest] = [
+    await (await server.guest("Ada")).createLobby(),
+    await (await server.guest("Bram")).createLobby(),
+  ];
+  for (const [lobby, bytes] of [
+    [hoarded, 990_000],
+    [modest, 40_000],
+  ]) {
+    await rawMember(server, lobby.code);
+    lobby.send(new Uint8Array(bytes));
+    await lobby.flush();
+  }
+  expect(Math.round((await server.health()).backlogBytes / 1000)).toBe(40);
+});
+
+test("in a lobby that others have flooded, small messages still pass and the flooder can be banned", async () => {
+  const server = await startServer({ limits: { lobbyByteBurst: 100_000 }, clock: stoppedClock });
+  const hers = await (await server.guest("Ada")).createLobby();
+  const received = record(hers, "message");
+  const flooder = await rawMember(server, hers.code);
+  flooder.socket.send(message(flooder, { data: new Uint8Array(500_000) }));
+  await expect.poll(() => received.length).toBe(1);
+  hers.send(new Uint8Array(1), { reliable: false, to: hers.ownerId });
+  await expect.poll(() => received.length).toBe(2);
+  await hers.ban(hers.members[1].id);
+  await hers.update({ locked: true });
+});
+
+test("asking for the same replay again and again is paid for", async () => {
+  const server = await startServer({ clock: stoppedClock });
+  const hers = await (await server.guest("Ada")).createLobby();
+  const token = await server.guestToken("Bram");
+  const first = await rawSocket(server.url);
+  const { sessionId } = await first.hello(token);
+  await first.request({ op: "joinLobby", code: hers.code });
+  const { stream } = await first.next(({ type }) => type === "joined");
+  hers.send(new Uint8Array(1_000_000));
+  await hers.flush();
+  const resume = { sessionId, lobbies: [{ lobbyId: hers.id, streamId: stream.id, received: 0 }] };
+  for (let again = 0; again < 4; again++) await (await rawSocket(server.url)).hello(token, resume);
+  const last = await rawSocket(server.url);
+  last.send({ type: "hello", version: 1, token, resume });
+  expect(await last.closed).toEqual(refused("rate-limited"));
+});

@@ -81,9 +81,7 @@ test("refusals carry stable codes, and change nothing", async () => {
   await expect(hers.update({ locked: false, metadata: { "moulin.table": "{}" } })).rejects.toMatchObject(
     refusal("read-only"),
   );
-  await expect(hers.update({ metadata: { level: 3 } })).rejects.toThrow(
-    "metadata: expected an object of strings",
-  );
+  await expect(hers.update({ metadata: { level: 3 } })).rejects.toThrow("metadata.level: expected a string");
   expect(hers).toMatchObject({ capacity: 3, locked: true, metadata: {} });
 });
 

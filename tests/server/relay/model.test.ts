@@ -13,6 +13,7 @@ const EXPECTED =
 async function createModel(seed) {
   // Tight enough that pacing and sending again both happen.
   const server = await startWithBackend({
+    userMessageBurst: 60,
     lobbyBytesPerSecond: 150_000,
     lobbyByteBurst: 30_000,
     wrongCodesPerMinute: 1000,
@@ -101,8 +102,19 @@ function operations({ server, random, clients, stays, follow, send }, client, lo
   ];
 }
 
-const viewOf = ({ id, ownerId, capacity, locked, metadata, bannedIds, members }) =>
-  JSON.stringify({ id, ownerId, capacity, locked, metadata, bannedIds, members });
+/** A spectator is shown another `code`. */
+const SHARED_FIELDS = [
+  "id",
+  "spectatorCode",
+  "ownerId",
+  "capacity",
+  "locked",
+  "visibility",
+  "metadata",
+  "bannedIds",
+  "members",
+];
+const viewOf = (lobby) => JSON.stringify(SHARED_FIELDS.map((field) => lobby[field]));
 
 test.each([1, 2, 3])(
   "clients agree with the server, and no reliable message is lost, repeated or reordered (seed %i)",
@@ -153,6 +165,7 @@ test.each([1, 2, 3])(
         const heard = hearer.heard.filter((letter) => letter.stay === sender.index);
         for (const { from, channel, number } of heard)
           expect([from, channel]).toEqual([sender.userId, number % 256]);
+        expect(heard.filter(({ to }) => (to ?? hearer.userId) !== hearer.userId)).toEqual([]);
         const numbers = (letters, reliable) =>
           letters.filter((letter) => letter.reliable === reliable).map(({ number }) => number);
         expect(numbers(heard, false)).toEqual([...new Set(numbers(heard, false))].sort((a, b) => a - b));

@@ -166,7 +166,9 @@ test("the decoders read or refuse each of 100,000 mutations of valid frames", ()
 
 test("mutated frames over a real socket fault nothing, and leave a match running", async () => {
   const plenty = 1_000_000_000;
-  const server = await startServer({ limits: { userMessageBurst: plenty, userByteBurst: plenty } });
+  const server = await startServer({
+    limits: { userMessageBurst: plenty, userByteBurst: plenty, wrongCodesPerMinute: plenty },
+  });
   const hers = await (await server.guest("Ada")).createLobby();
   await startMaze(hers);
   const token = await server.guestToken("Mutant");
@@ -174,7 +176,7 @@ test("mutated frames over a real socket fault nothing, and leave a match running
   for (let sent = 0; sent < 3000; ) {
     const client = await rawSocket(server.url);
     await client.hello(token);
-    await client.request({ op: "joinLobby", code: hers.code });
+    expect(await client.request({ op: "joinLobby", code: hers.code })).toMatchObject({ type: "reply" });
     const { handle } = await client.next(({ type, lobby }) => type === "joined" && lobby.id === hers.id);
     const frames = [...textFrames(hers.id), ...binaryFrames(handle)];
     for (let isOpen = true; isOpen; sent++) {

@@ -28,11 +28,12 @@ test("closing the old socket after resuming on a new one tells nobody of a leave
   const old = await rawSocket(server.url);
   const { sessionId } = await old.hello(token);
   await old.request({ op: "joinLobby", code: hers.code });
+  const { stream } = await old.next(({ type }) => type === "joined");
   const events = record(hers, "memberLeave", "memberUpdate");
 
   await (await rawSocket(server.url)).hello(token, {
     sessionId,
-    lobbies: [{ lobbyId: hers.id, streamId: "", received: 0 }],
+    lobbies: [{ lobbyId: hers.id, streamId: stream.id, received: 0 }],
   });
   old.socket.close(4001);
   await expect.poll(async () => (await server.health()).sockets).toBe(2);
@@ -106,7 +107,8 @@ test("the newest device takes the seat, and the old one is told and does not ret
   expect(newer.launchLobby.id).toBe(hers.id);
   await expect.poll(() => states).toMatchObject([{ state: "closed", error: { code: "replaced" } }]);
   await hers.update({});
-  expect([events, presence(hers), proxy.connections()]).toEqual([[], ["Ada", "Bram"], 1]);
+  expect([presence(hers), proxy.connections()]).toEqual([["Ada", "Bram"], 1]);
+  expect(events).toMatchObject([{ name: "Bram", connected: true }]);
 });
 
 test("a device that was offline cannot take the seat back from a newer one", async () => {
@@ -161,4 +163,18 @@ test("after 1,000 lobbies are abandoned, lobbies, seats, matches, sockets and ti
   for (const table of ["lobbies", "members"])
     await expect.poll(() => server.db().selectFrom(table).selectAll().execute()).toEqual([]);
   expect(timers()).toBeLessThanOrEqual(timersBefore);
+});
+
+test("the older device loses even when the newer one is offline for a moment too", async () => {
+  const { server, proxy, token, bram, hers, goOffline } = await withProxy();
+  await goOffline();
+  const second = await startProxy(server.url);
+  const newer = await server.connect({ token }, second.url);
+  second.refuse(true);
+  second.cut();
+  await expect.poll(() => [newer.state, presence(hers)]).toEqual(["reconnecting", ["Ada", "Bram (away)"]]);
+  proxy.refuse(false);
+  await expect.poll(() => bram.state).toBe("closed");
+  second.refuse(false);
+  await expect.poll(() => newer.state).toBe("connected");
 });
