@@ -133,16 +133,16 @@ describeInBrowser("outside Discord", () => {
 
   test("a tab whose timers and frames have stopped keeps its seat, and is current on its first frame back", async () => {
     // Twelve heartbeats without a timer are what a tab throttled to once a minute goes through.
-    const server = await startServer({ limits: { heartbeatMs: 500 } });
+    const server = await startServer({ limits: { heartbeatMs: 1000 } });
     const page = await open(server.url, { prepare: (blank) => blank.clock.install() });
     const lobby = await (await server.guest("Bram")).joinLobby(await hostAsGuest(page));
     await button(page, "Start").click();
     await page.getByRole("timer").waitFor();
     await afterCountdown(page);
-    await page.clock.pauseAt(await page.evaluate(() => Date.now() + 500));
+    await page.clock.pauseAt(await page.evaluate(() => Date.now() + 1000));
     const { match } = page;
     const hiddenAt = match.state.tick;
-    await expect.poll(() => match.state.tick).toBeGreaterThan(hiddenAt + 12 * 10);
+    await expect.poll(() => match.state.tick).toBeGreaterThan(hiddenAt + 12 * 20);
     expect([lobby.members[0].connected, page.match === match]).toEqual([true, true]);
 
     const secondsNow = Math.floor((match.state.tick - match.game.countdownTicks) / 20);

@@ -215,13 +215,15 @@ test("a kick that crosses with a join costs the new stay no message", async () =
 
 test("what was missed can be acted on as it comes", async () => {
   const { hers, his, offline } = await pair();
+  const reactions = [];
   for (const event of ["message", "update"])
-    his.on(event, () => his.updateMember({ metadata: { [event]: "seen" } }));
+    his.on(event, () => reactions.push(his.updateMember({ metadata: { [event]: "seen" } })));
   await offline(async () => {
     hers.send(numbered(0));
     await hers.update({ locked: true });
   });
   await expect.poll(() => hers.members[1].metadata).toEqual({ update: "seen", message: "seen" });
+  await Promise.all(reactions);
 });
 
 test("reliable messages wait for the first listener, however late", async () => {

@@ -71,7 +71,8 @@ test("a request to join is accepted, declined or ignored", async () => {
   const { ada, bram, hers } = await strangers();
   const answers = [(request) => request.decline(), (request) => request.accept(hers)];
   const requests = record(ada, "joinRequest");
-  ada.on("joinRequest", (request) => answers.shift()(request));
+  const answering = [];
+  ada.on("joinRequest", (request) => answering.push(answers.shift()(request)));
   await expect(bram.askToJoin(ada.user.id, { note: "Room for me?" })).rejects.toMatchObject({
     code: "declined",
   });
@@ -79,6 +80,7 @@ test("a request to join is accepted, declined or ignored", async () => {
     id: hers.id,
     members: [{ role: "player" }, { role: "spectator" }],
   });
+  await Promise.all(answering);
   expect(requests).toMatchObject([{ from: { name: "Bram" }, note: "Room for me?" }, { role: "spectator" }]);
 
   const brief = await strangers({ inviteMs: 50 });

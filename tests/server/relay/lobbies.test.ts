@@ -57,13 +57,15 @@ test("a message sent in answer to a join reaches the newcomer", async () => {
   const hers = await (await server.guest("Ada")).createLobby();
   const bram = await server.guest("Bram");
   const release = await server.stallStorage();
+  let marking = null;
   hers.on("memberJoin", () => {
     hers.send(new Uint8Array(367_000));
-    void hers.updateMember({ metadata: { sent: "yes" } });
+    marking = hers.updateMember({ metadata: { sent: "yes" } });
   });
   hers.on("memberUpdate", release);
   const received = record(await bram.joinLobby(hers.code), "message");
   await expect.poll(() => received.map(({ data }) => data.length)).toEqual([367_000]);
+  await marking;
 });
 
 test("refusals carry stable codes, and change nothing", async () => {

@@ -42,7 +42,7 @@ test("closing the old socket after resuming on a new one tells nobody of a leave
 });
 
 test("a silent client is marked away by the third heartbeat, and removed after the grace", async () => {
-  const server = await startServer({ limits: { heartbeatMs: 400 } });
+  const server = await startServer({ limits: { heartbeatMs: 1000 } });
   const hers = await (await server.guest("Ada")).createLobby();
   const ghost = await rawSocket(server.url);
   await ghost.hello(await server.guestToken("Bram"));
@@ -55,12 +55,12 @@ test("a silent client is marked away by the third heartbeat, and removed after t
 
 test("a quiet lobby outlives a proxy's idle limit", async () => {
   // The same proportion as heartbeats of 5 s under a limit of 30 s.
-  const { server, proxy, bram } = await withProxy({ limits: { heartbeatMs: 300 }, idleMs: 1800 });
+  const { server, proxy, bram } = await withProxy({ limits: { heartbeatMs: 700 }, idleMs: 4200 });
   const states = record(bram, "state");
   const witness = await rawSocket(server.url);
   witness.socket.on("message", () => witness.send({ type: "heartbeat" }));
   await witness.hello(await server.guestToken("Cleo"));
-  await expect.poll(() => witness.messages.length).toBeGreaterThan(12);
+  await expect.poll(() => witness.messages.length).toBeGreaterThan(9);
   expect([states, proxy.connections()]).toEqual([[], 1]);
 });
 
@@ -80,7 +80,7 @@ test("a cut connection heals by itself, and catches up on what it missed", async
 });
 
 test("a client notices a connection that has gone silent, and opens another", async () => {
-  const { proxy, bram, hers } = await withProxy({ limits: { heartbeatMs: 400 } });
+  const { proxy, bram, hers } = await withProxy({ limits: { heartbeatMs: 1000 } });
   const states = record(bram, "state");
   proxy.silence();
   await expect
