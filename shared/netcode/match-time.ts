@@ -65,10 +65,10 @@ export class MatchTime {
   #aim(): void {
     // Drawing between two ticks needs the later one, hence a tick's delay.
     this.#behindOffsetMs = quantile(this.#inboundOffsets, 0.1) - this.#tickMs;
+    // The median, so that the late frames of one stall do not shorten the lead for seconds afterwards.
+    const usualArrival = quantile(this.#inboundOffsets, 0.5);
     const onTime =
-      this.#outboundOffsets.length === 0
-        ? quantile(this.#inboundOffsets, 0.5)
-        : quantile(this.#outboundOffsets, 0.95) + SAFETY_MS;
-    this.#aheadOffsetMs = Math.min(onTime, this.#behindOffsetMs + MAX_LEAD_MS);
+      this.#outboundOffsets.length === 0 ? usualArrival : quantile(this.#outboundOffsets, 0.95) + SAFETY_MS;
+    this.#aheadOffsetMs = Math.min(onTime, usualArrival - this.#tickMs + MAX_LEAD_MS);
   }
 }

@@ -15,7 +15,7 @@ export function simulatedLink(setup, { roundTripMs = 0, jitterMs = 0, seed = 1 }
   const referee = new Referee(maze, setup, 1);
   const up = [];
   const down = [];
-  const link = { nowMs: 0, referee, extraUpMs: 0, tamper: (frame) => frame };
+  const link = { nowMs: 0, referee, extraUpMs: 0, extraDownMs: 0, tamper: (frame) => frame };
   // The client's clock has its own origin, as a browser's does.
   const clientMs = () => link.nowMs + 12_345.6;
 
@@ -23,7 +23,7 @@ export function simulatedLink(setup, { roundTripMs = 0, jitterMs = 0, seed = 1 }
     const delayMs = (roundTripMs - jitterMs) / 2 + randomBelow(random, jitterMs + 1) + extraMs;
     queue.push({ bytes, dueMs: Math.max(link.nowMs + delayMs, queue.at(-1)?.dueMs ?? 0) });
   }
-  const reply = (frame) => post(down, encodeServerFrame(frame));
+  const reply = (frame) => post(down, encodeServerFrame(frame), link.extraDownMs);
   function serve(frame) {
     if (frame.kind === "probe") return reply({ ...frame, kind: "time", matchMs: link.nowMs });
     if (frame.kind === "resync") return reply(referee.snapshot(0));

@@ -90,6 +90,20 @@ test("a late input lands on the next tick, and the client follows the server", (
   expect(drawn(link)).not.toEqual(link.client.world.start);
 });
 
+test("once a stall on the way down is over, inputs are on time again", () => {
+  const link = simulatedLink(mazeSetup(), ROUGH);
+  link.runUntil(5000);
+  link.extraDownMs = 400;
+  link.runUntil(5060);
+  link.extraDownMs = 0;
+  link.runUntil(5600);
+  for (let presses = 0; presses < 40; presses++) {
+    press(link, presses % 5);
+    link.runUntil(link.nowMs + 110);
+  }
+  expect(link.client.stats.corrections).toBe(0);
+});
+
 test("prediction stops a third of a second past the last confirmed tick", () => {
   const link = simulatedLink(mazeSetup(), ROUGH);
   link.runUntil(AFTER_COUNTDOWN_MS);
