@@ -1,15 +1,21 @@
 import type { ComponentType } from "preact";
 import type { GameId } from "../../shared/games/registry.ts";
 import { MazePicture } from "./maze/picture.tsx";
-import type { GameView } from "./view.ts";
+import { MazePortrait } from "./maze/portrait.tsx";
+import type { GameView, PortraitProps } from "./view.ts";
 
 interface GameViewEntry {
   /** Fetches the view, and PixiJS with it. */
   load(): Promise<GameView>;
-  /** A small illustration for the lobby. */
+  /** An illustration for the lobby, of 64 by 48 pixels of art. */
   readonly Picture: ComponentType;
+  readonly Portrait: ComponentType<PortraitProps>;
 }
 
 export const gameViews: Record<GameId, GameViewEntry> = {
-  maze: { load: async () => (await import("./maze/view.tsx")).MazeView as GameView, Picture: MazePicture },
+  maze: {
+    load: async () => (await import("./maze/view.tsx")).MazeView as GameView,
+    Picture: MazePicture,
+    Portrait: MazePortrait,
+  },
 };

@@ -1,5 +1,6 @@
-import type { ComponentType } from "preact";
-import type { MatchClient } from "../../shared/netcode/match-client.ts";
+import type { ComponentChildren, ComponentType } from "preact";
+import type { GameOptions } from "../../shared/games/contract.ts";
+import type { AnyMatch } from "../../shared/netcode/clients.ts";
 
 export interface SeatLabel {
   /** Untrusted text. */
@@ -9,16 +10,26 @@ export interface SeatLabel {
   readonly away: boolean;
 }
 
-export interface GameViewProps<World = unknown, State = unknown> {
+export interface GameViewProps<Match = AnyMatch> {
   /** The same object for the whole match. Its clock is `performance.now()`. */
-  readonly match: MatchClient<World, State>;
+  readonly match: Match;
   /** By seat. */
   readonly seats: readonly SeatLabel[];
-  /** True while a menu or the results cover the game: it goes on drawing, but takes no input. */
+  /** True while a menu, a pause or the results cover the game: it goes on drawing, but takes no input. */
   readonly covered: boolean;
+  /** Picture buttons to pause, restart and quit, for a view with room beside its board. The menu has them too. */
+  readonly buttons: ComponentChildren;
   /** The view cannot draw, for this reason. */
   readonly onFailure: (error: unknown) => void;
 }
 
 /** Fills its parent with the game: the stage, the controls, the countdown and the HUD. */
 export type GameView = ComponentType<GameViewProps>;
+
+/** A seat's piece, for the lobby and the results. At scale 1 it is at most 24 pixels high. */
+export interface PortraitProps {
+  readonly seat: number;
+  readonly options: GameOptions;
+  readonly scale: number;
+  readonly cheers?: boolean;
+}

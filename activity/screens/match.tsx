@@ -86,7 +86,13 @@ export function MatchScreen({ visit, party, round }: MatchProps): JSX.Element {
     <>
       {isDrawn && (
         <div class="match" inert={isFinished}>
-          <View match={match} seats={seats} covered={isFinished || isMenuOpen} onFailure={onFailure} />
+          <View
+            match={match}
+            seats={seats}
+            covered={isFinished || isMenuOpen}
+            buttons={null}
+            onFailure={onFailure}
+          />
         </div>
       )}
       {!isDrawn &&

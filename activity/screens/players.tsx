@@ -68,7 +68,7 @@ export function Players({ visit, party }: PartyProps): JSX.Element {
   const members = party.members.value;
   const { gameId, options } = party.table.value;
   const game = games[gameId];
-  const seated = seatingOrder(members, party.ownerId.value).slice(0, game.maxSeats);
+  const seated = seatingOrder(members, party.ownerId.value).slice(0, game.maxSeats(options));
   const computers = game.computerSeats(options, seated.length);
   const computerSeats = Array.from(
     { length: Math.min(computers, COMPUTERS_SHOWN) },

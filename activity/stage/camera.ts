@@ -1,3 +1,4 @@
+import type { Container } from "pixi.js";
 import type { Point } from "../../shared/games/grid.ts";
 import type { Area } from "../art/bitmap.ts";
 
@@ -10,7 +11,7 @@ export interface Viewport {
 
 /** The part of the world on screen, in pixels of art. */
 export interface Shot extends Area {
-  /** Device pixels for one pixel of art: always whole. */
+  /** Device pixels for one pixel of art. */
   readonly zoom: number;
   readonly pixelRatio: number;
 }
@@ -48,11 +49,26 @@ export function snapped({ x, y }: Point, zoom: number): Point {
   return { x: Math.round(x * zoom) / zoom, y: Math.round(y * zoom) / zoom };
 }
 
-export function shotAround(centre: Point, viewport: Viewport): Shot {
-  const zoom = chooseZoom(viewport);
+export function shotAround(centre: Point, viewport: Viewport, zoom: number = chooseZoom(viewport)): Shot {
   const [width, height] = [viewport.width / zoom, viewport.height / zoom];
   const corner = snapped({ x: centre.x - width / 2, y: centre.y - height / 2 }, zoom);
   return { ...corner, width, height, zoom, pixelRatio: viewport.pixelRatio };
+}
+
+/** A whole zoom keeps pixels even, unless it would leave a board smaller than this share of its room. */
+const LEAST_FILL = 0.8;
+
+/** Shows all of a board, in the middle and as large as it fits. */
+export function shotOfBoard(board: Area, viewport: Viewport): Shot {
+  const fit = Math.min(viewport.width / board.width, viewport.height / board.height);
+  const zoom = Math.floor(fit) >= fit * LEAST_FILL ? Math.floor(fit) : fit;
+  return shotAround({ x: board.x + board.width / 2, y: board.y + board.height / 2 }, viewport, zoom);
+}
+
+/** Points the stage's root at a shot. */
+export function frameShot(root: Container, { x, y, zoom }: Shot): void {
+  root.scale = zoom;
+  root.position.set(Math.round(-x * zoom), Math.round(-y * zoom));
 }
 
 export function isInShot(shot: Shot, { x, y }: Point, margin: number): boolean {

@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 
 type Synth = typeof import("zzfx").ZZFX;
 
-interface Tune {
+export interface Tune {
   /** In semitones above middle C. */
   readonly notes: readonly number[];
   readonly noteSeconds: number;
@@ -22,6 +22,8 @@ const tunes = {
 } satisfies Record<string, Tune>;
 
 export type SoundName = keyof typeof tunes;
+/** A game's own sound is a tune, or the parameters of a zzfx effect. Keep it in a constant: it is rendered once. */
+export type Sound = SoundName | Tune | readonly number[];
 
 const STORAGE_KEY = "moulin.muted";
 const MIDDLE_C_HZ = 261.63;
@@ -47,7 +49,7 @@ export function toggleMuted(): void {
 }
 
 let synth: Synth | undefined;
-const rendered = new Map<SoundName, Float32Array>();
+const rendered = new Map<Sound, ArrayLike<number>>();
 
 /** zzfx opens an AudioContext on import, which browsers allow only after a gesture. */
 async function wake(): Promise<void> {
@@ -61,7 +63,7 @@ async function wake(): Promise<void> {
 
 for (const gesture of ["pointerup", "keydown"]) addEventListener(gesture, wake, { capture: true });
 
-function render(zzfx: Synth, { notes, noteSeconds, volume }: Tune): Float32Array {
+function renderTune(zzfx: Synth, { notes, noteSeconds, volume }: Tune): Float32Array {
   const voices = notes.map((note) => {
     const hertz = MIDDLE_C_HZ * 2 ** (note / 12);
     return zzfx.buildSamples(volume * 0.4, 0, hertz, 0.004, noteSeconds / 2, noteSeconds * 2, TRIANGLE_WAVE);
@@ -76,9 +78,14 @@ function render(zzfx: Synth, { notes, noteSeconds, volume }: Tune): Float32Array
   return mix;
 }
 
-export function playSound(name: SoundName): void {
+function render(zzfx: Synth, sound: Sound): ArrayLike<number> {
+  if (typeof sound === "string") return renderTune(zzfx, tunes[sound]);
+  return "notes" in sound ? renderTune(zzfx, sound) : zzfx.buildSamples(...sound);
+}
+
+export function playSound(sound: Sound): void {
   if (muted.peek() || document.hidden || synth?.audioContext.state !== "running") return;
-  const samples = rendered.get(name) ?? render(synth, tunes[name]);
-  rendered.set(name, samples);
+  const samples = rendered.get(sound) ?? render(synth, sound);
+  rendered.set(sound, samples);
   synth.playSamples([samples]);
 }

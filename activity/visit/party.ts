@@ -3,13 +3,14 @@ import type { ProblemCode } from "../../assets/text/activity.ts";
 import type { Lobby, Member } from "../../shared/client/index.ts";
 import { games, isGameId } from "../../shared/games/registry.ts";
 import { readTable, type Table, type TableRequest } from "../../shared/matches/table.ts";
+import { type AnyMatch, openMatch } from "../../shared/netcode/clients.ts";
 import {
   type ClientFrame,
   decodeServerFrame,
   encodeClientFrame,
   type Snapshot,
 } from "../../shared/netcode/frames.ts";
-import { MatchClient } from "../../shared/netcode/match-client.ts";
+import type { TurnSnapshot } from "../../shared/netcode/turn-frames.ts";
 import { playSound } from "../stage/sound.ts";
 import { codeOf } from "./problem.ts";
 
@@ -29,7 +30,7 @@ export class Party {
   /** Why the last request was refused. */
   readonly refusal = signal<ProblemCode | null>(null);
 
-  readonly #latestMatch = signal<MatchClient | null>(null);
+  readonly #latestMatch = signal<AnyMatch | null>(null);
   readonly #onOutdated: () => void;
   readonly #send = (frame: ClientFrame): void => this.lobby.sendMatchFrame(encodeClientFrame(frame));
 
@@ -73,18 +74,16 @@ export class Party {
     const frame = decodeServerFrame(bytes);
     const match = this.#latestMatch.value;
     if (frame.epoch === match?.epoch) match.receive(frame, performance.now());
-    else if (frame.kind === "snapshot") this.#open(frame);
+    else if (frame.kind === "snapshot" || frame.kind === "turn-snapshot") this.#open(frame);
     // The snapshot came before anyone was listening. A checksum comes once a second, which paces the asking.
     else if (frame.kind === "tick" && frame.checksum !== null)
       this.#send({ kind: "resync", epoch: frame.epoch });
   }
 
-  #open(snapshot: Snapshot): void {
-    const { gameId, rulesVersion } = snapshot.setup;
-    if (!isGameId(gameId) || games[gameId].rulesVersion !== rulesVersion) {
-      this.#onOutdated();
-      return;
-    }
-    this.#latestMatch.value = new MatchClient(games[gameId], snapshot, this.#send, performance.now());
+  #open(snapshot: Snapshot | TurnSnapshot): void {
+    const { gameId } = snapshot.setup;
+    const match = isGameId(gameId) ? openMatch(games[gameId], snapshot, this.#send, performance.now()) : null;
+    if (match === null) this.#onOutdated();
+    else this.#latestMatch.value = match;
   }
 }

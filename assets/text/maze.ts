@@ -1,9 +1,48 @@
+import type { MatchResult } from "../../shared/games/contract.ts";
+import { formatTime } from "../../shared/matches/format.ts";
+import type { GameText } from "./game-text.ts";
 import { inSentence } from "./names.ts";
 
 const ordinals = new Intl.PluralRules("en", { type: "ordinal" });
 const SUFFIXES: Partial<Record<Intl.LDMLPluralRule, string>> = { one: "st", two: "nd", few: "rd" };
 
 const ordinal = (place: number): string => `${place}${SUFFIXES[ordinals.select(place)] ?? "th"}`;
+
+export const mazeGameText: GameText = {
+  name: "Windmill Run",
+  tagline: "Find your way through the island's maze to the windmill.",
+  options: {
+    mode: {
+      label: "Mode",
+      choices: {
+        race: { name: "Race", hint: "The first to arrive wins, and starts the closing countdown." },
+        together: { name: "Together", hint: "One shared map. You win when everyone has arrived." },
+      },
+    },
+    size: {
+      label: "Maze",
+      choices: {
+        small: { name: "Small", hint: "10 × 10, a quick sprint." },
+        medium: { name: "Medium", hint: "18 × 18, about a minute." },
+        large: { name: "Large", hint: "30 × 30, a real expedition." },
+      },
+    },
+    computers: {
+      label: "Computer runners",
+      choices: {
+        none: { name: "None", hint: "Only people play." },
+        fill: { name: "A few", hint: "They bring the party up to four." },
+        crowd: { name: "A crowd", hint: "They take every free seat, up to 25." },
+      },
+    },
+  },
+  headline({ outcome, durationMs, standings }: MatchResult): string | null {
+    if (outcome === "won") return `Everyone made it in ${formatTime(durationMs)}!`;
+    if (outcome === "lost") return "Time ran out";
+    return standings.some(({ timeMs }) => timeMs !== null) ? null : "Nobody made it in time";
+  },
+  standing: ({ timeMs }) => (timeMs === null ? "did not finish" : formatTime(timeMs)),
+};
 
 export const mazeText = {
   stage: "The maze",

@@ -1,4 +1,4 @@
-import type { MatchResult, MatchSetup, RealtimeGame } from "../../shared/games/contract.ts";
+import type { MatchResult, MatchSetup, RealtimeRules } from "../../shared/games/contract.ts";
 import type { Sitter } from "../../shared/matches/table.ts";
 import { type ClientFrame, encodeServerFrame, type ServerFrame } from "../../shared/netcode/frames.ts";
 import { Referee } from "../../shared/netcode/referee.ts";
@@ -12,7 +12,7 @@ import type { Ticking } from "./scheduler.ts";
 const CATCH_UP_MS = 500;
 
 export interface MatchPlan {
-  readonly game: RealtimeGame;
+  readonly game: RealtimeRules;
   readonly setup: MatchSetup;
   readonly epoch: number;
   readonly roster: readonly Sitter[];
@@ -67,7 +67,7 @@ export class Match implements Ticking {
     } else if (frame.kind === "probe") {
       const matchMs = Math.round(performance.now() - this.#startedAtMs);
       peer.write(this.#encode({ kind: "time", epoch, sentMs: frame.sentMs, matchMs }));
-    } else {
+    } else if (frame.kind === "input") {
       const code = this.#referee.submit(this.#seatOf(peer.userId), frame);
       if (code !== null) peer.write(this.#encode({ kind: "refusal", epoch, receipt: frame.receipt, code }));
     }

@@ -1,6 +1,6 @@
 import { randomInt } from "node:crypto";
 import { type ZodType, z } from "zod";
-import type { GameOptions, RealtimeGame } from "../../shared/games/contract.ts";
+import type { Game, GameOptions } from "../../shared/games/contract.ts";
 import { type GameId, isGameId } from "../../shared/games/registry.ts";
 import {
   type Round,
@@ -23,7 +23,7 @@ import { requireOwner } from "../relay/rules.ts";
 import { Match } from "./match.ts";
 import { Scheduler } from "./scheduler.ts";
 
-export type Games = Readonly<Record<GameId, RealtimeGame>>;
+export type Games = Readonly<Record<GameId, Game>>;
 
 const requestSchema: ZodType<TableRequest> = z.discriminatedUnion("action", [
   z.object({ action: z.literal("choose"), gameId: z.string(), options: z.record(z.string(), z.string()) }),
@@ -31,7 +31,7 @@ const requestSchema: ZodType<TableRequest> = z.discriminatedUnion("action", [
   z.object({ action: z.literal("stop") }),
 ]);
 
-function checkOptions({ optionChoices }: RealtimeGame, options: GameOptions): void {
+function checkOptions({ optionChoices }: Game, options: GameOptions): void {
   for (const [name, value] of Object.entries(options)) {
     const choices = Object.hasOwn(optionChoices, name) ? optionChoices[name] : undefined;
     if (choices?.includes(value)) continue;
@@ -40,9 +40,9 @@ function checkOptions({ optionChoices }: RealtimeGame, options: GameOptions): vo
   }
 }
 
-function seatMembers(lobby: Lobby, game: RealtimeGame, options: GameOptions): Sitter[] {
+function seatMembers(lobby: Lobby, game: Game, options: GameOptions): Sitter[] {
   const people = seatingOrder([...lobby.members.values()].map(memberInfo), lobby.owner.id)
-    .slice(0, game.maxSeats)
+    .slice(0, game.maxSeats(options))
     .map(({ id, name }) => ({ id, name }));
   return [...people, ...Array.from({ length: game.computerSeats(options, people.length) }, () => null)];
 }
@@ -110,8 +110,10 @@ export class Tables implements MatchService {
     const roster = seatMembers(lobby, game, options);
     const computers = roster.map((sitter) => sitter === null);
     const epoch = table.epoch + 1;
+    const rules = game.rules(options);
+    if (rules.kind !== "realtime") throw new RelayError("bad-request", "That mode cannot be played here.");
     const match = new Match(lobby, {
-      game,
+      game: rules,
       setup: { gameId, rulesVersion: game.rulesVersion, seed: randomInt(2 ** 31), options, computers },
       epoch,
       roster,

@@ -1,3 +1,4 @@
+import type { Facts, FileFormat } from "../files/format.ts";
 import type { Random } from "./random.ts";
 
 export type GameOptions = Readonly<Record<string, string>>;
@@ -10,6 +11,8 @@ export interface MatchSetup {
   readonly options: GameOptions;
   /** For each seat, whether a computer plays it at the start. */
   readonly computers: readonly boolean[];
+  /** The clean text of the file that the players brought, such as their own level. */
+  readonly file?: string;
 }
 
 /** Events name seats, never people. */
@@ -21,8 +24,10 @@ export interface Standing {
   readonly seat: number;
   /** From 1. Ties share a rank. */
   readonly rank: number;
-  /** Null for a seat that did not finish. */
+  /** Null for a seat that did not finish, and in a game that is not against the clock. */
   readonly timeMs: number | null;
+  /** In a game of points. */
+  readonly score?: number;
   /** A computer made some of this seat's moves, or all of them. */
   readonly byComputer: boolean;
 }
@@ -33,6 +38,8 @@ export interface MatchResult {
   readonly durationMs: number;
   /** Best first. */
   readonly standings: readonly Standing[];
+  /** What else the game's headline says, such as the level reached. */
+  readonly facts?: Facts;
 }
 
 /** Chooses a seat's input for the coming tick, or null for none. Only the server runs one. */
@@ -41,25 +48,56 @@ export interface Computer<State> {
 }
 
 /**
- * A game that advances by fixed ticks. `World` is what never changes during a match. `State` is JSON data,
- * which `step` replaces and never mutates, so keeping a reference is enough to roll back.
+ * `World` is what never changes during a match. `State` is JSON data, which the rules replace and never
+ * mutate, so keeping a reference is enough to roll back.
  */
-export interface RealtimeGame<World = unknown, State = unknown> {
-  readonly rulesVersion: number;
+interface CommonRules<World, State> {
+  createWorld(setup: MatchSetup): World;
+  createState(world: World, setup: MatchSetup): State;
+  /** Null while the match goes on. */
+  result(world: World, state: State): MatchResult | null;
+}
+
+/** Rules that advance by fixed ticks. */
+export interface RealtimeRules<World = unknown, State = unknown> extends CommonRules<World, State> {
+  readonly kind: "realtime";
   readonly ticksPerSecond: number;
   /** The ticks of countdown before anything moves. */
   readonly countdownTicks: number;
-  readonly maxSeats: number;
   /** An input is a whole number below this. Input 0 means that nothing is pressed. */
   readonly inputCount: number;
+  step(world: World, state: State, events: readonly GameEvent[]): State;
+  createComputer(world: World, seat: number, random: Random): Computer<State>;
+}
+
+export type Move = readonly [seat: number, move: number];
+
+/** Rules that advance when somebody moves. */
+export interface TurnRules<World = unknown, State = unknown> extends CommonRules<World, State> {
+  readonly kind: "turns";
+  /** A move is a whole number below this. */
+  readonly moveCount: number;
+  readonly hasUndo: boolean;
+  /** A stable code for why the move is illegal, or null. */
+  refuse(world: World, state: State, move: Move): string | null;
+  play(world: World, state: State, move: Move): State;
+  /** With this, the first seat's match is saved as it goes. It says how far a save has got. */
+  progress?(world: World, state: State): Facts;
+}
+
+export type Rules = RealtimeRules | TurnRules;
+
+/** What a lobby offers. Its options choose the rules, so one game may have modes of both kinds. */
+export interface Game {
+  readonly rulesVersion: number;
   readonly optionChoices: Readonly<Record<string, readonly string[]>>;
   readonly defaultOptions: GameOptions;
+  /** The options that these choices leave without effect, and that are therefore not shown. */
+  idleOptions?(options: GameOptions): readonly string[];
+  /** For a game that plays its players' own files. */
+  readonly file?: FileFormat;
+  maxSeats(options: GameOptions): number;
   /** How many computer players join this many people. */
   computerSeats(options: GameOptions, people: number): number;
-  createWorld(setup: MatchSetup): World;
-  createState(world: World, setup: MatchSetup): State;
-  step(world: World, state: State, events: readonly GameEvent[]): State;
-  /** Null while the match goes on. */
-  result(world: World, state: State): MatchResult | null;
-  createComputer(world: World, seat: number, random: Random): Computer<State>;
+  rules(options: GameOptions): Rules;
 }

@@ -1,11 +1,13 @@
-import type { RealtimeGame } from "./contract.ts";
+import type { Game } from "./contract.ts";
 import { maze } from "./maze/index.ts";
 
-const registry = { maze };
+const registry = {
+  maze,
+};
 
 export type GameId = keyof typeof registry;
 
-export const games: Readonly<Record<GameId, RealtimeGame>> = registry;
+export const games: Readonly<Record<GameId, Game>> = registry;
 export const gameIds = Object.keys(games) as GameId[];
 export const DEFAULT_GAME: GameId = "maze";
 

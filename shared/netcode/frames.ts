@@ -1,6 +1,15 @@
 // What travels inside the relay's match frames. docs/protocol.md gives the layout.
 import type { GameEvent, MatchSetup } from "../games/contract.ts";
 import { ByteReader, malformed, packNumbers } from "../protocol/bytes.ts";
+import { readJson, textBytes } from "./frame-text.ts";
+import {
+  actionNumber,
+  decodeTurnFrame,
+  encodeTurnFrame,
+  readAction,
+  type TurnRequest,
+  type TurnServerFrame,
+} from "./turn-frames.ts";
 
 /** Input numbers wrap here, to fit one byte. Far fewer than this are ever unanswered. */
 export const RECEIPT_COUNT = 128;
@@ -27,12 +36,22 @@ export interface TickFrame {
   readonly checksum: number | null;
 }
 
+/** The match's clock has stopped at the last tick sent. */
+export interface HoldFrame {
+  readonly kind: "hold";
+  readonly epoch: number;
+  /** Until the clock runs again; null for a pause with no end yet. */
+  readonly remainingMs: number | null;
+}
+
 export const REFUSAL_CODES = ["illegal-move", "rate-limited"] as const;
 export type RefusalCode = (typeof REFUSAL_CODES)[number];
 
 export type ServerFrame =
   | Snapshot
   | TickFrame
+  | HoldFrame
+  | TurnServerFrame
   | { readonly kind: "time"; readonly epoch: number; readonly sentMs: number; readonly matchMs: number }
   | {
       readonly kind: "refusal";
@@ -52,11 +71,12 @@ export interface InputFrame {
 
 export type ClientFrame =
   | InputFrame
+  | TurnRequest
   | { readonly kind: "probe"; readonly epoch: number; readonly sentMs: number }
   | { readonly kind: "resync"; readonly epoch: number };
 
-const Down = { snapshot: 0, tick: 1, checkedTick: 2, time: 3, refusal: 4 } as const;
-const Up = { input: 0, probe: 1, resync: 2 } as const;
+const Down = { snapshot: 0, tick: 1, checkedTick: 2, time: 3, refusal: 4, hold: 5 } as const;
+const Up = { input: 0, probe: 1, resync: 2, turn: 3 } as const;
 
 function eventNumbers(event: LoggedEvent): number[] {
   return event.kind === "input"
@@ -78,22 +98,15 @@ function readEvents(reader: ByteReader): LoggedEvent[] {
   return events;
 }
 
-function readSnapshotBody(bytes: Uint8Array): Pick<Snapshot, "setup" | "seat" | "state"> {
-  try {
-    const { setup, seat, state } = JSON.parse(new TextDecoder().decode(bytes));
-    return { setup, seat, state };
-  } catch {
-    throw malformed("a snapshot is not JSON");
-  }
-}
-
 export function encodeServerFrame(frame: ServerFrame): Uint8Array {
   const { epoch } = frame;
   switch (frame.kind) {
     case "snapshot": {
       const { setup, seat, state } = frame;
-      const json = new TextEncoder().encode(JSON.stringify({ setup, seat, state }));
-      return packNumbers([Down.snapshot, epoch, frame.tick], json);
+      return packNumbers(
+        [Down.snapshot, epoch, frame.tick],
+        textBytes(JSON.stringify({ setup, seat, state })),
+      );
     }
     case "tick": {
       const { tick, checksum } = frame;
@@ -104,6 +117,12 @@ export function encodeServerFrame(frame: ServerFrame): Uint8Array {
       return packNumbers([Down.time, epoch, frame.sentMs, frame.matchMs]);
     case "refusal":
       return packNumbers([Down.refusal, epoch, frame.receipt, REFUSAL_CODES.indexOf(frame.code)]);
+    case "hold":
+      return packNumbers(
+        frame.remainingMs === null ? [Down.hold, epoch] : [Down.hold, epoch, frame.remainingMs],
+      );
+    default:
+      return encodeTurnFrame(frame);
   }
 }
 
@@ -114,7 +133,8 @@ export function decodeServerFrame(bytes: Uint8Array): ServerFrame {
   switch (type) {
     case Down.snapshot: {
       const tick = reader.number();
-      return { kind: "snapshot", epoch, tick, ...readSnapshotBody(reader.bytes()) };
+      const { setup, seat, state } = readJson<Snapshot>(reader);
+      return { kind: "snapshot", epoch, tick, setup, seat, state };
     }
     case Down.tick:
     case Down.checkedTick: {
@@ -128,8 +148,10 @@ export function decodeServerFrame(bytes: Uint8Array): ServerFrame {
       const receipt = reader.number();
       return { kind: "refusal", epoch, receipt, code: REFUSAL_CODES[reader.number()] ?? "illegal-move" };
     }
+    case Down.hold:
+      return { kind: "hold", epoch, remainingMs: reader.done ? null : reader.number() };
     default:
-      throw malformed(`unknown match frame ${type}`);
+      return decodeTurnFrame(type, epoch, reader);
   }
 }
 
@@ -141,6 +163,8 @@ export function encodeClientFrame(frame: ClientFrame): Uint8Array {
       return packNumbers([Up.probe, frame.epoch, frame.sentMs]);
     case "resync":
       return packNumbers([Up.resync, frame.epoch]);
+    case "turn":
+      return packNumbers([Up.turn, frame.epoch, frame.turn, actionNumber(frame.action)]);
   }
 }
 
@@ -161,6 +185,8 @@ export function decodeClientFrame(bytes: Uint8Array): ClientFrame {
       return { kind: "probe", epoch, sentMs: reader.number() };
     case Up.resync:
       return { kind: "resync", epoch };
+    case Up.turn:
+      return { kind: "turn", epoch, turn: reader.number(), action: readAction(reader.number()) };
     default:
       throw malformed(`unknown match frame ${type}`);
   }

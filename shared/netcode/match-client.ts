@@ -1,4 +1,4 @@
-import type { GameEvent, MatchSetup, RealtimeGame } from "../games/contract.ts";
+import type { GameEvent, MatchSetup, RealtimeRules } from "../games/contract.ts";
 import { checksum } from "./checksum.ts";
 import {
   type ClientFrame,
@@ -35,7 +35,8 @@ interface PendingInput {
  * them. Every `nowMs` is a reading of one monotonic clock, such as `performance.now()`.
  */
 export class MatchClient<World = unknown, State = unknown> {
-  readonly game: RealtimeGame<World, State>;
+  readonly kind = "realtime";
+  readonly rules: RealtimeRules<World, State>;
   readonly setup: MatchSetup;
   readonly epoch: number;
   readonly world: World;
@@ -54,23 +55,27 @@ export class MatchClient<World = unknown, State = unknown> {
   #pending: PendingInput[] = [];
   #lastReceipt = 0;
   #awaitingSnapshot = false;
+  /** When the match's clock runs again after a pause. Infinite until that is known. */
+  #heldUntilMs = 0;
+  /** The tick of the last pause. Nothing is drawn from before it. */
+  #heldTick = 0;
   #snapshots = 0;
   #corrections = 0;
   #resyncs = 0;
 
   constructor(
-    game: RealtimeGame<World, State>,
+    rules: RealtimeRules<World, State>,
     first: Snapshot,
     send: (frame: ClientFrame) => void,
     nowMs: number,
   ) {
-    this.game = game;
+    this.rules = rules;
     this.setup = first.setup;
     this.epoch = first.epoch;
     this.seat = first.seat;
-    this.world = game.createWorld(first.setup);
+    this.world = rules.createWorld(first.setup);
     this.#send = send;
-    this.#tickMs = 1000 / game.ticksPerSecond;
+    this.#tickMs = 1000 / rules.ticksPerSecond;
     this.#time = new MatchTime(this.#tickMs);
     this.#state = first.state as State;
     this.#restore(first, nowMs);
@@ -95,8 +100,14 @@ export class MatchClient<World = unknown, State = unknown> {
     if (frame.kind === "snapshot") this.#restore(frame, nowMs);
     else if (frame.kind === "tick") this.#confirm(frame, nowMs);
     else if (frame.kind === "time") this.#time.noteProbe(frame.sentMs, frame.matchMs, nowMs);
-    else if (frame.code === "rate-limited") this.#resync();
-    else this.#settle(frame.receipt, null);
+    else if (frame.kind === "hold") this.#hold(frame.remainingMs, nowMs);
+    else if (frame.kind === "refusal" && frame.code === "rate-limited") this.#resync();
+    else if (frame.kind === "refusal") this.#settle(frame.receipt, null);
+  }
+
+  /** How much longer the match stands still: 0 while it runs, and infinite while it is paused. */
+  heldForMs(nowMs: number): number {
+    return Math.max(0, this.#heldUntilMs - nowMs);
   }
 
   /**
@@ -128,13 +139,21 @@ export class MatchClient<World = unknown, State = unknown> {
   /** The match as it really went, a moment ago. Pieces drawn from it never need correcting. */
   confirmed(nowMs: number): Moment<State> {
     const oldest = this.#tick - this.#history.length + 1;
-    const time = Math.max(oldest, Math.min(this.#tick, this.#time.behind(nowMs) / this.#tickMs));
+    const earliest = Math.max(oldest, this.#heldTick);
+    const time = Math.max(earliest, Math.min(this.#tick, this.#time.behind(nowMs) / this.#tickMs));
     const index = Math.floor(time) - oldest;
     const from = this.#history[index] ?? this.#state;
     return { from, to: this.#history[index + 1] ?? from, progress: time % 1 };
   }
 
+  #hold(remainingMs: number | null, nowMs: number): void {
+    this.#heldTick = this.#tick;
+    this.#heldUntilMs = nowMs + (remainingMs ?? Number.POSITIVE_INFINITY);
+    if (remainingMs !== null) this.#time.moveTick(this.#tick, this.#heldUntilMs);
+  }
+
   #predictedTick(nowMs: number): number {
+    if (this.#heldUntilMs === Number.POSITIVE_INFINITY) return this.#tick;
     const lead = this.#time.ahead(nowMs) / this.#tickMs - this.#tick;
     return this.#tick + Math.max(0, Math.min(MAX_LEAD_MS / this.#tickMs, lead));
   }
@@ -145,7 +164,7 @@ export class MatchClient<World = unknown, State = unknown> {
       const events = this.#pending
         .filter((pending) => Math.max(pending.tick, this.#tick + 1) === next)
         .map(({ input }): GameEvent => ({ kind: "input", seat: this.seat ?? 0, input }));
-      this.#future.push(this.game.step(this.world, this.#future.at(-1) ?? this.#state, events));
+      this.#future.push(this.rules.step(this.world, this.#future.at(-1) ?? this.#state, events));
     }
     return this.#future[tick - this.#tick - 1] ?? this.#state;
   }
@@ -157,6 +176,7 @@ export class MatchClient<World = unknown, State = unknown> {
     this.#future = [];
     this.#pending = [];
     this.#awaitingSnapshot = false;
+    this.#heldUntilMs = 0;
     this.#snapshots++;
     this.#time = new MatchTime(this.#tickMs);
     this.#keepTime(nowMs);
@@ -164,14 +184,14 @@ export class MatchClient<World = unknown, State = unknown> {
 
   #confirm(frame: TickFrame, nowMs: number): void {
     if (this.#awaitingSnapshot || frame.tick <= this.#tick) return;
-    const state = this.game.step(this.world, this.#state, frame.events);
+    const state = this.rules.step(this.world, this.#state, frame.events);
     if (frame.tick !== this.#tick + 1 || (frame.checksum !== null && frame.checksum !== checksum(state))) {
       this.#resync();
       return;
     }
     this.#tick = frame.tick;
     this.#state = state;
-    this.#history = [...this.#history.slice(-this.game.ticksPerSecond), state];
+    this.#history = [...this.#history.slice(-this.rules.ticksPerSecond), state];
     this.#future = [];
     for (const event of frame.events) if (event.seat === this.seat) this.#settle(event.receipt, frame.tick);
     this.#keepTime(nowMs);

@@ -54,6 +54,14 @@ export class MatchTime {
     this.#aim();
   }
 
+  /** After a pause: the line is as fast as it was, but this tick now belongs at `atMs`. */
+  moveTick(tick: number, atMs: number): void {
+    const shiftMs = tick * this.#tickMs - atMs - quantile(this.#inboundOffsets, 0.5);
+    for (const offsets of [this.#inboundOffsets, this.#outboundOffsets])
+      offsets.splice(0, offsets.length, ...offsets.map((offset) => offset + shiftMs));
+    this.#aim();
+  }
+
   ahead(nowMs: number): number {
     return this.#ahead.read(nowMs, this.#aheadOffsetMs, this.#outboundOffsets.length <= SETTLED_SAMPLES);
   }

@@ -1,4 +1,4 @@
-import type { Computer, MatchResult, MatchSetup, RealtimeGame } from "../games/contract.ts";
+import type { Computer, MatchResult, MatchSetup, RealtimeRules } from "../games/contract.ts";
 import { checksum } from "./checksum.ts";
 import type { InputFrame, LoggedEvent, RefusalCode, Snapshot, TickFrame } from "./frames.ts";
 
@@ -13,7 +13,7 @@ interface Seat<State> {
 
 /** The authority on one real-time match. It has no clock and no sockets: its owner says when to advance. */
 export class Referee<World = unknown, State = unknown> {
-  readonly #game: RealtimeGame<World, State>;
+  readonly #rules: RealtimeRules<World, State>;
   readonly #setup: MatchSetup;
   readonly #epoch: number;
   readonly #world: World;
@@ -22,12 +22,12 @@ export class Referee<World = unknown, State = unknown> {
   #tick = 0;
   #ownEvents: LoggedEvent[] = [];
 
-  constructor(game: RealtimeGame<World, State>, setup: MatchSetup, epoch: number) {
-    this.#game = game;
+  constructor(rules: RealtimeRules<World, State>, setup: MatchSetup, epoch: number) {
+    this.#rules = rules;
     this.#setup = setup;
     this.#epoch = epoch;
-    this.#world = game.createWorld(setup);
-    this.#state = game.createState(this.#world, setup);
+    this.#world = rules.createWorld(setup);
+    this.#state = rules.createState(this.#world, setup);
     this.#seats = setup.computers.map((computer, seat) => ({
       computer: computer ? this.#createComputer(seat) : null,
       queue: [],
@@ -39,7 +39,7 @@ export class Referee<World = unknown, State = unknown> {
   }
 
   get result(): MatchResult | null {
-    return this.#game.result(this.#world, this.#state);
+    return this.#rules.result(this.#world, this.#state);
   }
 
   snapshot(seat: number | null): Snapshot {
@@ -57,8 +57,8 @@ export class Referee<World = unknown, State = unknown> {
   submit(seat: number | null, frame: InputFrame): RefusalCode | null {
     const sitter = seat === null ? undefined : this.#seats[seat];
     if (sitter === undefined || sitter.computer !== null) return "illegal-move";
-    if (frame.input >= this.#game.inputCount) return "illegal-move";
-    if (frame.tick > this.#tick + this.#game.ticksPerSecond) return "illegal-move";
+    if (frame.input >= this.#rules.inputCount) return "illegal-move";
+    if (frame.tick > this.#tick + this.#rules.ticksPerSecond) return "illegal-move";
     if (sitter.queue.length >= QUEUED_INPUTS) return "rate-limited";
     sitter.queue.push(frame);
     return null;
@@ -85,8 +85,8 @@ export class Referee<World = unknown, State = unknown> {
     const tick = ++this.#tick;
     const events = [...this.#ownEvents, ...this.#seats.flatMap((sitter, seat) => this.#inputs(sitter, seat))];
     this.#ownEvents = [];
-    this.#state = this.#game.step(this.#world, this.#state, events);
-    const isChecked = tick % this.#game.ticksPerSecond === 0;
+    this.#state = this.#rules.step(this.#world, this.#state, events);
+    const isChecked = tick % this.#rules.ticksPerSecond === 0;
     return {
       kind: "tick",
       epoch: this.#epoch,
@@ -108,6 +108,6 @@ export class Referee<World = unknown, State = unknown> {
 
   #createComputer(seat: number): Computer<State> {
     const seed = this.#setup.seed ^ Math.imul(seat + 1, 0x9e3779b1);
-    return this.#game.createComputer(this.#world, seat, { seed });
+    return this.#rules.createComputer(this.#world, seat, { seed });
   }
 }

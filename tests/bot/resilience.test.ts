@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { cardHandle, play } from "../support/cards.ts";
-import { startMaze, watchMatches } from "../support/maze.ts";
+import { watchMatches } from "../support/matches.ts";
+import { startMaze } from "../support/maze.ts";
 import { startServer, startWithDiscord } from "../support/moulin.ts";
 import { startProxy } from "../support/network.ts";
 

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { play } from "../support/cards.ts";
-import { startMaze, watchMatches } from "../support/maze.ts";
+import { watchMatches } from "../support/matches.ts";
+import { startMaze } from "../support/maze.ts";
 import { record, startWithDiscord } from "../support/moulin.ts";
 
 const landing = async (moulin, person) => (await moulin.enter(person)).launchLobby.code;

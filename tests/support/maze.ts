@@ -2,10 +2,7 @@ import { DIRECTIONS, moved } from "../../shared/games/grid.ts";
 import { maze } from "../../shared/games/maze/index.ts";
 import { steerInput } from "../../shared/games/maze/input.ts";
 import { isWalkable, tileIndex } from "../../shared/games/maze/terrain.ts";
-import { games } from "../../shared/games/registry.ts";
-import { readTable } from "../../shared/matches/table.ts";
-import { decodeServerFrame, encodeClientFrame } from "../../shared/netcode/frames.ts";
-import { MatchClient } from "../../shared/netcode/match-client.ts";
+import { startGame } from "./matches.ts";
 
 export function mazeSetup({ seed = 1, computers = [false], ...options } = {}) {
   const chosen = { ...maze.defaultOptions, size: "small", ...options };
@@ -22,20 +19,6 @@ export function wayOut(world, tile) {
   );
 }
 
-/** Follows a lobby's matches as the Activity does. */
-export function watchMatches(lobby) {
-  const send = (frame) => lobby.sendMatchFrame(encodeClientFrame(frame));
-  const watcher = { match: null, frames: [], send, round: () => readTable(lobby.metadata).round };
-  lobby.on("matchFrame", (bytes) => {
-    const frame = decodeServerFrame(bytes);
-    watcher.frames.push(frame);
-    if (frame.kind === "snapshot" && frame.epoch !== watcher.match?.epoch) {
-      watcher.match = new MatchClient(games[frame.setup.gameId], frame, send, performance.now());
-    } else watcher.match?.receive(frame, performance.now());
-  });
-  return watcher;
-}
-
 /** Steers a seat along the shortest way out, by ordinary inputs, whenever a frame comes. */
 export function autopilot(lobby, watcher) {
   let held = 0;
@@ -50,10 +33,5 @@ export function autopilot(lobby, watcher) {
 }
 
 export async function startMaze(lobby, options = {}) {
-  await lobby.matchRequest({
-    action: "choose",
-    gameId: "maze",
-    options: { size: "small", computers: "none", ...options },
-  });
-  await lobby.matchRequest({ action: "start" });
+  await startGame(lobby, "maze", { size: "small", computers: "none", ...options });
 }

@@ -1,11 +1,10 @@
 import { PNG } from "pngjs";
 import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
 import { palette } from "../../assets/art/palette.ts";
-import { maze } from "../../shared/games/maze/index.ts";
 import { decodeServerFrame } from "../../shared/netcode/frames.ts";
-import { MatchClient } from "../../shared/netcode/match-client.ts";
 import { decodePacket } from "../../shared/protocol/packets.ts";
 import { launchBrowser } from "./browser.ts";
+import { follow } from "./matches.ts";
 import { wayOut } from "./maze.ts";
 
 export const ARROWS = [null, "ArrowUp", "ArrowRight", "ArrowDown", "ArrowLeft"];
@@ -46,8 +45,7 @@ function overhear(page, payload) {
   const { kind, data } = decodePacket(payload);
   if (kind !== "match") return;
   const frame = decodeServerFrame(data);
-  if (frame.kind === "snapshot") page.match = new MatchClient(maze, frame, () => {}, 0);
-  else page.match?.receive(frame, 0);
+  page.match = follow("setup" in frame ? null : page.match, frame, () => {}, 0);
 }
 
 export const button = (scope, name) => scope.getByRole("button", { name, exact: true });
@@ -85,7 +83,7 @@ export async function hostAsGuest(page, name = "Ada") {
 
 export const ownKnight = (page) => page.match.state.knights[page.match.seat];
 export const afterCountdown = (page) =>
-  expect.poll(() => page.match?.state.tick).toBeGreaterThan(maze.countdownTicks);
+  expect.poll(() => page.match?.state.tick > page.match?.rules.countdownTicks).toBe(true);
 
 /** Makes one step of the shortest way out with `move(direction)`, and waits for the server to confirm it. */
 export async function stepOut(page, move) {

@@ -1,5 +1,5 @@
-import { maze } from "../../shared/games/maze/index.ts";
 import { randomBelow } from "../../shared/games/random.ts";
+import { games } from "../../shared/games/registry.ts";
 import {
   decodeClientFrame,
   decodeServerFrame,
@@ -12,7 +12,8 @@ import { Referee } from "../../shared/netcode/referee.ts";
 /** The real referee and client, on simulated time. Each direction keeps order, as TCP does. */
 export function simulatedLink(setup, { roundTripMs = 0, jitterMs = 0, seed = 1 } = {}) {
   const random = { seed };
-  const referee = new Referee(maze, setup, 1);
+  const rules = games[setup.gameId].rules(setup.options);
+  const referee = new Referee(rules, setup, 1);
   const up = [];
   const down = [];
   const link = { nowMs: 0, referee, extraUpMs: 0, extraDownMs: 0, tamper: (frame) => frame };
@@ -32,7 +33,7 @@ export function simulatedLink(setup, { roundTripMs = 0, jitterMs = 0, seed = 1 }
   }
 
   const send = (frame) => post(up, encodeClientFrame(frame), link.extraUpMs);
-  const client = new MatchClient(maze, referee.snapshot(0), send, clientMs());
+  const client = new MatchClient(rules, referee.snapshot(0), send, clientMs());
   return Object.assign(link, {
     client,
     clientMs,
@@ -40,7 +41,7 @@ export function simulatedLink(setup, { roundTripMs = 0, jitterMs = 0, seed = 1 }
       while (link.nowMs + 1 <= endMs) {
         link.nowMs++;
         while (up[0]?.dueMs <= link.nowMs) serve(decodeClientFrame(up.shift().bytes));
-        if (link.nowMs % 50 === 0) reply(referee.advance());
+        if (link.nowMs >= ((referee.tick + 1) * 1000) / rules.ticksPerSecond) reply(referee.advance());
         while (down[0]?.dueMs <= link.nowMs) {
           const frame = link.tamper(decodeServerFrame(down.shift().bytes));
           if (frame) client.receive(frame, clientMs());

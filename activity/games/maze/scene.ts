@@ -5,7 +5,15 @@ import type { MazeWorld } from "../../../shared/games/maze/world.ts";
 import { type Area, parseGrid } from "../../art/bitmap.ts";
 import { TILE } from "../../art/rampart.ts";
 import { openSea } from "../../art/sea.ts";
-import { aimAt, easeTowards, isInShot, type Shot, shotAround, toScreen } from "../../stage/camera.ts";
+import {
+  aimAt,
+  easeTowards,
+  frameShot,
+  isInShot,
+  type Shot,
+  shotAround,
+  toScreen,
+} from "../../stage/camera.ts";
 import { EdgePointer } from "../../stage/edge-pointer.ts";
 import { Ground } from "../../stage/ground.ts";
 import type { Controls } from "../../stage/input/controls.ts";
@@ -98,8 +106,7 @@ export function createScene(
     const aim = aimAt({ x, y: y - (action === "cheer" ? 2 * TILE : 6) }, bounds, viewport);
     centre = centre === undefined || prefersStillness() ? aim : easeTowards(centre, aim, elapsedMs);
     const shot = shotAround(centre, viewport);
-    root.scale = shot.zoom;
-    root.position.set(Math.round(-shot.x * shot.zoom), Math.round(-shot.y * shot.zoom));
+    frameShot(root, shot);
     return shot;
   }
 

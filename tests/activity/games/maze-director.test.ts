@@ -4,7 +4,7 @@ import { Director } from "../../../activity/games/maze/director.ts";
 import { tickOf } from "../../../activity/games/maze/figures.ts";
 import { cheeringSpot } from "../../../activity/games/maze/island/layout.ts";
 import { DIRECTIONS, Direction, moved } from "../../../shared/games/grid.ts";
-import { maze } from "../../../shared/games/maze/index.ts";
+import { mazeRules } from "../../../shared/games/maze/index.ts";
 import { knightPosition } from "../../../shared/games/maze/knight.ts";
 import { isWalkable } from "../../../shared/games/maze/terrain.ts";
 import { pick, randomBelow } from "../../../shared/games/random.ts";
@@ -28,7 +28,7 @@ function play({ seat = 0, fps = 60, ...options } = {}) {
     };
   };
   const [upward, downward] = [link(), link()];
-  const referee = new Referee(maze, mazeSetup(options), 1);
+  const referee = new Referee(mazeRules, mazeSetup(options), 1);
   const history = [referee.snapshot(seat).state];
   const inputs = [];
   const startMs = performance.now();
@@ -40,7 +40,7 @@ function play({ seat = 0, fps = 60, ...options } = {}) {
       if (frame.kind === "probe") tell({ ...frame, kind: "time", matchMs: performance.now() - startMs });
     });
   };
-  const match = new MatchClient(maze, referee.snapshot(seat), send, startMs);
+  const match = new MatchClient(mazeRules, referee.snapshot(seat), send, startMs);
   setInterval(() => {
     tell(referee.advance());
     history.push(referee.snapshot(seat).state);

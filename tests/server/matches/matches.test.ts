@@ -1,16 +1,17 @@
 import { expect, test } from "vitest";
-import { maze } from "../../../shared/games/maze/index.ts";
+import { maze, mazeRules } from "../../../shared/games/maze/index.ts";
 import { PING_INPUT } from "../../../shared/games/maze/input.ts";
 import { readTable } from "../../../shared/matches/table.ts";
 import { encodeServerFrame } from "../../../shared/netcode/frames.ts";
-import { autopilot, startMaze, watchMatches } from "../../support/maze.ts";
+import { watchMatches } from "../../support/matches.ts";
+import { autopilot, startMaze } from "../../support/maze.ts";
 import { record, startServer } from "../../support/moulin.ts";
 import { startProxy } from "../../support/network.ts";
 
+const mazeWith = (changes) => ({ maze: { ...maze, rules: () => ({ ...mazeRules, ...changes }) } });
 /** The maze, ending after `ticks`, for tests of what surrounds a match. */
-const briefMaze = (ticks) => ({
-  maze: { ...maze, createState: (world, setup) => ({ ...maze.createState(world, setup), endTick: ticks }) },
-});
+const briefMaze = (ticks) =>
+  mazeWith({ createState: (world, setup) => ({ ...mazeRules.createState(world, setup), endTick: ticks }) });
 
 async function gather(server, count, through = server.url) {
   const players = [];
@@ -38,7 +39,7 @@ test("two people race to a result over a slow line, and a rematch has a new maze
   expect(roster.map(({ name }) => name)).toEqual(["Player 0", "Player 1"]);
   expect(result.standings.map(({ timeMs }) => timeMs)).not.toContain(null);
   for (const { watcher } of players) {
-    expect(maze.result(watcher.match.world, watcher.match.state)).toEqual(result);
+    expect(mazeRules.result(watcher.match.world, watcher.match.state)).toEqual(result);
     expect(watcher.match.stats.resyncs).toBe(0);
   }
 
@@ -72,7 +73,7 @@ test("impossible moves are refused, and move nobody", async () => {
   const refusals = ({ frames }) =>
     frames.filter(({ kind }) => kind === "refusal").map(({ receipt, code }) => [receipt, code]);
 
-  ada.watcher.send({ ...input, receipt: 1, input: maze.inputCount });
+  ada.watcher.send({ ...input, receipt: 1, input: mazeRules.inputCount });
   ada.watcher.send({ ...input, receipt: 2, tick: 100_000 });
   spectator.send({ ...input, receipt: 3 });
   await expect
@@ -85,7 +86,7 @@ test("impossible moves are refused, and move nobody", async () => {
 
   // Up and left from the start are the outer rampart.
   ada.watcher.send({ ...input, receipt: 4, input: 1 + 5 * 4 });
-  await expect.poll(() => spectator.match?.state.tick).toBeGreaterThan(maze.countdownTicks + 10);
+  await expect.poll(() => spectator.match?.state.tick).toBeGreaterThan(mazeRules.countdownTicks + 10);
   expect(spectator.match.state.knights[0]).toMatchObject({ x: 2, y: 2, wanted: 1 });
 });
 
@@ -157,9 +158,9 @@ test("a computer stands in for someone who drops, until they are back in the sam
 test("an exception in one match ends that match alone", async () => {
   const step = (world, state, events) => {
     if (world.mode === "together" && state.tick === 3) throw new Error("A bug in the rules");
-    return maze.step(world, state, events);
+    return mazeRules.step(world, state, events);
   };
-  const server = await startServer({ games: { maze: { ...maze, step } } });
+  const server = await startServer({ games: mazeWith({ step }) });
   const [[healthy], [doomed]] = [await gather(server, 1), await gather(server, 1)];
   await startMaze(healthy.lobby);
   await startMaze(doomed.lobby, { mode: "together" });

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { encodePacket } from "../../../shared/protocol/packets.ts";
-import { startMaze, watchMatches } from "../../support/maze.ts";
+import { watchMatches } from "../../support/matches.ts";
+import { startMaze } from "../../support/maze.ts";
 import { post, record, startServer } from "../../support/moulin.ts";
 import { rawSocket } from "../../support/network.ts";
 

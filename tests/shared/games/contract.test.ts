@@ -1,5 +1,5 @@
-// Every game in the registry must pass these.
-import { readFileSync } from "node:fs";
+// Every game in the registry must pass these, in each of its modes.
+import { readdirSync, readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { gameText } from "../../../assets/text/games.ts";
@@ -7,6 +7,7 @@ import { games } from "../../../shared/games/registry.ts";
 import { checksum } from "../../../shared/netcode/checksum.ts";
 import { decodeServerFrame, encodeServerFrame } from "../../../shared/netcode/frames.ts";
 import { Referee } from "../../../shared/netcode/referee.ts";
+import { TurnLog } from "../../../shared/netcode/turn-log.ts";
 
 const overTheWire = (frame) => decodeServerFrame(encodeServerFrame(frame));
 
@@ -15,66 +16,120 @@ function frozen(value) {
   return value;
 }
 
+/** Every choice of options, grouped by the rules that it leads to. */
+function modesOf(game) {
+  const everyChoice = Object.entries(game.optionChoices).reduce(
+    (sets, [name, choices]) => sets.flatMap((set) => choices.map((choice) => ({ ...set, [name]: choice }))),
+    [{}],
+  );
+  const kinds = new Set(everyChoice.map((options) => game.rules(options).kind));
+  return [...kinds].map((kind) => [kind, everyChoice.filter((options) => game.rules(options).kind === kind)]);
+}
+
+function checkRollback(rules, setup, script) {
+  const referee = new Referee(rules, setup, 1);
+  const world = frozen(rules.createWorld(overTheWire(referee.snapshot(null)).setup));
+  const snapshots = [];
+  const frames = [];
+  script.forEach(({ seat, choice, driver, rollback }, tick) => {
+    snapshots.push(encodeServerFrame(referee.snapshot(null)));
+    if (driver !== null && rollback === 0) referee.setDriver(seat, driver);
+    referee.submit(seat, { kind: "input", epoch: 1, receipt: 1, tick, input: choice % rules.inputCount });
+    frames.push(overTheWire(referee.advance()));
+
+    const from = Math.max(0, tick - rollback);
+    const replayed = frames
+      .slice(from)
+      .reduce(
+        (state, { events }) => rules.step(world, frozen(state), events),
+        decodeServerFrame(snapshots[from]).state,
+      );
+    const { state } = referee.snapshot(null);
+    if (checksum(replayed) !== checksum(state))
+      expect.fail(`Tick ${tick + 1}: ${JSON.stringify({ replayed, state })}`);
+  });
+  expect(frames).toHaveLength(script.length);
+}
+
+/** Plays and takes back at random. Every undo must give the very state that the move was played from. */
+function checkUndo(rules, setup, script) {
+  const log = new TurnLog(rules, setup);
+  const seats = setup.computers.map((_, seat) => seat);
+  const everyMove = seats.flatMap((seat) =>
+    Array.from({ length: rules.moveCount }, (_, move) => [seat, move]),
+  );
+  const history = [JSON.stringify(log.state)];
+  frozen(log.world);
+  for (const { choice, rollback } of script) {
+    const goesOn = (move) => rules.result(log.world, rules.play(log.world, log.state, move)) === null;
+    const legal = everyMove.filter((move) => log.refuse(...move) === null && goesOn(move));
+    if (rollback > 1 && legal.length > 0) {
+      const move = legal[choice % legal.length];
+      history.push(JSON.stringify(rules.play(log.world, frozen(JSON.parse(history.at(-1))), move)));
+      log.take(...move);
+    } else if (log.refuse(0, "undo") === null) {
+      history.pop();
+      log.take(0, "undo");
+    }
+    expect(JSON.stringify(log.state)).toBe(history.at(-1));
+  }
+  for (; log.refuse(0, "undo") === null; log.take(0, "undo"))
+    expect(JSON.stringify(log.state)).toBe(history.pop());
+  expect(JSON.stringify(log.state)).toBe(history.at(-1));
+}
+
+function replay(rules, { setup, ticks, events, moves }) {
+  const world = rules.createWorld(setup);
+  let state = rules.createState(world, setup);
+  if (rules.kind === "turns") for (const move of moves) state = rules.play(world, state, move);
+  else for (let tick = 1; tick <= ticks; tick++) state = rules.step(world, state, events[tick] ?? []);
+  return { finalChecksum: checksum(state), result: rules.result(world, state) };
+}
+
 describe.each(Object.entries(games))("%s", (gameId, game) => {
-  const options = Object.entries(game.optionChoices).map(([name, choices]) => [
-    name,
-    fc.constantFrom(...choices),
-  ]);
-  const anySetup = fc.record({
-    gameId: fc.constant(gameId),
-    rulesVersion: fc.constant(game.rulesVersion),
-    seed: fc.nat(),
-    options: fc.record(Object.fromEntries(options)),
-    computers: fc.array(fc.boolean(), { minLength: 1, maxLength: Math.min(5, game.maxSeats) }),
-  });
-  const anyTick = fc.record({
-    seat: fc.nat(4),
-    input: fc.nat(game.inputCount - 1),
-    driver: fc.option(fc.boolean(), { freq: 2 }),
-    rollback: fc.nat(7),
-  });
+  const recordings = readdirSync(import.meta.dirname)
+    .filter((name) => name.startsWith(`${gameId}-`) && name.endsWith(`-v${game.rulesVersion}.recording.json`))
+    .map((name) => JSON.parse(readFileSync(new URL(name, import.meta.url), "utf8")));
 
-  test("rolling back through the real serializer, at every tick, gives the same checksums", () => {
-    const ticks = game.countdownTicks + 100;
-    const property = fc.property(
-      anySetup,
-      fc.array(anyTick, { minLength: ticks, maxLength: ticks }),
-      (setup, script) => {
-        const referee = new Referee(game, setup, 1);
-        const world = frozen(game.createWorld(overTheWire(referee.snapshot(null)).setup));
-        const snapshots = [];
-        const frames = [];
-        script.forEach(({ seat, input, driver, rollback }, tick) => {
-          snapshots.push(encodeServerFrame(referee.snapshot(null)));
-          if (driver !== null && rollback === 0) referee.setDriver(seat, driver);
-          referee.submit(seat, { kind: "input", epoch: 1, receipt: 1, tick, input });
-          frames.push(overTheWire(referee.advance()));
-
-          const from = Math.max(0, tick - rollback);
-          const replayed = frames
-            .slice(from)
-            .reduce(
-              (state, { events }) => game.step(world, frozen(state), events),
-              decodeServerFrame(snapshots[from]).state,
-            );
-          const { state } = referee.snapshot(null);
-          if (checksum(replayed) !== checksum(state))
-            expect.fail(`Tick ${tick + 1}: ${JSON.stringify({ replayed, state })}`);
-        });
-        expect(frames).toHaveLength(ticks);
-      },
+  describe.each(modesOf(game))("%s", (kind, choices) => {
+    const anySetup = fc.constantFrom(...choices).chain((options) =>
+      fc.record({
+        gameId: fc.constant(gameId),
+        rulesVersion: fc.constant(game.rulesVersion),
+        seed: fc.nat(),
+        options: fc.constant(options),
+        computers: fc.array(fc.boolean(), { minLength: 1, maxLength: Math.min(5, game.maxSeats(options)) }),
+      }),
     );
-    fc.assert(property, { seed: 1, numRuns: 20 });
-  });
+    const anyStep = fc.record({
+      seat: fc.nat(4),
+      choice: fc.nat(),
+      driver: fc.option(fc.boolean(), { freq: 2 }),
+      rollback: fc.nat(7),
+    });
+    const anyScript = fc.array(anyStep, { minLength: 400, maxLength: 400 });
+    const [title, check] =
+      kind === "turns"
+        ? ["undo restores the exact state, however far back", checkUndo]
+        : [
+            "rolling back through the real serializer, at every tick, gives the same checksums",
+            checkRollback,
+          ];
 
-  test("a recorded match still plays out as it did", () => {
-    // If this fails, the rules have changed: raise `rulesVersion`, and record a match for the new version.
-    const file = new URL(`./${gameId}-v${game.rulesVersion}.recording.json`, import.meta.url);
-    const { setup, ticks, events, finalChecksum, result } = JSON.parse(readFileSync(file, "utf8"));
-    const world = game.createWorld(setup);
-    let state = game.createState(world, setup);
-    for (let tick = 1; tick <= ticks; tick++) state = game.step(world, state, events[tick] ?? []);
-    expect([checksum(state), game.result(world, state)]).toEqual([finalChecksum, result]);
+    test(title, () => {
+      const property = fc.property(anySetup, anyScript, (setup, script) =>
+        check(game.rules(setup.options), setup, script),
+      );
+      fc.assert(property, { seed: 1, numRuns: 12, endOnFailure: true });
+    });
+
+    test("a recorded match still plays out as it did", () => {
+      // If this fails, the rules have changed: raise `rulesVersion`, and record a match for the new version.
+      const ofKind = recordings.filter(({ setup }) => game.rules(setup.options).kind === kind);
+      expect(ofKind).not.toHaveLength(0);
+      for (const recording of ofKind)
+        expect(recording).toMatchObject(replay(game.rules(recording.setup.options), recording));
+    });
   });
 
   test("every option and choice has its words, and the defaults are choices", () => {

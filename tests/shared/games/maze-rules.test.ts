@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { Direction } from "../../../shared/games/grid.ts";
-import { maze } from "../../../shared/games/maze/index.ts";
+import { mazeRules } from "../../../shared/games/maze/index.ts";
 import { PING_INPUT, steerInput } from "../../../shared/games/maze/input.ts";
 import { COUNTDOWN_TICKS, TIME_LIMIT_TICKS } from "../../../shared/games/maze/rules.ts";
 import { isWalkable, Terrain, tileIndex } from "../../../shared/games/maze/terrain.ts";
@@ -13,7 +13,7 @@ const { up, right, down, left } = Direction;
 /** Plays the rules by hand. `plan` redraws the island's top-left corner, with `.` for grass. */
 function table(choices = {}, plan = undefined) {
   const setup = mazeSetup(choices);
-  const world = maze.createWorld(setup);
+  const world = mazeRules.createWorld(setup);
   if (plan) world.tiles.fill(Terrain.rampart);
   plan?.forEach((line, y) => {
     for (const [x, sign] of [...line].entries()) {
@@ -22,9 +22,9 @@ function table(choices = {}, plan = undefined) {
   });
   const game = {
     world,
-    state: maze.createState(world, setup),
+    state: mazeRules.createState(world, setup),
     step(...inputs) {
-      game.state = maze.step(
+      game.state = mazeRules.step(
         world,
         game.state,
         inputs.map(([seat, input]) => ({ kind: "input", seat, input })),
@@ -45,8 +45,8 @@ function table(choices = {}, plan = undefined) {
       game.step(...seats.map((seat) => [seat, 0]));
     },
     finish() {
-      while (maze.result(world, game.state) === null) game.step();
-      return maze.result(world, game.state);
+      while (mazeRules.result(world, game.state) === null) game.step();
+      return mazeRules.result(world, game.state);
     },
     at: () => [game.state.knights[0].x - 2, game.state.knights[0].y - 2],
   };
@@ -109,7 +109,7 @@ describe("walking", () => {
   });
 
   test("no inputs take a knight through a wall, or faster than a tile in three ticks", () => {
-    const inputs = fc.array(fc.nat(maze.inputCount - 1), { maxLength: 4 });
+    const inputs = fc.array(fc.nat(mazeRules.inputCount - 1), { maxLength: 4 });
     const property = fc.property(
       fc.nat(),
       fc.array(inputs, { minLength: 200, maxLength: 200 }),
@@ -178,7 +178,7 @@ describe("ending", () => {
     const game = started({ mode: "together", computers: [false, false] });
     game.run([0]);
     game.wait(2000);
-    expect(maze.result(game.world, game.state)).toBeNull();
+    expect(mazeRules.result(game.world, game.state)).toBeNull();
     game.run([1]);
     const { outcome, durationMs, standings } = game.finish();
     expect([outcome, durationMs]).toEqual(["won", standings[1].timeMs]);
@@ -191,7 +191,7 @@ describe("ending", () => {
 });
 
 describe("computer runners", () => {
-  function playAlone(choices, game = maze) {
+  function playAlone(choices, game = mazeRules) {
     const referee = new Referee(game, mazeSetup({ computers: [true], ...choices }), 1);
     while (referee.result === null) referee.advance();
     return referee.result;
@@ -199,7 +199,7 @@ describe("computer runners", () => {
 
   test.each(["small", "medium", "large"])("find the way out of a %s maze, by detours", (size) => {
     const ratios = [1, 2, 3, 4, 5, 6].map((seed) => {
-      const world = maze.createWorld(mazeSetup({ seed, size }));
+      const world = mazeRules.createWorld(mazeSetup({ seed, size }));
       const shortestMs = world.stepsToGate[tileIndex(world, world.start)] * 150;
       return playAlone({ seed, size }).standings[0].timeMs / shortestMs;
     });
@@ -208,7 +208,7 @@ describe("computer runners", () => {
   });
 
   test("who stand in are named in the result", () => {
-    const referee = new Referee(maze, mazeSetup({ computers: [false, false] }), 1);
+    const referee = new Referee(mazeRules, mazeSetup({ computers: [false, false] }), 1);
     referee.setDriver(1, true);
     while (referee.result === null) referee.advance();
     expect(referee.result.standings).toMatchObject([
@@ -219,9 +219,9 @@ describe("computer runners", () => {
 
   test("never read the way out", () => {
     const blind = {
-      ...maze,
+      ...mazeRules,
       createComputer: (world, seat, random) =>
-        maze.createComputer({ ...world, stepsToGate: null }, seat, random),
+        mazeRules.createComputer({ ...world, stepsToGate: null }, seat, random),
     };
     expect(playAlone({ seed: 3 }, blind)).toEqual(playAlone({ seed: 3 }));
   });

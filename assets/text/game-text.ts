@@ -1,0 +1,38 @@
+import type { Facts } from "../../shared/files/format.ts";
+import type { MatchResult, Standing } from "../../shared/games/contract.ts";
+
+export interface OptionText {
+  readonly label: string;
+  readonly choices: Readonly<Record<string, { readonly name: string; readonly hint: string }>>;
+}
+
+export type ProblemSentences<Code extends string = string> = Readonly<
+  Record<Code, (...values: string[]) => string>
+>;
+
+/** The words for a game's own kind of file. */
+export interface FileText {
+  /** What one is called in the middle of a sentence, such as "level". */
+  readonly noun: string;
+  /** How to write one, in a line or two. */
+  readonly help: string;
+  /** A small valid file, to start from. */
+  readonly example: string;
+  describe(facts: Facts): string;
+  /** Each names the cause and the cure. The line and column are added to it. */
+  readonly problems: ProblemSentences;
+}
+
+/** What the lobby, the results and the card say of a game. */
+export interface GameText {
+  readonly name: string;
+  readonly tagline: string;
+  readonly options: Readonly<Record<string, OptionText>>;
+  /** Null where it is enough to name the winner. */
+  headline(result: MatchResult): string | null;
+  /** What stands beside a name in the results, such as a time or a score. */
+  standing(standing: Standing, result: MatchResult): string;
+  readonly file?: FileText;
+  /** How far a saved game has got. */
+  progress?(facts: Facts): string;
+}

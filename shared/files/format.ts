@@ -1,0 +1,29 @@
+/** Figures for a sentence in the catalogue, or for `--json`. */
+export type Facts = Readonly<Record<string, number | string | readonly number[]>>;
+
+/** A mistake in a file. The game's catalogue has a sentence for each code, which takes the values. */
+export interface FileProblem<Code extends string = string> {
+  readonly code: Code;
+  readonly values: readonly string[];
+  /** Both count from 1, as editors do, in the file as it was saved. */
+  readonly line?: number;
+  readonly column?: number;
+}
+
+export type FileReport =
+  | {
+      readonly ok: true;
+      /** The same for every way of saving the same content. Reading it again gives the same report. */
+      readonly cleanText: string;
+      readonly facts: Facts;
+    }
+  | { readonly ok: false; readonly problems: readonly FileProblem[] };
+
+/** A kind of file that players bring to a game, such as a level. */
+export interface FileFormat {
+  /** As `moulin check --json` names it. */
+  readonly kind: string;
+  readonly maxBytes: number;
+  /** Gets text with `\n` line ends and no byte-order mark. */
+  check(text: string): FileReport;
+}

@@ -1,0 +1,21 @@
+import type { Game } from "../games/contract.ts";
+import type { ClientFrame, Snapshot } from "./frames.ts";
+import { MatchClient } from "./match-client.ts";
+import { TurnClient } from "./turn-client.ts";
+import type { TurnSnapshot } from "./turn-frames.ts";
+
+export type AnyMatch = MatchClient | TurnClient;
+
+/** Null when the server plays other rules than ours: this client is outdated. */
+export function openMatch(
+  game: Game,
+  first: Snapshot | TurnSnapshot,
+  send: (frame: ClientFrame) => void,
+  nowMs: number,
+): AnyMatch | null {
+  if (first.setup.rulesVersion !== game.rulesVersion) return null;
+  const rules = game.rules(first.setup.options);
+  if (rules.kind === "turns")
+    return first.kind === "turn-snapshot" ? new TurnClient(rules, first, send) : null;
+  return first.kind === "snapshot" ? new MatchClient(rules, first, send, nowMs) : null;
+}

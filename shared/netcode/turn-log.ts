@@ -1,0 +1,59 @@
+import type { MatchSetup, Move, TurnRules } from "../games/contract.ts";
+import type { TurnAction } from "./turn-frames.ts";
+
+/** Enough to walk the largest level twice over, and a bound on a snapshot and a save. */
+export const MAX_MOVES = 100_000;
+/** One state in this many is kept for good, so that an undo never replays more moves than this. */
+const CHECKPOINT_MOVES = 128;
+
+/** The moves of a turn-based match, and the state that they lead to. Any number of them can be taken back. */
+export class TurnLog<World = unknown, State = unknown> {
+  readonly rules: TurnRules<World, State>;
+  readonly setup: MatchSetup;
+  readonly world: World;
+  readonly #moves: Move[] = [];
+  readonly #checkpoints: State[] = [];
+  #state: State;
+
+  constructor(rules: TurnRules<World, State>, setup: MatchSetup) {
+    this.rules = rules;
+    this.setup = setup;
+    this.world = rules.createWorld(setup);
+    this.#state = rules.createState(this.world, setup);
+  }
+
+  get state(): State {
+    return this.#state;
+  }
+
+  get moves(): readonly Move[] {
+    return this.#moves;
+  }
+
+  /** Why this seat cannot take this action now, or null. */
+  refuse(seat: number, action: TurnAction): string | null {
+    const { rules, world } = this;
+    if (rules.result(world, this.#state) !== null) return "match-over";
+    if (action === "undo") return rules.hasUndo && this.#moves.length > 0 ? null : "nothing-to-undo";
+    if (this.#moves.length >= MAX_MOVES) return "too-many-moves";
+    return action < rules.moveCount ? rules.refuse(world, this.#state, [seat, action]) : "no-such-move";
+  }
+
+  /** The action must not be one that `refuse` refuses. */
+  take(seat: number, action: TurnAction): void {
+    if (action === "undo") this.#undo();
+    else this.#play([seat, action]);
+  }
+
+  #play(move: Move): void {
+    if (this.#moves.length % CHECKPOINT_MOVES === 0) this.#checkpoints.push(this.#state);
+    this.#moves.push(move);
+    this.#state = this.rules.play(this.world, this.#state, move);
+  }
+
+  #undo(): void {
+    this.#moves.pop();
+    this.#state = this.#checkpoints.pop() as State;
+    for (const move of this.#moves.splice(this.#checkpoints.length * CHECKPOINT_MOVES)) this.#play(move);
+  }
+}

@@ -1,0 +1,41 @@
+import { games } from "../../shared/games/registry.ts";
+import { readTable } from "../../shared/matches/table.ts";
+import { openMatch } from "../../shared/netcode/clients.ts";
+import { decodeServerFrame, encodeClientFrame } from "../../shared/netcode/frames.ts";
+
+export function setupOf(gameId, { seed = 1, computers = [false], file = undefined, options = {} } = {}) {
+  const { rulesVersion, defaultOptions } = games[gameId];
+  return {
+    gameId,
+    rulesVersion,
+    seed,
+    options: { ...defaultOptions, ...options },
+    computers,
+    ...(file && { file }),
+  };
+}
+
+/** The match after this frame: a new one, or the same one moved on. */
+export function follow(match, frame, send, nowMs) {
+  if ("setup" in frame && frame.epoch !== match?.epoch)
+    return openMatch(games[frame.setup.gameId], frame, send, nowMs);
+  match?.receive(frame, nowMs);
+  return match;
+}
+
+/** Follows a lobby's matches as the Activity does. */
+export function watchMatches(lobby) {
+  const send = (frame) => lobby.sendMatchFrame(encodeClientFrame(frame));
+  const watcher = { match: null, frames: [], send, round: () => readTable(lobby.metadata).round };
+  lobby.on("matchFrame", (bytes) => {
+    const frame = decodeServerFrame(bytes);
+    watcher.frames.push(frame);
+    watcher.match = follow(watcher.match, frame, send, performance.now());
+  });
+  return watcher;
+}
+
+export async function startGame(lobby, gameId, options = {}) {
+  await lobby.matchRequest({ action: "choose", gameId, options });
+  await lobby.matchRequest({ action: "start" });
+}
