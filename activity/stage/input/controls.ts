@@ -10,8 +10,10 @@ export const device = signal<Device>(matchMedia("(pointer: coarse)").matches ? "
 
 export interface ControlHandlers {
   /** Called only when the pair changes. */
-  steer(wanted: Direction, fallback: Direction): void;
-  act(): void;
+  steer?(wanted: Direction, fallback: Direction): void;
+  /** Called once for each key, swipe, bend of a drag or swing of a stick, and never for a release. */
+  press?(direction: Direction): void;
+  act?(): void;
 }
 
 /** Keyboard, touch and gamepad as one. It starts disabled. */
@@ -55,9 +57,10 @@ export class Controls {
         device.value = source;
         this.#setHolds(withHold(this.#holds, { device: source, directions }));
       },
+      press: (direction): void => this.#handlers.press?.(direction),
       act: (): void => {
         device.value = source;
-        this.#handlers.act();
+        this.#handlers.act?.();
       },
     };
   }
@@ -65,6 +68,6 @@ export class Controls {
   #setHolds(holds: readonly Hold[]): void {
     const [before, after] = [mergeHolds(this.#holds), mergeHolds(holds)];
     this.#holds = holds;
-    if (before.join() !== after.join()) this.#handlers.steer(...after);
+    if (before.join() !== after.join()) this.#handlers.steer?.(...after);
   }
 }

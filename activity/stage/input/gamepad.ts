@@ -23,20 +23,26 @@ function connectedPads(): Gamepad[] {
 /** Gamepads send no events, so call the result on every frame. */
 export function watchGamepads(listener: DeviceListener): () => void {
   let held: Direction[] = [];
+  /** The d-pad's buttons, and each stick's stronger direction. */
+  let asked: Direction[] = [];
   // The press that closed a menu is not an action.
   let wasActing = true;
   return (): void => {
     const pads = connectedPads();
     const isDown = (button: number): boolean => pads.some((pad) => pad.buttons[button]?.pressed);
     const pressed = D_PAD.filter(([button]) => isDown(button)).map(([, direction]): Direction => direction);
+    const sticks = pads.map(({ axes: [x = 0, y = 0] }) => stickDirections({ x, y }, held[0]));
     const next = [
       ...pressed.filter((direction) => !held.includes(direction)),
       ...held.filter((direction) => pressed.includes(direction)),
-      ...pads.flatMap(({ axes: [x = 0, y = 0] }) => stickDirections({ x, y }, held[0])),
+      ...sticks.flat(),
     ];
     const directions = [...new Set(next)];
     if (directions.join() !== held.join()) listener.hold(directions);
     held = directions;
+    const asking = [...pressed, ...sticks.flatMap((stick) => stick.slice(0, 1))];
+    for (const direction of asking) if (!asked.includes(direction)) listener.press(direction);
+    asked = asking;
     if (isDown(ACTION_BUTTON) && !wasActing) listener.act();
     wasActing = isDown(ACTION_BUTTON);
   };

@@ -11,6 +11,8 @@ export interface Hold {
 /** How a device reports to the controls. */
 export interface DeviceListener {
   hold(directions: readonly Direction[]): void;
+  /** A direction is asked for anew, and is not just what is left after a release. */
+  press(direction: Direction): void;
   act(): void;
 }
 

@@ -29,8 +29,11 @@ export function listenToKeyboard(listener: DeviceListener, signal: AbortSignal):
     const { code } = event;
     if (isMeantForPage(event) || !(code === "Space" || code in KEYS)) return;
     event.preventDefault();
-    if (code !== "Space" && !codes.includes(code)) report([code, ...codes]);
-    else if (code === "Space" && !event.repeat) listener.act();
+    const direction = KEYS[code];
+    if (direction !== undefined && !codes.includes(code)) {
+      report([code, ...codes]);
+      listener.press(direction);
+    } else if (code === "Space" && !event.repeat) listener.act();
   };
   const onUp = ({ code }: KeyboardEvent): void => {
     if (codes.includes(code)) report(codes.filter((held) => held !== code));

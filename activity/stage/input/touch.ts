@@ -14,11 +14,14 @@ export function listenToTouch(surface: HTMLElement, listener: DeviceListener, si
     if (grip?.pointerId !== pointerId) return;
     const base = trail(grip.base, { x: clientX, y: clientY }, RADIUS);
     const tilt = { x: (clientX - base.x) / RADIUS, y: (clientY - base.y) / RADIUS };
-    grip = { pointerId, base, directions: stickDirections(tilt, grip.directions[0]) };
+    const [before] = grip.directions;
+    grip = { pointerId, base, directions: stickDirections(tilt, before) };
     const { left, top } = surface.getBoundingClientRect();
     stick.style.translate = `${base.x - left}px ${base.y - top}px`;
     stick.style.setProperty("--tilt", `${tilt.x * RADIUS}px ${tilt.y * RADIUS}px`);
     listener.hold(grip.directions);
+    const [strongest] = grip.directions;
+    if (strongest !== undefined && strongest !== before) listener.press(strongest);
   }
 
   function grab(event: PointerEvent): void {

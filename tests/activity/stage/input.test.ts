@@ -51,7 +51,7 @@ describe("a gamepad", () => {
   afterEach(() => vi.unstubAllGlobals());
 
   function plugIn() {
-    const listener = { hold: vi.fn(), act: vi.fn() };
+    const listener = { hold: vi.fn(), press: vi.fn(), act: vi.fn() };
     const poll = watchGamepads(listener);
     const press = (pressed, axes = [0, 0]) => {
       const buttons = Array.from({ length: 16 }, (_, index) => ({ pressed: pressed.includes(index) }));
@@ -66,6 +66,27 @@ describe("a gamepad", () => {
     for (const buttons of [[12], [12], [12, 15], [12, 15], []]) press(buttons);
     press([], [-1, 0]);
     expect(listener.hold.mock.calls.map(([held]) => held)).toEqual([[up], [right, up], [], [left]]);
+  });
+
+  it("presses for each button and each swing of the stick, but not for a release", () => {
+    const pad = (axes, ...down) => [
+      { axes, buttons: Array.from({ length: 16 }, (_, index) => ({ pressed: down.includes(index) })) },
+    ];
+    const polls = [
+      pad([0, 0], 12),
+      pad([0, 0], 12, 15),
+      pad([0, 0], 12),
+      pad([-1, 0]),
+      pad([-0.8, 0.6]),
+      pad([-0.5, 0.9]),
+    ];
+    const listener = { hold: vi.fn(), press: vi.fn(), act: vi.fn() };
+    const poll = watchGamepads(listener);
+    for (const pads of polls) {
+      vi.stubGlobal("navigator", { getGamepads: () => pads });
+      poll();
+    }
+    expect(listener.press.mock.calls.flat()).toEqual([up, right, left, down]);
   });
 
   it("acts once a press, and not for a button that was already down", () => {
