@@ -14,6 +14,7 @@ import { createSite } from "./http/site.ts";
 import { SignIn } from "./identity/sign-in.ts";
 import { createDesk } from "./launch/desk.ts";
 import { Launches } from "./launch/launches.ts";
+import { Saves } from "./matches/saves.ts";
 import { type Games, Tables } from "./matches/tables.ts";
 import { VERSION } from "./paths.ts";
 import { Invitations } from "./relay/invitations.ts";
@@ -24,7 +25,9 @@ import { localUrl, type Settings } from "./settings/settings.ts";
 import { explainListenError } from "./startup-error.ts";
 import { cardStore } from "./store/card-store.ts";
 import { CredentialStore } from "./store/credential-store.ts";
+import { fileStore } from "./store/file-store.ts";
 import { LobbyStore } from "./store/lobby-store.ts";
+import { SaveStore } from "./store/save-store.ts";
 import type { Database } from "./store/schema.ts";
 
 const SWEEP_MS = 250;
@@ -71,7 +74,9 @@ export async function startApp(settings: Settings, surroundings: Surroundings): 
   const launches = new Launches(context, lobbies, offersGames);
   const invitations = new Invitations(context, lobbies, sessions);
   const signIn = new SignIn(context, settings, credentials, launches);
-  const tables = new Tables(context, lobbies, games);
+  const saveStore = new SaveStore(db, clock);
+  const saves = new Saves(context, saveStore);
+  const tables = new Tables({ context, lobbies, games, saves, files: fileStore(db) });
   const sockets = new SocketServer(http, {
     context,
     lobbies,
@@ -81,7 +86,16 @@ export async function startApp(settings: Settings, surroundings: Surroundings): 
     authenticate: (token) => signIn.identify(token),
     launch: (peer) => launches.arrive(peer),
   });
-  const desk = createDesk({ context, lobbies, sessions, launches, credentials, publicUrl, ownGameName });
+  const desk = createDesk({
+    context,
+    lobbies,
+    sessions,
+    launches,
+    tables,
+    credentials,
+    publicUrl,
+    ownGameName,
+  });
   const bot =
     discord && startBot({ ...discord, cdnUrl, offersGames }, { desk, store: cardStore(db), clock, log });
 
@@ -109,9 +123,9 @@ export async function startApp(settings: Settings, surroundings: Surroundings): 
       invitations.sweep();
     }, SWEEP_MS),
     setInterval(() => {
-      credentials
-        .removeExpired()
-        .catch((err: unknown) => log.error({ err }, "Could not remove expired sign-ins"));
+      Promise.all([credentials.removeExpired(), saveStore.removeExpired()]).catch((err: unknown) =>
+        log.error({ err }, "Could not remove what has expired"),
+      );
     }, PURGE_MS),
   ];
 
@@ -119,9 +133,8 @@ export async function startApp(settings: Settings, surroundings: Surroundings): 
     url,
     async close(): Promise<void> {
       for (const timer of timers) clearInterval(timer);
-      tables.close();
       http.close();
-      await Promise.all([bot?.close(), sockets.close()]);
+      await Promise.all([tables.close(), bot?.close(), sockets.close()]);
       http.closeAllConnections();
       await lobbies.flush();
     },

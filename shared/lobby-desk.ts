@@ -1,6 +1,6 @@
 // All that the bot knows of the server.
 import type { GameId } from "./games/registry.ts";
-import type { Table } from "./matches/table.ts";
+import type { BroughtFile, Table } from "./matches/table.ts";
 import type { EndReason, Member, Metadata, User } from "./protocol/lobby.ts";
 
 /** Where in Discord something happened. `guildId` is null in a direct message. */
@@ -36,8 +36,8 @@ export interface LobbyNews {
  * disk, so they fit inside an interaction's three seconds.
  */
 export interface LobbyDesk {
-  /** Resolves once stored. Refuses with `too-many-lobbies` or `server-full`. */
-  open(host: User, place: Place, gameId: GameId): Promise<LobbySummary>;
+  /** Resolves once stored. Refuses with `too-many-lobbies`, `server-full` or `bad-file`. */
+  open(host: User, place: Place, gameId: GameId, file?: BroughtFile): Promise<LobbySummary>;
   find(lobbyId: string): LobbySummary | undefined;
   /** Takes a code as people type it. Refuses with `lobby-not-found`, or `rate-limited` after many misses. */
   findByCode(userId: string, code: string): LobbySummary;

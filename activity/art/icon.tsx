@@ -6,15 +6,20 @@ import close from "pixelarticons/svg/close.svg?raw";
 import copy from "pixelarticons/svg/copy.svg?raw";
 import crown from "pixelarticons/svg/crown.svg?raw";
 import eye from "pixelarticons/svg/eye.svg?raw";
+import file from "pixelarticons/svg/file-text.svg?raw";
 import flag from "pixelarticons/svg/flag.svg?raw";
 import link from "pixelarticons/svg/link.svg?raw";
 import leave from "pixelarticons/svg/logout.svg?raw";
 import ping from "pixelarticons/svg/map-pin.svg?raw";
 import menu from "pixelarticons/svg/menu.svg?raw";
+import pause from "pixelarticons/svg/pause.svg?raw";
+import edit from "pixelarticons/svg/pencil.svg?raw";
 import play from "pixelarticons/svg/play.svg?raw";
 import reload from "pixelarticons/svg/reload.svg?raw";
 import computer from "pixelarticons/svg/robot.svg?raw";
+import save from "pixelarticons/svg/save.svg?raw";
 import trophy from "pixelarticons/svg/trophy.svg?raw";
+import upload from "pixelarticons/svg/upload.svg?raw";
 import invite from "pixelarticons/svg/user-plus.svg?raw";
 import users from "pixelarticons/svg/users.svg?raw";
 import soundOn from "pixelarticons/svg/volume-3.svg?raw";
@@ -31,19 +36,24 @@ const sources = {
   computer,
   copy,
   crown,
+  edit,
   eye,
+  file,
   flag,
   invite,
   leave,
   link,
   menu,
   next,
+  pause,
   ping,
   play,
   reload,
+  save,
   "sound-off": soundOff,
   "sound-on": soundOn,
   trophy,
+  upload,
   users,
   warning,
 };

@@ -3,18 +3,22 @@ import { useEffect } from "preact/hooks";
 import { activityText } from "../../assets/text/activity.ts";
 import { Logo } from "../art/logo.tsx";
 import { gameViews } from "../games/registry.ts";
+import { GamePicker } from "./game-picker.tsx";
 import { HostControls } from "./host-controls.tsx";
 import { InviteButton } from "./invite.tsx";
 import { GameOptionsForm } from "./options.tsx";
 import { Button, Notice, type PartyProps, SoundButton } from "./parts.tsx";
 import { Players } from "./players.tsx";
+import { SavedGame, StartButton, useSave } from "./start.tsx";
 import "./lobby.css";
+import "./choices.css";
 
 const text = activityText.lobby;
 
 export function LobbyScreen({ visit, party }: PartyProps): JSX.Element {
   const { gameId, round } = party.table.value;
   const interruption = round.phase === "waiting" ? round.interruption : null;
+  const save = useSave(party);
   // Fetched while people gather, so that nobody misses the countdown. The match reports a failure.
   useEffect(() => void gameViews[gameId].load().catch(() => {}), [gameId]);
   return (
@@ -37,21 +41,19 @@ export function LobbyScreen({ visit, party }: PartyProps): JSX.Element {
         </header>
         <div class="lobby-body">
           <Notice text={interruption && text.interruptions[interruption]} />
+          <GamePicker party={party} />
           <section class="company stack">
             <h2>{text.players(party.members.value.length)}</h2>
             <Players visit={visit} party={party} />
           </section>
-          <GameOptionsForm party={party} />
+          <GameOptionsForm key={gameId} party={party}>
+            <SavedGame party={party} save={save} />
+          </GameOptionsForm>
         </div>
         <footer class="actions">
           <InviteButton visit={visit} party={party} />
           <HostControls visit={visit} party={party}>
-            <Button
-              look="button primary"
-              icon="play"
-              label={text.start}
-              onClick={() => void party.ask({ action: "start" })}
-            />
+            <StartButton party={party} save={save} />
           </HostControls>
         </footer>
       </div>

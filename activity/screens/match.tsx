@@ -6,14 +6,19 @@ import { withDeadline } from "../../shared/deadline.ts";
 import type { Round, Sitter } from "../../shared/matches/table.ts";
 import { gameViews } from "../games/registry.ts";
 import type { GameView, SeatLabel } from "../games/view.ts";
-import { InviteButton } from "./invite.tsx";
-import { Button, Dialog, type PartyProps, SoundButton } from "./parts.tsx";
+import { describe } from "../visit/problem.ts";
+import { useMatchCommands } from "./match-commands.ts";
+import { DoubtDialog, MatchButtons, Menu, PausePanel } from "./match-controls.tsx";
+import { Button, Notice, type PartyProps } from "./parts.tsx";
 import { Results } from "./results.tsx";
+import { ResumeCountdown } from "./resume-countdown.tsx";
+import { useShortcut } from "./shortcut.ts";
 import { Loading, ProblemScreen } from "./status.tsx";
 import "./match.css";
 
 const text = activityText.menu;
 const LOAD_MS = 30_000;
+const SNAPSHOT_PATIENCE_MS = 700;
 
 function labelSeats({ visit, party }: PartyProps, roster: readonly Sitter[]): SeatLabel[] {
   return roster.map((sitter, seat) => {
@@ -21,28 +26,6 @@ function labelSeats({ visit, party }: PartyProps, roster: readonly Sitter[]): Se
     const isHere = party.members.value.some(({ id, connected }) => connected && id === sitter.id);
     return { name: visit.nameOf(sitter), speaking: visit.isSpeaking(sitter.id), away: !isHere };
   });
-}
-
-function Menu({ visit, party, onClose }: PartyProps & { readonly onClose: () => void }): JSX.Element {
-  const [isStopping, setIsStopping] = useState(false);
-  // A stray tap must not end the match for other people.
-  const stop = (): void =>
-    isStopping || party.members.value.length === 1 ? void party.ask({ action: "stop" }) : setIsStopping(true);
-  return (
-    <Dialog title={text.title} onClose={onClose}>
-      <p class="lobby-code">
-        <small>{activityText.lobby.code}</small>
-        <span class="code">{party.lobby.code}</span>
-      </p>
-      <Button look="button primary" icon="play" label={text.resume} onClick={onClose} />
-      <SoundButton />
-      <InviteButton visit={visit} party={party} />
-      {party.isHost.value && party.table.value.round.phase === "playing" && (
-        <Button icon="flag" label={isStopping ? text.stopForAll : text.stop} onClick={stop} />
-      )}
-      <Button icon="leave" label={text.leave} onClick={() => visit.leaveLobby(party)} />
-    </Dialog>
-  );
 }
 
 interface MatchProps extends PartyProps {
@@ -67,20 +50,22 @@ export function MatchScreen({ visit, party, round }: MatchProps): JSX.Element {
       () => setFailure("cannot-load"),
     );
   }, [gameId]);
+  const lacksSnapshot = match === null && round.phase === "playing";
   useEffect(() => {
-    if (isMenuOpen) return;
-    const openOnEscape = (event: KeyboardEvent): void => {
-      if (event.code !== "Escape" || document.querySelector("dialog[open]")) return;
-      // Or the same press would close the menu again.
-      event.preventDefault();
-      setIsMenuOpen(true);
-    };
-    addEventListener("keydown", openOnEscape);
-    return () => removeEventListener("keydown", openOnEscape);
-  }, [isMenuOpen]);
+    if (!lacksSnapshot) return;
+    const timer = setInterval(() => party.askForSnapshot(), SNAPSHOT_PATIENCE_MS);
+    return () => clearInterval(timer);
+  }, [party, lacksSnapshot]);
+  useEffect(() => () => void (match?.kind === "turns" && match.close()), [match]);
+
+  const commands = useMatchCommands(party, isMenuOpen);
+  useShortcut("Escape", () => setIsMenuOpen(true));
+  useShortcut("P", () => commands.togglePause?.());
 
   const seats = labelSeats({ visit, party }, round.roster);
   const isFinished = round.phase === "finished";
+  const isAsking = isMenuOpen || commands.doubt !== null;
+  const refusal = party.refusal.value;
   const isDrawn = View !== null && match !== null && failure === null;
   return (
     <>
@@ -89,10 +74,11 @@ export function MatchScreen({ visit, party, round }: MatchProps): JSX.Element {
           <View
             match={match}
             seats={seats}
-            covered={isFinished || isMenuOpen}
-            buttons={null}
+            covered={isFinished || isAsking || commands.isPaused}
+            buttons={<MatchButtons commands={commands} />}
             onFailure={onFailure}
           />
+          {match.kind === "realtime" && !commands.isPaused && <ResumeCountdown match={match} />}
         </div>
       )}
       {!isDrawn &&
@@ -103,10 +89,19 @@ export function MatchScreen({ visit, party, round }: MatchProps): JSX.Element {
           <Loading message={activityText.loading.game} />
         ))}
       {isFinished && <Results visit={visit} party={party} round={round} seats={seats} />}
+      {commands.isPaused && !isAsking && <PausePanel commands={commands} />}
+      {refusal && !isFinished && (
+        <div class="match-notice">
+          <Notice text={describe(refusal)} />
+        </div>
+      )}
       <div class="menu-button">
         <Button look="icon-button" icon="menu" label={text.title} onClick={() => setIsMenuOpen(true)} />
       </div>
-      {isMenuOpen && <Menu visit={visit} party={party} onClose={() => setIsMenuOpen(false)} />}
+      {isMenuOpen && (
+        <Menu visit={visit} party={party} commands={commands} onClose={() => setIsMenuOpen(false)} />
+      )}
+      <DoubtDialog commands={commands} />
     </>
   );
 }

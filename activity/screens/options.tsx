@@ -1,18 +1,26 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { gameText } from "../../assets/text/games.ts";
 import type { GameOptions } from "../../shared/games/contract.ts";
-import { gameViews } from "../games/registry.ts";
+import { games } from "../../shared/games/registry.ts";
 import type { Party } from "../visit/party.ts";
+import { FileChoice } from "./file-choice.tsx";
 
 /** The game and its options. Everyone sees them, and the host changes them. */
-export function GameOptionsForm({ party }: { readonly party: Party }): JSX.Element {
+export function GameOptionsForm({
+  party,
+  children,
+}: {
+  readonly party: Party;
+  readonly children: ComponentChildren;
+}): JSX.Element {
   const { gameId, options: stored } = party.table.value;
   const { name, tagline, options: labels } = gameText[gameId];
-  const { Picture } = gameViews[gameId];
   // A choice shows at once, and gives way to the server's word when that comes.
   const [asked, setAsked] = useState<GameOptions | null>(null);
   const options = { ...stored, ...asked };
+  const idle = games[gameId].idleOptions?.(options) ?? [];
+  const shown = Object.entries(labels).filter(([option]) => !idle.includes(option));
   async function choose(option: string, value: string): Promise<void> {
     const choice = { ...asked, [option]: value };
     setAsked(choice);
@@ -22,15 +30,11 @@ export function GameOptionsForm({ party }: { readonly party: Party }): JSX.Eleme
   return (
     <section class="game stack" aria-label={name}>
       <header>
-        <span class="game-picture">
-          <Picture />
-        </span>
-        <div>
-          <h2>{name}</h2>
-          <p class="muted">{tagline}</p>
-        </div>
+        <h2>{name}</h2>
+        <p class="muted">{tagline}</p>
       </header>
-      {Object.entries(labels).map(([option, { label, choices }]) => (
+      {children}
+      {shown.map(([option, { label, choices }]) => (
         <fieldset key={option} class="option" disabled={!party.isHost.value}>
           <legend>{label}</legend>
           <div class="choices">
@@ -49,6 +53,7 @@ export function GameOptionsForm({ party }: { readonly party: Party }): JSX.Eleme
           <small>{choices[options[option] ?? ""]?.hint}</small>
         </fieldset>
       ))}
+      <FileChoice party={party} />
     </section>
   );
 }

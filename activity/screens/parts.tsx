@@ -1,13 +1,14 @@
 // The small pieces that several screens share.
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { activityText, type ProblemText } from "../../assets/text/activity.ts";
+import { activityText, type ProblemText, type Question } from "../../assets/text/activity.ts";
 import { Icon, type IconName } from "../art/icon.tsx";
 import { Logo } from "../art/logo.tsx";
 import { muted, toggleMuted } from "../stage/sound.ts";
 import type { Party } from "../visit/party.ts";
 import { codeOf, describe } from "../visit/problem.ts";
 import type { Visit } from "../visit/visit.ts";
+import { type ShortcutKey, useShortcut } from "./shortcut.ts";
 
 export interface PartyProps {
   readonly visit: Visit;
@@ -20,9 +21,15 @@ interface ButtonProps {
   readonly onClick: () => void;
   readonly look?: "button" | "button primary" | "icon-button";
   readonly disabled?: boolean;
+  /** A key that presses the button. */
+  readonly shortcut?: ShortcutKey;
+  /** A key that does the same, and that something else listens for. */
+  readonly keyHint?: ShortcutKey;
 }
 
-export function Button({ icon, label, onClick, look = "button", disabled }: ButtonProps): JSX.Element {
+export function Button(props: ButtonProps): JSX.Element {
+  const { icon, label, onClick, look = "button", disabled, shortcut, keyHint = shortcut } = props;
+  useShortcut(shortcut, onClick);
   const isBare = look === "icon-button";
   return (
     <button
@@ -30,10 +37,16 @@ export function Button({ icon, label, onClick, look = "button", disabled }: Butt
       class={look}
       onClick={onClick}
       disabled={disabled}
+      aria-keyshortcuts={keyHint}
       title={isBare ? label : undefined}
     >
       <Icon name={icon} />
       <span class={isBare ? "visually-hidden" : "button-label"}>{label}</span>
+      {keyHint && (
+        <span class="key-hint" aria-hidden="true">
+          {keyHint}
+        </span>
+      )}
     </button>
   );
 }
@@ -94,15 +107,16 @@ export function TitleCard({ children }: { readonly children: ComponentChildren }
 interface DialogProps {
   readonly title: string;
   readonly onClose: () => void;
+  readonly isWide?: boolean;
   readonly children: ComponentChildren;
 }
 
 /** A modal `dialog`, for the focus trap and the Escape key that come with it. */
-export function Dialog({ title, onClose, children }: DialogProps): JSX.Element {
+export function Dialog({ title, onClose, isWide, children }: DialogProps): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => dialog.current?.showModal(), []);
   return (
-    <dialog ref={dialog} class="panel dialog" aria-label={title} onClose={onClose}>
+    <dialog ref={dialog} class="panel dialog" data-wide={isWide} aria-label={title} onClose={onClose}>
       <div class="stack">
         <header>
           <h2>{title}</h2>
@@ -116,6 +130,25 @@ export function Dialog({ title, onClose, children }: DialogProps): JSX.Element {
         {children}
       </div>
     </dialog>
+  );
+}
+
+interface ConfirmProps {
+  readonly question: Question;
+  readonly icon: IconName;
+  readonly onAnswer: (goAhead: boolean) => void;
+}
+
+/** Asks before something that cannot be taken back. */
+export function Confirm({ question: { title, warning, yes }, icon, onAnswer }: ConfirmProps): JSX.Element {
+  return (
+    <Dialog title={title} onClose={() => onAnswer(false)}>
+      <p>{warning}</p>
+      <div class="actions">
+        <Button icon="back" label={activityText.cancel} onClick={() => onAnswer(false)} />
+        <Button look="button primary" icon={icon} label={yes} onClick={() => onAnswer(true)} />
+      </div>
+    </Dialog>
   );
 }
 

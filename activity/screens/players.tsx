@@ -6,7 +6,7 @@ import type { Member } from "../../shared/client/index.ts";
 import { games } from "../../shared/games/registry.ts";
 import { seatingOrder } from "../../shared/matches/table.ts";
 import { Icon } from "../art/icon.tsx";
-import { KnightPortrait } from "../art/knight-portrait.tsx";
+import { gameViews } from "../games/registry.ts";
 import { Mark, type PartyProps } from "./parts.tsx";
 
 const text = activityText.lobby;
@@ -37,6 +37,12 @@ function Avatar({
   );
 }
 
+function Piece({ party, seat }: Pick<PartyProps, "party"> & { readonly seat: number }): JSX.Element {
+  const { gameId, options } = party.table.value;
+  const { Portrait } = gameViews[gameId];
+  return <Portrait seat={seat} options={options} scale={2} />;
+}
+
 function Person({
   visit,
   party,
@@ -58,12 +64,12 @@ function Person({
       </span>
       {isSpeaking && <Mark icon="sound-on" label={text.speaking} />}
       {member.id === party.ownerId.value && <Mark icon="crown" label={text.host} />}
-      {seat !== null && <KnightPortrait seat={seat} />}
+      {seat !== null && <Piece party={party} seat={seat} />}
     </li>
   );
 }
 
-/** Everyone in the lobby, each with the knight that they would get if the match started now. */
+/** Everyone in the lobby, each with the piece that they would get if the match started now. */
 export function Players({ visit, party }: PartyProps): JSX.Element {
   const members = party.members.value;
   const { gameId, options } = party.table.value;
@@ -94,7 +100,7 @@ export function Players({ visit, party }: PartyProps): JSX.Element {
             <span class="name">{computerName(seat)}</span>
             <small>{text.computer}</small>
           </span>
-          <KnightPortrait seat={seat} />
+          <Piece party={party} seat={seat} />
         </li>
       ))}
       {computers > 0 && (

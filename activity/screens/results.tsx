@@ -1,10 +1,11 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { activityText } from "../../assets/text/activity.ts";
-import type { MatchResult, Standing } from "../../shared/games/contract.ts";
-import { formatTime } from "../../shared/matches/format.ts";
-import type { Round } from "../../shared/matches/table.ts";
-import { KnightPortrait } from "../art/knight-portrait.tsx";
+import { gameText } from "../../assets/text/games.ts";
+import type { MatchResult } from "../../shared/games/contract.ts";
+import { isPlaced, winnersOf } from "../../shared/matches/standings.ts";
+import type { Round, Table } from "../../shared/matches/table.ts";
+import { gameViews } from "../games/registry.ts";
 import type { SeatLabel } from "../games/view.ts";
 import { playSound } from "../stage/sound.ts";
 import { HostControls } from "./host-controls.tsx";
@@ -13,28 +14,27 @@ import { Button, Mark, type PartyProps } from "./parts.tsx";
 const text = activityText.results;
 const PODIUM_PLACES = 3;
 
-const hasFinished = ({ timeMs }: Standing): boolean => timeMs !== null;
-const winnersOf = ({ standings }: MatchResult): Standing[] =>
-  standings.filter((each) => each.rank === 1 && hasFinished(each));
-
-function headline(result: MatchResult, seats: readonly SeatLabel[], ownSeat: number): string {
-  if (result.outcome !== "ranked")
-    return result.outcome === "won" ? text.won(formatTime(result.durationMs)) : text.lost;
+function nameWinner(result: MatchResult, seats: readonly SeatLabel[], ownSeat: number): string {
   const [winner, equal] = winnersOf(result);
-  if (winner === undefined) return text.nobody;
-  if (equal !== undefined) return text.tie;
+  if (winner === undefined || equal !== undefined) return text.tie;
   return winner.seat === ownSeat ? text.youWin : text.wins(seats[winner.seat]?.name ?? "");
 }
 
 /** A race puts its first three on steps; a team stands side by side. */
-function Podium({ result }: { readonly result: MatchResult }): JSX.Element {
+function Podium({ result, table }: { readonly result: MatchResult; readonly table: Table }): JSX.Element {
+  const { Portrait } = gameViews[table.gameId];
   const isRanked = result.outcome === "ranked";
-  const shown = result.standings.filter(hasFinished).slice(0, isRanked ? PODIUM_PLACES : 2 * PODIUM_PLACES);
+  const shown = result.standings.filter(isPlaced).slice(0, isRanked ? PODIUM_PLACES : 2 * PODIUM_PLACES);
   return (
     <div class="podium" aria-hidden="true">
       {shown.map(({ seat, rank }) => (
         <div key={seat} class="podium-place" data-rank={isRanked ? rank : undefined}>
-          <KnightPortrait seat={seat} scale={3} pose={rank === 1 || !isRanked ? "cheer" : "idle-down"} />
+          <Portrait
+            seat={seat}
+            options={table.options}
+            scale={3}
+            cheers={isRanked ? rank === 1 : result.outcome === "won"}
+          />
           <span>{isRanked && rank}</span>
         </div>
       ))}
@@ -48,6 +48,9 @@ interface ResultsProps extends PartyProps {
 }
 
 export function Results({ visit, party, round: { result, roster }, seats }: ResultsProps): JSX.Element {
+  const table = party.table.value;
+  const words = gameText[table.gameId];
+  const { Portrait } = gameViews[table.gameId];
   const ownSeat = roster.findIndex((sitter) => sitter?.id === party.userId);
   const isVictory =
     result.outcome === "ranked"
@@ -59,23 +62,24 @@ export function Results({ visit, party, round: { result, roster }, seats }: Resu
   return (
     <main class="screen curtain">
       <section class="panel results" aria-label={text.title}>
-        <h1 aria-live="polite">{headline(result, seats, ownSeat)}</h1>
-        <Podium result={result} />
+        <h1 aria-live="polite">{words.headline(result) ?? nameWinner(result, seats, ownSeat)}</h1>
+        <Podium result={result} table={table} />
         <ol class="standings">
-          {result.standings.map(({ seat, rank, timeMs, byComputer }) => (
-            <li key={seat} ref={seat === ownSeat ? ownRow : undefined} aria-current={seat === ownSeat}>
-              <span class="rank">{rank}</span>
-              <KnightPortrait seat={seat} scale={1} />
-              <bdi class="name">{seats[seat]?.name}</bdi>
-              <small>{seat === ownSeat && activityText.lobby.you}</small>
-              {byComputer && (
-                <Mark icon="computer" label={activityText.lobby[roster[seat] ? "standIn" : "computer"]} />
-              )}
-              <span class={timeMs === null ? "muted" : "time"}>
-                {timeMs === null ? text.didNotFinish : formatTime(timeMs)}
-              </span>
-            </li>
-          ))}
+          {result.standings.map((standing) => {
+            const { seat, rank, byComputer } = standing;
+            return (
+              <li key={seat} ref={seat === ownSeat ? ownRow : undefined} aria-current={seat === ownSeat}>
+                <span class="rank">{rank}</span>
+                <Portrait seat={seat} options={table.options} scale={1} />
+                <bdi class="name">{seats[seat]?.name}</bdi>
+                <small>{seat === ownSeat && activityText.lobby.you}</small>
+                {byComputer && (
+                  <Mark icon="computer" label={activityText.lobby[roster[seat] ? "standIn" : "computer"]} />
+                )}
+                <span class={isPlaced(standing) ? "time" : "muted"}>{words.standing(standing, result)}</span>
+              </li>
+            );
+          })}
         </ol>
         <footer class="actions">
           <HostControls visit={visit} party={party}>
@@ -84,6 +88,7 @@ export function Results({ visit, party, round: { result, roster }, seats }: Resu
               look="button primary"
               icon="reload"
               label={text.rematch}
+              shortcut="R"
               onClick={() => void party.ask({ action: "start" })}
             />
           </HostControls>

@@ -2,7 +2,7 @@ import { batch, computed, type Signal, signal } from "@preact/signals";
 import type { ProblemCode } from "../../assets/text/activity.ts";
 import type { Lobby, Member } from "../../shared/client/index.ts";
 import { games, isGameId } from "../../shared/games/registry.ts";
-import { readTable, type Table, type TableRequest } from "../../shared/matches/table.ts";
+import { readTable, type SaveSummary, type Table, type TableRequest } from "../../shared/matches/table.ts";
 import { type AnyMatch, openMatch } from "../../shared/netcode/clients.ts";
 import {
   type ClientFrame,
@@ -49,12 +49,30 @@ export class Party {
     lobby.on("matchFrame", (bytes) => this.#receive(bytes));
   }
 
-  async ask(request: TableRequest): Promise<void> {
+  /** Resolves to whether it was done. A refusal is kept for the screens to show. */
+  async ask(request: TableRequest): Promise<boolean> {
     this.refusal.value = null;
-    await this.lobby.matchRequest(request).catch((error: unknown) => {
+    try {
+      await this.lobby.matchRequest(request);
+      return true;
+    } catch (error) {
       // A double click on Start is no mistake worth reporting.
       if (codeOf(error) !== "match-running") this.refusal.value = codeOf(error);
-    });
+      return false;
+    }
+  }
+
+  async findSave(): Promise<SaveSummary | null> {
+    const request: TableRequest = { action: "find-save" };
+    return (await this.lobby.matchRequest(request).catch((error: unknown) => {
+      this.refusal.value = codeOf(error);
+      return null;
+    })) as SaveSummary | null;
+  }
+
+  /** For when the match's snapshot came before anyone was listening. */
+  askForSnapshot(): void {
+    this.#send({ kind: "resync", epoch: this.table.peek().epoch });
   }
 
   #copyLobby(): void {
@@ -75,9 +93,6 @@ export class Party {
     const match = this.#latestMatch.value;
     if (frame.epoch === match?.epoch) match.receive(frame, performance.now());
     else if (frame.kind === "snapshot" || frame.kind === "turn-snapshot") this.#open(frame);
-    // The snapshot came before anyone was listening. A checksum comes once a second, which paces the asking.
-    else if (frame.kind === "tick" && frame.checksum !== null)
-      this.#send({ kind: "resync", epoch: frame.epoch });
   }
 
   #open(snapshot: Snapshot | TurnSnapshot): void {

@@ -6,10 +6,17 @@ export interface ProblemText {
   readonly advice: string;
 }
 
+export interface Question {
+  readonly title: string;
+  readonly warning: string;
+  readonly yes: string;
+}
+
 /** What can go wrong in the Activity itself, beside what the relay refuses. */
 export type ProblemCode = ErrorCode | "cannot-draw" | "cannot-load";
 
 const problem = (title: string, advice: string): ProblemText => ({ title, advice });
+const question = (title: string, warning: string, yes: string): Question => ({ title, warning, yes });
 const unreachable = problem("The server is not answering", "Check your connection, then try again.");
 const tellHost = "Tell whoever hosts this Moulin server:";
 
@@ -72,6 +79,8 @@ const problems: Partial<Record<ProblemCode, ProblemText>> = {
   "too-many-lobbies": problem("You are in too many lobbies", "Your old seats free up within a minute."),
   "not-owner": problem("Only the host can do that", "The crown shows who that is."),
   "match-running": problem("The match has already started", "Enjoy it!"),
+  "bad-file": problem("The server refused that file", "Reload the Activity, and try it again."),
+  "bad-save": problem("That saved game cannot be opened", "It may have been finished on another device."),
   "cannot-load": problem(
     "The game did not load",
     "Check your connection, then close the Activity and open it again, or reload this page.",
@@ -93,6 +102,7 @@ export const activityText = {
   retry: "Try again",
   playHere: "Play here instead",
   close: "Close",
+  cancel: "Cancel",
   loading: {
     signingIn: "Raising the portcullis…",
     consent: "If Discord asks for your permission, choose Authorize.",
@@ -134,6 +144,7 @@ export const activityText = {
   },
   lobby: {
     code: "Lobby code",
+    game: "Game",
     players: (count: number): string => (count === 1 ? "1 player" : `${count} players`),
     playerList: "Players",
     you: "you",
@@ -153,6 +164,7 @@ export const activityText = {
       restart: "The server restarted, which ended the match. Start another!",
       error: "The match ran into an error on the server, and had to stop.",
       host: "The host stopped the match.",
+      left: "The match ended, because its player left.",
     },
   },
   invite: {
@@ -171,18 +183,51 @@ export const activityText = {
     mute: "Turn sound off",
     unmute: "Turn sound on",
     stop: "Stop the match",
-    stopForAll: "Stop it for everyone?",
     leave: "Leave the lobby",
+    pause: "Pause",
+    pauseForAll: "Pause for everyone",
+    paused: "Paused",
+    unpause: "Resume",
+    waitingForResume: "Waiting for the host to resume…",
+    restart: "Restart",
+    restartMatch: "Restart the match",
+    quit: "Quit",
+    saveAndQuit: "Save and quit",
+    doubts: {
+      restart: {
+        alone: question("Restart?", "This match ends, and a new one starts.", "Yes, restart"),
+        together: question("Restart for everyone?", "This match ends without a result.", "Yes, restart"),
+      },
+      stop: {
+        alone: question("Quit?", "This match ends without a result.", "Yes, quit"),
+        together: question("Stop it for everyone?", "This match ends without a result.", "Yes, stop it"),
+      },
+    },
+  },
+  saves: {
+    title: (fileName?: string): string =>
+      fileName ? `Your saved game of ${inSentence(fileName)}` : "Your saved game",
+    load: "Continue",
+    replace: question("Start afresh?", "Your first move replaces your saved game.", "Yes, start afresh"),
+  },
+  files: {
+    bring: (noun: string): string => `Play your own ${noun}`,
+    title: (noun: string): string => `Your own ${noun}`,
+    editor: (noun: string): string => `Text of the ${noun}`,
+    placeholder: (noun: string): string => `Paste a ${noun} here, or drop its file.`,
+    upload: "Upload a file",
+    example: "Start from an example",
+    use: (noun: string): string => `Use this ${noun}`,
+    change: (noun: string): string => `Change the ${noun}`,
+    remove: (noun: string): string => `Remove the ${noun}`,
+    playing: (title: string): string => `Playing ${inSentence(title)}`,
+    unreadable: "That file could not be read.",
   },
   results: {
     title: "Results",
     youWin: "You win!",
     wins: (name: string): string => `${inSentence(name)} wins!`,
     tie: "A dead heat!",
-    nobody: "Nobody made it in time",
-    won: (time: string): string => `Everyone made it in ${time}!`,
-    lost: "Time ran out",
-    didNotFinish: "did not finish",
     rematch: "Rematch",
     back: "Back to the lobby",
   },

@@ -1,6 +1,7 @@
 import type { FileProblem } from "../../shared/files/format.ts";
 import type { CommonProblemCode } from "../../shared/files/read.ts";
 import type { GameId } from "../../shared/games/registry.ts";
+import type { TableFile } from "../../shared/matches/table.ts";
 import type { ProblemSentences } from "./game-text.ts";
 import { gameText } from "./games.ts";
 
@@ -20,4 +21,13 @@ export function explainProblem(gameId: GameId, problem: FileProblem): string {
   const { line, column } = problem;
   const place = line === undefined ? "" : `Line ${line}${column === undefined ? "" : `, column ${column}`}: `;
   return place + causeOf(gameId, problem);
+}
+
+/** Untrusted text. */
+export function fileTitle({ gameId, name }: TableFile): string {
+  return name || `a pasted ${gameText[gameId].file?.noun}`;
+}
+
+export function describeFile({ gameId, facts }: TableFile): string {
+  return gameText[gameId].file?.describe(facts) ?? "";
 }

@@ -1,9 +1,11 @@
 import { botText } from "../../assets/text/bot.ts";
+import { describeFile, fileTitle } from "../../assets/text/files.ts";
 import { computerName, gameText } from "../../assets/text/games.ts";
 import type { Standing } from "../../shared/games/contract.ts";
+import { games } from "../../shared/games/registry.ts";
 import type { LobbySummary } from "../../shared/lobby-desk.ts";
-import { formatTime } from "../../shared/matches/format.ts";
-import type { Round, Sitter, Table } from "../../shared/matches/table.ts";
+import { isPlaced } from "../../shared/matches/standings.ts";
+import { fileOf, type Round, type Table } from "../../shared/matches/table.ts";
 import type { Metadata } from "../../shared/protocol/lobby.ts";
 import { fitList, plain } from "../markdown.ts";
 
@@ -27,41 +29,38 @@ const MEDALS = ["🥇", "🥈", "🥉"];
 /** Escaping at most doubles a text, so these keep within Discord's limits. */
 const OWN_LENGTHS = { title: 100, state: 60, description: 500, result: 500 };
 
-function describeStanding(
-  { seat, rank, timeMs, byComputer }: Standing,
-  roster: readonly Sitter[],
-  ranked: boolean,
-): string {
-  const sitter = roster[seat];
-  const name = sitter
-    ? byComputer
-      ? text.stoodIn(plain(sitter.name))
-      : `**${plain(sitter.name)}**`
-    : text.computer(computerName(seat));
-  const place = (ranked && timeMs !== null && MEDALS[rank - 1]) || `${rank}\\.`;
-  return `${place} ${name} · ${timeMs === null ? text.didNotFinish : formatTime(timeMs)}`;
-}
-
-function describeResult(round: Round): string {
+function describeResult({ gameId, round }: Table): string {
   if (round.phase !== "finished") return "";
-  const { outcome, durationMs, standings } = round.result;
-  const verdict = { ranked: [], won: [text.won(formatTime(durationMs))], lost: [text.lost] }[outcome];
+  const { result, roster } = round;
+  const game = gameText[gameId];
+  function line(standing: Standing): string {
+    const { seat, rank, byComputer } = standing;
+    const sitter = roster[seat];
+    const person = sitter && (byComputer ? text.stoodIn(plain(sitter.name)) : `**${plain(sitter.name)}**`);
+    const place = (result.outcome === "ranked" && isPlaced(standing) && MEDALS[rank - 1]) || `${rank}\\.`;
+    return `${place} ${person ?? text.computer(computerName(seat))} · ${game.standing(standing, result)}`;
+  }
   // Further down, only the people are worth a line.
-  const lines = standings
-    .filter(({ seat }, index) => index < STANDINGS_SHOWN || round.roster[seat])
-    .map((standing) => describeStanding(standing, round.roster, outcome === "ranked"));
-  return fitList([...verdict, ...lines], "\n", FIELD_LIMIT, text.more);
+  const lines = result.standings
+    .filter(({ seat }, index) => index < STANDINGS_SHOWN || roster[seat])
+    .map(line);
+  const headline = game.headline(result);
+  return fitList(headline === null ? lines : [headline, ...lines], "\n", FIELD_LIMIT, text.more);
 }
 
-function describeTable({ gameId, options, round }: Table): GameFacts {
+function describeTable(table: Table): GameFacts {
+  const { gameId, options, round } = table;
   const game = gameText[gameId];
-  const chosen = Object.entries(game.options).map(
-    ([name, option]) => `${option.label}: **${option.choices[options[name] ?? ""]?.name}**`,
-  );
+  const idle = games[gameId].idleOptions?.(options) ?? [];
+  const chosen = Object.entries(game.options)
+    .filter(([name]) => !idle.includes(name))
+    .map(([name, option]) => `${option.label}: **${option.choices[options[name] ?? ""]?.name}**`);
+  const file = fileOf(table);
+  const fileLines = file ? [text.file(plain(fileTitle(file)), describeFile(file))] : [];
   return {
     title: game.name,
-    description: `${game.tagline}\n${chosen.join(" · ")}`,
-    result: describeResult(round),
+    description: [game.tagline, chosen.join(" · "), ...fileLines].join("\n"),
+    result: describeResult(table),
     phase: round.phase,
     state: text.phases[round.phase],
     seatedIds: round.phase === "playing" ? round.roster.flatMap((sitter) => sitter?.id ?? []) : null,

@@ -1,9 +1,10 @@
 import type { GameId } from "../../shared/games/registry.ts";
 import type { LobbyDesk, LobbyNews, LobbySummary, Place } from "../../shared/lobby-desk.ts";
-import { readTable } from "../../shared/matches/table.ts";
+import { type BroughtFile, readTable } from "../../shared/matches/table.ts";
 import { RelayError } from "../../shared/protocol/errors.ts";
 import type { User } from "../../shared/protocol/lobby.ts";
 import type { Context } from "../context.ts";
+import type { Tables } from "../matches/tables.ts";
 import { type Lobbies, whenStored } from "../relay/lobbies.ts";
 import { type Lobby, memberInfo } from "../relay/lobby.ts";
 import { requireOwner } from "../relay/rules.ts";
@@ -16,6 +17,7 @@ interface DeskParts {
   readonly lobbies: Lobbies;
   readonly sessions: Sessions;
   readonly launches: Launches;
+  readonly tables: Tables;
   readonly credentials: CredentialStore;
   readonly publicUrl: string;
   /** Set when the Activity is a developer's own game. */
@@ -48,6 +50,7 @@ export function createDesk({
   lobbies,
   sessions,
   launches,
+  tables,
   credentials,
   publicUrl,
   ownGameName,
@@ -56,7 +59,7 @@ export function createDesk({
   const { directory } = lobbies;
   const summarise = (lobby: Lobby): LobbySummary => summariseFor(ownGameName, lobby);
   return {
-    async open(host: User, place: Place, gameId: GameId): Promise<LobbySummary> {
+    async open(host: User, place: Place, gameId: GameId, file?: BroughtFile): Promise<LobbySummary> {
       const hosted = [...directory.all()].filter((lobby) => lobby.owner.id === host.id);
       if (hosted.length >= limits.lobbiesPerUser) {
         // Their oldest empty lobby makes way, since its card may be far up some other channel.
@@ -65,6 +68,7 @@ export function createDesk({
         lobbies.end(unused, "idle");
       }
       const lobby = launches.open(host, place, gameId);
+      if (file !== undefined) await tables.attach(lobby, file);
       await whenStored(lobby);
       return summarise(lobby);
     },

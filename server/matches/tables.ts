@@ -1,154 +1,131 @@
-import { randomInt } from "node:crypto";
-import { type ZodType, z } from "zod";
 import type { Game, GameOptions } from "../../shared/games/contract.ts";
 import { type GameId, isGameId } from "../../shared/games/registry.ts";
 import {
-  type Round,
+  type BroughtFile,
+  fileOf,
+  isSolePlayer,
   readTable,
-  type Sitter,
-  seatingOrder,
-  TABLE_KEY,
-  type Table,
   type TableRequest,
+  WAITING,
 } from "../../shared/matches/table.ts";
 import { decodeClientFrame } from "../../shared/netcode/frames.ts";
 import { RelayError } from "../../shared/protocol/errors.ts";
-import type { Context } from "../context.ts";
 import { validate } from "../refusals.ts";
-import type { Lobbies, PresenceChange } from "../relay/lobbies.ts";
-import { type Lobby, memberInfo } from "../relay/lobby.ts";
+import { whenStored } from "../relay/lobbies.ts";
+import type { Lobby } from "../relay/lobby.ts";
 import type { Peer } from "../relay/peer.ts";
 import type { MatchService } from "../relay/requests.ts";
 import { requireOwner } from "../relay/rules.ts";
-import { Match } from "./match.ts";
-import { Scheduler } from "./scheduler.ts";
+import type { FileStore } from "../store/file-store.ts";
+import { checkBroughtFile, checkOptions, requestSchema } from "./choices.ts";
+import { type RoundParts, Rounds } from "./rounds.ts";
+import { readSave } from "./save-format.ts";
 
 export type Games = Readonly<Record<GameId, Game>>;
 
-const requestSchema: ZodType<TableRequest> = z.discriminatedUnion("action", [
-  z.object({ action: z.literal("choose"), gameId: z.string(), options: z.record(z.string(), z.string()) }),
-  z.object({ action: z.literal("start") }),
-  z.object({ action: z.literal("stop") }),
-]);
-
-function checkOptions({ optionChoices }: Game, options: GameOptions): void {
-  for (const [name, value] of Object.entries(options)) {
-    const choices = Object.hasOwn(optionChoices, name) ? optionChoices[name] : undefined;
-    if (choices?.includes(value)) continue;
-    const expected = choices ? `expected one of ${choices.join(", ")}` : "the game has no such option";
-    throw new RelayError("bad-request", `options.${name}: ${expected}`);
-  }
+export interface TableParts extends RoundParts {
+  readonly files: FileStore;
 }
 
-function seatMembers(lobby: Lobby, game: Game, options: GameOptions): Sitter[] {
-  const people = seatingOrder([...lobby.members.values()].map(memberInfo), lobby.owner.id)
-    .slice(0, game.maxSeats(options))
-    .map(({ id, name }) => ({ id, name }));
-  return [...people, ...Array.from({ length: game.computerSeats(options, people.length) }, () => null)];
-}
+/** Someone who plays alone may do these without being the host. */
+const SOLO_ACTIONS: readonly TableRequest["action"][] = ["pause", "resume", "save", "stop"];
 
-/** What each lobby is playing: it takes the owner's choices, and starts and ends the matches. */
+/** What each lobby is to play: it takes the owner's requests, one after another. */
 export class Tables implements MatchService {
-  readonly #context: Context;
-  readonly #lobbies: Lobbies;
-  readonly #games: Games;
-  readonly #scheduler = new Scheduler();
-  readonly #matches = new Map<Lobby, Match>();
+  readonly #parts: TableParts;
+  readonly #rounds: Rounds;
+  /** Some requests wait for the disk, and those behind them must not overtake. */
+  readonly #queues = new WeakMap<Lobby, Promise<unknown>>();
 
-  constructor(context: Context, lobbies: Lobbies, games: Games) {
-    this.#context = context;
-    this.#lobbies = lobbies;
-    this.#games = games;
-    lobbies.on("presence", (change) => this.#follow(change));
-    lobbies.on("end", ({ lobby }) => this.#halt(lobby));
-    for (const lobby of lobbies.directory.all()) {
-      if (readTable(lobby.metadata).round.phase === "playing")
-        this.#conclude(lobby, { phase: "waiting", interruption: "restart" });
-    }
+  constructor(parts: TableParts) {
+    this.#parts = parts;
+    this.#rounds = new Rounds(parts);
   }
 
   get runningMatches(): number {
-    return this.#matches.size;
+    return this.#rounds.size;
   }
 
-  request(lobby: Lobby, userId: string, body: unknown): void {
+  request(lobby: Lobby, peer: Peer, body: unknown): Promise<unknown> {
     const request = validate(requestSchema, body);
-    requireOwner(lobby, userId);
-    const isRunning = this.#matches.has(lobby);
-    if (request.action === "stop")
-      this.#conclude(lobby, { phase: "waiting", interruption: isRunning ? "host" : null });
-    else if (isRunning) throw new RelayError("match-running", "A match is already running.");
-    else if (request.action === "start") this.#start(lobby);
-    else this.#choose(lobby, request.gameId, request.options);
+    const answer = (this.#queues.get(lobby) ?? Promise.resolve()).then(() =>
+      this.#carryOut(lobby, peer, request),
+    );
+    this.#queues.set(
+      lobby,
+      answer.catch(() => {}),
+    );
+    return answer;
   }
 
   frame(lobby: Lobby, peer: Peer, data: Uint8Array): void {
-    this.#matches.get(lobby)?.receive(peer, decodeClientFrame(data));
+    this.#rounds.matchOf(lobby)?.receive(peer, decodeClientFrame(data));
   }
 
-  close(): void {
-    for (const lobby of this.#matches.keys()) this.#halt(lobby);
+  /** Makes a file the one that the lobby's game plays. Refuses with `bad-file`. */
+  async attach(lobby: Lobby, file: BroughtFile): Promise<void> {
+    const { gameId } = readTable(lobby.metadata);
+    const { label, cleanText } = checkBroughtFile(gameId, this.#parts.games[gameId], file);
+    await whenStored(lobby);
+    await this.#parts.files.put(lobby.id, cleanText);
+    this.#rounds.publish(lobby, { file: label, round: WAITING });
+  }
+
+  /** Resolves once every saved game is stored. */
+  close(): Promise<void> {
+    this.#rounds.close();
+    return this.#parts.saves.flush();
+  }
+
+  async #carryOut(lobby: Lobby, peer: Peer, request: TableRequest): Promise<unknown> {
+    const { gameId, round } = readTable(lobby.metadata);
+    const { action } = request;
+    if (action === "find-save")
+      return (await this.#parts.saves.find({ userId: peer.userId, gameId }))?.summary ?? null;
+    if (!(SOLO_ACTIONS.includes(action) && isSolePlayer(round, peer.userId)))
+      requireOwner(lobby, peer.userId);
+    const isRunning = round.phase === "playing";
+    if (action === "stop")
+      return this.#rounds.conclude(lobby, isRunning && !isSolePlayer(round, peer.userId) ? "host" : null);
+    if (action === "pause" || action === "resume") return this.#rounds.setPaused(lobby, action === "pause");
+    if (action === "save") return this.#rounds.save(lobby);
+    if (action === "restart") return this.#start(lobby);
+    if (isRunning) throw new RelayError("match-running", "A match is already running.");
+    if (request.action === "choose") return this.#choose(lobby, request.gameId, request.options);
+    if (request.action === "attach") return this.attach(lobby, request);
+    if (action === "detach") return this.#rounds.publish(lobby, { file: undefined });
+    return action === "start" ? this.#start(lobby) : this.#loadSave(lobby, peer);
   }
 
   #choose(lobby: Lobby, gameId: string, chosen: GameOptions): void {
+    const { games } = this.#parts;
     if (!isGameId(gameId))
-      throw new RelayError("bad-request", `gameId: expected one of ${Object.keys(this.#games).join(", ")}`);
-    const game = this.#games[gameId];
-    checkOptions(game, chosen);
+      throw new RelayError("bad-request", `gameId: expected one of ${Object.keys(games).join(", ")}`);
+    checkOptions(games[gameId], chosen);
     const table = readTable(lobby.metadata);
-    const options = { ...game.defaultOptions, ...(table.gameId === gameId && table.options), ...chosen };
-    this.#publish(lobby, { gameId, options, round: { phase: "waiting", interruption: null } });
+    const options = {
+      ...games[gameId].defaultOptions,
+      ...(table.gameId === gameId && table.options),
+      ...chosen,
+    };
+    this.#rounds.publish(lobby, { gameId, options, round: WAITING });
   }
 
-  #start(lobby: Lobby): void {
-    const { limits, log } = this.#context;
-    const table = readTable(lobby.metadata);
-    const { gameId } = table;
-    const game = this.#games[gameId];
-    // A stored table may be older than one of the game's options.
-    const options = { ...game.defaultOptions, ...table.options };
-    const roster = seatMembers(lobby, game, options);
-    const computers = roster.map((sitter) => sitter === null);
-    const epoch = table.epoch + 1;
-    const rules = game.rules(options);
-    if (rules.kind !== "realtime") throw new RelayError("bad-request", "That mode cannot be played here.");
-    const match = new Match(lobby, {
-      game: rules,
-      setup: { gameId, rulesVersion: game.rulesVersion, seed: randomInt(2 ** 31), options, computers },
-      epoch,
-      roster,
-      standInMs: limits.standInMs,
-      onResult: (result) => this.#conclude(lobby, { phase: "finished", roster, result }),
-      onCrash: (error) => {
-        log.error({ err: error, lobbyId: lobby.id, gameId }, "A match crashed");
-        this.#conclude(lobby, { phase: "waiting", interruption: "error" });
-      },
-    });
-    this.#matches.set(lobby, match);
-    this.#scheduler.add(match);
-    this.#publish(lobby, { epoch, round: { phase: "playing", roster } });
+  async #start(lobby: Lobby): Promise<void> {
+    const hasFile = fileOf(readTable(lobby.metadata)) !== undefined;
+    this.#rounds.start(lobby, hasFile ? await this.#parts.files.find(lobby.id) : undefined);
   }
 
-  #follow(change: PresenceChange): void {
-    const { lobby } = change;
-    const match = this.#matches.get(lobby);
-    if (match && lobby.members.size === 0) this.#conclude(lobby, { phase: "waiting", interruption: null });
-    else match?.follow(change);
-  }
-
-  #conclude(lobby: Lobby, round: Round): void {
-    this.#halt(lobby);
-    this.#publish(lobby, { round });
-  }
-
-  #halt(lobby: Lobby): void {
-    const match = this.#matches.get(lobby);
-    if (match) this.#scheduler.remove(match);
-    this.#matches.delete(lobby);
-  }
-
-  #publish(lobby: Lobby, changes: Partial<Table>): void {
-    const table = JSON.stringify({ ...readTable(lobby.metadata), ...changes });
-    this.#lobbies.edit(lobby, { metadata: { ...lobby.metadata, [TABLE_KEY]: table } });
+  /** The table takes on the save's options and file, so that it says what is being played. */
+  async #loadSave(lobby: Lobby, peer: Peer): Promise<void> {
+    const { gameId, file } = readTable(lobby.metadata);
+    const record = await this.#parts.saves.find({ userId: peer.userId, gameId });
+    if (record === undefined) throw new RelayError("bad-save", "You have no saved game of this.");
+    peer.charge(record.content.length);
+    const log = await readSave(record.content, gameId, this.#parts.games[gameId]);
+    const text = log.setup.file;
+    if (text !== undefined) await this.attach(lobby, { name: record.summary.fileName ?? "", text });
+    else if (file?.gameId === gameId) this.#rounds.publish(lobby, { file: undefined });
+    this.#rounds.resume(lobby, peer.identity.user, log);
   }
 }

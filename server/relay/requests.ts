@@ -12,7 +12,7 @@ import { isFindable, search } from "./search.ts";
 
 /** The layer above the relay. To the relay, its requests and frames are opaque. */
 export interface MatchService {
-  request(lobby: Lobby, userId: string, body: unknown): void;
+  request(lobby: Lobby, peer: Peer, body: unknown): Promise<unknown>;
   frame(lobby: Lobby, peer: Peer, data: Uint8Array): void;
 }
 
@@ -46,9 +46,9 @@ function act(
   parts: RelayParts,
   peer: Peer,
   lobby: Lobby,
-  request: Extract<Request, { lobbyId: string }>,
+  request: Exclude<Extract<Request, { lobbyId: string }>, { op: "match" }>,
 ): void {
-  const { context, lobbies, invitations, matches } = parts;
+  const { context, lobbies, invitations } = parts;
   const { limits } = context;
   switch (request.op) {
     case "updateLobby": {
@@ -86,10 +86,6 @@ function act(
     case "deleteLobby":
       requireOwner(lobby, peer.userId);
       lobbies.end(lobby, "ended");
-      return;
-    case "match":
-      chargeRewrite(lobby, peer, [lobby.metadata, lobby.bannedIds]);
-      matches.request(lobby, peer.userId, request.body);
   }
 }
 
@@ -156,6 +152,13 @@ export async function answerRequest(parts: RelayParts, peer: Peer, request: Requ
     case "joinLobby":
     case "acceptInvite":
       return enter(parts, peer, request);
+    case "match": {
+      const lobby = ownLobby(parts, peer, request.lobbyId);
+      chargeRewrite(lobby, peer, [lobby.metadata, lobby.bannedIds]);
+      const body = await parts.matches.request(lobby, peer, request.body);
+      await whenStored(lobby);
+      return { body };
+    }
     default: {
       const lobby = ownLobby(parts, peer, request.lobbyId);
       act(parts, peer, lobby, request);

@@ -60,6 +60,25 @@ async function createFirstTables(database: Kysely<unknown>): Promise<void> {
     .execute();
 }
 
+async function createFilesAndSaves(database: Kysely<unknown>): Promise<void> {
+  await database.schema
+    .createTable("files")
+    .addColumn("lobby_id", "text", (column) => ofLobby(column).primaryKey())
+    .addColumn("content", "text", required)
+    .execute();
+  await database.schema
+    .createTable("saves")
+    .addColumn("user_id", "text", required)
+    .addColumn("game_id", "text", required)
+    .addColumn("expires_at", "bigint")
+    .addColumn("summary", "text", required)
+    .addColumn("content", "text", required)
+    .addPrimaryKeyConstraint("saves_key", ["user_id", "game_id"])
+    .execute();
+  await database.schema.createIndex("saves_by_expiry").on("saves").column("expires_at").execute();
+}
+
 export const migrations: Record<string, Migration> = {
   "0001-first-tables": { up: createFirstTables },
+  "0002-files-and-saves": { up: createFilesAndSaves },
 };

@@ -46,6 +46,8 @@ export interface Schema {
       expires_at: number;
     };
   cards: { message_id: string; note: string };
+  files: { lobby_id: string; content: string };
+  saves: { user_id: string; game_id: string; expires_at: number | null; summary: string; content: string };
 }
 
 export type Database = Kysely<Schema>;

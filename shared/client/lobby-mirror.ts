@@ -124,8 +124,8 @@ export class LobbyMirror extends GuardedEmitter<LobbyEvents> implements Lobby {
     return this.#ask({ op: "unban", lobbyId: this.id, userId });
   }
 
-  matchRequest(body: object): Promise<void> {
-    return this.#ask({ op: "match", lobbyId: this.id, body });
+  async matchRequest(body: object): Promise<unknown> {
+    return (await this.#host.uplink.request({ op: "match", lobbyId: this.id, body })).body;
   }
 
   async delete(): Promise<void> {

@@ -60,7 +60,7 @@ export interface Lobby extends LobbyInfo, Pick<Emitter<LobbyEvents>, "on" | "off
   leave(): Promise<void>;
   /** For the owner. Ends the lobby for everyone. */
   delete(): Promise<void>;
-  /** Asks something of the server's match layer, such as starting a game. */
-  matchRequest(body: object): Promise<void>;
+  /** Asks something of the server's match layer, such as starting a game. Resolves to its answer, if it has one. */
+  matchRequest(body: object): Promise<unknown>;
   sendMatchFrame(data: Uint8Array): void;
 }

@@ -1,3 +1,4 @@
+import type { Facts } from "../files/format.ts";
 import type { GameOptions, MatchResult } from "../games/contract.ts";
 import { DEFAULT_GAME, type GameId, games } from "../games/registry.ts";
 import type { Member, Metadata } from "../protocol/lobby.ts";
@@ -8,26 +9,56 @@ export const TABLE_KEY = "moulin.table";
 /** Who holds a seat: a person, or null for a computer. */
 export type Sitter = { readonly id: string; readonly name: string } | null;
 
+export type Interruption = "restart" | "error" | "host" | "left";
+
 export type Round =
-  | { readonly phase: "waiting"; readonly interruption: "restart" | "error" | "host" | null }
-  | { readonly phase: "playing"; readonly roster: readonly Sitter[] }
+  | { readonly phase: "waiting"; readonly interruption: Interruption | null }
+  | { readonly phase: "playing"; readonly roster: readonly Sitter[]; readonly paused?: boolean }
   | { readonly phase: "finished"; readonly roster: readonly Sitter[]; readonly result: MatchResult };
+
+export const WAITING: Round = { phase: "waiting", interruption: null };
+
+/** From the end of a pause to the next tick. */
+export const RESUME_MS = 1800;
+
+export interface BroughtFile {
+  readonly name: string;
+  readonly text: string;
+}
+
+/** What everyone is told of a brought file. Its text comes with the match. */
+export interface TableFile {
+  /** The file stays while the host looks at other games. */
+  readonly gameId: GameId;
+  /** Untrusted text, and empty for a file that was pasted. */
+  readonly name: string;
+  readonly facts: Facts;
+}
+
+/** Enough of a saved game to offer it. It is stored, hence the version. */
+export interface SaveSummary {
+  readonly version: 1;
+  readonly fileName?: string;
+  readonly progress: Facts;
+}
 
 /** What a lobby is playing. It is stored with the lobby, hence the version. */
 export interface Table {
   readonly version: 1;
   readonly gameId: GameId;
   readonly options: GameOptions;
+  readonly file?: TableFile;
   /** Rises with every match, so that a frame from an earlier one is known as stale. */
   readonly epoch: number;
   readonly round: Round;
 }
 
-/** What a lobby's owner may ask of its table. */
+/** What may be asked of a table. docs/protocol.md says who may, and what each does. */
 export type TableRequest =
   | { readonly action: "choose"; readonly gameId: string; readonly options: GameOptions }
-  | { readonly action: "start" }
-  | { readonly action: "stop" };
+  | ({ readonly action: "attach" } & BroughtFile)
+  | { readonly action: "detach" | "start" | "restart" | "stop" | "pause" | "resume" }
+  | { readonly action: "save" | "find-save" | "load-save" };
 
 export function newTable(gameId: GameId): Table {
   return {
@@ -35,7 +66,7 @@ export function newTable(gameId: GameId): Table {
     gameId,
     options: games[gameId].defaultOptions,
     epoch: 0,
-    round: { phase: "waiting", interruption: null },
+    round: WAITING,
   };
 }
 
@@ -51,4 +82,20 @@ export function seatingOrder(members: readonly Member[], ownerId: string): Membe
   return members
     .filter(({ connected, role }) => connected && role === "player")
     .sort((a, b) => isOwner(b) - isOwner(a));
+}
+
+/** The file that the chosen game will play, if any. */
+export function fileOf({ gameId, file }: Table): TableFile | undefined {
+  return file?.gameId === gameId ? file : undefined;
+}
+
+/** Whether this user is the only person with a seat in a running match. */
+export function isSolePlayer(round: Round, userId: string): boolean {
+  return round.phase === "playing" && round.roster.every((sitter) => sitter === null || sitter.id === userId);
+}
+
+/** Whether the chosen mode keeps a saved game as it is played. */
+export function isSaved({ gameId, options }: Table): boolean {
+  const rules = games[gameId].rules(options);
+  return rules.kind === "turns" && rules.progress !== undefined;
 }

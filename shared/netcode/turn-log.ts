@@ -1,9 +1,9 @@
-import type { MatchSetup, Move, TurnRules } from "../games/contract.ts";
+import type { MatchResult, MatchSetup, Move, TurnRules } from "../games/contract.ts";
 import type { TurnAction } from "./turn-frames.ts";
 
 /** Enough to walk the largest level twice over, and a bound on a snapshot and a save. */
 export const MAX_MOVES = 100_000;
-/** One state in this many is kept for good, so that an undo never replays more moves than this. */
+/** One state in this many is kept for good, and so are the latest few, so that undo seldom has to replay. */
 const CHECKPOINT_MOVES = 128;
 
 /** The moves of a turn-based match, and the state that they lead to. Any number of them can be taken back. */
@@ -12,7 +12,8 @@ export class TurnLog<World = unknown, State = unknown> {
   readonly setup: MatchSetup;
   readonly world: World;
   readonly #moves: Move[] = [];
-  readonly #checkpoints: State[] = [];
+  /** The state before each move, where it is still kept. */
+  readonly #earlier: (State | undefined)[] = [];
   #state: State;
 
   constructor(rules: TurnRules<World, State>, setup: MatchSetup) {
@@ -30,10 +31,14 @@ export class TurnLog<World = unknown, State = unknown> {
     return this.#moves;
   }
 
+  get result(): MatchResult | null {
+    return this.rules.result(this.world, this.#state);
+  }
+
   /** Why this seat cannot take this action now, or null. */
   refuse(seat: number, action: TurnAction): string | null {
     const { rules, world } = this;
-    if (rules.result(world, this.#state) !== null) return "match-over";
+    if (this.result !== null) return "match-over";
     if (action === "undo") return rules.hasUndo && this.#moves.length > 0 ? null : "nothing-to-undo";
     if (this.#moves.length >= MAX_MOVES) return "too-many-moves";
     return action < rules.moveCount ? rules.refuse(world, this.#state, [seat, action]) : "no-such-move";
@@ -46,14 +51,17 @@ export class TurnLog<World = unknown, State = unknown> {
   }
 
   #play(move: Move): void {
-    if (this.#moves.length % CHECKPOINT_MOVES === 0) this.#checkpoints.push(this.#state);
+    const stale = this.#earlier.push(this.#state) - 2 * CHECKPOINT_MOVES;
+    if (stale > 0 && stale % CHECKPOINT_MOVES !== 0) this.#earlier[stale] = undefined;
     this.#moves.push(move);
     this.#state = this.rules.play(this.world, this.#state, move);
   }
 
   #undo(): void {
     this.#moves.pop();
-    this.#state = this.#checkpoints.pop() as State;
-    for (const move of this.#moves.splice(this.#checkpoints.length * CHECKPOINT_MOVES)) this.#play(move);
+    const { length } = this.#moves;
+    const from = this.#earlier[length] === undefined ? length - (length % CHECKPOINT_MOVES) : length;
+    this.#state = this.#earlier.splice(from)[0] as State;
+    for (const move of this.#moves.splice(from)) this.#play(move);
   }
 }

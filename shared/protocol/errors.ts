@@ -24,6 +24,8 @@ export type ErrorCode =
   | "not-owner"
   | "not-member"
   | "match-running"
+  | "bad-file"
+  | "bad-save"
   | "guests-disabled"
   | "link-expired"
   | "consent-refused"

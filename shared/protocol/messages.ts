@@ -97,6 +97,8 @@ export interface Reply {
   readonly expiresAt?: number;
   readonly lobbyId?: string;
   readonly lobbies?: readonly LobbyListing[];
+  /** What the match layer answered. */
+  readonly body?: unknown;
 }
 
 /** How far a client has got with a lobby's reliable messages. */

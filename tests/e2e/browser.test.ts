@@ -145,7 +145,7 @@ describeInBrowser("outside Discord", () => {
     await expect.poll(() => match.state.tick).toBeGreaterThan(hiddenAt + 12 * 20);
     expect([lobby.members[0].connected, page.match === match]).toEqual([true, true]);
 
-    const secondsNow = Math.floor((match.state.tick - match.game.countdownTicks) / 20);
+    const secondsNow = Math.floor((match.state.tick - match.rules.countdownTicks) / 20);
     await page.clock.runFor(40);
     expect(Number((await page.getByRole("timer").textContent()).split(":")[1])).toBeGreaterThanOrEqual(
       secondsNow - 1,

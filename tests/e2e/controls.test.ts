@@ -127,7 +127,7 @@ describeInBrowser("controls", () => {
     await button(ada, "Menu").click();
     await button(ada, "Turn sound on").waitFor();
     await button(ada, "Stop the match").click();
-    await button(ada, "Stop it for everyone?").click();
+    await button(ada, "Yes, stop it").click();
     await bram.getByText("The host stopped the match").waitFor();
   });
 });

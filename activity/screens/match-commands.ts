@@ -1,0 +1,73 @@
+import { useEffect, useState } from "preact/hooks";
+import { games } from "../../shared/games/registry.ts";
+import { isSaved, isSolePlayer } from "../../shared/matches/table.ts";
+import type { Party } from "../visit/party.ts";
+
+export type DrasticCommand = "restart" | "stop";
+
+/** What this player may do to the running match. A command that is not theirs to give is null. */
+export interface MatchCommands {
+  readonly isPaused: boolean;
+  readonly isSolo: boolean;
+  readonly isSaved: boolean;
+  readonly togglePause: (() => void) | null;
+  readonly saveAndQuit: (() => void) | null;
+  /** `isDeliberate`: the player went through a menu or a pause to get here, so it is no stray tap. */
+  readonly restart: ((isDeliberate: boolean) => void) | null;
+  readonly stop: ((isDeliberate: boolean) => void) | null;
+  /** The command that waits for a yes or a no. */
+  readonly doubt: DrasticCommand | null;
+  settleDoubt(goAhead: boolean): void;
+}
+
+/** Someone who plays alone loses nothing by looking away: a dialog or a hidden page pauses their match. */
+function useAutomaticPause(party: Party, isOn: boolean, isCovered: boolean): void {
+  useEffect(() => {
+    if (!isOn) return;
+    const pauseIfHidden = (): void => void (document.hidden && party.ask({ action: "pause" }));
+    document.addEventListener("visibilitychange", pauseIfHidden);
+    return () => document.removeEventListener("visibilitychange", pauseIfHidden);
+  }, [party, isOn]);
+  useEffect(() => {
+    const { round } = party.table.peek();
+    if (!isOn || !isCovered || round.phase !== "playing" || round.paused) return;
+    void party.ask({ action: "pause" });
+    return () => void party.ask({ action: "resume" });
+  }, [party, isOn, isCovered]);
+}
+
+export function useMatchCommands(party: Party, isMenuOpen: boolean): MatchCommands {
+  const table = party.table.value;
+  const { gameId, options, round } = table;
+  const [doubt, setDoubt] = useState<DrasticCommand | null>(null);
+  const isPlaying = round.phase === "playing";
+  const isPaused = isPlaying && round.paused === true;
+  const isSolo = isSolePlayer(round, party.userId);
+  const isHost = isPlaying && party.isHost.value;
+  const hasClock = games[gameId].rules(options).kind === "realtime";
+  const saves = isSaved(table);
+  useAutomaticPause(party, isSolo && hasClock, isMenuOpen || doubt !== null);
+
+  const give = (action: DrasticCommand, isDeliberate: boolean): void =>
+    isDeliberate && isSolo && !(saves && action === "restart")
+      ? void party.ask({ action })
+      : setDoubt(action);
+  async function saveAndQuit(): Promise<void> {
+    if (await party.ask({ action: "save" })) await party.ask({ action: "stop" });
+  }
+  return {
+    isPaused,
+    isSolo,
+    isSaved: saves,
+    togglePause:
+      hasClock && (isHost || isSolo) ? () => void party.ask({ action: isPaused ? "resume" : "pause" }) : null,
+    saveAndQuit: saves && isSolo ? () => void saveAndQuit() : null,
+    restart: isHost ? (isDeliberate) => give("restart", isDeliberate) : null,
+    stop: isHost || isSolo ? (isDeliberate) => give("stop", isDeliberate) : null,
+    doubt: isPlaying ? doubt : null,
+    settleDoubt(goAhead: boolean): void {
+      if (goAhead && doubt !== null) void party.ask({ action: doubt });
+      setDoubt(null);
+    },
+  };
+}

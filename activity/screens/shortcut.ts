@@ -1,0 +1,33 @@
+import { useEffect, useRef } from "preact/hooks";
+
+export type ShortcutKey = "Enter" | "Escape" | "P" | "Q" | "R";
+
+/** A letter is the one printed on the key. On a keyboard of another script, it is where QWERTY has it. */
+function isKey({ key, code }: KeyboardEvent, wanted: ShortcutKey): boolean {
+  if (wanted.length > 1) return key === wanted;
+  return /^[a-z]$/i.test(key) ? key.toUpperCase() === wanted : code === `Key${wanted}`;
+}
+
+function isMeantForPage(event: KeyboardEvent): boolean {
+  const typing = "textarea, select, input:not([type=radio])";
+  const controls = event.key === "Enter" ? `${typing}, button, a` : typing;
+  if (event.ctrlKey || event.metaKey || event.altKey || document.querySelector("dialog[open]")) return true;
+  return event.target instanceof Element && event.target.matches(controls);
+}
+
+/** Runs `action` on a fresh press of the key, unless a field or a dialog has the keyboard. */
+export function useShortcut(key: ShortcutKey | undefined, action: () => void): void {
+  const latest = useRef(action);
+  latest.current = action;
+  useEffect(() => {
+    if (key === undefined) return;
+    const onKey = (event: KeyboardEvent): void => {
+      if (event.repeat || event.defaultPrevented || !isKey(event, key) || isMeantForPage(event)) return;
+      // Or the same press would close a dialog that it opens.
+      event.preventDefault();
+      latest.current();
+    };
+    addEventListener("keydown", onKey);
+    return () => removeEventListener("keydown", onKey);
+  }, [key]);
+}

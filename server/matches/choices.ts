@@ -1,0 +1,45 @@
+// Checks what a host asks of a table.
+import { type ZodType, z } from "zod";
+import { explainProblem } from "../../assets/text/files.ts";
+import { checkFile } from "../../shared/files/read.ts";
+import type { Game, GameOptions } from "../../shared/games/contract.ts";
+import type { GameId } from "../../shared/games/registry.ts";
+import type { BroughtFile, TableFile, TableRequest } from "../../shared/matches/table.ts";
+import { type ErrorCode, RelayError } from "../../shared/protocol/errors.ts";
+import { cleanName } from "../../shared/protocol/names.ts";
+
+export const requestSchema: ZodType<TableRequest> = z.discriminatedUnion("action", [
+  z.object({ action: z.literal("choose"), gameId: z.string(), options: z.record(z.string(), z.string()) }),
+  z.object({ action: z.literal("attach"), name: z.string().max(1024), text: z.string() }),
+  z.object({ action: z.literal(["detach", "start", "restart", "stop", "pause", "resume"]) }),
+  z.object({ action: z.literal(["save", "find-save", "load-save"]) }),
+]);
+
+export function checkOptions(
+  { optionChoices }: Game,
+  options: GameOptions,
+  code: ErrorCode = "bad-request",
+): void {
+  for (const [name, value] of Object.entries(options)) {
+    const choices = Object.hasOwn(optionChoices, name) ? optionChoices[name] : undefined;
+    if (choices?.includes(value)) continue;
+    const expected = choices ? `expected one of ${choices.join(", ")}` : "the game has no such option";
+    throw new RelayError(code, `options.${name.slice(0, 64)}: ${expected}`);
+  }
+}
+
+/** What the table says of a file, and the text to keep. */
+export function checkBroughtFile(
+  gameId: GameId,
+  { file: format }: Game,
+  { name, text }: BroughtFile,
+): { label: TableFile; cleanText: string } {
+  if (format === undefined) throw new RelayError("bad-file", "This game takes no file.");
+  const report = checkFile(format, text);
+  if (report.ok)
+    return { label: { gameId, name: cleanName(name), facts: report.facts }, cleanText: report.cleanText };
+  throw new RelayError(
+    "bad-file",
+    report.problems.map((problem) => explainProblem(gameId, problem)).join("\n"),
+  );
+}

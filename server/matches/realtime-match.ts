@@ -1,0 +1,136 @@
+import type { MatchSetup, RealtimeRules } from "../../shared/games/contract.ts";
+import { RESUME_MS } from "../../shared/matches/table.ts";
+import type { ClientFrame } from "../../shared/netcode/frames.ts";
+import { Referee } from "../../shared/netcode/referee.ts";
+import type { PresenceChange } from "../relay/lobbies.ts";
+import { broadcast } from "../relay/lobby.ts";
+import type { Peer } from "../relay/peer.ts";
+import { type Match, type MatchPlan, packetOf, seatOf, sendSnapshot } from "./match.ts";
+import type { Scheduler, Ticking } from "./scheduler.ts";
+
+/** After a stall longer than this, the match carries on from where it was instead of racing to catch up. */
+const CATCH_UP_MS = 500;
+
+export interface RealtimePlan extends MatchPlan {
+  readonly rules: RealtimeRules;
+  readonly setup: MatchSetup;
+  readonly scheduler: Scheduler;
+  /** How long a seat waits for its person before a computer stands in. */
+  readonly standInMs: number;
+}
+
+/** Joins a referee to a lobby's sockets and to the time. */
+export class RealtimeMatch implements Match, Ticking {
+  readonly #plan: RealtimePlan;
+  readonly #referee: Referee;
+  readonly #tickMs: number;
+  /** Users who get a snapshot before the next tick: the one path for starting, joining, resuming and resyncing. */
+  readonly #needSnapshot: Set<string>;
+  /** For each seat whose person is away, the tick at which a computer stands in. */
+  readonly #standInTicks = new Map<number, number>();
+  #startedAtMs = performance.now();
+  /** How many more beats pass without a tick. Infinite during a pause. */
+  #heldBeats = 0;
+
+  constructor(plan: RealtimePlan) {
+    this.#plan = plan;
+    this.#referee = new Referee(plan.rules, plan.setup, plan.epoch);
+    this.#tickMs = 1000 / plan.rules.ticksPerSecond;
+    this.#needSnapshot = new Set(plan.lobby.members.keys());
+    plan.scheduler.add(this);
+  }
+
+  get dueAtMs(): number {
+    return this.#startedAtMs + (this.#referee.tick + 1) * this.#tickMs;
+  }
+
+  tick(nowMs: number): void {
+    if (nowMs - this.dueAtMs > CATCH_UP_MS) this.#startedAtMs += nowMs - this.dueAtMs;
+    try {
+      this.#sendSnapshots();
+      if (this.#heldBeats > 0) this.#skipBeat();
+      else this.#advance();
+    } catch (error) {
+      this.#plan.onCrash(error);
+    }
+  }
+
+  /** Stops the clock, or starts it again after a moment for players to find their keys. */
+  setPaused(paused: boolean): void {
+    if (paused === (this.#heldBeats === Number.POSITIVE_INFINITY)) return;
+    const isCountingDown = this.#referee.tick < this.#plan.rules.countdownTicks;
+    const resumeBeats = isCountingDown ? 0 : Math.ceil(RESUME_MS / this.#tickMs);
+    this.#heldBeats = paused ? Number.POSITIVE_INFINITY : resumeBeats;
+    broadcast(this.#plan.lobby, this.#holdPacket());
+  }
+
+  receive(peer: Peer, frame: ClientFrame): void {
+    const plan = this.#plan;
+    const { epoch } = plan;
+    if (frame.epoch !== epoch) return;
+    if (frame.kind === "resync") {
+      this.#needSnapshot.add(peer.userId);
+    } else if (frame.kind === "probe" && this.#heldBeats === 0) {
+      const matchMs = Math.max(0, Math.round(performance.now() - this.#startedAtMs));
+      peer.write(packetOf(plan, { kind: "time", epoch, sentMs: frame.sentMs, matchMs }));
+    } else if (frame.kind === "input") {
+      const code = this.#referee.submit(seatOf(plan, peer.userId), frame);
+      if (code !== null) peer.write(packetOf(plan, { kind: "refusal", epoch, receipt: frame.receipt, code }));
+    }
+  }
+
+  follow({ userId, presence }: PresenceChange): void {
+    if (presence === "connected") this.#needSnapshot.add(userId);
+    const seat = seatOf(this.#plan, userId);
+    if (seat === null) return;
+    if (presence === "away") {
+      this.#referee.release(seat);
+      this.#standInTicks.set(seat, this.#referee.tick + this.#plan.standInMs / this.#tickMs);
+    } else {
+      this.#standInTicks.delete(seat);
+      this.#referee.setDriver(seat, presence === "left");
+    }
+  }
+
+  close(): void {
+    this.#plan.scheduler.remove(this);
+  }
+
+  #advance(): void {
+    this.#callStandIns();
+    broadcast(this.#plan.lobby, packetOf(this.#plan, this.#referee.advance()));
+    const { result } = this.#referee;
+    if (result !== null) this.#plan.onResult(result);
+  }
+
+  #skipBeat(): void {
+    this.#heldBeats--;
+    this.#startedAtMs += this.#tickMs;
+  }
+
+  #holdPacket(): Uint8Array {
+    const leftMs = this.dueAtMs + (this.#heldBeats - 1) * this.#tickMs - performance.now();
+    const remainingMs = Number.isFinite(leftMs) ? Math.max(0, Math.round(leftMs)) : null;
+    return packetOf(this.#plan, { kind: "hold", epoch: this.#plan.epoch, remainingMs });
+  }
+
+  #sendSnapshots(): void {
+    for (const userId of this.#needSnapshot) {
+      const seat = seatOf(this.#plan, userId);
+      if (seat !== null) this.#referee.release(seat);
+      const peer = this.#plan.lobby.members.get(userId)?.peer;
+      if (!peer) continue;
+      sendSnapshot(this.#plan, peer, this.#referee.snapshot(seat));
+      if (this.#heldBeats > 0) peer.write(this.#holdPacket());
+    }
+    this.#needSnapshot.clear();
+  }
+
+  #callStandIns(): void {
+    for (const [seat, tick] of this.#standInTicks) {
+      if (this.#referee.tick < tick) continue;
+      this.#standInTicks.delete(seat);
+      this.#referee.setDriver(seat, true);
+    }
+  }
+}

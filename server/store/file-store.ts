@@ -1,0 +1,27 @@
+import type { Database } from "./schema.ts";
+
+/** The text of the file that each lobby has brought. It goes when its lobby does. */
+export interface FileStore {
+  find(lobbyId: string): Promise<string | undefined>;
+  put(lobbyId: string, content: string): Promise<void>;
+}
+
+export function fileStore(db: Database): FileStore {
+  return {
+    async find(lobbyId: string): Promise<string | undefined> {
+      const row = await db
+        .selectFrom("files")
+        .select("content")
+        .where("lobby_id", "=", lobbyId)
+        .executeTakeFirst();
+      return row?.content;
+    },
+    async put(lobbyId: string, content: string): Promise<void> {
+      await db
+        .insertInto("files")
+        .values({ lobby_id: lobbyId, content })
+        .onConflict((conflict) => conflict.column("lobby_id").doUpdateSet({ content }))
+        .execute();
+    },
+  };
+}
