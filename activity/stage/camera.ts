@@ -31,8 +31,12 @@ function keepWithin(centre: number, span: number, start: number, length: number)
 }
 
 /** The nearest point to `subject` at which the camera sees nothing outside `bounds`. */
-export function aimAt(subject: Point, bounds: Area, viewport: Viewport): Point {
-  const zoom = chooseZoom(viewport);
+export function aimAt(
+  subject: Point,
+  bounds: Area,
+  viewport: Viewport,
+  zoom: number = chooseZoom(viewport),
+): Point {
   return {
     x: keepWithin(subject.x, viewport.width / zoom, bounds.x, bounds.width),
     y: keepWithin(subject.y, viewport.height / zoom, bounds.y, bounds.height),

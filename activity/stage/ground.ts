@@ -1,6 +1,7 @@
 import { Container, Sprite, type Texture } from "pixi.js";
 import { CYCLE_FRAMES } from "../../assets/art/cycles.ts";
-import { type Bitmap, cropped } from "../art/bitmap.ts";
+import type { Point } from "../../shared/games/grid.ts";
+import { type Area, type Bitmap, cropped } from "../art/bitmap.ts";
 import { isAnimated } from "../art/colours.ts";
 import type { Shot } from "./camera.ts";
 import { ambientMs } from "./motion.ts";
@@ -18,29 +19,42 @@ function chunkOf(bitmap: Bitmap): Chunk {
   return { bitmap, frameCount: isAnimated(bitmap) ? CYCLE_FRAMES : 1, textures: [] };
 }
 
-/**
- * A large picture drawn as a few opaque squares, each baked when it first comes into view.
- * `beyond` repeats without end around the picture, and gives the squares their size.
- */
+function free({ textures }: Chunk): void {
+  for (const texture of Object.values(textures)) texture.destroy(true);
+}
+
+/** Paints one square of the ground. Squares that are given the very same bitmap share their textures. */
+export type GroundPainter = (square: Area) => Bitmap;
+
+/** Repeats `beyond` without end around a picture. It must be the size of a square. */
+export function surrounded(picture: Bitmap, beyond: Bitmap): GroundPainter {
+  return (square) => {
+    const { x, y } = square;
+    return x < 0 || y < 0 || x >= picture.width || y >= picture.height ? beyond : cropped(picture, square);
+  };
+}
+
+/** An endless picture drawn as a few opaque squares, each painted when it first comes into view. */
 export class Ground {
   readonly layer = new Container();
-  readonly #picture: Bitmap;
-  readonly #beyond: Chunk;
-  readonly #chunks = new Map<number, Chunk>();
+  readonly #paint: GroundPainter;
+  readonly #size: number;
+  readonly #squares = new Map<string, Chunk>();
+  readonly #chunks = new Map<Bitmap, Chunk>();
   readonly #sprites: Sprite[] = [];
 
-  constructor(picture: Bitmap, beyond: Bitmap) {
-    this.#picture = picture;
-    this.#beyond = chunkOf(beyond);
+  constructor(paint: GroundPainter, squareSize: number) {
+    this.#paint = paint;
+    this.#size = squareSize;
   }
 
   update(shot: Shot, nowMs: number): void {
-    const size = this.#beyond.bitmap.width;
+    const size = this.#size;
     const cycle = Math.floor(ambientMs(nowMs) / CYCLE_FRAME_MS);
     let used = 0;
     for (let y = Math.floor(shot.y / size) * size; y < shot.y + shot.height; y += size) {
       for (let x = Math.floor(shot.x / size) * size; x < shot.x + shot.width; x += size) {
-        const { bitmap, frameCount, textures } = this.#chunkAt(x, y, size);
+        const { bitmap, frameCount, textures } = this.#chunkAt(x, y);
         const frame = cycle % frameCount;
         textures[frame] ??= textureOf(bitmap, frame);
         const sprite = this.#sprites[used] ?? this.layer.addChild(new Sprite());
@@ -52,19 +66,32 @@ export class Ground {
     for (const [index, sprite] of this.#sprites.entries()) sprite.visible = index < used;
   }
 
-  destroy(): void {
-    for (const { textures } of [this.#beyond, ...this.#chunks.values()]) {
-      for (const texture of Object.values(textures)) texture.destroy(true);
-    }
+  /** Has the square at this point painted afresh by the next update. It must not share its bitmap. */
+  repaint({ x, y }: Point): void {
+    const key = this.#keyOf(x, y);
+    const chunk = this.#squares.get(key);
+    if (chunk === undefined) return;
+    this.#squares.delete(key);
+    this.#chunks.delete(chunk.bitmap);
+    free(chunk);
   }
 
-  #chunkAt(x: number, y: number, size: number): Chunk {
-    const { width, height } = this.#picture;
-    if (x < 0 || y < 0 || x >= width || y >= height) return this.#beyond;
-    const key = y * width + x;
-    const chunk =
-      this.#chunks.get(key) ?? chunkOf(cropped(this.#picture, { x, y, width: size, height: size }));
-    this.#chunks.set(key, chunk);
+  destroy(): void {
+    for (const chunk of this.#chunks.values()) free(chunk);
+  }
+
+  #keyOf(x: number, y: number): string {
+    return `${Math.floor(x / this.#size)},${Math.floor(y / this.#size)}`;
+  }
+
+  #chunkAt(x: number, y: number): Chunk {
+    const key = this.#keyOf(x, y);
+    const known = this.#squares.get(key);
+    if (known !== undefined) return known;
+    const bitmap = this.#paint({ x, y, width: this.#size, height: this.#size });
+    const chunk = this.#chunks.get(bitmap) ?? chunkOf(bitmap);
+    this.#chunks.set(bitmap, chunk);
+    this.#squares.set(key, chunk);
     return chunk;
   }
 }

@@ -15,7 +15,7 @@ import {
   toScreen,
 } from "../../stage/camera.ts";
 import { EdgePointer } from "../../stage/edge-pointer.ts";
-import { Ground } from "../../stage/ground.ts";
+import { Ground, surrounded } from "../../stage/ground.ts";
 import type { Controls } from "../../stage/input/controls.ts";
 import { prefersStillness } from "../../stage/motion.ts";
 import { NameTags, type TagAnchor } from "../../stage/name-tags.ts";
@@ -79,7 +79,8 @@ export function createScene(
   const seatCount = match.state.knights.length;
   const landmarks = findLandmarks(world);
   const sheet = new SpriteSheet(mazeSprites(seatCount));
-  const ground = new Ground(paintIsland(world, landmarks), openSea());
+  const sea = openSea();
+  const ground = new Ground(surrounded(paintIsland(world, landmarks), sea), sea.width);
   const confetti = new Particles();
   const layers = {
     floor: new Container(),
