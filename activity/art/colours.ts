@@ -38,9 +38,13 @@ function colourTable(frame: number): Uint32Array {
 
 const tables = Array.from({ length: CYCLE_FRAMES }, (_, frame) => colourTable(frame));
 
-export function toRgba({ pixels }: Bitmap, frame = 0): Uint8ClampedArray<ArrayBuffer> {
+/** A bitmap that is painted on every frame brings its own `words` to fill. */
+export function toRgba(
+  { pixels }: Bitmap,
+  frame = 0,
+  words = new Uint32Array(pixels.length),
+): Uint8ClampedArray<ArrayBuffer> {
   const table = tables[frame % CYCLE_FRAMES];
-  const words = new Uint32Array(pixels.length);
   for (let index = 0; index < pixels.length; index++) words[index] = table?.[pixels[index] ?? 0] ?? 0;
   return new Uint8ClampedArray(words.buffer);
 }

@@ -2,6 +2,7 @@ import type { ComponentType } from "preact";
 import type { GameId } from "../../shared/games/registry.ts";
 import { MazePicture } from "./maze/picture.tsx";
 import { MazePortrait } from "./maze/portrait.tsx";
+import { SnakePicture, SnakePortrait } from "./snake/picture.tsx";
 import type { GameView, PortraitProps } from "./view.ts";
 
 interface GameViewEntry {
@@ -17,5 +18,10 @@ export const gameViews: Record<GameId, GameViewEntry> = {
     load: async () => (await import("./maze/view.tsx")).MazeView as GameView,
     Picture: MazePicture,
     Portrait: MazePortrait,
+  },
+  snake: {
+    load: async () => (await import("./snake/view.tsx")).SnakeView as GameView,
+    Picture: SnakePicture,
+    Portrait: SnakePortrait,
   },
 };

@@ -1,9 +1,11 @@
 import type { GameId } from "../../shared/games/registry.ts";
 import type { GameText } from "./game-text.ts";
 import { mazeGameText } from "./maze.ts";
+import { snakeGameText } from "./snake.ts";
 
 export const gameText: Readonly<Record<GameId, GameText>> = {
   maze: mazeGameText,
+  snake: snakeGameText,
 };
 
 const COMPUTER_NAMES = (

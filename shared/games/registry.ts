@@ -1,8 +1,10 @@
 import type { Game } from "./contract.ts";
 import { maze } from "./maze/index.ts";
+import { snake } from "./snake/index.ts";
 
 const registry = {
   maze,
+  snake,
 };
 
 export type GameId = keyof typeof registry;

@@ -1,0 +1,109 @@
+import type { Container } from "pixi.js";
+import type { Board } from "../../../shared/games/snake/world.ts";
+import { TILE } from "../../art/rampart.ts";
+import {
+  frameShot,
+  type Shot,
+  shotAround,
+  shotOfBoard,
+  toScreen,
+  type Viewport,
+} from "../../stage/camera.ts";
+import { Ground, surrounded } from "../../stage/ground.ts";
+import type { Controls } from "../../stage/input/controls.ts";
+import { prefersStillness } from "../../stage/motion.ts";
+import { NameTags, type TagAnchor } from "../../stage/name-tags.ts";
+import { Particles } from "../../stage/particles.ts";
+import type { Frame, Scene } from "../../stage/stage.ts";
+import { SpriteSheet } from "../../stage/textures.ts";
+import { Apples } from "./apples.ts";
+import type { Director } from "./director.ts";
+import type { Figure } from "./figures.ts";
+import { BORDER, GROVE, paintGrove, paintOrchard } from "./orchard.ts";
+import { Reactions } from "./reactions.ts";
+import { type Sitting, Snakes } from "./snakes.ts";
+import { middleOf, snakeSprites } from "./sprites.ts";
+
+export interface Overlays {
+  /** Covers the whole stage. */
+  readonly tags: HTMLElement;
+  /** The room that the page's layout leaves for the board. */
+  readonly slot: HTMLElement;
+}
+
+/** The orchard fills the stage, with the board in the middle of its slot. */
+function film({ side }: Board, { tags, slot }: Overlays, viewport: Viewport): Shot {
+  const [stage, room] = [tags.getBoundingClientRect(), slot.getBoundingClientRect()];
+  const { pixelRatio } = viewport;
+  const span = side * TILE + 2 * BORDER;
+  const board = { x: GROVE - BORDER, y: GROVE - BORDER, width: span, height: span };
+  const size = Math.max(1, Math.min(room.width, room.height) * pixelRatio);
+  const { zoom } = shotOfBoard(board, { width: size, height: size, pixelRatio });
+  const middle = board.x + span / 2;
+  const x = middle + ((stage.left + stage.right - room.left - room.right) * pixelRatio) / 2 / zoom;
+  const y = middle + ((stage.top + stage.bottom - room.top - room.bottom) * pixelRatio) / 2 / zoom;
+  return shotAround({ x, y }, viewport, zoom);
+}
+
+function tagAnchors({ match, hud }: Director, figures: readonly Figure[], shot: Shot): TagAnchor[] {
+  if (!hud.peek()?.showsNames) return [];
+  return figures
+    .filter(({ life }) => life === "alive")
+    .map(({ coils: { seat }, head }) => ({
+      seat,
+      ...toScreen(shot, middleOf({ x: head.x, y: head.y - 0.75 })),
+    }))
+    .sort((a, b) => Number(b.seat === match.seat) - Number(a.seat === match.seat));
+}
+
+export function createScene(
+  root: Container,
+  director: Director,
+  controls: Controls,
+  overlays: Overlays,
+): Scene {
+  const { match } = director;
+  const { world } = match;
+  const sheet = new SpriteSheet(snakeSprites());
+  const ground = new Ground(surrounded(paintOrchard(world), paintGrove()), GROVE);
+  const apples = new Apples(sheet, world);
+  const snakes = new Snakes(world);
+  const { texture } = snakes.layer;
+  const particles = new Particles();
+  const reactions = new Reactions(particles, sheet, match);
+  const tags = new NameTags(overlays.tags, match.state.snakes.length, match.seat);
+  root.addChild(ground.layer, apples.layer, snakes.layer, particles.layer);
+  let labelled: unknown;
+
+  function sitting({ coils, angle, face }: Figure, nowMs: number): Sitting {
+    const isIdle = face === "calm" && !prefersStillness();
+    // Among rivals, the player's own snake is the one with a light edge.
+    const outline = coils.seat === match.seat && !world.isClassic ? "w" : "k";
+    return { coils, look: { angle, outline, face: isIdle ? reactions.idleFace(coils.seat, nowMs) : face } };
+  }
+
+  return {
+    update({ nowMs, elapsedMs, viewport }: Frame): void {
+      controls.poll();
+      const shot = film(world, overlays, viewport);
+      frameShot(root, shot);
+      const { figures, apples: cells } = director.advance(nowMs, elapsedMs);
+      const sittings = (...lives: Figure["life"][]): Sitting[] =>
+        lives
+          .flatMap((life) => figures.filter((figure) => figure.life === life))
+          .map((figure) => sitting(figure, nowMs));
+      ground.update(shot, nowMs);
+      apples.update(cells, nowMs);
+      reactions.update(figures, nowMs, elapsedMs);
+      snakes.update(sittings("ghost"), sittings("alive", "dazed"));
+      particles.update(elapsedMs);
+      if (labelled !== director.seats) tags.label(director.seats);
+      labelled = director.seats;
+      tags.place(tagAnchors(director, figures, shot), shot);
+    },
+    destroy(): void {
+      for (const part of [tags, ground, sheet]) part.destroy();
+      texture.destroy(true);
+    },
+  };
+}

@@ -1,0 +1,81 @@
+import type { MatchResult } from "../../shared/games/contract.ts";
+import { APPLE_POINTS, SURVIVAL_POINTS } from "../../shared/games/snake/slither.ts";
+import type { GameText } from "./game-text.ts";
+import { inSentence } from "./names.ts";
+
+const apples = (count: number): string => (count === 1 ? "1 apple" : `${count} apples`);
+
+export const snakeGameText: GameText = {
+  name: "Orchard Snake",
+  tagline: "Eat apples and grow. The classic alone, or three quick rounds for up to eight.",
+  options: {
+    speed: {
+      label: "Speed",
+      choices: {
+        slow: { name: "Slow", hint: "Time to think." },
+        normal: { name: "Normal", hint: "A brisk slither." },
+        fast: { name: "Fast", hint: "Ten cells a second." },
+      },
+    },
+    edges: {
+      label: "Edges",
+      choices: {
+        wrap: { name: "Open", hint: "Leave on one side, and come back on the other." },
+        walls: { name: "Walls", hint: "The edge is as deadly as a snake." },
+      },
+    },
+    computers: {
+      label: "Computer snakes",
+      choices: {
+        none: { name: "None", hint: "Only people play. Alone, that is the classic." },
+        fill: { name: "A few", hint: "They bring the party up to four." },
+        crowd: { name: "A crowd", hint: "They take every free seat, up to eight." },
+      },
+    },
+    skill: {
+      label: "Their skill",
+      choices: {
+        gentle: { name: "Gentle", hint: "They daydream, and tie themselves in knots." },
+        cunning: { name: "Cunning", hint: "They look ahead, and get to the apples first." },
+      },
+    },
+  },
+  headline({ outcome, facts }: MatchResult): string | null {
+    if (outcome === "ranked") return null;
+    if (outcome === "won") return "The snake fills the whole orchard!";
+    return `${facts?.ending === "starved" ? "Starved" : "Crashed"} after ${apples(Number(facts?.apples))}`;
+  },
+  standing: ({ score = 0 }) => `${score} points`,
+};
+
+export const snakeText = {
+  stage: "The orchard",
+  /** A snake makes the missing letter. */
+  logo: ["Orchard", "nake"],
+  score: "Score",
+  length: "Length",
+  scores: "Scores",
+  timer: "Time left",
+  out: "out",
+  round: (round: number, rounds: number): string => `Round ${round}/${rounds}`,
+  gained: (points: number): string => `+${points}`,
+  goal: { classic: "Eat apples. Don't bite yourself!", rounds: "Eat apples, outlive the rest!" },
+  points: `${APPLE_POINTS} an apple, ${SURVIVAL_POINTS} a rival outlived`,
+  controls: {
+    keyboard: "Arrows or WASD to turn",
+    touch: "Swipe anywhere to turn",
+    gamepad: "Stick or d-pad to turn",
+  },
+  spectating: "You are watching this match.",
+  hungry: (seconds: number): string => `Eat within ${seconds} s!`,
+  endings: { starved: "You starved!", filled: "You fill the orchard!" },
+  hitWall: "You hit the wall!",
+  bitSelf: "You bit yourself!",
+  hit: (name: string): string => `You ran into ${inSentence(name)}!`,
+  metHeadOn: (name: string): string => `Head-on with ${inSentence(name)}!`,
+  backSoon: "You are back in the next round.",
+  timeUp: "Time's up!",
+  nobodyLeft: "Nobody is left!",
+  youSurvive: "You are the last snake!",
+  survives: (name: string): string => `${inSentence(name)} is the last snake!`,
+};
