@@ -48,7 +48,7 @@ export function startBot(settings: BotSettings, surroundings: BotSurroundings): 
     signal,
     offersVoice: (lobby) => offersVoice(client, lobby),
   });
-  const parts = { desk, cards, log, justClicked: new Set<string>() };
+  const parts = { desk, cards, log, cdnUrl: settings.cdnUrl, justClicked: new Set<string>() };
   const statuses: Record<"gateway" | "commands", BotStatus> = {
     gateway: { state: "connecting" },
     commands: { state: "connecting" },

@@ -12,6 +12,7 @@ import {
 } from "discord.js";
 import { botText } from "../assets/text/bot.ts";
 import { gameText } from "../assets/text/games.ts";
+import { fileGames } from "../shared/files/identify.ts";
 import { gameIds } from "../shared/games/registry.ts";
 import { Misconfigured } from "./persevere.ts";
 
@@ -24,8 +25,15 @@ const GAME_OPTION: APIApplicationCommandOption = {
   choices: gameIds.map((id) => ({ name: gameText[id].name, value: id })),
 };
 
+const FILE_OPTION: APIApplicationCommandOption = {
+  type: ApplicationCommandOptionType.Attachment,
+  name: "file",
+  description: text.playFile(gameIds.flatMap((id) => gameText[id].file?.noun ?? [])),
+};
+const PLAY_OPTIONS = fileGames() ? [GAME_OPTION, FILE_OPTION] : [GAME_OPTION];
+
 const commands = (offersGames: boolean): RESTPostAPIChatInputApplicationCommandsJSONBody[] => [
-  { name: "play", description: text.play, options: offersGames ? [GAME_OPTION] : [] },
+  { name: "play", description: text.play, options: offersGames ? PLAY_OPTIONS : [] },
   { name: "lobbies", description: text.lobbies },
   {
     name: "join",

@@ -8,5 +8,7 @@ export interface BotParts {
   readonly cards: CardKeeper;
   /** The messages whose New lobby button was clicked a moment ago. */
   readonly justClicked: Set<string>;
+  /** Where attachments may be downloaded from. */
+  readonly cdnUrl: string;
   readonly log: Logger;
 }

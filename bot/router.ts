@@ -31,7 +31,8 @@ const LOBBY_ACTIONS: Record<Exclude<Action, "new" | "refresh">, LobbyAction> = {
 
 async function runCommand(parts: BotParts, command: ChatInputCommandInteraction): Promise<void> {
   const { commandName, options, user } = command;
-  if (commandName === "play") return play(parts, command, options.getString("game") ?? undefined);
+  if (commandName === "play")
+    return play(parts, command, options.getString("game"), options.getAttachment("file"));
   if (commandName === "lobbies") return listLobbies(parts, command);
   if (commandName === "join")
     return join(parts, command, parts.desk.findByCode(user.id, options.getString("code", true)));

@@ -16,6 +16,7 @@ export const botText = {
   commands: {
     play: "Open a lobby and play with your friends",
     playGame: "The game to start with",
+    playFile: (nouns: readonly string[]): string => `Your own ${nouns.join(" or ")} to play`,
     lobbies: "List the open lobbies here",
     join: "Join a lobby by its code",
     joinCode: "The code on the lobby's card",
@@ -55,6 +56,21 @@ export const botText = {
       ended: "The host has ended this lobby.",
       idle: "This lobby closed after standing empty.",
       unknown: "This lobby has ended.",
+    },
+  },
+  file: {
+    unnamed: "file",
+    notTaken: (game: string): string =>
+      `**${game}** takes no file. Leave out the file, or leave out the game and the file will choose it.`,
+    unplayable: (name: string): string => `**${name}** cannot be played, so no lobby was opened.`,
+    more: (count: number): string => `- and ${count} more`,
+    notFetched: (name: string): string => `Moulin could not download **${name}**, so no lobby was opened.`,
+    downloads: {
+      elsewhere: "It is not at Discord's address. Whoever runs this server should check `DISCORD_CDN_URL`.",
+      expired: "Discord's link to it has expired. Attach it again.",
+      slow: "Discord took too long to send it. Try again in a moment.",
+      overlong: "It is larger than Discord said, and past the limit.",
+      failed: "Discord did not send it. Try again in a moment.",
     },
   },
   gone: "That lobby has ended. Would you like a new one?",

@@ -1,20 +1,37 @@
-import type { MessageComponentInteraction } from "discord.js";
+import type { Attachment, MessageComponentInteraction } from "discord.js";
 import { botText } from "../../assets/text/bot.ts";
-import { DEFAULT_GAME, isGameId } from "../../shared/games/registry.ts";
+import { DEFAULT_GAME, type GameId, isGameId } from "../../shared/games/registry.ts";
+import type { LobbySummary } from "../../shared/lobby-desk.ts";
 import { type Ask, inTime, tell } from "../answer.ts";
 import { botChannelId, placeOf, userOf } from "../asker.ts";
+import { type Refused, readAttachment } from "../attachment.ts";
 import type { BotParts } from "../parts.ts";
 
 const SAME_WISH_MS = 5000;
 
+async function open(
+  parts: BotParts,
+  ask: Ask,
+  gameId: GameId | null,
+  attachment: Attachment | null,
+): Promise<LobbySummary | Refused> {
+  const brought = attachment && (await readAttachment(parts, attachment, gameId));
+  if (brought && "refusal" in brought) return brought;
+  return parts.desk.open(userOf(ask), placeOf(ask), brought?.gameId ?? gameId ?? DEFAULT_GAME, brought?.file);
+}
+
 /** Opens a lobby, and answers with its card. */
 export async function play(
-  { desk, cards }: BotParts,
+  parts: BotParts,
   ask: Ask,
-  gameId: string = DEFAULT_GAME,
+  gameId: string | null = null,
+  attachment: Attachment | null = null,
 ): Promise<void> {
-  if (!isGameId(gameId)) return tell(ask, { content: botText.unknownGame });
-  const lobby = await inTime(ask, "everyone", desk.open(userOf(ask), placeOf(ask), gameId));
+  if (gameId !== null && !isGameId(gameId)) return tell(ask, { content: botText.unknownGame });
+  // One wait for the download and the disk together, since they share the three seconds.
+  const lobby = await inTime(ask, "everyone", open(parts, ask, gameId, attachment));
+  if ("refusal" in lobby) return tell(ask, { content: lobby.refusal });
+  const { cards } = parts;
   const channelId = botChannelId(ask);
   const shown = cards.draw(lobby.id, channelId !== null);
   const message = ask.deferred

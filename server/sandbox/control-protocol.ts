@@ -17,11 +17,17 @@ const presence = z.object({
   party: z.object({ id: text.nullish(), size: z.array(z.number()).nullish() }).nullish(),
 });
 
+const upload = z
+  .object({ name: text, base64: text })
+  .transform(({ name, base64 }) => ({ name, content: Buffer.from(base64, "base64") }));
+
+export type EncodedUpload = z.input<typeof upload>;
+
 /** The methods of `Person` that the page may call, with their arguments. */
 export const ACTIONS = {
   say: z.tuple([channel, text.trim().min(1).max(2000)]),
   deleteMessage: z.tuple([text]),
-  command: z.tuple([channel, text, z.record(text, z.union([text, z.number(), z.boolean()]))]),
+  command: z.tuple([channel, text, z.record(text, z.union([text, z.number(), z.boolean(), upload]))]),
   click: z.tuple([text, text]),
   pickUsers: z.tuple([text, z.array(user), text]),
   launch: z.tuple([channel]),
@@ -39,7 +45,7 @@ export const ACTIONS = {
 } as const;
 
 export type Action = keyof typeof ACTIONS;
-export type ActionArguments = { [Name in Action]: z.output<(typeof ACTIONS)[Name]> };
+export type ActionArguments = { [Name in Action]: z.input<(typeof ACTIONS)[Name]> };
 
 export const pageFrame = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("show"), users: z.array(user) }),

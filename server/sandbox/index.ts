@@ -8,12 +8,14 @@ import type { Clock } from "../../shared/clock.ts";
 import { avatarCdn } from "./avatars.ts";
 import { APPLICATION } from "./cast.ts";
 import { Control } from "./control.ts";
+import { attachmentCdn } from "./discord/attachments.ts";
 import { Gateway } from "./discord/gateway.ts";
 import { createWorld } from "./discord/world.ts";
 import { createDriver, type Driver } from "./driver.ts";
 import { ActivityProxy } from "./proxy.ts";
 import { type Exchange, restApi } from "./rest/api.ts";
 import { Interference } from "./rest/interference.ts";
+import { ATTACHMENT_SIZE_LIMIT } from "./upload.ts";
 
 const PAGE_POLICY =
   "default-src 'self'; frame-src 'self' http://127.0.0.1:*; object-src 'none'; frame-ancestors 'none'";
@@ -48,7 +50,7 @@ function isFromAnotherSite({ headers }: IncomingMessage): boolean {
   return headers.origin !== undefined && headers.origin !== `http://${headers.host}`;
 }
 
-function webApp(pageDir: string, api: Router, proxy: ActivityProxy): Express {
+function webApp(pageDir: string, api: Router, attachments: Router, proxy: ActivityProxy): Express {
   return express()
     .disable("x-powered-by")
     .use((request, response, next) => {
@@ -56,7 +58,7 @@ function webApp(pageDir: string, api: Router, proxy: ActivityProxy): Express {
       else response.sendStatus(403);
     })
     .use("/sandbox/api/v10", api)
-    .use("/sandbox/cdn", avatarCdn())
+    .use("/sandbox/cdn", avatarCdn(), attachments)
     .use(
       "/sandbox",
       express.static(pageDir, {
@@ -72,7 +74,8 @@ function webApp(pageDir: string, api: Router, proxy: ActivityProxy): Express {
 }
 
 function routeUpgrades(server: Server, gateway: Gateway, control: Control, proxy: ActivityProxy): void {
-  const sockets = new WebSocketServer({ noServer: true, maxPayload: 64 * 1024 });
+  // The page sends attachments through its socket, in base 64.
+  const sockets = new WebSocketServer({ noServer: true, maxPayload: 2 * ATTACHMENT_SIZE_LIMIT });
   const endpoints = new Map<string, Gateway | Control>([
     ["/sandbox/gateway", gateway],
     ["/sandbox/control", control],
@@ -117,14 +120,14 @@ export async function startSandbox({ port, pageDir, clock }: SandboxOptions): Pr
   const url = `http://${host}`;
   const cdnUrl = `${url}/sandbox/cdn`;
 
-  const world = createWorld(clock);
+  const world = createWorld(clock, cdnUrl);
   const gateway = new Gateway(world, `ws://${host}/sandbox/gateway`);
   const interference = new Interference();
   const traffic: Exchange[] = [];
   const driver = createDriver(world, gateway, interference, traffic);
   const proxy = new ActivityProxy(cdnUrl);
   const api = restApi({ world, gatewayUrl: gateway.url, interference, traffic });
-  server.on("request", webApp(pageDir, api, proxy));
+  server.on("request", webApp(pageDir, api, attachmentCdn(world, interference), proxy));
   routeUpgrades(server, gateway, new Control(world, driver), proxy);
 
   return {

@@ -1,12 +1,19 @@
 import { z } from "zod";
 import { APPLICATION, type Channel } from "../cast.ts";
 import { Refusal } from "../refusal.ts";
+import { ATTACHMENT, type Upload } from "../upload.ts";
+import { attach } from "./attachments.ts";
 import { discordError, invalidField, parseBody } from "./errors.ts";
 import { nextId, type World } from "./world.ts";
 
 export const SLASH = 1;
 export const ENTRY_POINT = 4;
-const OPTION_TYPES = { 3: z.string(), 4: z.int(), 5: z.boolean() } as const;
+const OPTION_TYPES = {
+  3: z.string(),
+  4: z.int(),
+  5: z.boolean(),
+  [ATTACHMENT]: z.object({ name: z.string() }),
+} as const;
 
 const name = z
   .string()
@@ -24,16 +31,21 @@ const choice = z.object({
   value: z.union([z.string().max(100), z.int()]),
 });
 
-const option = z.object({
-  type: z.literal([3, 4, 5], "The sandbox knows only string, integer and boolean options."),
-  name,
-  description,
-  ...localized,
-  required: z.boolean().optional(),
-  choices: z.array(choice).max(25).optional(),
-  min_length: z.int().min(0).max(6000).optional(),
-  max_length: z.int().min(1).max(6000).optional(),
-});
+const option = z
+  .object({
+    type: z.literal(
+      [3, 4, 5, ATTACHMENT],
+      "The sandbox knows only string, integer, boolean and attachment options.",
+    ),
+    name,
+    description,
+    ...localized,
+    required: z.boolean().optional(),
+    choices: z.array(choice).max(25).optional(),
+    min_length: z.int().min(0).max(6000).optional(),
+    max_length: z.int().min(1).max(6000).optional(),
+  })
+  .refine(({ type, choices }) => type !== ATTACHMENT || !choices, "An attachment option has no choices.");
 
 const shared = {
   ...localized,
@@ -74,7 +86,7 @@ const definition = z.union([
 
 export type Command = z.output<typeof definition> & { readonly id: string };
 export type CommandOption = z.output<typeof option>;
-export type OptionValues = Readonly<Record<string, string | number | boolean>>;
+export type OptionValues = Readonly<Record<string, string | number | boolean | Upload>>;
 
 /** The command that Discord creates when Activities are switched on. */
 export function initialEntryPoint(): Command {
@@ -141,13 +153,22 @@ function accepts(option: CommandOption, value: OptionValues[string] | undefined)
 }
 
 /** Checks what a person typed, as Discord's client does before it sends anything. */
-export function optionsJson(command: Command, values: OptionValues): object[] {
+export function optionsJson(world: World, channel: Channel, command: Command, values: OptionValues): object {
   const options = command.options ?? [];
   const wrong =
     Object.keys(values).find((key) => !options.some(({ name }) => name === key)) ??
     options.find((each) => !accepts(each, values[each.name]))?.name;
   if (wrong !== undefined) throw new Refusal("bad-option", wrong);
-  return options
-    .filter(({ name }) => values[name] !== undefined)
-    .map(({ name, type }) => ({ name, type, value: values[name] }));
+  const attachments: Record<string, object> = {};
+  const given = options.flatMap(({ name, type }) => {
+    const value = values[name];
+    if (typeof value !== "object") return value === undefined ? [] : [{ name, type, value }];
+    const attachment = attach(world, channel, value);
+    attachments[attachment.id] = attachment;
+    return [{ name, type, value: attachment.id }];
+  });
+  return {
+    ...(given.length > 0 && { options: given }),
+    ...(Object.keys(attachments).length > 0 && { resolved: { attachments } }),
+  };
 }

@@ -1,6 +1,7 @@
 // An interaction's way out: from a person's command or click to the bot's gateway.
 import { InteractionType } from "discord.js";
 import { ACCOUNTS, APPLICATION, type Channel, type UserKey } from "../cast.ts";
+import { ATTACHMENT_SIZE_LIMIT } from "../upload.ts";
 import { type Command, contextOf, type OptionValues, optionsJson } from "./commands.ts";
 import type { Button, UserSelect } from "./message-body.ts";
 import { type Message, messageJson } from "./messages.ts";
@@ -96,7 +97,7 @@ function interact(world: World, cause: Cause, data: object): Promise<Outcome> {
     version: 1,
     locale: "en-US",
     entitlements: [],
-    attachment_size_limit: 10 * 1024 * 1024,
+    attachment_size_limit: ATTACHMENT_SIZE_LIMIT,
     authorizing_integration_owners: interaction.owners,
     data,
     ...(cause.source && { message: messageJson(cause.source) }),
@@ -115,8 +116,7 @@ export function runCommand(
   values: OptionValues,
 ): Promise<Outcome> {
   const { id, name, type } = command;
-  const options = optionsJson(command, values);
-  const data = { id, name, type, ...(options.length > 0 && { options }) };
+  const data = { id, name, type, ...optionsJson(world, channel, command, values) };
   return interact(world, { user, channel, commandName: name, source: null }, data);
 }
 

@@ -3,6 +3,7 @@ import { EventEmitter } from "node:events";
 import type { Clock } from "../../../shared/clock.ts";
 import type { UserKey } from "../cast.ts";
 import type { Launch, Presence } from "./activities.ts";
+import type { Attachment } from "./attachments.ts";
 import { type Command, initialEntryPoint } from "./commands.ts";
 import type { Interaction } from "./interactions.ts";
 import type { Invite } from "./invites.ts";
@@ -32,6 +33,7 @@ export type GatewayEvent = "INTERACTION_CREATE" | "VOICE_STATE_UPDATE" | "CHANNE
 /** Everything that the stand-in for Discord remembers. */
 export interface World {
   readonly clock: Clock;
+  readonly cdnUrl: string;
   /** `change` follows anything a person could see; `dispatch` is news for the bot. */
   readonly events: EventEmitter<{ change: []; dispatch: [GatewayEvent, object] }>;
   readonly faults: Faults;
@@ -41,6 +43,8 @@ export interface World {
   readonly messages: Map<string, Message>;
   /** By token. */
   readonly interactions: Map<string, Interaction>;
+  /** By their path on the CDN. */
+  readonly attachments: Map<string, Attachment>;
   readonly invites: Map<string, Invite>;
   readonly codes: Map<string, Grant>;
   readonly accessTokens: Map<string, Grant>;
@@ -52,9 +56,10 @@ export interface World {
   lastId: bigint;
 }
 
-export function createWorld(clock: Clock): World {
+export function createWorld(clock: Clock, cdnUrl: string): World {
   return {
     clock,
+    cdnUrl,
     events: new EventEmitter(),
     faults: {
       wrongSecret: false,
@@ -67,6 +72,7 @@ export function createWorld(clock: Clock): World {
     overwrites: initialOverwrites(),
     messages: new Map(),
     interactions: new Map(),
+    attachments: new Map(),
     invites: new Map(),
     codes: new Map(),
     accessTokens: new Map(),

@@ -1,3 +1,4 @@
+import attachment from "pixelarticons/svg/attachment.svg";
 import check from "pixelarticons/svg/check.svg";
 import chevron from "pixelarticons/svg/chevron-down.svg";
 import close from "pixelarticons/svg/close.svg";
@@ -24,6 +25,7 @@ import { ACCOUNTS, type AccountKey, type Channel } from "../cast.ts";
 const ICONS = {
   addUser,
   alert,
+  attachment,
   check,
   chevron,
   close,

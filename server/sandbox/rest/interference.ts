@@ -5,7 +5,7 @@ import type { Method } from "./route.ts";
 
 export interface RequestPattern {
   readonly method?: Method;
-  /** Matched against the path after `/v10`. A string matches anywhere in it. */
+  /** Matched against the path after `/v10`, or an attachment's on the CDN. A string matches anywhere in it. */
   readonly path: string | RegExp;
   /** How many requests to catch: one unless given, and `Infinity` for all. */
   readonly times?: number;

@@ -2,9 +2,13 @@ import type { VNode } from "preact";
 import { useId, useRef, useState } from "preact/hooks";
 import { sandboxText as text } from "../../../../assets/text/sandbox.ts";
 import { APPLICATION } from "../../cast.ts";
+import type { ActionArguments } from "../../control-protocol.ts";
+import { ATTACHMENT } from "../../upload.ts";
 import { channelTitle, useClient } from "../client.ts";
+import type { ActionResult } from "../connection.ts";
 import { Avatar, Tool } from "../widgets.tsx";
-import { type Help, helpFor, isComplete, readCommand, type Suggestion } from "./slash.ts";
+import { AttachmentSlot, encodeUpload } from "./attachments.tsx";
+import { type Help, helpFor, isComplete, readCommand, type Suggestion, type TypedCommand } from "./slash.ts";
 
 interface SuggestionsProps {
   readonly id: string;
@@ -70,7 +74,10 @@ export function Composer(): VNode {
   const [draft, setDraft] = useState("");
   const [moved, setMoved] = useState<number | null>(null);
   const [launcherOpen, setLauncherOpen] = useState(false);
+  const [files, setFiles] = useState<Readonly<Record<string, File | undefined>>>({});
 
+  const slots =
+    readCommand(draft, channel.commands)?.command?.options?.filter(({ type }) => type === ATTACHMENT) ?? [];
   const help = launcherOpen ? null : helpFor(draft, channel.commands);
   const suggestions = help?.suggestions ?? [];
   // An option's choices are only offered until something is typed, so that Enter can leave it empty.
@@ -80,11 +87,26 @@ export function Composer(): VNode {
     setDraft(next);
     setMoved(null);
     setLauncherOpen(false);
+    if (next === "") setFiles({});
+  }
+
+  function attach(name: string, file: File | undefined): void {
+    setFiles({ ...files, [name]: file });
+    input.current?.focus();
+  }
+
+  async function run({ name, values }: TypedCommand): Promise<ActionResult<"command">> {
+    const options: ActionArguments["command"][2] = { ...values };
+    for (const slot of slots) {
+      const file = files[slot.name];
+      if (file) options[slot.name] = await encodeUpload(file);
+    }
+    return client.call("command", channel.key, name, options);
   }
 
   function send(line: string): void {
     const typed = readCommand(line.trim(), channel.commands);
-    if (typed) client.awaitAnswer(client.call("command", channel.key, typed.name, typed.values));
+    if (typed) client.awaitAnswer(run(typed));
     else if (line.trim()) client.do("say", channel.key, line);
     edit("");
   }
@@ -125,6 +147,14 @@ export function Composer(): VNode {
     <div class="composer">
       {help && <Suggestions id={listId} help={help} highlighted={highlighted} onChoose={choose} />}
       {launcherOpen && <Launcher onLaunch={launch} />}
+      {slots.map((option) => (
+        <AttachmentSlot
+          key={option.name}
+          option={option}
+          file={files[option.name]}
+          onChange={(file) => attach(option.name, file)}
+        />
+      ))}
       <Tool
         icon="gamepad"
         label={text.composer.launcher}

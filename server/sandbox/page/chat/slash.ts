@@ -1,10 +1,12 @@
 // Reads a draft such as `/join ABCD` or `/play game:maze` against the registered commands.
-import type { Command, CommandOption, OptionValues } from "../../discord/commands.ts";
+import type { Command, CommandOption } from "../../discord/commands.ts";
+
+type TypedValue = string | number | boolean;
 
 export interface TypedCommand {
   readonly name: string;
   readonly command: Command | undefined;
-  readonly values: OptionValues;
+  readonly values: Readonly<Record<string, TypedValue>>;
 }
 
 export interface Suggestion {
@@ -20,7 +22,7 @@ export interface Help {
   readonly suggestions: readonly Suggestion[];
 }
 
-function valueFor(option: CommandOption, typed: string): OptionValues[string] {
+function valueFor(option: CommandOption, typed: string): TypedValue {
   const choice = option.choices?.find(({ name }) => name.toLowerCase() === typed.toLowerCase());
   if (choice) return choice.value;
   if (option.type === 4 && /^-?\d+$/.test(typed)) return Number(typed);

@@ -1,0 +1,46 @@
+import { type GameId, gameIds, games } from "../games/registry.ts";
+import type { FileFormat, FileReport } from "./format.ts";
+import { checkFile } from "./read.ts";
+
+export interface FileGame {
+  readonly gameId: GameId;
+  readonly format: FileFormat;
+}
+
+export type FileGames = readonly [FileGame, ...FileGame[]];
+
+export interface Verdict extends FileGame {
+  readonly report: FileReport;
+}
+
+/** Those of these games that take files, or null if none does. */
+export function fileGames(ids: readonly GameId[] = gameIds): FileGames | null {
+  const [first, ...rest] = ids.flatMap((gameId) => {
+    const format = games[gameId].file;
+    return format ? [{ gameId, format }] : [];
+  });
+  return first ? [first, ...rest] : null;
+}
+
+/** A file past this game's limit is too large for all of them, and need not be read. */
+export function roomiest(candidates: FileGames): FileGame {
+  return candidates.reduce((best, each) => (each.format.maxBytes > best.format.maxBytes ? each : best));
+}
+
+/** How far a format got. One that is given another's file stumbles at once; a problem of the whole comes last. */
+function reach({ report }: Verdict): readonly [line: number, column: number] {
+  const [problem] = report.ok ? [] : report.problems;
+  if (problem?.code === "too-large") return [0, 0];
+  return [problem?.line ?? Number.MAX_SAFE_INTEGER, problem?.column ?? 0];
+}
+
+function further(best: Verdict, other: Verdict): Verdict {
+  const [[bestLine, bestColumn], [line, column]] = [reach(best), reach(other)];
+  return (line - bestLine || column - bestColumn) > 0 ? other : best;
+}
+
+/** The first game that accepts the file, or else the one whose file it most likely is. */
+export function identifyFile(candidates: FileGames, bytes: Uint8Array): Verdict {
+  const verdicts = candidates.map((each) => ({ ...each, report: checkFile(each.format, bytes) }));
+  return verdicts.find(({ report }) => report.ok) ?? verdicts.reduce(further);
+}
