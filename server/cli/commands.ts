@@ -1,0 +1,29 @@
+// Each command loads its code when it runs, so that a quick one never waits for discord.js or the database.
+import { terminalText as text } from "../../assets/text/terminal.ts";
+import type { Environment } from "../settings/env-file.ts";
+import type { Command } from "./command.ts";
+
+export const DEFAULT_COMMAND = "start";
+
+async function environment(): Promise<Environment> {
+  return (await import("../settings/env-file.ts")).readEnvironment(".env", process.env);
+}
+
+const commands: Record<string, Command> = {
+  start: {
+    ...text.start,
+    run: async () => (await import("./start.ts")).runStart(await environment()),
+  },
+  sandbox: {
+    ...text.sandbox,
+    run: async () => (await import("./sandbox.ts")).runSandbox(await environment()),
+  },
+  check: {
+    ...text.check,
+    args: ["FILE"],
+    flags: { json: { help: text.check.json } },
+    run: async (call) => (await import("./check.ts")).runCheck(call),
+  },
+};
+
+export const COMMANDS: ReadonlyMap<string, Command> = new Map(Object.entries(commands));

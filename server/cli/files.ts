@@ -1,0 +1,51 @@
+import { createReadStream } from "node:fs";
+import { stat } from "node:fs/promises";
+import { causeOf } from "../../assets/text/files.ts";
+import { terminalText } from "../../assets/text/terminal.ts";
+import { readAtMost } from "../../shared/files/bounded.ts";
+import type { Facts, FileProblem } from "../../shared/files/format.ts";
+import { type FileGame, fileGames, identifyFile, roomiest } from "../../shared/files/identify.ts";
+import { checkSize } from "../../shared/files/read.ts";
+import type { GameId } from "../../shared/games/registry.ts";
+import { BadFile } from "./bad-file.ts";
+
+const text = terminalText.file;
+
+export interface GameFile extends FileGame {
+  readonly cleanText: string;
+  readonly facts: Facts;
+}
+
+export function codeOf(error: unknown): string {
+  return (error as NodeJS.ErrnoException).code ?? String(error);
+}
+
+/** Stops at the limit, since a pipe or a device does not know its own size. */
+export async function readBytes(path: string, maxBytes: number): Promise<Uint8Array> {
+  const bytes = await readAtMost(createReadStream(path), maxBytes).catch((error: unknown) => {
+    throw new BadFile(path, [{ message: text.unreadable(codeOf(error)) }]);
+  });
+  if (bytes === null) throw new BadFile(path, [{ message: text.endless(Math.ceil(maxBytes / 1024)) }]);
+  return bytes;
+}
+
+function refusal(path: string, gameId: GameId, problems: readonly FileProblem[]): BadFile {
+  return new BadFile(
+    path,
+    problems.map((each) => ({ message: causeOf(gameId, each), line: each.line, column: each.column })),
+  );
+}
+
+/** Reads a file for whichever of these games it belongs to, or throws a `BadFile`. */
+export async function readGameFile(path: string, gameIds: readonly GameId[]): Promise<GameFile> {
+  const candidates = fileGames(gameIds);
+  if (candidates === null) throw new Error(`None of ${gameIds.join(", ")} takes a file.`);
+  const largest = roomiest(candidates);
+  // Whatever keeps it from being measured is named by the reading.
+  const stats = await stat(path).catch(() => null);
+  const tooLarge = stats?.isFile() ? checkSize(largest.format, stats.size) : null;
+  if (tooLarge?.ok === false) throw refusal(path, largest.gameId, tooLarge.problems);
+  const { gameId, format, report } = identifyFile(candidates, await readBytes(path, largest.format.maxBytes));
+  if (!report.ok) throw refusal(path, gameId, report.problems);
+  return { gameId, format, cleanText: report.cleanText, facts: report.facts };
+}
