@@ -1,38 +1,11 @@
-import { spawn } from "node:child_process";
-import { once } from "node:events";
 import { existsSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
 import { connect } from "moulin/client";
 import { expect, onTestFinished, test } from "vitest";
 import { openDatabase } from "../../../server/store/database.ts";
+import { moulin } from "../../support/cli.ts";
 import { scratchFolder, startServer } from "../../support/moulin.ts";
 
-const LAUNCHER = fileURLToPath(new URL("../../../bin/moulin.js", import.meta.url));
-
-function moulin(args, { cwd = scratchFolder(), ...env } = {}) {
-  const child = spawn(process.execPath, [LAUNCHER, ...args], {
-    cwd,
-    env: { PORT: "0", SANDBOX_PORT: "0", ...env },
-  });
-  const run = { child, cwd, output: "", errors: "" };
-  child.stdout.on("data", (text) => {
-    run.output += text;
-  });
-  child.stderr.on("data", (text) => {
-    run.errors += text;
-  });
-  const status = once(child, "close").then(([code]) => code);
-  onTestFinished(() => {
-    child.kill("SIGKILL");
-    return status;
-  });
-  async function printed(pattern) {
-    await expect.poll(() => run.output).toMatch(pattern);
-    return pattern.exec(run.output)[1];
-  }
-  return Object.assign(run, { status, printed });
-}
 const botState = async (url) => (await (await fetch(url)).json()).bot.state;
 
 test("with no settings it prints where to click, runs the bot in the sandbox, and stops cleanly", async () => {
@@ -79,6 +52,13 @@ test.each([
   [["sandbox", "--help"], 0, /Usage: moulin sandbox/],
   [["dance"], 2, /There is no command "dance"/],
   [["start", "--fast"], 2, /There is no option "fast"/],
+  [["start", "--json"], 2, /There is no option "json"/],
+  [["check", "--help"], 0, /Usage: moulin check FILE \[--json\]/],
+  [["check"], 2, /FILE is missing/],
+  [["check", "a", "b"], 2, /Unexpected argument "b"/],
+  [["check", "a", "--json=no"], 2, /"json" takes no value/],
+  [["\u001b[2J"], 2, /no command "\\u001b\[2J"/],
+  [["--version"], 0, /^\d+\.\d+\.\d+\n$/],
 ])("moulin %j exits with %i", async (args, status, words) => {
   const run = moulin(args);
   expect([await run.status, run.output + run.errors]).toEqual([status, expect.stringMatching(words)]);
