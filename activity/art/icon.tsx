@@ -8,6 +8,7 @@ import crown from "pixelarticons/svg/crown.svg?raw";
 import eye from "pixelarticons/svg/eye.svg?raw";
 import file from "pixelarticons/svg/file-text.svg?raw";
 import flag from "pixelarticons/svg/flag.svg?raw";
+import wait from "pixelarticons/svg/hourglass.svg?raw";
 import link from "pixelarticons/svg/link.svg?raw";
 import leave from "pixelarticons/svg/logout.svg?raw";
 import ping from "pixelarticons/svg/map-pin.svg?raw";
@@ -19,6 +20,7 @@ import reload from "pixelarticons/svg/reload.svg?raw";
 import computer from "pixelarticons/svg/robot.svg?raw";
 import save from "pixelarticons/svg/save.svg?raw";
 import trophy from "pixelarticons/svg/trophy.svg?raw";
+import undo from "pixelarticons/svg/undo.svg?raw";
 import upload from "pixelarticons/svg/upload.svg?raw";
 import invite from "pixelarticons/svg/user-plus.svg?raw";
 import users from "pixelarticons/svg/users.svg?raw";
@@ -53,8 +55,10 @@ const sources = {
   "sound-off": soundOff,
   "sound-on": soundOn,
   trophy,
+  undo,
   upload,
   users,
+  wait,
   warning,
 };
 

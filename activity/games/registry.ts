@@ -1,5 +1,7 @@
 import type { ComponentType } from "preact";
 import type { GameId } from "../../shared/games/registry.ts";
+import { ChasePicture } from "./chase/picture.tsx";
+import { ChasePortrait } from "./chase/portrait.tsx";
 import { MazePicture } from "./maze/picture.tsx";
 import { MazePortrait } from "./maze/portrait.tsx";
 import { SnakePicture, SnakePortrait } from "./snake/picture.tsx";
@@ -23,5 +25,10 @@ export const gameViews: Record<GameId, GameViewEntry> = {
     load: async () => (await import("./snake/view.tsx")).SnakeView as GameView,
     Picture: SnakePicture,
     Portrait: SnakePortrait,
+  },
+  chase: {
+    load: async () => (await import("./chase/view.tsx")).ChaseView as GameView,
+    Picture: ChasePicture,
+    Portrait: ChasePortrait,
   },
 };

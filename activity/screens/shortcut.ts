@@ -1,9 +1,9 @@
 import { useEffect, useRef } from "preact/hooks";
 
-export type ShortcutKey = "Enter" | "Escape" | "P" | "Q" | "R";
+export type ShortcutKey = "Enter" | "Escape" | "P" | "Q" | "R" | "U" | "Z";
 
 /** A letter is the one printed on the key. On a keyboard of another script, it is where QWERTY has it. */
-function isKey({ key, code }: KeyboardEvent, wanted: ShortcutKey): boolean {
+export function isKey({ key, code }: KeyboardEvent, wanted: ShortcutKey): boolean {
   if (wanted.length > 1) return key === wanted;
   return /^[a-z]$/i.test(key) ? key.toUpperCase() === wanted : code === `Key${wanted}`;
 }

@@ -34,7 +34,7 @@ export const bonusNames: Readonly<Record<BonusKind, string>> = {
 export const ghostName = (ghostIndex: number): string => GHOST_NAMES[personalityOf(ghostIndex)];
 export const levelName = (id: LevelId | null): string => (id === null ? "Your own level" : LEVEL_NAMES[id]);
 
-function count(amount: Facts[string] | undefined, noun: string): string {
+export function count(amount: Facts[string] | undefined, noun: string): string {
   return `${Number(amount).toLocaleString("en")} ${noun}${Number(amount) === 1 ? "" : "s"}`;
 }
 

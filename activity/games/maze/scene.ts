@@ -5,6 +5,7 @@ import type { MazeWorld } from "../../../shared/games/maze/world.ts";
 import { type Area, parseGrid } from "../../art/bitmap.ts";
 import { TILE } from "../../art/rampart.ts";
 import { openSea } from "../../art/sea.ts";
+import { inBadge } from "../../art/shapes.ts";
 import {
   aimAt,
   easeTowards,
@@ -32,7 +33,7 @@ import { KNIGHT_HEIGHT, Knights, knightFoot } from "./knights.ts";
 import { Minimap } from "./minimap.ts";
 import { Pings } from "./pings.ts";
 import { Scenery } from "./scenery.ts";
-import { inBadge, mazeSprites } from "./sprites.ts";
+import { mazeSprites } from "./sprites.ts";
 
 /** The parts of the page that are redrawn with the canvas. */
 export interface Overlays {

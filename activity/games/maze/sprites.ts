@@ -1,9 +1,10 @@
 import { butterfly, confetti, dust, gates, gull, pennant, pingFlag } from "../../../assets/art/effects.ts";
 import { liveries } from "../../../assets/art/knights.ts";
 import { SHADOW } from "../../../assets/art/palette.ts";
-import { type Bitmap, type Ink, outlined, oval, paint, parseGrid, stamp } from "../../art/bitmap.ts";
+import { type Bitmap, outlined, oval, parseGrid } from "../../art/bitmap.ts";
 import { inLivery, knightFrames, POSES, type Pose } from "../../art/knight.ts";
 import { prop } from "../../art/props.ts";
+import { ring } from "../../art/shapes.ts";
 import { millTower, SAIL_RADIUS, sailFrames } from "../../art/windmill.ts";
 
 export const RIPPLE_FRAMES = 8;
@@ -26,15 +27,6 @@ type SceneryName =
   | "halo";
 type SeatName = `${Pose | "flag" | "ripple" | "confetti"}:${number}`;
 export type SpriteName = SceneryName | SeatName;
-
-/** A circle on the ground, seen at the same slant as everything else. */
-function ring(radius: number, thickness: number, ink: Ink): Bitmap {
-  const half = Math.ceil(radius * 0.6);
-  return paint(2 * radius, 2 * half, (x, y) => {
-    const inside = radius - Math.hypot(x + 0.5 - radius, (y + 0.5 - half) / 0.6);
-    return inside >= 0 && inside < thickness ? ink : undefined;
-  });
-}
 
 function sceneryFrames(): Record<SceneryName, Bitmap[]> {
   return {
@@ -73,12 +65,4 @@ export function mazeSprites(seatCount: number): Record<SpriteName, Bitmap[]> {
     sprites[`confetti:${colour}`] = confetti.map((grid) => inLivery(parseGrid(grid), colour));
   }
   return sprites;
-}
-
-/** A picture on a round plate, for a pointer at the edge of the screen. */
-export function inBadge(picture: Bitmap): Bitmap {
-  const badge = oval(21, 21, "y");
-  stamp(badge, oval(19, 19, "n"), 1, 1);
-  stamp(badge, picture, (badge.width - picture.width) >> 1, (badge.height - picture.height) >> 1);
-  return outlined(badge);
 }

@@ -14,6 +14,8 @@ export interface ControlHandlers {
   /** Called once for each key, swipe, bend of a drag or swing of a stick, and never for a release. */
   press?(direction: Direction): void;
   act?(): void;
+  /** A gamepad's second button. */
+  back?(): void;
 }
 
 /** Keyboard, touch and gamepad as one. It starts disabled. */
@@ -58,6 +60,7 @@ export class Controls {
         this.#setHolds(withHold(this.#holds, { device: source, directions }));
       },
       press: (direction): void => this.#handlers.press?.(direction),
+      back: (): void => this.#handlers.back?.(),
       act: (): void => {
         device.value = source;
         this.#handlers.act?.();

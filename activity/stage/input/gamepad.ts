@@ -4,6 +4,7 @@ import { stickDirections } from "./stick.ts";
 
 // Buttons of the standard mapping.
 const ACTION_BUTTON = 0;
+const BACK_BUTTON = 1;
 const D_PAD = [
   [12, Direction.up],
   [13, Direction.down],
@@ -27,6 +28,7 @@ export function watchGamepads(listener: DeviceListener): () => void {
   let asked: Direction[] = [];
   // The press that closed a menu is not an action.
   let wasActing = true;
+  let wasBacking = true;
   return (): void => {
     const pads = connectedPads();
     const isDown = (button: number): boolean => pads.some((pad) => pad.buttons[button]?.pressed);
@@ -45,5 +47,7 @@ export function watchGamepads(listener: DeviceListener): () => void {
     asked = asking;
     if (isDown(ACTION_BUTTON) && !wasActing) listener.act();
     wasActing = isDown(ACTION_BUTTON);
+    if (isDown(BACK_BUTTON) && !wasBacking) listener.back();
+    wasBacking = isDown(BACK_BUTTON);
   };
 }

@@ -14,6 +14,7 @@ export interface DeviceListener {
   /** A direction is asked for anew, and is not just what is left after a release. */
   press(direction: Direction): void;
   act(): void;
+  back(): void;
 }
 
 /** Replaces a device's hold. The device that changed last comes first. */

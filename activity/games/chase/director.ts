@@ -1,0 +1,12 @@
+import type { ChaseWorld } from "../../../shared/games/chase/world.ts";
+import type { ControlHandlers } from "../../stage/input/controls.ts";
+import type { Sight } from "./figures.ts";
+
+/** One person's part in a match, without any drawing: their input, and what they see. */
+export interface Director extends ControlHandlers {
+  readonly world: ChaseWorld;
+  /** Null for a spectator. */
+  readonly seat: number | null;
+  /** Moves on to this frame. */
+  advance(nowMs: number, elapsedMs: number): Sight;
+}

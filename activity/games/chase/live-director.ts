@@ -1,0 +1,56 @@
+import type { ChaseState } from "../../../shared/games/chase/state.ts";
+import type { ChaseWorld } from "../../../shared/games/chase/world.ts";
+import { Direction } from "../../../shared/games/grid.ts";
+import type { MatchClient } from "../../../shared/netcode/match-client.ts";
+import type { Director } from "./director.ts";
+import { Glider, type Sight } from "./figures.ts";
+
+export type LiveMatch = MatchClient<ChaseWorld, ChaseState>;
+
+/** Just above the fastest piece's speed. */
+const TILES_PER_SECOND = 7.5;
+
+/** Directs Arcade and Versus. */
+export class LiveDirector implements Director {
+  readonly world: ChaseWorld;
+  readonly seat: number | null;
+  readonly #match: LiveMatch;
+  readonly #glider: Glider;
+  #held: Direction = Direction.none;
+  #sent: Direction = Direction.none;
+  #snapshots: number;
+  #isMoving = false;
+
+  constructor(match: LiveMatch) {
+    this.world = match.world;
+    this.seat = match.seat;
+    this.#match = match;
+    this.#glider = new Glider(match.world, TILES_PER_SECOND);
+    this.#snapshots = match.snapshots;
+  }
+
+  steer(wanted: Direction): void {
+    this.#held = wanted;
+    this.#send(performance.now());
+  }
+
+  advance(nowMs: number, elapsedMs: number): Sight {
+    this.#send(nowMs);
+    const match = this.#match;
+    const moment = this.seat === null ? match.confirmed(nowMs) : match.predicted(nowMs);
+    const sight = this.#glider.follow(moment, this.seat === null ? moment.from : match.state, elapsedMs);
+    this.#isMoving = sight.figures.some(({ seat, isMoving }) => seat === this.seat && isMoving);
+    return sight;
+  }
+
+  /** The server lets go of the controls at a snapshot, and when a computer takes over. */
+  #send(nowMs: number): void {
+    const { state, snapshots } = this.#match;
+    const mayAct = this.seat !== null && state.phase !== "over" && !state.players[this.seat]?.computer;
+    if (this.#snapshots !== snapshots || !mayAct) this.#sent = Direction.none;
+    this.#snapshots = snapshots;
+    if (!mayAct || this.#held === this.#sent) return;
+    this.#sent = this.#held;
+    this.#match.input(this.#held, nowMs, !this.#isMoving);
+  }
+}

@@ -1,0 +1,36 @@
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import { rooms } from "../../../assets/art/granary.ts";
+import { Direction } from "../../../shared/games/grid.ts";
+import { type Bitmap, stamp } from "../../art/bitmap.ts";
+import { cyclic } from "../../art/noise.ts";
+import { PixelImage } from "../../art/pixel-image.tsx";
+import { TILE } from "../../art/rampart.ts";
+import { mouseFrames } from "./art/mouse.ts";
+import type { Plan } from "./art/plan.ts";
+import { roomPainter } from "./art/room.ts";
+import { spookFrame } from "./art/spook.ts";
+import { things } from "./art/things.ts";
+
+const corner: Plan = (x, y) => {
+  if (y <= 0) return "timber";
+  if (y === 1 || x === 3) return "floor";
+  return x === 2 ? "crates" : "straw";
+};
+
+function pictureFrames(): Bitmap[] {
+  const paintRoom = roomPainter(corner, cyclic(rooms, 0));
+  return mouseFrames(0, "run-right").map((mouse, frame) => {
+    const picture = paintRoom({ x: 0, y: 0, width: 4 * TILE, height: 3 * TILE });
+    for (const x of [44, 53]) stamp(picture, cyclic(things.grain, 0), x, 22);
+    stamp(picture, cyclic(things.lantern, frame / 2), 51, 33);
+    stamp(picture, spookFrame("flanker", Direction.right), 2, 13 + (frame >> 1));
+    stamp(picture, mouse, 23, 12);
+    return picture;
+  });
+}
+
+/** A spook on a mouse's tail, in 128 by 96 pixels. */
+export function ChasePicture(): JSX.Element {
+  return <PixelImage frames={useMemo(pictureFrames, [])} scale={2} frameMs={150} />;
+}

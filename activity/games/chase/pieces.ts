@@ -1,0 +1,122 @@
+// Everything on the board that moves or flickers.
+import { hasBit } from "../../../shared/games/bits.ts";
+import { type Board, pointOf } from "../../../shared/games/chase/board.ts";
+import type { ChaseState } from "../../../shared/games/chase/state.ts";
+import { personalityOf } from "../../../shared/games/chase/targets.ts";
+import { Direction, type Point } from "../../../shared/games/grid.ts";
+import type { Shot } from "../../stage/camera.ts";
+import { ambientMs } from "../../stage/motion.ts";
+import type { Easel } from "./easel.ts";
+import type { Figure, Sight } from "./figures.ts";
+import { centreOf, tilesIn } from "./framing.ts";
+
+const FACINGS = ["down", "up", "right", "down", "left"] as const;
+const GLOW_ALPHA = 0.2;
+/** More glows than this would only wash the board out. */
+const MOST_GLOWS = 40;
+/** Under three flashes a second. */
+const FLASH_MS = 190;
+const LEAP_HEIGHT = 9;
+
+interface Appearance {
+  readonly figure: Figure;
+  readonly centre: Point;
+  readonly alpha: number;
+}
+
+const shifted = ({ x, y }: Point, down: number, across = 0): Point => ({ x: x + across, y: y + down });
+const bob = (ms: number): number => Math.round(Math.sin(ms / 190));
+
+/** A piece in a tunnel fades out through one mouth as it fades in through the other. */
+export function appearancesOf({ columns, rows }: Board, figure: Figure): Appearance[] {
+  const { x, y } = figure.position;
+  const overshoot = (along: number, side: number): number => along - Math.max(0, Math.min(side - 1, along));
+  const [outX, outY] = [overshoot(x, columns), overshoot(y, rows)];
+  const out = Math.min(1, Math.abs(outX + outY));
+  const twin = { x: x - Math.sign(outX) * columns, y: y - Math.sign(outY) * rows };
+  return [
+    { figure, centre: centreOf(figure.position), alpha: Math.min(1, 2 - 2 * out) },
+    { figure, centre: centreOf(twin), alpha: Math.min(1, 2 * out) },
+  ].filter(({ alpha }) => alpha > 0);
+}
+
+function drawMouse(easel: Easel, { figure, centre, alpha }: Appearance, nowMs: number): void {
+  const { mood, isMoving, facing, leap } = figure;
+  const seat = figure.seat ?? 0;
+  const idleMs = ambientMs(nowMs) + seat * 137;
+  const body = shifted(centre, -3 - Math.sin((leap * Math.PI) / 2) * LEAP_HEIGHT);
+  if (mood === "caught") {
+    easel.draw(`caught:${seat}`, idleMs / 400, body, alpha);
+    for (const angle of [0, 2.1, 4.2].map((start) => start + idleMs / 200))
+      easel.draw("star", 0, shifted(body, Math.sin(angle) * 2 - 7, Math.cos(angle) * 7), alpha);
+  } else if (mood === "cheering" && !isMoving) {
+    const hop = Math.max(0, Math.sin((idleMs / 220) * Math.PI)) * 4;
+    easel.draw(`cheer:${seat}`, idleMs / 220, shifted(body, -hop), alpha);
+  } else {
+    const veil = mood === "shielded" ? 0.65 + 0.25 * Math.sin(idleMs / 90) : 1;
+    const pose = isMoving ? "run" : "idle";
+    easel.draw(
+      `${pose}-${FACINGS[facing]}:${seat}`,
+      isMoving ? nowMs / 70 : idleMs / 520,
+      body,
+      alpha * veil,
+    );
+  }
+}
+
+function drawSpook(easel: Easel, { figure, centre, alpha }: Appearance, ghost: number, nowMs: number): void {
+  const { mood, facing } = figure;
+  const personality = personalityOf(ghost);
+  const idleMs = ambientMs(nowMs);
+  const body = shifted(centre, -3 + bob(idleMs + ghost * 310));
+  const showsColour = mood === "recovering" && Math.floor(idleMs / FLASH_MS) % 2 === 0;
+  if (mood === "banished") easel.draw("puff", idleMs / 200, shifted(body, 3), alpha * 0.85);
+  else if (mood === "asleep") easel.draw(`${personality}:${Direction.none}`, 0, shifted(centre, -2), alpha);
+  else if (mood === "plain") easel.draw(`${personality}:${facing}`, 0, body, alpha);
+  else
+    easel.draw(showsColour ? `${personality}:recovering` : "frightened", idleMs / FLASH_MS / 2, body, alpha);
+}
+
+export function drawLarder(easel: Easel, board: Board, state: ChaseState, shot: Shot, nowMs: number): void {
+  const idleMs = ambientMs(nowMs);
+  const lanterns = tilesIn(shot, board).filter((tile) => hasBit(state.lanterns, tile));
+  for (const tile of lanterns) {
+    const centre = centreOf(pointOf(board, tile));
+    if (lanterns.length <= MOST_GLOWS) easel.draw("glow", idleMs / 330 + tile, centre, GLOW_ALPHA);
+    easel.draw("lantern", idleMs / 330 + tile, shifted(centre, -1));
+  }
+  if (state.bonus === null) return;
+  const centre = centreOf(pointOf(board, state.bonus.tile));
+  easel.draw("shadow", 0, shifted(centre, 5));
+  easel.draw(state.bonus.kind, 0, shifted(centre, bob(idleMs) - 1));
+  if (idleMs % 900 < 450) easel.draw("star", 0, shifted(centre, -7, 6));
+}
+
+/** The seat that is `marked` gets a ring and an arrow. */
+export function drawFigures(
+  easel: Easel,
+  board: Board,
+  sight: Sight,
+  marked: number | null,
+  nowMs: number,
+): void {
+  const idleMs = ambientMs(nowMs);
+  const depth = ({ centre, figure }: Appearance): number =>
+    centre.y + figure.leap * 32 + (figure.mood === "caught" ? 16 : 0);
+  const appearances = sight.figures
+    .flatMap((figure) => appearancesOf(board, figure))
+    .sort((a, b) => depth(a) - depth(b));
+  const own = appearances.filter(({ figure }) => marked !== null && figure.seat === marked);
+  for (const { figure, centre, alpha } of appearances) {
+    const isLit = figure.ghost === null && figure.mood !== "caught" && sight.shown.lanternTicks > 0;
+    if (isLit) easel.draw("glow", idleMs / 150, centre, GLOW_ALPHA * alpha);
+    easel.draw("shadow", 0, shifted(centre, 6), alpha);
+  }
+  for (const { centre, alpha } of own) easel.draw("halo", idleMs / 500, shifted(centre, 4), alpha);
+  for (const appearance of appearances) {
+    const { ghost } = appearance.figure;
+    if (ghost === null) drawMouse(easel, appearance, nowMs);
+    else drawSpook(easel, appearance, ghost, nowMs);
+  }
+  for (const { centre, alpha } of own) easel.draw("marker", 0, shifted(centre, bob(idleMs) - 16), alpha);
+}

@@ -1,0 +1,139 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { chaseText } from "../../../assets/text/chase.ts";
+import { ghostName, levelName } from "../../../assets/text/chase-game.ts";
+import { PuzzleMove } from "../../../shared/games/chase/puzzle.ts";
+import { levelOf } from "../../../shared/games/chase/world.ts";
+import { Icon, type IconName } from "../../art/icon.tsx";
+import { useShortcut } from "../../screens/shortcut.ts";
+import { device } from "../../stage/input/controls.ts";
+import { SpookPortrait } from "./portrait.tsx";
+import type { PuzzleDirector, PuzzleMatch } from "./puzzle-director.ts";
+import type { HudProps } from "./scoreboard.tsx";
+import { useUndoKeys } from "./undo-keys.ts";
+
+const text = chaseText.puzzle;
+/** A screen reader is told of the board once the player pauses, and not of every step of a run. */
+const SETTLE_MS = 400;
+
+interface ToolProps {
+  readonly icon: IconName;
+  readonly label: string;
+  readonly keyHint?: string;
+  readonly disabled?: boolean;
+  readonly onClick: (event: MouseEvent) => void;
+  readonly onHold?: () => void;
+  readonly onRelease?: () => void;
+}
+
+function Tool({ icon, label, keyHint, disabled, onClick, onHold, onRelease }: ToolProps): JSX.Element {
+  return (
+    <button
+      type="button"
+      class={`button ${icon}`}
+      aria-label={label}
+      disabled={disabled}
+      onClick={onClick}
+      onPointerDown={({ button }) => button === 0 && !disabled && onHold?.()}
+      onPointerUp={onRelease}
+      onPointerLeave={onRelease}
+      onPointerCancel={onRelease}
+      // With the focus, it would take Space from the game.
+      onMouseDown={(event) => event.preventDefault()}
+    >
+      <Icon name={icon} />
+      <span class="label">{label}</span>
+      {keyHint && <kbd class="key-hint">{keyHint}</kbd>}
+    </button>
+  );
+}
+
+export function SaveStatus({ match }: { readonly match: PuzzleMatch }): JSX.Element {
+  const [status, setStatus] = useState(match.saveStatus);
+  useEffect(() => {
+    setStatus(match.saveStatus);
+    return match.on("saveStatus", setStatus);
+  }, [match]);
+  return (
+    <p
+      key={status}
+      class={`chase-save ${status}`}
+      role={status === "failed" ? "alert" : undefined}
+      data-testid="save"
+    >
+      <Icon name={status === "failed" ? "warning" : status === "saved" ? "check" : "clock"} size={18} />
+      {text.saves[status]}
+    </p>
+  );
+}
+
+export function Commentary({ world, hud }: HudProps): JSX.Element {
+  const { turn, foodLeft, lanternLeft, caughtBy } = hud;
+  const words = [
+    caughtBy !== null && text.caughtBy(ghostName(caughtBy)),
+    text.summary(levelName(levelOf(world, hud).id), turn, hud.seats[0]?.score ?? 0, foodLeft),
+    lanternLeft > 0 && chaseText.lanternTurns(lanternLeft),
+  ]
+    .filter(Boolean)
+    .join(" ");
+  const [said, setSaid] = useState("");
+  useEffect(() => {
+    const timer = setTimeout(() => setSaid(words), SETTLE_MS);
+    return () => clearTimeout(timer);
+  }, [words]);
+  return (
+    <p class="visually-hidden" role="status" data-testid="commentary">
+      {said}
+    </p>
+  );
+}
+
+interface PuzzleDeskProps extends HudProps {
+  readonly director: PuzzleDirector;
+  readonly covered: boolean;
+}
+
+/** Beside the board, so that a player who is caught can study it. */
+export function PuzzleDesk({ director, covered, world, hud }: PuzzleDeskProps): JSX.Element {
+  const { caughtBy } = hud;
+  const restart = (): void => director.play(PuzzleMove.restart);
+  useUndoKeys(director, !covered);
+  useShortcut(covered ? undefined : "R", restart);
+  return (
+    <div class={caughtBy === null ? "chase-desk" : "chase-desk stage-plate caught"} data-testid="desk">
+      {caughtBy === null ? (
+        <p class="chase-hint">
+          <strong key={hud.levelIndex}>{levelName(levelOf(world, hud).id)}</strong>
+          <span>{text.goal}</span>
+          <span>{text.controls[device.value]}</span>
+        </p>
+      ) : (
+        <div class="chase-verdict">
+          <SpookPortrait ghost={caughtBy} scale={2} />
+          <strong>{text.caughtBy(ghostName(caughtBy))}</strong>
+          <Tool icon="flag" label={text.giveUp} onClick={() => director.play(PuzzleMove.giveUp)} />
+        </div>
+      )}
+      <div class="chase-tools">
+        <Tool
+          icon="undo"
+          label={text.undo}
+          keyHint={text.keys.undo}
+          disabled={hud.turn === 0}
+          // A pointer has done its work by the time that it clicks.
+          onClick={({ detail }) => detail === 0 && director.back()}
+          onHold={() => director.holdBack()}
+          onRelease={() => director.release()}
+        />
+        <Tool
+          icon="wait"
+          label={text.wait}
+          keyHint={text.keys.wait}
+          disabled={caughtBy !== null}
+          onClick={() => director.act()}
+        />
+        <Tool icon="reload" label={text.restart} keyHint={text.keys.restart} onClick={restart} />
+      </div>
+    </div>
+  );
+}

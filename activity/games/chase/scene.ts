@@ -1,0 +1,97 @@
+import type { Container } from "pixi.js";
+import type { ChaseState } from "../../../shared/games/chase/state.ts";
+import { levelOf } from "../../../shared/games/chase/world.ts";
+import { frameShot, isInShot, type Shot, toScreen } from "../../stage/camera.ts";
+import type { Controls } from "../../stage/input/controls.ts";
+import { prefersStillness } from "../../stage/motion.ts";
+import { NameTags, type TagAnchor } from "../../stage/name-tags.ts";
+import type { Frame, Scene } from "../../stage/stage.ts";
+import { SpriteSheet } from "../../stage/textures.ts";
+import type { SeatLabel } from "../view.ts";
+import { Compass } from "./compass.ts";
+import type { Director } from "./director.ts";
+import { Easel } from "./easel.ts";
+import { Effects } from "./effects.ts";
+import type { Figure, Sight } from "./figures.ts";
+import { Floor } from "./floor.ts";
+import { centreOf, Framing } from "./framing.ts";
+import { drawFigures, drawLarder } from "./pieces.ts";
+import { chaseSprites } from "./sprites.ts";
+
+/** The page around the canvas. */
+export interface Surroundings {
+  readonly overlay: HTMLElement;
+  readonly pointers: HTMLElement;
+  seats(): readonly SeatLabel[];
+  onSight(sight: Sight): void;
+}
+
+const TAG_RISE = 14;
+
+/** Names would hide the corridors, so they show only while the pieces wait to start. */
+function tagAnchors({ shown, figures }: Sight, ownSeat: number | null, shot: Shot): TagAnchor[] {
+  if (shown.phase !== "ready" && shown.tick > 0) return [];
+  return figures
+    .flatMap(({ seat, position }) => (seat === null ? [] : [{ seat, ...centreOf(position) }]))
+    .filter((piece) => isInShot(shot, piece, 0))
+    .map(({ seat, x, y }) => ({ seat, ...toScreen(shot, { x, y: y - TAG_RISE }) }))
+    .sort((a, b) => Number(b.seat === ownSeat) - Number(a.seat === ownSeat));
+}
+
+function isOut({ players }: ChaseState, { seat, mood }: Figure): boolean {
+  return mood === "caught" && players[seat ?? 0]?.lives === 0;
+}
+
+export function createScene(
+  root: Container,
+  director: Director,
+  controls: Controls,
+  page: Surroundings,
+): Scene {
+  const { world, seat } = director;
+  const seatCount = page.seats().length;
+  const sheet = new SpriteSheet(chaseSprites(seatCount));
+  const easel = new Easel(sheet);
+  const effects = new Effects(director, sheet, page.overlay);
+  const tags = new NameTags(page.overlay, seatCount, seat);
+  const compass = new Compass(page.pointers, seatCount);
+  const framing = new Framing();
+  root.addChild(easel.layer, effects.particles.layer);
+  let floor: Floor | undefined;
+  let labelled: unknown;
+
+  return {
+    update(frame: Frame): void {
+      const { nowMs, elapsedMs, viewport } = frame;
+      controls.poll();
+      const sight = director.advance(nowMs, elapsedMs);
+      const { shown, confirmed, figures } = sight;
+      page.onSight(sight);
+      const level = levelOf(world, shown);
+      if (floor?.level !== level) {
+        floor?.destroy();
+        floor = new Floor(root, level);
+      }
+      // A spectator follows the first mouse, and so does a player who is out of lives.
+      const playing = figures.filter((figure) => figure.seat !== null && !isOut(confirmed, figure));
+      const subject = playing.find((figure) => figure.seat === seat) ?? playing[0] ?? figures[0];
+      if (subject === undefined) return;
+      const shot = framing.film(level, subject.position, viewport, prefersStillness() ? null : elapsedMs);
+      frameShot(root, shot);
+      floor.update(shown.food, shot, nowMs);
+      const anchors = tagAnchors(sight, seat, shot);
+      easel.paint(shot, () => {
+        drawLarder(easel, level, shown, shot, nowMs);
+        drawFigures(easel, level, sight, seatCount > 1 ? seat : null, nowMs);
+      });
+      effects.update(confirmed, shot, frame);
+      compass.update(level, sight, subject, shot, nowMs);
+      if (labelled !== page.seats()) tags.label(page.seats());
+      labelled = page.seats();
+      tags.place(anchors, shot);
+    },
+    destroy(): void {
+      for (const part of [tags, compass, effects, floor, sheet]) part?.destroy();
+    },
+  };
+}

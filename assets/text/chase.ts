@@ -1,0 +1,49 @@
+import { count } from "./chase-game.ts";
+import { inSentence } from "./names.ts";
+
+export const chaseText = {
+  stage: "The granary",
+  scores: "Scores",
+  timeLeft: "Time left",
+  level: (level: number, levels: number): string => `Level ${level}/${levels}`,
+  round: (round: number, rounds: number): string => `Round ${round}/${rounds}`,
+  turn: (turn: number): string => `Turn ${turn}`,
+  lives: (lives: number): string => (lives === 1 ? "1 life" : `${lives} lives`),
+  grainLeft: (grains: number): string => `${count(grains, "grain")} left`,
+  lanternSeconds: (seconds: number): string => `The lantern burns for ${count(seconds, "more second")}.`,
+  lanternTurns: (turns: number): string => `The lantern burns for ${count(turns, "more turn")}.`,
+  gain: (points: number): string => `+${points}`,
+  extraLife: "+1 life",
+  ready: "Get ready!",
+  endings: { caught: "Caught!", cleared: "Every grain eaten!", timeUp: "Time is up!" },
+  goal: { arcade: "Eat all the grain!", versus: "Eat grain, and dodge the spooks." },
+  lanternTip: "Light a lantern to catch the spooks.",
+  youAreMouse: "You are the mouse!",
+  youAreSpook: (spook: string): string => `You are ${spook}!`,
+  catchMouse: (name: string): string => `Catch ${inSentence(name)}, the mouse.`,
+  isMouse: (name: string): string => `${inSentence(name)} is the mouse`,
+  outOfLives: "You are out of lives.",
+  spectating: "You are watching.",
+  controls: {
+    keyboard: "Arrows or WASD to steer",
+    touch: "Swipe or drag to steer",
+    gamepad: "Stick or d-pad to steer",
+  },
+  puzzle: {
+    goal: "Eat all the grain. Spooks move when you do.",
+    controls: {
+      keyboard: "Arrows or WASD to step",
+      touch: "Swipe to step, hold to run",
+      gamepad: "D-pad to step, A to wait, B to undo",
+    },
+    undo: "Undo",
+    wait: "Wait",
+    restart: "Restart",
+    giveUp: "Give up",
+    keys: { undo: "U", wait: "Space", restart: "R" },
+    caughtBy: (spook: string): string => `${spook} caught you!`,
+    summary: (level: string, turn: number, score: number, grains: number): string =>
+      `${level}, turn ${turn}: ${count(score, "point")}, ${count(grains, "grain")} left.`,
+    saves: { saved: "Saved", saving: "Saving", failed: "Not saved" },
+  },
+};
