@@ -1,4 +1,5 @@
 import type { GameId } from "../../shared/games/registry.ts";
+import { chaseGameText } from "./chase-game.ts";
 import type { GameText } from "./game-text.ts";
 import { mazeGameText } from "./maze.ts";
 import { snakeGameText } from "./snake.ts";
@@ -6,6 +7,7 @@ import { snakeGameText } from "./snake.ts";
 export const gameText: Readonly<Record<GameId, GameText>> = {
   maze: mazeGameText,
   snake: snakeGameText,
+  chase: chaseGameText,
 };
 
 const COMPUTER_NAMES = (

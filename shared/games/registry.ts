@@ -1,3 +1,4 @@
+import { chase } from "./chase/index.ts";
 import type { Game } from "./contract.ts";
 import { maze } from "./maze/index.ts";
 import { snake } from "./snake/index.ts";
@@ -5,6 +6,7 @@ import { snake } from "./snake/index.ts";
 const registry = {
   maze,
   snake,
+  chase,
 };
 
 export type GameId = keyof typeof registry;
