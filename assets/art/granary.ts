@@ -300,9 +300,10 @@ export const doorpost = `
 
 /** Floats over the player's own piece. */
 export const marker = `
-  wyyyY
-  .yyY.
-  ..Y..`;
+  wwwwww4
+  .wwww4.
+  ..ww4..
+  ...w...`;
 
 /** Grows in the dark outside. */
 export const tuft = `

@@ -30,7 +30,7 @@ export const chaseText = {
     gamepad: "Stick or d-pad to steer",
   },
   puzzle: {
-    goal: "Eat all the grain. Spooks move when you do.",
+    goal: "Eat the grain. Spooks move as you do.",
     controls: {
       keyboard: "Arrows or WASD to step",
       touch: "Swipe to step, hold to run",

@@ -8,6 +8,7 @@ import {
   positionOf,
 } from "../../../shared/games/chase/looks.ts";
 import type { ChaseState, Ghost, Mouse } from "../../../shared/games/chase/state.ts";
+import { gapBetween, TILE } from "../../../shared/games/chase/walker.ts";
 import { type ChaseWorld, levelOf } from "../../../shared/games/chase/world.ts";
 import type { Direction, Point } from "../../../shared/games/grid.ts";
 import type { Moment } from "../../../shared/netcode/match-client.ts";
@@ -31,7 +32,7 @@ export interface Figure {
     | "frightened"
     | "recovering"
     | "banished";
-  /** From 0 on the floor to 1 right above a friend. */
+  /** From 0 on the floor to 1 right above a friend, or for a ghost above a caught mouse. */
   readonly leap: number;
 }
 
@@ -75,13 +76,15 @@ export function figuresAt(world: ChaseWorld, moment: Moment<ChaseState>, confirm
     mood: mouseMood(mouse, confirmed),
     leap: leapOf(level, from.mice, mouse),
   }));
+  const fallen = from.mice.filter((_, index) => mice[index]?.mood === "caught");
   const ghosts = from.ghosts.map((ghost, index) => ({
     seat: ghost.seat,
     ghost: index,
     position: between(ghostPosition(level, ghost), ghostPosition(level, to.ghosts[index] ?? ghost)),
     facing: (to.ghosts[index] ?? ghost).facing,
     mood: ghostMood(world, from, ghost),
-    leap: 0,
+    // Or it would be hidden behind its catch.
+    leap: Math.max(0, ...fallen.map((mouse) => 1 - gapBetween(level, ghost, mouse) / TILE)),
   }));
   return [...mice, ...ghosts].map((figure) => ({ ...figure, isMoving: false }));
 }

@@ -16,7 +16,7 @@ const GLOW_ALPHA = 0.2;
 const MOST_GLOWS = 40;
 /** Under three flashes a second. */
 const FLASH_MS = 190;
-const LEAP_HEIGHT = 9;
+const LEAP_HEIGHT = 11;
 
 interface Appearance {
   readonly figure: Figure;
@@ -25,6 +25,7 @@ interface Appearance {
 }
 
 const shifted = ({ x, y }: Point, down: number, across = 0): Point => ({ x: x + across, y: y + down });
+const riseOf = ({ leap }: Figure): number => 3 + Math.sin((leap * Math.PI) / 2) * LEAP_HEIGHT;
 const bob = (ms: number): number => Math.round(Math.sin(ms / 190));
 
 /** A piece in a tunnel fades out through one mouth as it fades in through the other. */
@@ -41,10 +42,10 @@ export function appearancesOf({ columns, rows }: Board, figure: Figure): Appeara
 }
 
 function drawMouse(easel: Easel, { figure, centre, alpha }: Appearance, nowMs: number): void {
-  const { mood, isMoving, facing, leap } = figure;
+  const { mood, isMoving, facing } = figure;
   const seat = figure.seat ?? 0;
   const idleMs = ambientMs(nowMs) + seat * 137;
-  const body = shifted(centre, -3 - Math.sin((leap * Math.PI) / 2) * LEAP_HEIGHT);
+  const body = shifted(centre, -riseOf(figure));
   if (mood === "caught") {
     easel.draw(`caught:${seat}`, idleMs / 400, body, alpha);
     for (const angle of [0, 2.1, 4.2].map((start) => start + idleMs / 200))
@@ -68,10 +69,11 @@ function drawSpook(easel: Easel, { figure, centre, alpha }: Appearance, ghost: n
   const { mood, facing } = figure;
   const personality = personalityOf(ghost);
   const idleMs = ambientMs(nowMs);
-  const body = shifted(centre, -3 + bob(idleMs + ghost * 310));
+  const body = shifted(centre, bob(idleMs + ghost * 310) - riseOf(figure));
   const showsColour = mood === "recovering" && Math.floor(idleMs / FLASH_MS) % 2 === 0;
   if (mood === "banished") easel.draw("puff", idleMs / 200, shifted(body, 3), alpha * 0.85);
-  else if (mood === "asleep") easel.draw(`${personality}:${Direction.none}`, 0, shifted(centre, -2), alpha);
+  else if (mood === "asleep")
+    easel.draw(`${personality}:${Direction.none}`, 0, shifted(centre, 1 - riseOf(figure)), alpha);
   else if (mood === "plain") easel.draw(`${personality}:${facing}`, 0, body, alpha);
   else
     easel.draw(showsColour ? `${personality}:recovering` : "frightened", idleMs / FLASH_MS / 2, body, alpha);
@@ -87,6 +89,7 @@ export function drawLarder(easel: Easel, board: Board, state: ChaseState, shot: 
   }
   if (state.bonus === null) return;
   const centre = centreOf(pointOf(board, state.bonus.tile));
+  easel.draw("glow", 0, centre, GLOW_ALPHA / 2);
   easel.draw("shadow", 0, shifted(centre, 5));
   easel.draw(state.bonus.kind, 0, shifted(centre, bob(idleMs) - 1));
   if (idleMs % 900 < 450) easel.draw("star", 0, shifted(centre, -7, 6));
@@ -102,7 +105,7 @@ export function drawFigures(
 ): void {
   const idleMs = ambientMs(nowMs);
   const depth = ({ centre, figure }: Appearance): number =>
-    centre.y + figure.leap * 32 + (figure.mood === "caught" ? 16 : 0);
+    centre.y + (figure.mood === "caught" ? 64 : figure.leap * 32);
   const appearances = sight.figures
     .flatMap((figure) => appearancesOf(board, figure))
     .sort((a, b) => depth(a) - depth(b));
@@ -118,5 +121,6 @@ export function drawFigures(
     if (ghost === null) drawMouse(easel, appearance, nowMs);
     else drawSpook(easel, appearance, ghost, nowMs);
   }
-  for (const { centre, alpha } of own) easel.draw("marker", 0, shifted(centre, bob(idleMs) - 16), alpha);
+  for (const { figure, centre, alpha } of own)
+    easel.draw("marker", 0, shifted(centre, bob(idleMs) - riseOf(figure) - 13), alpha);
 }

@@ -97,6 +97,8 @@ interface PuzzleDeskProps extends HudProps {
 export function PuzzleDesk({ director, covered, world, hud }: PuzzleDeskProps): JSX.Element {
   const { caughtBy } = hud;
   const restart = (): void => director.play(PuzzleMove.restart);
+  // A covered button never hears of its release.
+  useEffect(() => director.release(), [director, covered]);
   useUndoKeys(director, !covered);
   useShortcut(covered ? undefined : "R", restart);
   return (
