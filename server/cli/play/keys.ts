@@ -1,0 +1,46 @@
+import { emitKeypressEvents, type Interface, type Key } from "node:readline";
+import { Direction } from "../../../shared/games/grid.ts";
+
+/** `Direction.none` waits a turn. */
+export type Wish = Direction | "undo" | "restart";
+
+/** Escape also opens an arrow's sequence, so it counts alone only when nothing follows this soon. */
+const ESCAPE_MS = 100;
+
+/** WASD and the starter kit's ZQSD agree on S and D, so both hold at once, provided that Q never quits. */
+const KEYS = new Map<string, Wish | "leave">([
+  ...["up", "w", "z"].map((name) => [name, Direction.up] as const),
+  ...["left", "a", "q"].map((name) => [name, Direction.left] as const),
+  ...["down", "s"].map((name) => [name, Direction.down] as const),
+  ...["right", "d"].map((name) => [name, Direction.right] as const),
+  ["u", "undo"],
+  ["r", "restart"],
+  ["escape", "leave"],
+]);
+
+/** Null for a key that costs no turn: a function key, a shortcut, or the end of a line of piped keys. */
+function meaningOf({ name = "", sequence = "", ctrl, meta }: Key): Wish | "leave" | null {
+  if (ctrl) return name === "c" || name === "d" ? "leave" : null;
+  // Escape with another key right behind it, as in a pipe, reads as Alt with that key.
+  if (meta && sequence.length === 2) return "leave";
+  return KEYS.get(name) ?? (/^[^\p{Cc}\ufeff]$/u.test(sequence) ? Direction.none : null);
+}
+
+/** Reads standard input until the player leaves, the input ends or the signal aborts. */
+export function readWishes(onWish: (wish: Wish) => void, signal: AbortSignal): Promise<void> {
+  const { stdin } = process;
+  emitKeypressEvents(stdin, { escapeCodeTimeout: ESCAPE_MS } as unknown as Interface);
+  return new Promise((resolve) => {
+    function stop(): void {
+      stdin.off("keypress", onKey).pause();
+      resolve();
+    }
+    function onKey(_text: string | undefined, key: Key): void {
+      const meaning = meaningOf(key);
+      if (meaning === "leave") stop();
+      else if (meaning !== null) onWish(meaning);
+    }
+    stdin.on("keypress", onKey).on("end", stop).on("error", stop);
+    signal.addEventListener("abort", stop);
+  });
+}
