@@ -6,6 +6,7 @@ import type { FileProblem } from "../shared/files/format.ts";
 import { fileGames, identifyFile, roomiest } from "../shared/files/identify.ts";
 import { checkSize } from "../shared/files/read.ts";
 import { type GameId, gameIds } from "../shared/games/registry.ts";
+import type { BroughtFile } from "../shared/matches/table.ts";
 import { cleanName } from "../shared/protocol/names.ts";
 import { download } from "./download.ts";
 import { fitList, plain } from "./markdown.ts";
@@ -16,9 +17,9 @@ const MESSAGE_LENGTH = 2000;
 /** Escaping can double it, and one problem must always fit. */
 const PROBLEM_LENGTH = 600;
 
-export interface BroughtFile {
+interface Accepted {
   readonly gameId: GameId;
-  readonly file: { readonly name: string; readonly text: string };
+  readonly file: BroughtFile;
 }
 
 export interface Refused {
@@ -37,7 +38,7 @@ export async function readAttachment(
   { cdnUrl, log }: BotParts,
   attachment: Attachment,
   chosen: GameId | null,
-): Promise<BroughtFile | Refused> {
+): Promise<Accepted | Refused> {
   const candidates = fileGames(chosen ? [chosen] : gameIds);
   if (candidates === null)
     return { refusal: chosen ? text.notTaken(gameText[chosen].name) : botText.unknownAction };

@@ -24,6 +24,18 @@ const commands: Record<string, Command> = {
     flags: { json: { help: text.check.json } },
     run: async (call) => (await import("./check.ts")).runCheck(call),
   },
+  play: {
+    summary: text.play.summary,
+    notes: text.play.notes,
+    args: ["GAME"],
+    flags: {
+      level: { value: "FILE", help: text.play.flags.level },
+      ghosts: { value: "KIND", help: text.play.flags.ghosts },
+      seed: { value: "N", help: text.play.flags.seed },
+      save: { value: "FILE", help: text.play.flags.save },
+    },
+    run: async (call) => (await import("./play/play.ts")).runPlay(call),
+  },
 };
 
 export const COMMANDS: ReadonlyMap<string, Command> = new Map(Object.entries(commands));

@@ -26,21 +26,33 @@ function meaningOf({ name = "", sequence = "", ctrl, meta }: Key): Wish | "leave
   return KEYS.get(name) ?? (/^[^\p{Cc}\ufeff]$/u.test(sequence) ? Direction.none : null);
 }
 
-/** Reads standard input until the player leaves, the input ends or the signal aborts. */
-export function readWishes(onWish: (wish: Wish) => void, signal: AbortSignal): Promise<void> {
+/** Yields the keys that arrived together, until the player leaves, the input ends or the signal aborts. */
+export async function* readWishes(signal: AbortSignal): AsyncGenerator<readonly Wish[]> {
   const { stdin } = process;
+  const pending: Wish[] = [];
+  let hasLeft = false;
+  let wake = (): void => {};
+  function hear(meaning: Wish | "leave" | null): void {
+    if (hasLeft || meaning === null) return;
+    if (meaning === "leave") hasLeft = true;
+    else pending.push(meaning);
+    wake();
+  }
+  const leave = (): void => hear("leave");
+  // Node reads nothing of its second argument but this.
   emitKeypressEvents(stdin, { escapeCodeTimeout: ESCAPE_MS } as unknown as Interface);
-  return new Promise((resolve) => {
-    function stop(): void {
-      stdin.off("keypress", onKey).pause();
-      resolve();
+  stdin.on("keypress", (_text, key: Key) => hear(meaningOf(key)));
+  stdin.on("end", leave).on("error", leave);
+  signal.addEventListener("abort", leave);
+  try {
+    while (pending.length > 0 || !hasLeft) {
+      if (pending.length > 0) yield pending.splice(0);
+      else
+        await new Promise<void>((resolve) => {
+          wake = resolve;
+        });
     }
-    function onKey(_text: string | undefined, key: Key): void {
-      const meaning = meaningOf(key);
-      if (meaning === "leave") stop();
-      else if (meaning !== null) onWish(meaning);
-    }
-    stdin.on("keypress", onKey).on("end", stop).on("error", stop);
-    signal.addEventListener("abort", stop);
-  });
+  } finally {
+    stdin.pause();
+  }
 }

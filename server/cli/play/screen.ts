@@ -28,8 +28,8 @@ export class Screen {
 
   /** Writes over only the lines that changed, all at once, so that nothing flickers. */
   draw(before = ""): void {
-    // A terminal that does not know its size says 0.
-    const size = { columns: process.stdout.columns || 80, rows: process.stdout.rows || 24 };
+    // A terminal that does not know its size says 0. Erasing the rest of a full line would take its last column.
+    const size = { columns: (process.stdout.columns || 80) - 1, rows: process.stdout.rows || 24 };
     const lines = this.#paint(size).slice(0, size.rows);
     const changes = Array.from({ length: Math.max(lines.length, this.#shown.length) }, (_, row) => {
       const line = lines[row] ?? "";

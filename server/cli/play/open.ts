@@ -1,0 +1,63 @@
+// From the command line to a game, new or resumed.
+import { randomInt } from "node:crypto";
+import { terminalText } from "../../../assets/text/terminal.ts";
+import { puzzleRules } from "../../../shared/games/chase/puzzle.ts";
+import type { ChaseState } from "../../../shared/games/chase/state.ts";
+import { type ChaseWorld, GHOST_CHOICES } from "../../../shared/games/chase/world.ts";
+import { games } from "../../../shared/games/registry.ts";
+import { TurnLog } from "../../../shared/netcode/turn-log.ts";
+import { BadFile } from "../bad-file.ts";
+import { type Call, UsageError } from "../command.ts";
+import { readGameFile } from "../files.ts";
+import { loadGame } from "./save-file.ts";
+
+const GAME_ID = "chase";
+const SEEDS = 2 ** 31;
+
+export type Puzzle = TurnLog<ChaseWorld, ChaseState>;
+
+/** What was asked for by name. The rest is left to a save, or to the defaults. */
+interface Choices {
+  readonly ghosts: string | undefined;
+  readonly seed: number | undefined;
+  readonly level: string | undefined;
+}
+
+async function readChoices({ args: [game = ""], flags }: Call): Promise<Choices> {
+  const { usage } = terminalText;
+  const [ghosts, seed, path] = [flags.get("ghosts"), flags.get("seed"), flags.get("level")];
+  if (game !== GAME_ID) throw new UsageError(usage.notOneOf("GAME", [GAME_ID], game));
+  if (ghosts !== undefined && !GHOST_CHOICES.some((choice) => choice === ghosts))
+    throw new UsageError(usage.notOneOf("--ghosts", GHOST_CHOICES, ghosts));
+  if (seed !== undefined && !(/^\d+$/.test(seed) && Number(seed) < SEEDS))
+    throw new UsageError(usage.notWhole("--seed", SEEDS - 1, seed));
+  const level = path === undefined ? undefined : (await readGameFile(path, [GAME_ID])).cleanText;
+  return { ghosts, seed: seed === undefined ? undefined : Number(seed), level };
+}
+
+function newPuzzle({ ghosts, seed = randomInt(SEEDS), level }: Choices): Puzzle {
+  const { rulesVersion, defaultOptions } = games[GAME_ID];
+  const options = { ...defaultOptions, mode: "puzzle", ...(ghosts && { ghosts }) };
+  return new TurnLog(puzzleRules, {
+    gameId: GAME_ID,
+    rulesVersion,
+    seed,
+    options,
+    computers: [false],
+    file: level,
+  });
+}
+
+export async function openPuzzle(call: Call): Promise<Puzzle> {
+  const asked = await readChoices(call);
+  const path = call.flags.get("save");
+  // The puzzle is this game's only turn-based mode, so no other save gets through.
+  const saved = path === undefined ? null : ((await loadGame(path, GAME_ID)) as Puzzle | null);
+  if (path === undefined || saved === null) return newPuzzle(asked);
+  const kept: Choices = { ghosts: saved.world.ghosts, seed: saved.setup.seed, level: saved.setup.file };
+  const clash = (["level", "ghosts", "seed"] as const).find(
+    (name) => (asked[name] ?? kept[name]) !== kept[name],
+  );
+  if (clash) throw new BadFile(path, [{ message: terminalText.save.clash(clash) }]);
+  return saved;
+}
