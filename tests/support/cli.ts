@@ -1,15 +1,23 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { expect, onTestFinished } from "vitest";
 import { scratchFolder } from "./moulin.ts";
 
 export const LAUNCHER = fileURLToPath(new URL("../../bin/moulin.js", import.meta.url));
 
+export function folderWith(files) {
+  const folder = scratchFolder();
+  for (const [name, content] of Object.entries(files)) writeFileSync(join(folder, name), content);
+  return folder;
+}
+
 /** Follows a child process, which is killed when the test ends. */
 export function follow(child, cwd) {
   const run = { child, cwd, output: "", errors: "" };
-  child.stdout.on("data", (text) => {
+  child.stdout.setEncoding("utf8").on("data", (text) => {
     run.output += text;
   });
   child.stderr.on("data", (text) => {
