@@ -25,9 +25,7 @@ test("a level chooses its game, shows on the card, and reaches the lobby as clea
   const card = cardHandle(bram, "general", originalId);
   expect(card.embed().title).toBe("Haunted Granary");
   expect(card.embed().description).toContain(String.raw`**\*my\* pantry**: 9 × 5, with 10 grains`);
-  expect(JSON.stringify(await moulin.db().selectFrom("FILES").selectAll().execute())).toContain(
-    JSON.stringify(PANTRY),
-  );
+  expect(await moulin.db().selectFrom("files").select("content").execute()).toEqual([{ content: PANTRY }]);
 });
 
 test("a bad level is answered with its causes and places, as text, within a message's length", async () => {

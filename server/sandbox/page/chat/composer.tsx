@@ -88,6 +88,8 @@ export function Composer(): VNode {
     setMoved(null);
     setLauncherOpen(false);
     if (next === "") setFiles({});
+    // The notice of the last failure would cover the place for a file.
+    else client.failure.value = null;
   }
 
   function attach(name: string, file: File | undefined): void {
