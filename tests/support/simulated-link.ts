@@ -17,6 +17,8 @@ export function simulatedLink(setup, { roundTripMs = 0, jitterMs = 0, seed = 1 }
   const up = [];
   const down = [];
   const link = { nowMs: 0, referee, extraUpMs: 0, extraDownMs: 0, tamper: (frame) => frame };
+  const tickMs = 1000 / rules.ticksPerSecond;
+  let startedAtMs = 0;
   // The client's clock has its own origin, as a browser's does.
   const clientMs = () => link.nowMs + 12_345.6;
 
@@ -26,7 +28,8 @@ export function simulatedLink(setup, { roundTripMs = 0, jitterMs = 0, seed = 1 }
   }
   const reply = (frame) => post(down, encodeServerFrame(frame), link.extraDownMs);
   function serve(frame) {
-    if (frame.kind === "probe") return reply({ ...frame, kind: "time", matchMs: link.nowMs });
+    if (frame.kind === "probe")
+      return reply({ ...frame, kind: "time", matchMs: Math.max(0, Math.round(link.nowMs - startedAtMs)) });
     if (frame.kind === "resync") return reply(referee.snapshot(0));
     const code = referee.submit(0, frame);
     if (code) reply({ ...frame, kind: "refusal", code });
@@ -37,11 +40,16 @@ export function simulatedLink(setup, { roundTripMs = 0, jitterMs = 0, seed = 1 }
   return Object.assign(link, {
     client,
     clientMs,
+    /** Stops the match's clock for this long, or with null until the next call. */
+    hold(remainingMs) {
+      startedAtMs = link.nowMs + (remainingMs ?? Infinity) - referee.tick * tickMs;
+      reply({ kind: "hold", epoch: 1, remainingMs });
+    },
     runUntil(endMs) {
       while (link.nowMs + 1 <= endMs) {
         link.nowMs++;
         while (up[0]?.dueMs <= link.nowMs) serve(decodeClientFrame(up.shift().bytes));
-        if (link.nowMs >= ((referee.tick + 1) * 1000) / rules.ticksPerSecond) reply(referee.advance());
+        if (link.nowMs >= startedAtMs + (referee.tick + 1) * tickMs) reply(referee.advance());
         while (down[0]?.dueMs <= link.nowMs) {
           const frame = link.tamper(decodeServerFrame(down.shift().bytes));
           if (frame) client.receive(frame, clientMs());
