@@ -117,7 +117,7 @@ function FileDialog({ party, gameId, format, words, onClose }: FileDialogProps):
         hidden
         onChange={({ currentTarget }) => void upload(currentTarget.files?.[0])}
       />
-      <div class="actions">
+      <div class="actions file-actions">
         <Notice text={refusal && describe(refusal)} />
         <Button icon="upload" label={text.upload} onClick={() => picker.current?.click()} />
         {draft.text === "" ? (
