@@ -3,7 +3,7 @@ import { APPLE_POINTS, SURVIVAL_POINTS } from "../../shared/games/snake/slither.
 import type { GameText } from "./game-text.ts";
 import { inSentence } from "./names.ts";
 
-const apples = (count: number): string => (count === 1 ? "1 apple" : `${count} apples`);
+const apples = (count: number): string => `${count}\u00a0${count === 1 ? "apple" : "apples"}`;
 
 export const snakeGameText: GameText = {
   name: "Orchard Snake",

@@ -1,12 +1,14 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { apple } from "../../../assets/art/snake.ts";
+import { Direction } from "../../../shared/games/grid.ts";
 import type { Cell } from "../../../shared/games/snake/world.ts";
 import { type Bitmap, blank, cropped, outlined, paint, parseGrid, stamp, stand } from "../../art/bitmap.ts";
 import { PixelImage } from "../../art/pixel-image.tsx";
 import { TILE } from "../../art/rampart.ts";
 import type { PortraitProps } from "../view.ts";
-import { type Face, paintSnake } from "./head.ts";
+import { paintBody } from "./body.ts";
+import { angleOf, type Face, headPicture, paintSnake } from "./head.ts";
 import { lawnInk } from "./lawn.ts";
 
 /** Models pose on a board of four by four cells. */
@@ -51,14 +53,16 @@ export function SnakePicture(): JSX.Element {
   return <PixelImage frames={useMemo(pictureFrames, [])} scale={2} />;
 }
 
+/** A head that faces us, raised over a coil that shows the skin. */
+function rearing(seat: number, face: Face): Bitmap {
+  const coil = blank(STUDIO.side * TILE, 2 * TILE);
+  paintBody(coil, STUDIO, { seat, path: [1, 5, 4], lag: 0, length: 3, bulges: [] }, "k");
+  stamp(coil, headPicture(seat, { face, angle: angleOf(Direction.down), outline: "k" }), 8, -2);
+  return cropped(coil, { x: 0, y: 6, width: 32, height: 24 });
+}
+
 export function SnakePortrait({ seat, scale, cheers }: Omit<PortraitProps, "options">): JSX.Element {
-  const frames = useMemo(
-    () =>
-      (cheers ? CHEER : IDLE).map((face) =>
-        cropped(posed(seat, [2, 1, 0], face), { x: 16, y: 0, width: 37, height: 18 }),
-      ),
-    [seat, cheers],
-  );
+  const frames = useMemo(() => (cheers ? CHEER : IDLE).map((face) => rearing(seat, face)), [seat, cheers]);
   return <PixelImage frames={frames} scale={scale} frameMs={200 + seat * 17} />;
 }
 

@@ -48,7 +48,7 @@ export function SnakeView({
       <div ref={canvasHost} class="stage-layer" />
       <div ref={tags} class="stage-layer" aria-hidden="true" />
       <div class="stage-safe snake-layout" inert={covered}>
-        <div ref={slot} class="snake-slot" data-testid="board">
+        <div ref={slot} class="snake-slot" data-classic={match.world.isClassic} data-testid="board">
           <Announcements director={director} seats={seats} />
         </div>
         <Panel director={director} seats={seats} buttons={buttons} />
