@@ -108,16 +108,16 @@ export const skins = {
     XXXXXXxxXXXXXXxx
     XXXXXXXXXXXXXXXX`,
   tiger: `
-    XkkkXXXXXkkkXXXX
-    XkkkXXXXXkkkXXXX
-    XXkkXXXXXXkkXXXX
-    XXkkXXXXXXkkXXXX
-    XXkXXXXXXXkXXXXX
-    XXXXXXkXXXXXXXkX
-    XXXXXXkkXXXXXXkk
-    XXXXXXkkXXXXXXkk
-    XXXXXkkkXXXXXkkk
-    XXXXXkkkXXXXXkkk`,
+    kkkXXkkXXXkkkXXX
+    kkkXXkkXXXkkkXXX
+    XkkXXXkXXXXkkXXX
+    XkXXXXXXXXXkXXXX
+    XXXXXXXXXXXXXXXX
+    XXXXXXXXXXXXXXXX
+    XkXXXXXXXXXkXXXX
+    XkkXXXkXXXXkkXXX
+    kkkXXkkXXXkkkXXX
+    kkkXXkkXXXkkkXXX`,
   chevrons: `
     FFXXXXXXFFXXXXXX
     FFFXXXXXFFFXXXXX

@@ -1,4 +1,5 @@
 import { snake, snakeRules } from "../../shared/games/snake/index.ts";
+import { cellAt } from "../../shared/games/snake/world.ts";
 
 export function snakeSetup({ seats = 1, seed = 1, computers = Array(seats).fill(false), ...options } = {}) {
   return {
@@ -31,4 +32,15 @@ export function playOut(skills, choices = {}, watch = (_state, _events) => {}) {
     watch(state, events);
   }
   return { setup, state, result: snakeRules.result(world, state) };
+}
+
+export const clockwise = (direction, times = 1) => ((direction + times - 1) % 4) + 1;
+
+/** A snake from a list such as "5,2 4,2 3,2", head first. */
+export function lying(world, points, heading, rest = {}) {
+  const body = points.split(" ").map((point) => {
+    const [x, y] = point.split(",").map(Number);
+    return cellAt(world, { x, y });
+  });
+  return { ...startSnake().state.snakes[0], body, heading, ...rest };
 }

@@ -1,4 +1,6 @@
 import type { Container } from "pixi.js";
+import type { Point } from "../../../shared/games/grid.ts";
+import { START_LENGTH } from "../../../shared/games/snake/line-up.ts";
 import type { Board } from "../../../shared/games/snake/world.ts";
 import { TILE } from "../../art/rampart.ts";
 import {
@@ -45,14 +47,19 @@ function film({ side }: Board, { tags, slot }: Overlays, viewport: Viewport): Sh
   return shotAround({ x, y }, viewport, zoom);
 }
 
+/** Above the head or, for a snake that faces down, above the neck that a name would hide. */
+function tagPoint({ side }: Board, { head, coils: { path, length } }: Figure): Point {
+  const neck = path
+    .slice(1, Math.min(length, START_LENGTH))
+    .filter((cell, index) => cell === (path[0] ?? 0) - (index + 1) * side);
+  return middleOf({ x: head.x, y: head.y - neck.length - 0.75 });
+}
+
 function tagAnchors({ match, hud }: Director, figures: readonly Figure[], shot: Shot): TagAnchor[] {
   if (!hud.peek()?.showsNames) return [];
   return figures
     .filter(({ life }) => life === "alive")
-    .map(({ coils: { seat }, head }) => ({
-      seat,
-      ...toScreen(shot, middleOf({ x: head.x, y: head.y - 0.75 })),
-    }))
+    .map((figure) => ({ seat: figure.coils.seat, ...toScreen(shot, tagPoint(match.world, figure)) }))
     .sort((a, b) => Number(b.seat === match.seat) - Number(a.seat === match.seat));
 }
 

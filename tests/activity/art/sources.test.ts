@@ -12,6 +12,7 @@ import * as ground from "../../../assets/art/ground.ts";
 import * as knights from "../../../assets/art/knights.ts";
 import { palette } from "../../../assets/art/palette.ts";
 import * as props from "../../../assets/art/props.ts";
+import * as snake from "../../../assets/art/snake.ts";
 
 const COLOURS = Object.keys(palette).join("");
 
@@ -31,7 +32,7 @@ describe("the art sources", () => {
     expect(new Set(Object.values(palette)).size).toBe(32);
   });
 
-  it.each(gridsIn({ effects, ground, knights, props }, "art"))(
+  it.each(gridsIn({ effects, ground, knights, props, snake }, "art"))(
     "%s is a rectangle in the palette",
     (_, grid) => {
       expect(parseGrid(grid).width).toBeGreaterThan(0);
