@@ -12,8 +12,10 @@ import { TILE } from "../../art/rampart.ts";
 
 const HALF = TILE / 2;
 /** With its outline a body is 12 pixels wide, and a head 14, in a cell of 16. */
-export const BODY_RADIUS = 6;
+const BODY_RADIUS = 6;
+const TIP_RADIUS = 1.5;
 const BULGE = 2;
+const BULGE_REACH = 9;
 const TAPER = 22;
 
 /** Where a snake lies at one instant. Distances are in cells. */
@@ -85,6 +87,19 @@ export function plotOnBoard(target: Bitmap, board: Board, x: number, y: number, 
 const dressedSkins = Object.values(skins).map((grid, seat) => inLivery(parseGrid(grid), seat));
 const inks = dressedSkins.map((_, seat) => inLivery(parseGrid("Xx"), seat));
 
+/** Half the body's width, this many pixels behind the head. */
+function radiusAt(behind: number, tip: number, bulges: readonly number[]): number {
+  let radius = BODY_RADIUS;
+  for (const bulge of bulges) {
+    const offset = (behind - bulge * TILE) / BULGE_REACH;
+    radius += BULGE * Math.max(0, 1 - offset * offset * offset * offset);
+  }
+  radius = Math.min(HALF, radius);
+  return tip - behind >= TAPER
+    ? radius
+    : TIP_RADIUS + (radius - TIP_RADIUS) * Math.sqrt((tip - behind) / TAPER);
+}
+
 /** Paints everything but the head. `outline` is the ink of its edge. */
 export function paintBody(target: Bitmap, board: Board, coils: Coils, outline: Ink): void {
   const { seat, path, lag, length, bulges } = coils;
@@ -102,9 +117,7 @@ export function paintBody(target: Bitmap, board: Board, coils: Coils, outline: I
     for (const { x, y, along, across, shade } of piece(entry, exit || entry)) {
       const behind = behindEntry - along;
       if (behind < 0 || behind > tip) continue;
-      let radius = Math.min(BODY_RADIUS, 1.5 + (BODY_RADIUS - 1.5) * Math.sqrt((tip - behind) / TAPER));
-      for (const bulge of nearBulges)
-        radius += BULGE * Math.max(0, 1 - ((behind - bulge * TILE) / 9) ** 4) * (radius / BODY_RADIUS);
+      const radius = radiusAt(behind, tip, nearBulges);
       const depth = Math.min(radius - Math.abs(across), tip - behind);
       if (depth < 0) continue;
       const [left, top] = [corner.x * TILE + x, corner.y * TILE + y];

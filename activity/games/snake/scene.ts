@@ -52,7 +52,7 @@ function tagPoint({ side }: Board, { head, coils: { path, length } }: Figure): P
   const neck = path
     .slice(1, Math.min(length, START_LENGTH))
     .filter((cell, index) => cell === (path[0] ?? 0) - (index + 1) * side);
-  return middleOf({ x: head.x, y: head.y - neck.length - 0.75 });
+  return middleOf({ x: head.x, y: head.y - neck.length - 1 });
 }
 
 function tagAnchors({ match, hud }: Director, figures: readonly Figure[], shot: Shot): TagAnchor[] {
