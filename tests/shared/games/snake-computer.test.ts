@@ -9,15 +9,15 @@ const { up, right, down, left } = Direction;
 const seeds = (count) => Array.from({ length: count }, (_, index) => index + 1);
 
 test.each([
-  ["wrap", 0.9],
-  ["walls", 0.8],
-])("with %s, a cunning snake beats a gentle one from either seat", (edges, share) => {
+  ["wrap", 19],
+  ["walls", 17],
+])("with %s, a cunning snake beats a gentle one from either seat", (edges, least) => {
   const wins = seeds(20).filter((seed) => {
     const skills = seed % 2 ? ["gentle", "cunning"] : ["cunning", "gentle"];
     const [first, second] = playOut(skills, { seed, edges }).result.standings;
     return skills[first.seat] === "cunning" && second.rank === 2;
   });
-  expect(wins.length).toBeGreaterThanOrEqual(20 * share);
+  expect(wins.length).toBeGreaterThanOrEqual(least);
 });
 
 test("alone, both eat, and the cunning one eats far more", () => {
