@@ -59,7 +59,7 @@ export const snakeText = {
   out: "out",
   round: (round: number, rounds: number): string => `Round ${round}/${rounds}`,
   gained: (points: number): string => `+${points}`,
-  goal: { classic: "Eat apples. Don't bite yourself!", rounds: "Eat apples, crash last!" },
+  goal: { classic: "Eat apples, not yourself!", rounds: "Eat apples, crash last!" },
   points: `${APPLE_POINTS} an apple, ${SURVIVAL_POINTS} a rival outlived`,
   controls: {
     keyboard: "Arrows or WASD to turn",

@@ -82,7 +82,7 @@ export function figuresAt(
     const last = drawn[seat]?.round === from.round ? drawn[seat] : undefined;
     const confirmed = known.snakes[seat] ?? snake;
     const target = trailAt(world, from, snake, progress);
-    const trail = last === undefined ? target : followTrail(world, last.trail, target, elapsedMs);
+    const trail = followTrail(world, last?.trail, target, elapsedMs);
     const coils = coilsOf(trail, seat, snake.meals);
     const meals = snake.meals.map((step) => ({
       step,

@@ -4,11 +4,12 @@ import { headOf, type Snake } from "../../../shared/games/snake/snake.ts";
 import {
   type Cell,
   cellAt,
+  neighbour,
   pointOf,
   type SnakeWorld,
   TICKS_PER_SECOND,
 } from "../../../shared/games/snake/world.ts";
-import type { Coils } from "./body.ts";
+import { type Coils, wayBetween } from "./body.ts";
 
 /** How far a crashing head gets into the cell that kills it, and into one that another head is entering. */
 const BUMP = 0.15;
@@ -42,6 +43,13 @@ export function trailAt(world: SnakeWorld, state: SnakeState, snake: Snake, prog
   return { cells: [fatal, ...body], top: crash.step, at: Math.min(at, stop), length: body.length };
 }
 
+/** A state does not say which cell a gliding tail is leaving, so a fresh trail guesses the one straight behind. */
+function fresh(world: SnakeWorld, trail: Trail): Trail {
+  const [inner = 0, tail = 0] = trail.cells.slice(-2);
+  const behind = neighbour(world, tail, wayBetween(world, inner, tail));
+  return behind === null ? trail : { ...trail, cells: [...trail.cells, behind] };
+}
+
 /** The last step up to which the drawn trail is still right. */
 function forkOf(drawn: Trail, target: Trail): number {
   const last = Math.min(drawn.top, target.top);
@@ -56,9 +64,19 @@ function forkOf(drawn: Trail, target: Trail): number {
  * The trail to draw next. It follows a good prediction exactly. After a wrong one, the head whips back to
  * where the two ways part and darts along the right one, so the snake stays whole and never jumps.
  */
-export function followTrail(world: SnakeWorld, drawn: Trail, target: Trail, elapsedMs: number): Trail {
+export function followTrail(
+  world: SnakeWorld,
+  drawn: Trail | undefined,
+  target: Trail,
+  elapsedMs: number,
+): Trail {
   const reach = (RUSH * elapsedMs * TICKS_PER_SECOND) / 1000 / world.ticksPerStep;
-  if (Math.abs(target.at - drawn.at) > JUMP || drawn.top < target.top - target.cells.length) return target;
+  if (
+    drawn === undefined ||
+    Math.abs(target.at - drawn.at) > JUMP ||
+    drawn.top < target.top - target.cells.length
+  )
+    return fresh(world, target);
   const fork = forkOf(drawn, target);
   if (drawn.at - reach > fork) return { ...drawn, at: drawn.at - reach };
 

@@ -91,6 +91,15 @@ describe("at a round trip of 150 ms", () => {
     expect(frames.at(-1).figures[0].trail.length).toBe(5);
   });
 
+  test("a view that opens in the middle of a step has a cell for the tail to leave", () => {
+    const { link, run, frames } = watch();
+    link.runUntil(3300);
+    run(FRAME_MS);
+    const { path, lag, length } = frames[0].figures[0].coils;
+    expect(lag).toBeGreaterThan(0);
+    expect(path[length]).toBe(path[0] - length);
+  });
+
   test("a crash shows only once it is confirmed, with the nose against the wall", () => {
     const { frames, run, director } = watch({ edges: "walls" });
     run(5500);
