@@ -15,17 +15,17 @@ export const spooks = {
     eyes: { columns: [2, 8], row: 6 },
     sack: `
       ..............
-      X............X
-      XX..........Xx
-      .XX........Xx.
-      .SSXXXXXXXXSs.
-      .XXXXXXXXXXXx.
-      XXXXXXXXXXXXxx
-      XXXXXXXXXXXXxx
-      XXXXXXXXXXXXxx
-      XXXXXXXXXXXXxx
-      XXXXXXXXXXXXxx
-      XXXkwkwwkwkXxx
+      p............p
+      pp..........pX
+      .pX........pX.
+      .SSppppppppSs.
+      .ppXXXXXXXXXX.
+      ppXXXXXXXXXXXx
+      pXXXXXXXXXXXXx
+      pXXXXXXXXXXXXx
+      pXXXXXXXXXXXXx
+      pXXXXXXXXXXXxx
+      pXXkwkwwkwkXxx
       XXXXkkkkkkXxxx
       .XXXXXXXXXxxx.
       XxxxxxxxxxxxxX`,

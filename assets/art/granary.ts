@@ -190,11 +190,11 @@ export interface Room {
 /** Levels take these looks in turn. */
 export const rooms: readonly Room[] = [
   { floor: ["n", "k", "1"], outerWall: "timber", blocks: ["timber", "straw", "crates", "sacks"] },
-  { floor: ["B", "k", "b"], outerWall: "stone", blocks: ["stone", "stone", "sacks"] },
-  { floor: ["F", "k", "G"], outerWall: "timber", blocks: ["straw", "straw", "timber"] },
-  { floor: ["n", "k", "1"], outerWall: "stone", blocks: ["barrels", "crates", "timber"] },
-  { floor: ["B", "k", "b"], outerWall: "straw", blocks: ["sacks", "straw", "crates"] },
-  { floor: ["F", "k", "G"], outerWall: "stone", blocks: ["sacks", "stone", "crates"] },
+  { floor: ["F", "k", "G"], outerWall: "timber", blocks: ["crates", "timber", "barrels"] },
+  { floor: ["B", "k", "b"], outerWall: "stone", blocks: ["stone", "sacks", "stone"] },
+  { floor: ["n", "k", "1"], outerWall: "stone", blocks: ["barrels", "stone", "timber"] },
+  { floor: ["F", "k", "G"], outerWall: "sacks", blocks: ["timber", "sacks", "crates"] },
+  { floor: ["n", "k", "1"], outerWall: "straw", blocks: ["timber", "straw", "crates"] },
 ];
 
 export const grain = `

@@ -28,10 +28,11 @@ export interface Surroundings {
 
 const TAG_RISE = 14;
 
-/** Names would hide the corridors, so they show only while the pieces wait to start. */
+/** Names would hide the corridors, so they show only while a piece waits to start. */
 function tagAnchors({ shown, figures }: Sight, ownSeat: number | null, shot: Shot): TagAnchor[] {
-  if (shown.phase !== "ready" && shown.tick > 0) return [];
+  const isStarting = shown.phase === "ready" || shown.tick === 0;
   return figures
+    .filter(({ seat, mood }) => isStarting || (seat === ownSeat && mood === "asleep"))
     .flatMap(({ seat, position }) => (seat === null ? [] : [{ seat, ...centreOf(position) }]))
     .filter((piece) => isInShot(shot, piece, 0))
     .map(({ seat, x, y }) => ({ seat, ...toScreen(shot, { x, y: y - TAG_RISE }) }))
