@@ -20,7 +20,7 @@ export const chaseText = {
   lanternTip: "Light a lantern to catch the spooks.",
   youAreMouse: "You are the mouse!",
   youAreSpook: (spook: string): string => `You are ${spook}!`,
-  catchMouse: (name: string): string => `Steer this spook, and catch ${inSentence(name)}.`,
+  catchMouse: (name: string): string => `Steer this spook to catch ${inSentence(name)}`,
   isMouse: (name: string): string => `${inSentence(name)} is the mouse`,
   outOfLives: "You are out of lives.",
   spectating: "You are watching.",

@@ -18,6 +18,8 @@ import { Facts, Scoreboard } from "./scoreboard.tsx";
 import "../../stage/stage.css";
 import "./hud.css";
 import "./layout.css";
+import "./puzzle.css";
+import "./scoreboard.css";
 
 type ChaseViewProps = GameViewProps<LiveMatch | PuzzleMatch>;
 
@@ -82,7 +84,7 @@ export function ChaseView({ match, seats, covered, buttons, onFailure }: ChaseVi
           </>
         )}
         <div class="chase-commands">
-          {match.kind === "turns" && seat !== null && <SaveStatus match={match} />}
+          {match.kind === "turns" && seat !== null && hud?.phase !== "over" && <SaveStatus match={match} />}
           {buttons}
         </div>
         {match.kind === "realtime" && <DebugOverlay match={match} position={position} />}
