@@ -4,6 +4,7 @@ import type { ChaseState, Happening } from "../../../shared/games/chase/state.ts
 import { levelOf } from "../../../shared/games/chase/world.ts";
 import type { Point } from "../../../shared/games/grid.ts";
 import { cyclic } from "../../art/noise.ts";
+import { TILE } from "../../art/rampart.ts";
 import { type Shot, toScreen } from "../../stage/camera.ts";
 import { Particles } from "../../stage/particles.ts";
 import { playSound, type Tune } from "../../stage/sound.ts";
@@ -29,6 +30,8 @@ const NIBBLES: readonly Tune[] = [7, 9, 12, 9, 7, 4, 9].map((note) => ({
   volume: 0.22,
 }));
 const POINTS_MS = 1000;
+/** Points that would overlap stand this many pixels of art above one another. */
+const POINTS_LINE = 12;
 const FLIGHT_MS = 450;
 
 /** The sounds, flour, sparks and points that follow from what the server has confirmed. */
@@ -82,7 +85,13 @@ export class Effects {
     element.className = "chase-points";
     element.appendChild(document.createElement("span")).textContent =
       kind === "extraLife" ? chaseText.extraLife : chaseText.gain(points);
-    this.#points.set(element, { at, untilMs: nowMs + POINTS_MS });
+    const crowd = [...this.#points.values()].filter(
+      (other) => Math.hypot(other.at.x - at.x, other.at.y - at.y) < 2 * TILE,
+    );
+    this.#points.set(element, {
+      at: { x: at.x, y: at.y - crowd.length * POINTS_LINE },
+      untilMs: nowMs + POINTS_MS,
+    });
   }
 
   #burst(name: SpriteName, from: Point, count: number): void {

@@ -8,6 +8,9 @@ import { paintSeascape } from "../../../activity/art/seascape.ts";
 import { mazeSprites } from "../../../activity/games/maze/sprites.ts";
 import { CYCLE_FRAMES, cycles } from "../../../assets/art/cycles.ts";
 import * as effects from "../../../assets/art/effects.ts";
+import * as granary from "../../../assets/art/granary.ts";
+import * as mice from "../../../assets/art/granary-mice.ts";
+import * as spooks from "../../../assets/art/granary-spooks.ts";
 import * as ground from "../../../assets/art/ground.ts";
 import * as knights from "../../../assets/art/knights.ts";
 import { palette } from "../../../assets/art/palette.ts";
@@ -32,7 +35,7 @@ describe("the art sources", () => {
     expect(new Set(Object.values(palette)).size).toBe(32);
   });
 
-  it.each(gridsIn({ effects, ground, knights, props, snake }, "art"))(
+  it.each(gridsIn({ effects, granary, ground, knights, mice, props, snake, spooks }, "art"))(
     "%s is a rectangle in the palette",
     (_, grid) => {
       expect(parseGrid(grid).width).toBeGreaterThan(0);

@@ -51,7 +51,7 @@ describe("a gamepad", () => {
   afterEach(() => vi.unstubAllGlobals());
 
   function plugIn() {
-    const listener = { hold: vi.fn(), press: vi.fn(), act: vi.fn() };
+    const listener = { hold: vi.fn(), press: vi.fn(), act: vi.fn(), back: vi.fn() };
     const poll = watchGamepads(listener);
     const press = (pressed, axes = [0, 0]) => {
       const buttons = Array.from({ length: 16 }, (_, index) => ({ pressed: pressed.includes(index) }));
@@ -60,6 +60,12 @@ describe("a gamepad", () => {
     };
     return { listener, poll, press };
   }
+
+  it("goes back once for each press of the second button, but not for one that was already down", () => {
+    const { listener, press } = plugIn();
+    for (const buttons of [[1], [], [1], [1], [], [1]]) press(buttons);
+    expect(listener.back).toHaveBeenCalledTimes(2);
+  });
 
   it("reports changes only, with the newest button first", () => {
     const { listener, press } = plugIn();
@@ -80,7 +86,7 @@ describe("a gamepad", () => {
       pad([-0.8, 0.6]),
       pad([-0.5, 0.9]),
     ];
-    const listener = { hold: vi.fn(), press: vi.fn(), act: vi.fn() };
+    const listener = { hold: vi.fn(), press: vi.fn(), act: vi.fn(), back: vi.fn() };
     const poll = watchGamepads(listener);
     for (const pads of polls) {
       vi.stubGlobal("navigator", { getGamepads: () => pads });
