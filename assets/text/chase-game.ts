@@ -98,7 +98,7 @@ export const chaseGameText: GameText = {
     if (outcome === "ranked") return null;
     if (outcome === "won")
       return `Every grain is eaten${facts.turns === undefined ? "" : `, in ${count(facts.turns, "turn")}`}!`;
-    if (facts.levels === 1) return `The spooks keep the last ${count(facts.foodLeft, "grain")}`;
+    if (facts.levels === 1) return `The spooks win, with ${count(facts.foodLeft, "grain")} left`;
     return `The spooks win on level ${facts.level} of ${facts.levels}`;
   },
   standing: ({ score = 0 }) => count(score, "point"),

@@ -1,12 +1,12 @@
+import { type Bits, hasBit } from "../../../shared/games/bits.ts";
 import { DIRECTIONS, moved } from "../../../shared/games/grid.ts";
-import { type Explored, isExplored } from "../../../shared/games/maze/explored.ts";
 import type { MazeState } from "../../../shared/games/maze/rules.ts";
 import { cellPoint, isWalkable, Terrain, terrainAt } from "../../../shared/games/maze/terrain.ts";
 import type { MazeWorld } from "../../../shared/games/maze/world.ts";
 import { type Bitmap, paint, plot } from "../../art/bitmap.ts";
 
 /** What this seat may see on the map: its own steps in a race, otherwise everyone's. */
-export function knownCells(world: MazeWorld, state: MazeState, seat: number | null): Explored {
+export function knownCells(world: MazeWorld, state: MazeState, seat: number | null): Bits {
   const own = seat === null ? undefined : state.knights[seat];
   if (own?.arrivalTick === null && world.mode === "race") return own.explored;
   const maps = state.knights.map((knight) => knight.explored);
@@ -14,13 +14,13 @@ export function knownCells(world: MazeWorld, state: MazeState, seat: number | nu
 }
 
 /** The map, a pixel a tile. Openings that nobody has tried yet stand out in gold. */
-export function drawChart(world: MazeWorld, known: Explored): Bitmap {
+export function drawChart(world: MazeWorld, known: Bits): Bitmap {
   const chart = paint(world.size, world.size, (x, y) => {
     const fromEdge = Math.min(x, y, world.size - 1 - x, world.size - 1 - y);
     return fromEdge === 1 ? "1" : "n";
   });
   const indices = Array.from({ length: world.cells ** 2 }, (_, index) => index);
-  const cells = indices.filter((index) => isExplored(known, index)).map((index) => cellPoint(world, index));
+  const cells = indices.filter((index) => hasBit(known, index)).map((index) => cellPoint(world, index));
   const visited = new Set(cells.map(({ x, y }) => y * world.size + x));
   for (const cell of cells) {
     for (const dy of [-1, 0, 1]) {

@@ -20,11 +20,11 @@ export interface Surroundings {
   readonly random: Random;
 }
 
-/** Picks one of the open ways. */
+/** Picks one of the open ways, or none to stay. */
 type Choose = (ghost: Pose, mouse: Pose, surroundings: Surroundings) => Direction;
 
 /** The aggressive ghost searches this many tiles at most, which keeps a move cheap on any level. */
-const SEARCHED_TILES = 300;
+const SEARCHED_TILES = 160;
 /** Nor does it search at all for a mouse further than this many tiles in a straight line. */
 const SCENT = 24;
 /** A fleeing ghost turns back from a mouse within this many tiles. */
@@ -90,7 +90,9 @@ const aggressive: Choose = (ghost, mouse, surroundings) => {
 const fleeing: Choose = (ghost, mouse, { level, open }) => {
   const threat = pointOf(level, mouse.tile);
   const ways = isWithin(PANIC, level, ghost, mouse) ? open : onwards(ghost, open);
-  return cheapest(level, ghost, ways, (tile) => -squaredDistance(pointOf(level, tile), threat));
+  const way = cheapest(level, ghost, ways, (tile) => -squaredDistance(pointOf(level, tile), threat));
+  // Cornered, it cowers.
+  return neighbour(level, ghost.tile, way) === mouse.tile ? Direction.none : way;
 };
 
 const scatter: Choose = (ghost, _mouse, surroundings) => towards(surroundings.corner, ghost, surroundings);

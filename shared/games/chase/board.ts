@@ -70,11 +70,13 @@ export interface Flood {
   readonly steps: readonly number[];
 }
 
-export function flood(board: Board, sources: readonly number[]): Flood {
+/** It stops spreading at the first tile that is a goal. */
+export function flood(board: Board, sources: readonly number[], isGoal?: (tile: number) => boolean): Flood {
   const steps = new Array<number>(board.walls.length).fill(-1);
   const tiles = [...sources];
   for (const source of sources) steps[source] = 0;
   for (const tile of tiles) {
+    if (isGoal?.(tile)) break;
     for (const direction of TIE_ORDER) {
       const next = neighbour(board, tile, direction);
       if (next === NO_TILE || steps[next] !== -1) continue;

@@ -16,6 +16,11 @@ const HORIZON = 12;
 const MARGIN = 1;
 /** With less light than this left, ghosts are a danger again. */
 const FADING_TICKS = 1.25 * TICKS_PER_SECOND;
+/** The steps of safety that it asks for when fed. As a quarry in Versus it is rash enough to be caught. */
+const CAUTION = { partner: HORIZON + 4, quarry: 5 };
+const LEAST_CAUTION = 2;
+/** After each spell of this length with no grain eaten, it asks for one step less of safety. */
+const PATIENCE_TICKS = TICKS_PER_SECOND;
 /** What it would go out of its way for, in steps. */
 const APPEAL = { food: 0, bonus: 8, ghost: 10, friendsFood: -6 };
 
@@ -41,7 +46,14 @@ function weighWays(level: Level, state: ChaseState, mouse: Mouse) {
   const here = nearestTile(level, mouse);
   const isHunting = state.lanternTicks > FADING_TICKS;
   const ghosts = solidGhosts(state).map((ghost) => tileAhead(level, ghost));
-  const danger = explore(level, isHunting ? [] : ghosts);
+  const threats = isHunting ? [] : solidGhosts(state);
+  const pursuers = threats.filter(({ nature }) => nature !== "fleeing");
+  const danger = explore(
+    level,
+    pursuers.map((ghost) => tileAhead(level, ghost)),
+  );
+  // One that flees by nature is only in the way.
+  for (const ghost of threats) danger.set(ghost.tile, 0).set(tileAhead(level, ghost), 0);
   const friends = state.mice.filter((other) => other !== mouse && !other.caught);
   const friendSteps = explore(
     level,
@@ -76,13 +88,16 @@ function weighWays(level: Level, state: ChaseState, mouse: Mouse) {
 /** Plays a mouse. A computer's ghost needs no inputs: it follows its behaviour. */
 export function createComputer(world: ChaseWorld, seat: number, random: Random): Computer<ChaseState> {
   let decidedAt = NO_TILE;
+  let lastFoodLeft = 0;
+  let hungryTicks = 0;
   let trail: { level: Level; goal: number; steps: readonly number[] } | null = null;
 
-  /** Leads to food beyond the horizon. The whole level is searched only when that food has gone. */
+  /** Leads to food beyond the horizon. It searches again only when that food has gone, or it has strayed. */
   function stepsToFarFood(level: Level, state: ChaseState, here: number): readonly number[] {
-    if (trail?.level !== level || !hasBit(state.food, trail.goal)) {
-      const goal = flood(level, [here]).tiles.find((tile) => hasBit(state.food, tile)) ?? here;
-      trail = { level, goal, steps: flood(level, [goal]).steps };
+    if (trail?.level !== level || !hasBit(state.food, trail.goal) || trail.steps[here] === -1) {
+      const isFood = (tile: number): boolean => hasBit(state.food, tile);
+      const goal = flood(level, [here], isFood).tiles.find(isFood) ?? here;
+      trail = { level, goal, steps: flood(level, [goal], (tile) => tile === here).steps };
     }
     return trail.steps;
   }
@@ -90,10 +105,13 @@ export function createComputer(world: ChaseWorld, seat: number, random: Random):
   function decide(level: Level, state: ChaseState, mouse: Mouse, here: number): Direction | null {
     const ways = weighWays(level, state, mouse);
     const far = ways.every(({ gain }) => gain === null) ? stepsToFarFood(level, state, here) : null;
+    // Playing safe for ever would never take the last grains from under a ghost's nose.
+    const fed = world.mode === "versus" ? CAUTION.quarry : CAUTION.partner;
+    const caution = Math.max(LEAST_CAUTION, fed - Math.floor(hungryTicks / PATIENCE_TICKS));
     const rated = ways.map(({ way, safety, gain }) => {
-      const nearer = far === null ? 0 : (far[here] ?? 0) - (far[neighbour(level, here, way)] ?? 0);
+      const isNearer = far !== null && far[neighbour(level, here, way)] === (far[here] ?? 0) - 1;
       const whim = randomBelow(random, 3) - (way === opposite(mouse.facing) ? 3 : 0);
-      return { way, merit: 1000 * safety + 4 * ((gain ?? 0) + nearer) + whim };
+      return { way, merit: 1000 * Math.min(safety, caution) + 4 * (gain ?? (isNearer ? 2 : 0)) + whim };
     });
     return rated.sort((a, b) => b.merit - a.merit)[0]?.way ?? null;
   }
@@ -102,6 +120,8 @@ export function createComputer(world: ChaseWorld, seat: number, random: Random):
     think(state: ChaseState): number | null {
       const mouse = state.mice.find((each) => each.seat === seat);
       if (state.phase !== "playing" || mouse === undefined || mouse.caught) return null;
+      hungryTicks = state.foodLeft === lastFoodLeft ? hungryTicks + 1 : 0;
+      lastFoodLeft = state.foodLeft;
       const level = levelOf(world, state);
       const here = nearestTile(level, mouse);
       if (here === decidedAt && mouse.progress > 0) return null;

@@ -11,7 +11,7 @@ export const FLIGHT_SECONDS = 1;
 const DOWN_SECONDS = 2;
 const STREAK_POINTS = [200, 400, 800, 1600];
 /** In Versus, for a catch either way. */
-const MOUSE_POINTS = 400;
+const MOUSE_POINTS = 500;
 const GHOST_POINTS = 200;
 
 function catchGhost(world: ChaseWorld, draft: Draft, mouse: Mouse, ghost: Writable<Ghost>): void {

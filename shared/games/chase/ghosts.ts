@@ -3,7 +3,7 @@ import { BEHAVIOURS, type Behaviour, type Pose } from "./behaviours.ts";
 import { exitsOf, NO_TILE, neighbour } from "./board.ts";
 import type { Level } from "./level.ts";
 import type { ChaseState, Draft, Ghost, Mouse, Writable } from "./state.ts";
-import { personalityOf, scatterTarget } from "./targets.ts";
+import { isPersonality, personalityOf, scatterTarget } from "./targets.ts";
 import {
   gapBetween,
   holderOf,
@@ -37,8 +37,8 @@ export function createGhost(home: number, nature: Behaviour, seat: number | null
     nature,
     behaviour: nature,
     errand: "leaving",
-    // The aggressive one finds its own way out.
-    errandSteps: nature === "aggressive" ? 0 : ERRAND_STEPS,
+    // Aiming in a straight line finds no way out of a pen.
+    errandSteps: isPersonality(nature) ? ERRAND_STEPS : 0,
     landmark: NO_TILE,
     stepsSinceLandmark: 0,
     turnsBack: false,
@@ -94,18 +94,22 @@ function chooseWay(world: ChaseWorld, draft: Draft, ghost: Writable<Ghost>): Dir
   ghost.behaviour = isOnErrand ? ghost.errand : calling(world, draft, ghost);
   if (prey === null && ghost.behaviour !== "leaving") ghost.behaviour = "scatter";
 
-  const back = opposite(ghost.facing);
+  // Nothing is behind a ghost that has yet to take a step.
+  const pose = ghost.mood === "asleep" ? { tile: ghost.tile, facing: Direction.none } : ghost;
+  const back = opposite(pose.facing);
   const way =
     ghost.turnsBack && open.includes(back)
       ? back
-      : BEHAVIOURS[ghost.behaviour](ghost, prey ?? ghost, {
+      : BEHAVIOURS[ghost.behaviour](pose, prey ?? pose, {
           level,
           open,
           corner: scatterTarget(personalityOf(draft.ghosts.indexOf(ghost)), level),
           hunter: nearestTile(level, draft.ghosts[0] ?? ghost),
           random: draft,
         });
-  if (holderOf(level, obstacles, neighbour(level, ghost.tile, way)) !== undefined) return Direction.none;
+  if (way === Direction.none || holderOf(level, obstacles, neighbour(level, ghost.tile, way)))
+    return Direction.none;
+  ghost.mood = "roaming";
   ghost.turnsBack = false;
   countStep(ghost);
   return way;
@@ -124,10 +128,11 @@ export function moveGhost(world: ChaseWorld, draft: Draft, ghost: Writable<Ghost
   if (ghost.restTicks > 0) ghost.restTicks--;
   else if (ghost.mood === "banished") riseIfClear(world, draft, ghost);
   else {
-    ghost.mood = "roaming";
     const level = levelOf(world, draft);
     const player = ghost.seat === null ? undefined : draft.players[ghost.seat];
-    if (player?.computer === false) steer(level, ghost, distance, player.wanted, obstaclesOf(draft, ghost));
-    else walk(level, ghost, distance, () => chooseWay(world, draft, ghost));
+    if (player?.computer === false) {
+      ghost.mood = "roaming";
+      steer(level, ghost, distance, player.wanted, obstaclesOf(draft, ghost));
+    } else walk(level, ghost, distance, () => chooseWay(world, draft, ghost));
   }
 }

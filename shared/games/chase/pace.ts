@@ -57,11 +57,21 @@ export const PACES: readonly [Pace, ...Pace[]] = [
   { ...FIERCE, lanternSeconds: 4, wakeSeconds: 2, rushFood: 30, bonus: "sausage" },
 ];
 
-/** The same on every level, so that the rounds of Versus are alike and a player's own level is fair. */
-export const EVEN_PACE: Pace = {
+/** Nothing is known of a player's own level, so it is played gently. */
+export const OWN_LEVEL_PACE: Pace = {
   ...GENTLE,
   lanternSeconds: 6,
   wakeSeconds: 3,
   rushFood: 12,
   bonus: "cheese",
+};
+
+/** Those who steer ghosts want to hunt: they nearly keep up with the mouse, and a lantern is soon out. */
+export const VERSUS_PACE: Pace = {
+  ...OWN_LEVEL_PACE,
+  mouseWithLantern: 85,
+  ghost: 78,
+  frightenedGhost: 65,
+  ghostInTunnel: 50,
+  lanternSeconds: 3,
 };

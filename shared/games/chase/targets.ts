@@ -20,6 +20,10 @@ export function personalityOf(ghostIndex: number): Personality {
   return PERSONALITIES[ghostIndex % PERSONALITIES.length] as Personality;
 }
 
+export function isPersonality(behaviour: string): behaviour is Personality {
+  return (PERSONALITIES as readonly string[]).includes(behaviour);
+}
+
 export function squaredDistance(from: Point, to: Point): number {
   return (from.x - to.x) * (from.x - to.x) + (from.y - to.y) * (from.y - to.y);
 }

@@ -1,6 +1,6 @@
 import type { Behaviour } from "./behaviours.ts";
 import type { ChaseState, Draft, Ghost } from "./state.ts";
-import { PERSONALITIES } from "./targets.ts";
+import { isPersonality } from "./targets.ts";
 import { type ChaseWorld, levelOf } from "./world.ts";
 
 /** A level with little food has no rush until this part of it is all that is left. */
@@ -24,7 +24,7 @@ export function rushOf(world: ChaseWorld, state: ChaseState, ghost: Ghost): numb
 }
 
 function followsWaves(world: ChaseWorld, state: ChaseState, ghost: Ghost): boolean {
-  return (PERSONALITIES as readonly Behaviour[]).includes(ghost.nature) && rushOf(world, state, ghost) === 0;
+  return isPersonality(ghost.nature) && rushOf(world, state, ghost) === 0;
 }
 
 /** What a ghost would be doing now, were it on no errand. */

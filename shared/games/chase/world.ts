@@ -1,7 +1,7 @@
 import type { MatchSetup } from "../contract.ts";
 import type { Level } from "./level.ts";
 import { LEVEL_TEXTS, type LevelId } from "./levels/granary.ts";
-import { EVEN_PACE, PACES, type Pace, TICKS_PER_SECOND, TURNS_PER_SECOND } from "./pace.ts";
+import { OWN_LEVEL_PACE, PACES, type Pace, TICKS_PER_SECOND, TURNS_PER_SECOND, VERSUS_PACE } from "./pace.ts";
 import { readLevel } from "./read.ts";
 
 export const MODES = ["arcade", "versus", "puzzle"] as const;
@@ -36,11 +36,11 @@ function load(id: LevelId | null, text: string, pace: Pace): PacedLevel {
 }
 
 function levelsOf(mode: Mode, { file, seed }: MatchSetup): PacedLevel[] {
-  if (file !== undefined) return [load(null, file, EVEN_PACE)];
+  if (file !== undefined) return [load(null, file, mode === "versus" ? VERSUS_PACE : OWN_LEVEL_PACE)];
   const ids = Object.keys(LEVEL_TEXTS) as LevelId[];
-  if (mode !== "versus") return ids.map((id, index) => load(id, LEVEL_TEXTS[id], PACES[index] ?? EVEN_PACE));
+  if (mode !== "versus") return ids.map((id, index) => load(id, LEVEL_TEXTS[id], PACES[index] ?? PACES[0]));
   const arena = ARENAS[(seed >>> 0) % ARENAS.length] as LevelId;
-  return [load(arena, LEVEL_TEXTS[arena], EVEN_PACE)];
+  return [load(arena, LEVEL_TEXTS[arena], VERSUS_PACE)];
 }
 
 export function createWorld(setup: MatchSetup): ChaseWorld {

@@ -1,5 +1,5 @@
+import { type Bits, bitsOf, withBit } from "../bits.ts";
 import { Direction, moved, opposite, type Point, sideways } from "../grid.ts";
-import { type Explored, nothingExplored, withExplored } from "./explored.ts";
 import type { Steering } from "./input.ts";
 import { cellIndex, isCell, isWalkable } from "./terrain.ts";
 import type { MazeWorld } from "./world.ts";
@@ -13,7 +13,8 @@ export interface Knight extends Point, Steering {
   readonly facing: Direction;
   /** A press not yet acted on, so that a tap shorter than a step still counts. */
   readonly tapped: Direction;
-  readonly explored: Explored;
+  /** The cells that it has stood in. */
+  readonly explored: Bits;
   readonly ping: (Point & { readonly tick: number }) | null;
   readonly arrivalTick: number | null;
   /** A computer drives it now. */
@@ -30,7 +31,7 @@ export function createKnight(world: MazeWorld, computer: boolean): Knight {
     wanted: Direction.none,
     fallback: Direction.none,
     tapped: Direction.none,
-    explored: withExplored(nothingExplored(world.cells * world.cells), cellIndex(world, world.start)),
+    explored: bitsOf(world.cells * world.cells, [cellIndex(world, world.start)]),
     ping: null,
     arrivalTick: null,
     computer,
@@ -87,7 +88,7 @@ export function walk(world: MazeWorld, knight: Knight): Knight {
   const stepTicks = stepping.stepTicks - 1;
   const explored =
     stepTicks === 0 && isCell(world, stepping)
-      ? withExplored(stepping.explored, cellIndex(world, stepping))
+      ? withBit(stepping.explored, cellIndex(world, stepping), true)
       : stepping.explored;
   return { ...stepping, stepTicks, explored, movedByComputer: knight.movedByComputer || knight.computer };
 }

@@ -1,8 +1,9 @@
 // The computer player. It decides from what its knight's map shows, and never reads the way out.
+
+import { hasBit } from "../bits.ts";
 import type { Computer } from "../contract.ts";
 import { DIRECTIONS, Direction, moved, type Point } from "../grid.ts";
 import { type Random, randomBelow, shuffled } from "../random.ts";
-import { isExplored } from "./explored.ts";
 import { steerInput } from "./input.ts";
 import type { Knight } from "./knight.ts";
 import { COUNTDOWN_TICKS, type MazeState } from "./rules.ts";
@@ -42,7 +43,7 @@ function plan(world: MazeWorld, from: Point, maps: readonly Knight[], random: Ra
     const { tile, cameFrom, length } = route;
     if (terrainAt(world, tile) === Terrain.gate) return stepsOf(route);
     const sides = openSides(world, tile);
-    if (isCell(world, tile) && !maps.some((knight) => isExplored(knight.explored, cellIndex(world, tile)))) {
+    if (isCell(world, tile) && !maps.some((knight) => hasBit(knight.explored, cellIndex(world, tile)))) {
       const remaining = world.windmill.x - tile.x + world.windmill.y - tile.y;
       const cost = length * DETOUR_COST + remaining + randomBelow(random, 6);
       // Anyone can see that the next cell is a dead end.
