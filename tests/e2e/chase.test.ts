@@ -168,7 +168,7 @@ describeInBrowser("Haunted Granary", () => {
     await button(page, "Give up").waitFor();
     await letGo();
     await button(page, "Give up").tap();
-    await page.getByRole("heading", { name: /The spooks keep/ }).waitFor();
+    await page.getByRole("heading", { name: /The spooks win/ }).waitFor();
   });
 
   test("on the largest board the camera follows the mouse through a tunnel", async () => {
