@@ -7,6 +7,7 @@ import type { Screen, Visit } from "../visit/visit.ts";
 import { Home } from "./home.tsx";
 import { LobbyScreen } from "./lobby.tsx";
 import { MatchScreen } from "./match.tsx";
+import { ReplaceSaveDialog } from "./saved-game.tsx";
 import { Loading, ProblemScreen } from "./status.tsx";
 import { Welcome } from "./welcome.tsx";
 import "./app.css";
@@ -52,10 +53,12 @@ function currentScreen(visit: Visit, screen: Screen): JSX.Element {
 }
 
 export function App({ visit }: { readonly visit: Visit }): JSX.Element {
+  const screen = visit.screen.value;
   return (
     <>
       <Backdrop />
-      {currentScreen(visit, visit.screen.value)}
+      {currentScreen(visit, screen)}
+      {screen.name === "party" && <ReplaceSaveDialog party={screen.party} />}
       {visit.isReconnecting.value && <Reconnecting />}
     </>
   );

@@ -56,11 +56,11 @@ function FileDialog({ party, gameId, format, words, onClose }: FileDialogProps):
   }
   async function upload(file: File | undefined): Promise<void> {
     if (file === undefined) return;
+    // Or choosing the same file again, once it is mended, would go unnoticed.
+    if (picker.current) picker.current.value = "";
     const tooLarge = checkSize(format, file.size);
     if (tooLarge !== null) return setRejection(tooLarge);
     const bytes = await file.arrayBuffer().catch(() => null);
-    // Or choosing the same file again, once it is mended, would go unnoticed.
-    if (picker.current) picker.current.value = "";
     if (bytes === null) return setRejection("unreadable");
     const content = decodeText(new Uint8Array(bytes));
     if (content === "" || content.includes("\0")) setRejection(checkFile(format, content));

@@ -9,7 +9,6 @@ import { InviteButton } from "./invite.tsx";
 import { GameOptionsForm } from "./options.tsx";
 import { Button, Notice, type PartyProps, SoundButton } from "./parts.tsx";
 import { Players } from "./players.tsx";
-import { SavedGame, StartButton, useSave } from "./start.tsx";
 import "./lobby.css";
 import "./choices.css";
 
@@ -18,7 +17,6 @@ const text = activityText.lobby;
 export function LobbyScreen({ visit, party }: PartyProps): JSX.Element {
   const { gameId, round } = party.table.value;
   const interruption = round.phase === "waiting" ? round.interruption : null;
-  const save = useSave(party);
   // Fetched while people gather, so that nobody misses the countdown. The match reports a failure.
   useEffect(() => void gameViews[gameId].load().catch(() => {}), [gameId]);
   return (
@@ -46,14 +44,18 @@ export function LobbyScreen({ visit, party }: PartyProps): JSX.Element {
             <h2>{text.players(party.members.value.length)}</h2>
             <Players visit={visit} party={party} />
           </section>
-          <GameOptionsForm key={gameId} party={party}>
-            <SavedGame party={party} save={save} />
-          </GameOptionsForm>
+          <GameOptionsForm key={gameId} party={party} />
         </div>
         <footer class="actions">
           <InviteButton visit={visit} party={party} />
           <HostControls visit={visit} party={party}>
-            <StartButton party={party} save={save} />
+            <Button
+              look="button primary"
+              icon="play"
+              label={text.start}
+              shortcut="Enter"
+              onClick={() => void party.ask({ action: "start" })}
+            />
           </HostControls>
         </footer>
       </div>

@@ -9,7 +9,6 @@ export type DrasticCommand = "restart" | "stop";
 export interface MatchCommands {
   readonly isPaused: boolean;
   readonly isSolo: boolean;
-  readonly isSaved: boolean;
   readonly togglePause: (() => void) | null;
   readonly saveAndQuit: (() => void) | null;
   /** `isDeliberate`: the player went through a menu or a pause to get here, so it is no stray tap. */
@@ -45,23 +44,19 @@ export function useMatchCommands(party: Party, isMenuOpen: boolean): MatchComman
   const isSolo = isSolePlayer(round, party.userId);
   const isHost = isPlaying && party.isHost.value;
   const hasClock = games[gameId].rules(options).kind === "realtime";
-  const saves = isSaved(table);
   useAutomaticPause(party, isSolo && hasClock, isMenuOpen || doubt !== null);
 
   const give = (action: DrasticCommand, isDeliberate: boolean): void =>
-    isDeliberate && isSolo && !(saves && action === "restart")
-      ? void party.ask({ action })
-      : setDoubt(action);
+    isDeliberate && isSolo ? void party.ask({ action }) : setDoubt(action);
   async function saveAndQuit(): Promise<void> {
     if (await party.ask({ action: "save" })) await party.ask({ action: "stop" });
   }
   return {
     isPaused,
     isSolo,
-    isSaved: saves,
     togglePause:
       hasClock && (isHost || isSolo) ? () => void party.ask({ action: isPaused ? "resume" : "pause" }) : null,
-    saveAndQuit: saves && isSolo ? () => void saveAndQuit() : null,
+    saveAndQuit: isSaved(table) && isSolo ? () => void saveAndQuit() : null,
     restart: isHost ? (isDeliberate) => give("restart", isDeliberate) : null,
     stop: isHost || isSolo ? (isDeliberate) => give("stop", isDeliberate) : null,
     doubt: isPlaying ? doubt : null,

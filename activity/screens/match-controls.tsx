@@ -58,12 +58,9 @@ export function PausePanel({ commands: { togglePause, restart, stop } }: Command
 }
 
 export function DoubtDialog({ commands }: CommandProps): JSX.Element | null {
-  const { doubt, isSolo, isSaved, settleDoubt } = commands;
+  const { doubt, isSolo, settleDoubt } = commands;
   if (doubt === null) return null;
-  const question =
-    isSaved && doubt === "restart"
-      ? activityText.saves.replace
-      : text.doubts[doubt][isSolo ? "alone" : "together"];
+  const question = text.doubts[doubt][isSolo ? "alone" : "together"];
   return <Confirm question={question} icon={doubt === "stop" ? "flag" : "reload"} onAnswer={settleDoubt} />;
 }
 

@@ -64,7 +64,7 @@ export function MatchScreen({ visit, party, round }: MatchProps): JSX.Element {
 
   const seats = labelSeats({ visit, party }, round.roster);
   const isFinished = round.phase === "finished";
-  const isAsking = isMenuOpen || commands.doubt !== null;
+  const isAsking = isMenuOpen || commands.doubt !== null || party.blockedBySave.value !== null;
   const refusal = party.refusal.value;
   const isDrawn = View !== null && match !== null && failure === null;
   return (

@@ -1,19 +1,14 @@
-import type { ComponentChildren, JSX } from "preact";
+import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { gameText } from "../../assets/text/games.ts";
 import type { GameOptions } from "../../shared/games/contract.ts";
 import { games } from "../../shared/games/registry.ts";
 import type { Party } from "../visit/party.ts";
 import { FileChoice } from "./file-choice.tsx";
+import { SavedGame } from "./saved-game.tsx";
 
 /** The game and its options. Everyone sees them, and the host changes them. */
-export function GameOptionsForm({
-  party,
-  children,
-}: {
-  readonly party: Party;
-  readonly children: ComponentChildren;
-}): JSX.Element {
+export function GameOptionsForm({ party }: { readonly party: Party }): JSX.Element {
   const { gameId, options: stored } = party.table.value;
   const { name, tagline, options: labels } = gameText[gameId];
   // A choice shows at once, and gives way to the server's word when that comes.
@@ -33,7 +28,7 @@ export function GameOptionsForm({
         <h2>{name}</h2>
         <p class="muted">{tagline}</p>
       </header>
-      {children}
+      <SavedGame party={party} />
       {shown.map(([option, { label, choices }]) => (
         <fieldset key={option} class="option" disabled={!party.isHost.value}>
           <legend>{label}</legend>

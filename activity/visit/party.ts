@@ -2,7 +2,13 @@ import { batch, computed, type Signal, signal } from "@preact/signals";
 import type { ProblemCode } from "../../assets/text/activity.ts";
 import type { Lobby, Member } from "../../shared/client/index.ts";
 import { games, isGameId } from "../../shared/games/registry.ts";
-import { readTable, type SaveSummary, type Table, type TableRequest } from "../../shared/matches/table.ts";
+import {
+  readTable,
+  type SaveSummary,
+  type StartRequest,
+  type Table,
+  type TableRequest,
+} from "../../shared/matches/table.ts";
 import { type AnyMatch, openMatch } from "../../shared/netcode/clients.ts";
 import {
   type ClientFrame,
@@ -29,6 +35,8 @@ export class Party {
   });
   /** Why the last request was refused. */
   readonly refusal = signal<ProblemCode | null>(null);
+  /** A start that waits for the player to agree to losing their saved game. */
+  readonly blockedBySave = signal<StartRequest | null>(null);
 
   readonly #latestMatch = signal<AnyMatch | null>(null);
   readonly #onOutdated: () => void;
@@ -56,8 +64,10 @@ export class Party {
       await this.lobby.matchRequest(request);
       return true;
     } catch (error) {
+      const code = codeOf(error);
+      if (code === "save-exists") this.blockedBySave.value = request as StartRequest;
       // A double click on Start is no mistake worth reporting.
-      if (codeOf(error) !== "match-running") this.refusal.value = codeOf(error);
+      else if (code !== "match-running") this.refusal.value = code;
       return false;
     }
   }

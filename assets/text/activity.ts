@@ -164,6 +164,7 @@ export const activityText = {
       restart: "The server restarted, which ended the match. Start another!",
       error: "The match ran into an error on the server, and had to stop.",
       host: "The host stopped the match.",
+      moved: "The puzzle goes on in another lobby.",
       left: "The match ended, because its player left.",
     },
   },
@@ -208,7 +209,7 @@ export const activityText = {
     title: (fileName?: string): string =>
       fileName ? `Your saved game of ${inSentence(fileName)}` : "Your saved game",
     load: "Continue",
-    replace: question("Start afresh?", "Your first move replaces your saved game.", "Yes, start afresh"),
+    replace: question("Start afresh?", "This replaces your saved game.", "Yes, start afresh"),
   },
   files: {
     bring: (noun: string): string => `Play your own ${noun}`,

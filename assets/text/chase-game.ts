@@ -1,6 +1,5 @@
 import type { Facts } from "../../shared/files/format.ts";
 import type { LevelId } from "../../shared/games/chase/levels/granary.ts";
-import type { BonusKind } from "../../shared/games/chase/pace.ts";
 import type { LevelProblemCode } from "../../shared/games/chase/read.ts";
 import { type Personality, personalityOf } from "../../shared/games/chase/targets.ts";
 import type { MatchResult } from "../../shared/games/contract.ts";
@@ -20,15 +19,6 @@ const LEVEL_NAMES: Readonly<Record<LevelId, string>> = {
   "cheese-cellar": "The Cheese Cellar",
   "sack-hoist": "The Sack Hoist",
   "haunted-attic": "The Haunted Attic",
-};
-
-export const bonusNames: Readonly<Record<BonusKind, string>> = {
-  crust: "Crust",
-  apple: "Apple",
-  walnut: "Walnut",
-  cheese: "Cheese",
-  honey: "Honey",
-  sausage: "Sausage",
 };
 
 export const ghostName = (ghostIndex: number): string => GHOST_NAMES[personalityOf(ghostIndex)];

@@ -6,6 +6,7 @@ import { SERVER_ID } from "../../shared/protocol/lobby.ts";
 import { cleanName } from "../../shared/protocol/names.ts";
 import { CHANNEL_COUNT } from "../../shared/protocol/packets.ts";
 import type { Context } from "../context.ts";
+import { GUEST_PREFIX } from "../identity/identity.ts";
 import { validate } from "../refusals.ts";
 import { forward } from "../relay/forward.ts";
 import { type Lobbies, whenStored } from "../relay/lobbies.ts";
@@ -54,7 +55,7 @@ const messageSchema = z
     "expected either text or base64",
   );
 const tokenSchema = z.strictObject({
-  userId: userId.refine((id) => id !== SERVER_ID && !id.startsWith("guest-"), "that id is reserved"),
+  userId: userId.refine((id) => id !== SERVER_ID && !id.startsWith(GUEST_PREFIX), "that id is reserved"),
   name: z.string().transform(cleanName).pipe(z.string().min(1, "expected a name")),
   guildId,
   lobbyId: z.string().optional(),

@@ -9,7 +9,7 @@ import type { Settings } from "../settings/settings.ts";
 import type { CredentialStore } from "../store/credential-store.ts";
 import { perMinute } from "../throttle.ts";
 import { DiscordCheck } from "./discord-check.ts";
-import type { Identity } from "./identity.ts";
+import { GUEST_PREFIX, type Identity } from "./identity.ts";
 
 /** The three ways in. Each ends in our own sign-in token. */
 export class SignIn {
@@ -40,7 +40,7 @@ export class SignIn {
     if (!this.#newGuests.take())
       throw new RelayError("rate-limited", "Too many new guests. Try again shortly.");
     // Discord's ids are digits alone, so the prefix keeps the two apart.
-    const user = { id: `guest-${randomBytes(9).toString("base64url")}`, name, avatar: null };
+    const user = { id: `${GUEST_PREFIX}${randomBytes(9).toString("base64url")}`, name, avatar: null };
     return this.#admit({ user, via: "guest", origin: { guildId: null, channelId: null }, lobbyId: null });
   }
 

@@ -11,7 +11,8 @@ import { cleanName } from "../../shared/protocol/names.ts";
 export const requestSchema: ZodType<TableRequest> = z.discriminatedUnion("action", [
   z.object({ action: z.literal("choose"), gameId: z.string(), options: z.record(z.string(), z.string()) }),
   z.object({ action: z.literal("attach"), name: z.string().max(1024), text: z.string() }),
-  z.object({ action: z.literal(["detach", "start", "restart", "stop", "pause", "resume"]) }),
+  z.object({ action: z.literal(["start", "restart"]), replace: z.boolean().optional() }),
+  z.object({ action: z.literal(["detach", "stop", "pause", "resume"]) }),
   z.object({ action: z.literal(["save", "find-save", "load-save"]) }),
 ]);
 

@@ -4,6 +4,8 @@ import type { GameId } from "../../shared/games/registry.ts";
 import {
   fileOf,
   type Interruption,
+  isSaved,
+  isSolePlayer,
   type Round,
   readTable,
   type Sitter,
@@ -15,8 +17,10 @@ import { TurnLog } from "../../shared/netcode/turn-log.ts";
 import { RelayError } from "../../shared/protocol/errors.ts";
 import type { User } from "../../shared/protocol/lobby.ts";
 import type { Context } from "../context.ts";
+import { GUEST_PREFIX } from "../identity/identity.ts";
 import type { Lobbies, PresenceChange } from "../relay/lobbies.ts";
 import { type Lobby, memberInfo } from "../relay/lobby.ts";
+import type { SaveSlot } from "../store/save-store.ts";
 import type { Match, MatchPlan } from "./match.ts";
 import { RealtimeMatch } from "./realtime-match.ts";
 import { writeSave } from "./save-format.ts";
@@ -93,6 +97,15 @@ export class Rounds {
     this.#open(lobby, [{ id, name }], log.setup.options, (plan) => new TurnMatch(this.#turnPlan(plan, log)));
   }
 
+  /** Ends the match that writes to this save in any other lobby, or it would overwrite what is played next. */
+  closeSlot({ userId, gameId }: SaveSlot, except: Lobby): void {
+    for (const lobby of this.#parts.lobbies.directory.ofUser(userId)) {
+      const table = readTable(lobby.metadata);
+      const isWriting = table.gameId === gameId && isSaved(table) && isSolePlayer(table.round, userId);
+      if (isWriting && lobby !== except) this.conclude(lobby, "moved");
+    }
+  }
+
   setPaused(lobby: Lobby, paused: boolean): void {
     const match = this.#matches.get(lobby);
     const { round } = readTable(lobby.metadata);
@@ -162,13 +175,19 @@ export class Rounds {
     if (progress === undefined || !roster[0]) return { ...common, save: null };
 
     const slot = { userId: roster[0].id, gameId: log.setup.gameId };
-    const isGuest = lobby.members.get(slot.userId)?.peer?.identity.via === "guest";
+    this.closeSlot(slot, lobby);
+    const isGuest = slot.userId.startsWith(GUEST_PREFIX);
     const fileName = fileOf(readTable(lobby.metadata))?.name;
     return {
       ...common,
       save: () =>
         saves.write(slot, () => ({
-          summary: { version: 1, fileName, progress: progress(log.world, log.state) },
+          summary: {
+            version: 1,
+            fileName,
+            moves: log.moves.length,
+            progress: progress(log.world, log.state),
+          },
           content: writeSave(log),
           expiresAt: isGuest ? clock.now() + limits.signInMs : null,
         })),

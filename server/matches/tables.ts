@@ -1,8 +1,10 @@
+import { Budget } from "../../shared/budget.ts";
 import type { Game, GameOptions } from "../../shared/games/contract.ts";
 import { type GameId, isGameId } from "../../shared/games/registry.ts";
 import {
   type BroughtFile,
   fileOf,
+  isSaved,
   isSolePlayer,
   readTable,
   type TableRequest,
@@ -27,6 +29,10 @@ export interface TableParts extends RoundParts {
   readonly files: FileStore;
 }
 
+/** Reading a level and building its world hold up every other match for a moment. */
+const BUILDS_PER_SECOND = 4;
+const BUILD_BURST = 8;
+
 /** Someone who plays alone may do these without being the host. */
 const SOLO_ACTIONS: readonly TableRequest["action"][] = ["pause", "resume", "save", "stop"];
 
@@ -36,6 +42,7 @@ export class Tables implements MatchService {
   readonly #rounds: Rounds;
   /** Some requests wait for the disk, and those behind them must not overtake. */
   readonly #queues = new WeakMap<Lobby, Promise<unknown>>();
+  readonly #builds = new WeakMap<Lobby, Budget>();
 
   constructor(parts: TableParts) {
     this.#parts = parts;
@@ -89,12 +96,20 @@ export class Tables implements MatchService {
       return this.#rounds.conclude(lobby, isRunning && !isSolePlayer(round, peer.userId) ? "host" : null);
     if (action === "pause" || action === "resume") return this.#rounds.setPaused(lobby, action === "pause");
     if (action === "save") return this.#rounds.save(lobby);
-    if (action === "restart") return this.#start(lobby);
-    if (isRunning) throw new RelayError("match-running", "A match is already running.");
+    if (isRunning && action !== "restart")
+      throw new RelayError("match-running", "A match is already running.");
     if (request.action === "choose") return this.#choose(lobby, request.gameId, request.options);
-    if (request.action === "attach") return this.attach(lobby, request);
     if (action === "detach") return this.#rounds.publish(lobby, { file: undefined });
-    return action === "start" ? this.#start(lobby) : this.#loadSave(lobby, peer);
+    this.#chargeBuild(lobby);
+    if (request.action === "attach") return this.attach(lobby, request);
+    return action === "load-save" ? this.#loadSave(lobby, peer) : this.#start(lobby, peer, request);
+  }
+
+  #chargeBuild(lobby: Lobby): void {
+    const budget =
+      this.#builds.get(lobby) ?? new Budget(this.#parts.context.clock, BUILDS_PER_SECOND, BUILD_BURST);
+    this.#builds.set(lobby, budget);
+    if (!budget.take()) throw new RelayError("rate-limited", "Matches are being started too quickly.");
   }
 
   #choose(lobby: Lobby, gameId: string, chosen: GameOptions): void {
@@ -111,15 +126,21 @@ export class Tables implements MatchService {
     this.#rounds.publish(lobby, { gameId, options, round: WAITING });
   }
 
-  async #start(lobby: Lobby): Promise<void> {
-    const hasFile = fileOf(readTable(lobby.metadata)) !== undefined;
-    this.#rounds.start(lobby, hasFile ? await this.#parts.files.find(lobby.id) : undefined);
+  async #start(lobby: Lobby, { userId }: Peer, request: TableRequest): Promise<void> {
+    const table = readTable(lobby.metadata);
+    if (isSaved(table) && !("replace" in request && request.replace)) {
+      const save = await this.#parts.saves.find({ userId, gameId: table.gameId });
+      if (save?.summary.moves) throw new RelayError("save-exists", "That would replace your saved game.");
+    }
+    this.#rounds.start(lobby, fileOf(table) && (await this.#parts.files.find(lobby.id)));
   }
 
   /** The table takes on the save's options and file, so that it says what is being played. */
   async #loadSave(lobby: Lobby, peer: Peer): Promise<void> {
     const { gameId, file } = readTable(lobby.metadata);
-    const record = await this.#parts.saves.find({ userId: peer.userId, gameId });
+    const slot = { userId: peer.userId, gameId };
+    this.#rounds.closeSlot(slot, lobby);
+    const record = await this.#parts.saves.find(slot);
     if (record === undefined) throw new RelayError("bad-save", "You have no saved game of this.");
     peer.charge(record.content.length);
     const log = await readSave(record.content, gameId, this.#parts.games[gameId]);

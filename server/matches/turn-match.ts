@@ -28,12 +28,13 @@ export class TurnMatch implements Match {
   readonly #plan: TurnPlan;
   readonly #budget: Budget;
   #turn = 0;
-  #saved = { turn: 0, ok: true };
+  #saved: { readonly turn: number; readonly ok: boolean } | null = null;
 
   constructor(plan: TurnPlan) {
     this.#plan = plan;
     this.#budget = new Budget(plan.clock, TURNS_PER_SECOND, TURN_BURST);
     for (const { peer } of connectedMembers(plan.lobby)) if (peer) this.#greet(peer);
+    void this.save();
   }
 
   receive(peer: Peer, frame: ClientFrame): void {
@@ -55,12 +56,12 @@ export class TurnMatch implements Match {
   /** Resolves to whether every turn so far is in the player's save. */
   async save(): Promise<boolean> {
     const turn = this.#turn;
-    if (this.#plan.save === null || (this.#saved.ok && this.#saved.turn === turn)) return true;
+    if (this.#plan.save === null || (this.#saved?.ok && this.#saved.turn === turn)) return true;
     const ok = await this.#plan.save();
     // One write covers many turns, and only the last of them is worth a frame.
-    if (turn !== this.#turn && ok === this.#saved.ok) return ok;
+    if (turn !== this.#turn && ok === this.#saved?.ok) return ok;
     this.#saved = { turn, ok };
-    broadcast(this.#plan.lobby, this.#savedPacket());
+    broadcast(this.#plan.lobby, packetOf(this.#plan, { kind: "saved", epoch: this.#plan.epoch, turn, ok }));
     return ok;
   }
 
@@ -80,11 +81,8 @@ export class TurnMatch implements Match {
       seat,
       moves,
     });
-    if (plan.save !== null) peer.write(this.#savedPacket());
-  }
-
-  #savedPacket(): Uint8Array {
-    return packetOf(this.#plan, { kind: "saved", epoch: this.#plan.epoch, ...this.#saved });
+    if (this.#saved !== null)
+      peer.write(packetOf(plan, { kind: "saved", epoch: plan.epoch, ...this.#saved }));
   }
 
   #judge(peer: Peer, request: TurnRequest): void {

@@ -24,11 +24,16 @@ export function checkSize({ maxBytes }: FileFormat, bytes: number): FileReport |
   return { ok: false, problems: [{ code: "too-large", values }] };
 }
 
+/** CRs before an LF are one line end, as a file converted twice has them. Each run is read once. */
+function withPlainLineEnds(text: string): string {
+  return text.replace(/\r+\n?/g, (run) => (run.endsWith("\n") ? "\n" : "\n".repeat(run.length)));
+}
+
 /** The one way in for a saved file, an upload or pasted text. */
 export function checkFile(format: FileFormat, content: Uint8Array | string): FileReport {
   const tooLarge = checkSize(format, content.length);
   if (tooLarge !== null) return tooLarge;
   const text = typeof content === "string" ? content : decodeText(content);
   if (text.includes("\0")) return { ok: false, problems: [{ code: "not-text", values: [] }] };
-  return format.check(text.replace(/^\ufeff+/, "").replace(/\r+\n|\r/g, "\n"));
+  return format.check(withPlainLineEnds(text.replace(/^\ufeff+/, "")));
 }

@@ -9,7 +9,7 @@ export const TABLE_KEY = "moulin.table";
 /** Who holds a seat: a person, or null for a computer. */
 export type Sitter = { readonly id: string; readonly name: string } | null;
 
-export type Interruption = "restart" | "error" | "host" | "left";
+export type Interruption = "restart" | "error" | "host" | "left" | "moved";
 
 export type Round =
   | { readonly phase: "waiting"; readonly interruption: Interruption | null }
@@ -39,6 +39,7 @@ export interface TableFile {
 export interface SaveSummary {
   readonly version: 1;
   readonly fileName?: string;
+  readonly moves: number;
   readonly progress: Facts;
 }
 
@@ -53,11 +54,18 @@ export interface Table {
   readonly round: Round;
 }
 
+export interface StartRequest {
+  readonly action: "start" | "restart";
+  /** The player has agreed to lose their saved game. */
+  readonly replace?: boolean;
+}
+
 /** What may be asked of a table. docs/protocol.md says who may, and what each does. */
 export type TableRequest =
   | { readonly action: "choose"; readonly gameId: string; readonly options: GameOptions }
   | ({ readonly action: "attach" } & BroughtFile)
-  | { readonly action: "detach" | "start" | "restart" | "stop" | "pause" | "resume" }
+  | StartRequest
+  | { readonly action: "detach" | "stop" | "pause" | "resume" }
   | { readonly action: "save" | "find-save" | "load-save" };
 
 export function newTable(gameId: GameId): Table {

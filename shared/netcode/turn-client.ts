@@ -32,7 +32,7 @@ export class TurnClient<World = unknown, State = unknown> extends Emitter<TurnEv
   readonly seat: number | null;
 
   readonly #send: (frame: ClientFrame) => void;
-  #log: TurnLog<World, State>;
+  readonly #log: TurnLog<World, State>;
   #confirmedTurn: number;
   /** The checksum after each own turn that is not yet confirmed. */
   #unanswered: number[] = [];
@@ -46,7 +46,8 @@ export class TurnClient<World = unknown, State = unknown> extends Emitter<TurnEv
     this.epoch = first.epoch;
     this.seat = first.seat;
     this.#send = send;
-    this.#log = replay(rules, first);
+    this.#log = new TurnLog(rules, first.setup);
+    this.#log.follow(first.moves);
     this.#confirmedTurn = first.turn;
   }
 
@@ -120,7 +121,7 @@ export class TurnClient<World = unknown, State = unknown> extends Emitter<TurnEv
 
   #restore(snapshot: TurnSnapshot): void {
     const before = this.state;
-    this.#log = replay(this.#log.rules, snapshot);
+    this.#log.follow(snapshot.moves);
     this.#confirmedTurn = snapshot.turn;
     this.#unanswered = [];
     this.#awaitingSnapshot = false;
@@ -148,10 +149,4 @@ export class TurnClient<World = unknown, State = unknown> extends Emitter<TurnEv
     this.emit("change", { cause, before });
     this.emit("saveStatus", this.saveStatus);
   }
-}
-
-function replay<World, State>(rules: TurnRules<World, State>, snapshot: TurnSnapshot): TurnLog<World, State> {
-  const log = new TurnLog(rules, snapshot.setup);
-  for (const [seat, move] of snapshot.moves) log.take(seat, move);
-  return log;
 }

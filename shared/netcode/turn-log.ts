@@ -50,6 +50,15 @@ export class TurnLog<World = unknown, State = unknown> {
     else this.#play([seat, action]);
   }
 
+  /** Comes to hold just these moves, by taking back and playing only those that differ. */
+  follow(moves: readonly Move[]): void {
+    const differs = ([seat, move]: Move, index: number): boolean =>
+      seat !== moves[index]?.[0] || move !== moves[index]?.[1];
+    const first = this.#moves.findIndex(differs);
+    while (first !== -1 && this.#moves.length > first) this.#undo();
+    for (const move of moves.slice(this.#moves.length)) this.#play(move);
+  }
+
   #play(move: Move): void {
     const stale = this.#earlier.push(this.#state) - 2 * CHECKPOINT_MOVES;
     if (stale > 0 && stale % CHECKPOINT_MOVES !== 0) this.#earlier[stale] = undefined;

@@ -26,6 +26,7 @@ export type ErrorCode =
   | "match-running"
   | "bad-file"
   | "bad-save"
+  | "save-exists"
   | "guests-disabled"
   | "link-expired"
   | "consent-refused"

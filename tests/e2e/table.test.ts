@@ -118,7 +118,7 @@ describeInBrowser("the table", () => {
     await expect.poll(() => desktop.match.moves).toHaveLength(1);
     await button(desktop, "Save and quit").click();
     await button(desktop, "Start").click();
-    await desktop.getByText("Your first move replaces your saved game").waitFor();
+    await desktop.getByText("This replaces your saved game").waitFor();
     await button(desktop, "Cancel").click();
 
     const phone = await open(await link(), PHONE);

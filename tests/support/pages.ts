@@ -51,7 +51,7 @@ function overhear(page, payload) {
 export const button = (scope, name) => scope.getByRole("button", { name, exact: true });
 export const choose = (scope, ...names) =>
   names.reduce(
-    (done, name) => done.then(() => scope.getByRole("radio", { name }).check()),
+    (done, name) => done.then(() => scope.getByRole("radio", { name, exact: true }).check()),
     Promise.resolve(),
   );
 export const activityIn = (page) => page.frameLocator("iframe");

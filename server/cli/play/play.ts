@@ -22,8 +22,8 @@ function grant(puzzle: Puzzle, wish: Wish): Play {
   const action = wish === "restart" ? PuzzleMove.restart : wish;
   const refusal = puzzle.refuse(SEAT, action);
   if (refusal === null) puzzle.take(SEAT, action);
-  // A game that can take no more moves starts over from its first level.
-  else if (wish === "restart") return { puzzle: new TurnLog(puzzle.rules, puzzle.setup), refusal: null };
+  else if (wish === "restart" && refusal === "match-over")
+    return { puzzle: new TurnLog(puzzle.rules, puzzle.setup), refusal: null };
   return { puzzle, refusal };
 }
 

@@ -1,4 +1,13 @@
-import { lstatSync, realpathSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import {
+  accessSync,
+  constants,
+  lstatSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import { terminalText } from "../../../assets/text/terminal.ts";
 import { decodeText } from "../../../shared/files/read.ts";
 import { type GameId, games } from "../../../shared/games/registry.ts";
@@ -36,9 +45,12 @@ export async function loadGame(path: string, gameId: GameId): Promise<TurnLog | 
 export function saveGame(path: string, log: TurnLog): void {
   let draft: string | undefined;
   try {
-    const target = exists(path) ? realpathSync(path) : path;
+    const isThere = exists(path);
+    const target = isThere ? realpathSync(path) : path;
+    // A rename would heed neither the old file's protection nor its privacy.
+    if (isThere) accessSync(target, constants.W_OK);
     draft = `${target}.${process.pid}.tmp`;
-    writeFileSync(draft, `${writeSave(log)}\n`);
+    writeFileSync(draft, `${writeSave(log)}\n`, { mode: isThere ? statSync(target).mode : undefined });
     renameSync(draft, target);
   } catch (error) {
     if (draft && exists(draft)) rmSync(draft);

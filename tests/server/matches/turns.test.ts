@@ -118,22 +118,45 @@ test("a saved game follows its player to another device, through a restart, and 
   expect(phone.watcher.match.moves).toEqual([]);
 });
 
-test("a save keeps its own level, and stays until the first move of a new game", async () => {
+test("a save keeps its own level, and is replaced only by consent", async () => {
   const server = await startWithBackend();
   const ada = await startPuzzle(await server.user("ada"));
   play(ada, right, right);
   const saved = ada.watcher.match.state;
-  for (const action of ["stop", "detach", "start", "stop", "load-save"]) await ada.ask(action);
+  for (const action of ["stop", "detach"]) await ada.ask(action);
+  await expect(ada.ask("start")).rejects.toMatchObject({ code: "save-exists" });
+  await ada.ask("load-save");
   expect(ada.watcher.match.state).toEqual(saved);
   expect(ada.table().file.name).toBe("corridor.txt");
-  await ada.ask("restart");
+  await expect(ada.ask("restart")).rejects.toMatchObject({ code: "save-exists" });
+  await ada.ask("restart", { replace: true });
   expect(ada.watcher.match.setup.file).toContain("#Poooo#");
+  expect((await ada.ask("find-save")).moves).toBe(0);
+});
+
+test("a puzzle continued in another lobby ends in the first, which could otherwise overwrite it", async () => {
+  const server = await startWithBackend();
+  const desk = await startPuzzle(await server.user("ada"));
+  play(desk, right);
+  const phone = await sit(desk.relay);
+  await phone.ask("choose", { gameId: "chase", options: {} });
+  await phone.ask("load-save");
+  expect(desk.watcher.round()).toEqual({ phase: "waiting", interruption: "moved" });
+  expect(phone.watcher.match.moves).toEqual([[0, right]]);
+});
+
+test("a burst of restarts is cut short", async () => {
+  const ada = await sit(await (await startServer()).guest("Ada"));
+  const answers = await Promise.allSettled(Array.from({ length: 60 }, () => ada.ask("restart")));
+  expect(answers.slice(0, 8).map(({ status }) => status)).not.toContain("rejected");
+  expect(answers.map(({ reason }) => reason?.code)).toContain("rate-limited");
 });
 
 test("nothing is called saved before it is, and a failed write is reported", async () => {
   const server = await startServer();
   const ada = await startPuzzle(await server.guest("Ada"));
   const { match } = ada.watcher;
+  await ada.ask("save");
   const release = await server.stallStorage();
   play(ada, right);
   await expect.poll(() => ada.watcher.frames.at(-1).kind).toBe("turn");

@@ -30,6 +30,7 @@ describe("a good file", () => {
   test.each([
     ["CRLF", ROWS.join("\r\n")],
     ["CR alone", ROWS.join("\r")],
+    ["CRs up to the size limit", ROWS.join("\r").padEnd(256 * 1024, "\r")],
     ["no final newline", ROWS.join("\n")],
     ["a byte-order mark", Buffer.from(`\ufeff${CLEAN}`)],
     ["UTF-16 from Notepad", utf16(`\ufeff${ROWS.join("\r\n")}\r\n`)],
