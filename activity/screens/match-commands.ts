@@ -50,6 +50,7 @@ export function useMatchCommands(party: Party, isMenuOpen: boolean): MatchComman
     isDeliberate && isSolo ? void party.ask({ action }) : setDoubt(action);
   async function saveAndQuit(): Promise<void> {
     if (await party.ask({ action: "save" })) await party.ask({ action: "stop" });
+    else setDoubt("stop");
   }
   return {
     isPaused,

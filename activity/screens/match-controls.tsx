@@ -88,7 +88,7 @@ export function Menu({ visit, party, commands, onClose }: MenuProps): JSX.Elemen
       )}
       {saveAndQuit && <Button icon="save" label={text.saveAndQuit} onClick={closingAfter(saveAndQuit)} />}
       {restart && <Button icon="reload" label={text.restartMatch} onClick={closingAfter(restart)} />}
-      {stop && <Button icon="flag" label={text.stop} onClick={closingAfter(stop)} />}
+      {stop && !saveAndQuit && <Button icon="flag" label={text.stop} onClick={closingAfter(stop)} />}
       <Button icon="leave" label={text.leave} onClick={() => visit.leaveLobby(party)} />
     </Dialog>
   );

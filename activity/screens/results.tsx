@@ -69,7 +69,7 @@ export function Results({ visit, party, round: { result, roster }, seats }: Resu
             const { seat, rank, byComputer } = standing;
             return (
               <li key={seat} ref={seat === ownSeat ? ownRow : undefined} aria-current={seat === ownSeat}>
-                <span class="rank">{rank}</span>
+                {result.standings.length > 1 && <span class="rank">{rank}</span>}
                 <Portrait seat={seat} options={table.options} scale={1} />
                 <bdi class="name">{seats[seat]?.name}</bdi>
                 <small>{seat === ownSeat && activityText.lobby.you}</small>

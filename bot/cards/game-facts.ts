@@ -38,7 +38,8 @@ function describeResult({ gameId, round }: Table): string {
     const sitter = roster[seat];
     const person = sitter && (byComputer ? text.stoodIn(plain(sitter.name)) : `**${plain(sitter.name)}**`);
     const place = (result.outcome === "ranked" && isPlaced(standing) && MEDALS[rank - 1]) || `${rank}\\.`;
-    return `${place} ${person ?? text.computer(computerName(seat))} · ${game.standing(standing, result)}`;
+    const words = `${person ?? text.computer(computerName(seat))} · ${game.standing(standing, result)}`;
+    return roster.length > 1 ? `${place} ${words}` : words;
   }
   // Further down, only the people are worth a line.
   const lines = result.standings

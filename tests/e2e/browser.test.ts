@@ -61,7 +61,7 @@ describeInBrowser("outside Discord", () => {
     await page.reload();
     await expect
       .poll(() => page.getByRole("listitem").allTextContents())
-      .toEqual([expect.stringMatching(/^1Ada.*0:\d\d\.\d\d$/)]);
+      .toEqual([expect.stringMatching(/^Ada.*0:\d\d\.\d\d$/)]);
     await button(page, "Back to the lobby").click();
     await button(page, "Start").waitFor();
   });
