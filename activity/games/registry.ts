@@ -13,6 +13,10 @@ interface GameViewEntry {
   /** An illustration for the lobby, of 64 by 48 pixels of art. */
   readonly Picture: ComponentType;
   readonly Portrait: ComponentType<PortraitProps>;
+  /** The view tells the result itself, and stays in use after it. Its `buttons` then lead on to the next match. */
+  readonly showsResult?: true;
+  /** Fetches a lesson, which the lobby offers. It covers the screen until it calls `onClose`. */
+  loadLesson?(): Promise<ComponentType<{ readonly onClose: () => void }>>;
 }
 
 export const gameViews: Record<GameId, GameViewEntry> = {

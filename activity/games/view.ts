@@ -19,6 +19,8 @@ export interface GameViewProps<Match = AnyMatch> {
   readonly covered: boolean;
   /** Picture buttons to pause, restart and quit, for a view with room beside its board. The menu has them too. */
   readonly buttons: ComponentChildren;
+  /** Who plays next, and the button to join them, in a game where the winner stays on. */
+  readonly queue: ComponentChildren;
   /** The view cannot draw, for this reason. */
   readonly onFailure: (error: unknown) => void;
 }

@@ -76,6 +76,7 @@ export function MatchScreen({ visit, party, round }: MatchProps): JSX.Element {
             seats={seats}
             covered={isFinished || isAsking || commands.isPaused}
             buttons={<MatchButtons commands={commands} />}
+            queue={null}
             onFailure={onFailure}
           />
           {match.kind === "realtime" && !commands.isPaused && <ResumeCountdown match={match} />}

@@ -27,6 +27,10 @@ export function seatOf({ roster }: MatchPlan, userId: string): number | null {
   return seat === -1 ? null : seat;
 }
 
+export function seatsOf({ roster }: MatchPlan, userId: string): number[] {
+  return roster.flatMap((sitter, seat) => (sitter?.id === userId ? seat : []));
+}
+
 export function packetOf({ lobby }: MatchPlan, frame: ServerFrame): Uint8Array {
   return encodePacket({ kind: "match", handle: lobby.handle, data: encodeServerFrame(frame) });
 }

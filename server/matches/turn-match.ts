@@ -7,7 +7,7 @@ import type { TurnLog } from "../../shared/netcode/turn-log.ts";
 import type { PresenceChange } from "../relay/lobbies.ts";
 import { broadcast, connectedMembers } from "../relay/lobby.ts";
 import type { Peer } from "../relay/peer.ts";
-import { type Match, type MatchPlan, packetOf, seatOf, sendSnapshot } from "./match.ts";
+import { type Match, type MatchPlan, packetOf, seatOf, seatsOf, sendSnapshot } from "./match.ts";
 
 /** Above any keyboard's repeat rate. Every turn is sent to the whole lobby. */
 const TURNS_PER_SECOND = 40;
@@ -72,13 +72,13 @@ export class TurnMatch implements Match {
   #greet(peer: Peer): void {
     const plan = this.#plan;
     const { setup, moves } = plan.log;
-    const seat = seatOf(plan, peer.userId);
+    const seats = seatsOf(plan, peer.userId);
     sendSnapshot(plan, peer, {
       kind: "turn-snapshot",
       epoch: plan.epoch,
       turn: this.#turn,
       setup,
-      seat,
+      seats,
       moves,
     });
     if (this.#saved !== null)

@@ -72,12 +72,35 @@ export interface RealtimeRules<World = unknown, State = unknown> extends CommonR
 
 export type Move = readonly [seat: number, move: number];
 
+/** What a search is given. Rules have no clock, so it asks whether to stop. */
+export interface Thinking {
+  readonly random: Random;
+  isOutOfTime(): boolean;
+}
+
+/** What the server needs where seats take turns against each other. */
+export interface Rivalry<World, State> {
+  toMove(world: World, state: State): number;
+  /** How long a person has for a move, or null for as long as they like. */
+  turnLimitMs(world: World): number | null;
+  /** The server plays this for a seat whose time has run out. It is past `moveCount`, so no client can. */
+  readonly timeoutMove: number;
+  /** Likewise, before a computer first moves for a person who has left. The turn does not pass. */
+  readonly standInMove: number;
+  /** The computer's move. It runs in a worker thread. */
+  think(world: World, state: State, thinking: Thinking): number;
+  /** A move that costs next to nothing, for when `think` misses its deadline. */
+  quickMove(world: World, state: State, random: Random): number;
+}
+
 /** Rules that advance when somebody moves. */
 export interface TurnRules<World = unknown, State = unknown> extends CommonRules<World, State> {
   readonly kind: "turns";
   /** A move is a whole number below this. */
   readonly moveCount: number;
-  readonly hasUndo: boolean;
+  /** An undo takes back the seat's last move, and all that came after it. */
+  hasUndo(world: World): boolean;
+  readonly rivalry?: Rivalry<World, State>;
   /** A stable code for why the move is illegal, or null. */
   refuse(world: World, state: State, move: Move): string | null;
   play(world: World, state: State, move: Move): State;
@@ -96,7 +119,12 @@ export interface Game {
   idleOptions?(options: GameOptions): readonly string[];
   /** For a game that plays its players' own files. */
   readonly file?: FileFormat;
+  /** How many of the lobby's members get to play. */
   maxSeats(options: GameOptions): number;
+  /** Above 1 where several people share one device, each under a nickname. */
+  seatsPerUser?(options: GameOptions): number;
+  /** Those who watch can queue, and take the place of the loser. */
+  readonly winnerStaysOn?: true;
   /** How many computer players join this many people. */
   computerSeats(options: GameOptions, people: number): number;
   rules(options: GameOptions): Rules;

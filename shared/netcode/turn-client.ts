@@ -28,8 +28,8 @@ export class TurnClient<World = unknown, State = unknown> extends Emitter<TurnEv
   readonly kind = "turns";
   readonly setup: MatchSetup;
   readonly epoch: number;
-  /** Null for a spectator. */
-  readonly seat: number | null;
+  /** None for a spectator, and several for people who share this device. */
+  readonly seats: readonly number[];
 
   readonly #send: (frame: ClientFrame) => void;
   readonly #log: TurnLog<World, State>;
@@ -39,16 +39,22 @@ export class TurnClient<World = unknown, State = unknown> extends Emitter<TurnEv
   #awaitingSnapshot = false;
   #deadline: ReturnType<typeof setTimeout> | undefined;
   #saved = { turn: -1, ok: true };
+  #clock = { turn: -1, endsAtMs: 0 };
 
   constructor(rules: TurnRules<World, State>, first: TurnSnapshot, send: (frame: ClientFrame) => void) {
     super();
     this.setup = first.setup;
     this.epoch = first.epoch;
-    this.seat = first.seat;
+    this.seats = first.seats;
     this.#send = send;
     this.#log = new TurnLog(rules, first.setup);
     this.#log.follow(first.moves);
     this.#confirmedTurn = first.turn;
+  }
+
+  /** The seat for which this client acts now. Null for a spectator. */
+  get seat(): number | null {
+    return this.#log.activeSeat(this.seats);
   }
 
   get world(): World {
@@ -69,6 +75,16 @@ export class TurnClient<World = unknown, State = unknown> extends Emitter<TurnEv
     return this.#saved.turn === this.#confirmedTurn + this.#unanswered.length ? "saved" : "saving";
   }
 
+  get mayUndo(): boolean {
+    return this.seat !== null && this.#log.refuse(this.seat, "undo") === null;
+  }
+
+  /** What is left of the turn clock, or null while none runs. */
+  remainingMs(nowMs: number): number | null {
+    const isCurrent = this.#clock.turn === this.#confirmedTurn + this.#unanswered.length;
+    return isCurrent ? Math.max(0, this.#clock.endsAtMs - nowMs) : null;
+  }
+
   /** Returns the reason if the move cannot be played, and null if it was. */
   play(move: number): string | null {
     return this.#take(move);
@@ -78,11 +94,12 @@ export class TurnClient<World = unknown, State = unknown> extends Emitter<TurnEv
     return this.#take("undo");
   }
 
-  receive(frame: ServerFrame): void {
+  receive(frame: ServerFrame, nowMs: number): void {
     if (frame.epoch !== this.epoch) return;
     if (frame.kind === "turn-snapshot") this.#restore(frame);
     else if (frame.kind === "turn") this.#confirm(frame);
     else if (frame.kind === "turn-refusal") this.#resync();
+    else if (frame.kind === "clock") this.#clock = { turn: frame.turn, endsAtMs: nowMs + frame.remainingMs };
     else if (frame.kind === "saved") {
       this.#saved = frame;
       this.emit("saveStatus", this.saveStatus);

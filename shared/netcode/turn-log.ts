@@ -35,18 +35,25 @@ export class TurnLog<World = unknown, State = unknown> {
     return this.rules.result(this.world, this.#state);
   }
 
+  /** Of the seats that one user holds, the one that acts now. */
+  activeSeat(seats: readonly number[]): number | null {
+    const toMove = this.rules.rivalry?.toMove(this.world, this.#state);
+    return seats.find((seat) => seat === toMove) ?? seats[0] ?? null;
+  }
+
   /** Why this seat cannot take this action now, or null. */
   refuse(seat: number, action: TurnAction): string | null {
     const { rules, world } = this;
     if (this.result !== null) return "match-over";
-    if (action === "undo") return rules.hasUndo && this.#moves.length > 0 ? null : "nothing-to-undo";
+    if (action === "undo")
+      return rules.hasUndo(world) && this.#lastMoveOf(seat) !== -1 ? null : "nothing-to-undo";
     if (this.#moves.length >= MAX_MOVES) return "too-many-moves";
     return action < rules.moveCount ? rules.refuse(world, this.#state, [seat, action]) : "no-such-move";
   }
 
   /** The action must not be one that `refuse` refuses. */
   take(seat: number, action: TurnAction): void {
-    if (action === "undo") this.#undo();
+    if (action === "undo") this.#undoTo(this.#lastMoveOf(seat));
     else this.#play([seat, action]);
   }
 
@@ -55,8 +62,12 @@ export class TurnLog<World = unknown, State = unknown> {
     const differs = ([seat, move]: Move, index: number): boolean =>
       seat !== moves[index]?.[0] || move !== moves[index]?.[1];
     const first = this.#moves.findIndex(differs);
-    while (first !== -1 && this.#moves.length > first) this.#undo();
+    if (first !== -1) this.#undoTo(first);
     for (const move of moves.slice(this.#moves.length)) this.#play(move);
+  }
+
+  #lastMoveOf(seat: number): number {
+    return this.#moves.findLastIndex(([mover, move]) => mover === seat && move < this.rules.moveCount);
   }
 
   #play(move: Move): void {
@@ -66,9 +77,8 @@ export class TurnLog<World = unknown, State = unknown> {
     this.#state = this.rules.play(this.world, this.#state, move);
   }
 
-  #undo(): void {
-    this.#moves.pop();
-    const { length } = this.#moves;
+  #undoTo(length: number): void {
+    this.#moves.length = length;
     const from = this.#earlier[length] === undefined ? length - (length % CHECKPOINT_MOVES) : length;
     this.#state = this.#earlier.splice(from)[0] as State;
     for (const move of this.#moves.splice(from)) this.#play(move);

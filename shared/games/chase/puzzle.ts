@@ -65,7 +65,7 @@ function play(world: ChaseWorld, state: ChaseState, [, move]: Move): ChaseState 
 export const puzzleRules: TurnRules<ChaseWorld, ChaseState> = {
   kind: "turns",
   moveCount: PuzzleMove.giveUp + 1,
-  hasUndo: true,
+  hasUndo: () => true,
   createWorld,
   createState: (world: ChaseWorld, setup: MatchSetup): ChaseState => firstDraft(world, setup, 1),
   refuse,

@@ -58,24 +58,28 @@ function checkUndo(rules, setup, script) {
   const everyMove = seats.flatMap((seat) =>
     Array.from({ length: rules.moveCount }, (_, move) => [seat, move]),
   );
-  const history = [JSON.stringify(log.state)];
+  const history = [{ json: JSON.stringify(log.state) }];
+  const undo = (seat) => {
+    history.length = history.findLastIndex(({ mover }) => mover === seat);
+    log.take(seat, "undo");
+  };
   frozen(log.world);
   for (const { choice, rollback } of script) {
     const goesOn = (move) => rules.result(log.world, rules.play(log.world, log.state, move)) === null;
     const legal = everyMove.filter((move) => log.refuse(...move) === null && goesOn(move));
+    const seat = choice % seats.length;
     if (rollback > 1 && legal.length > 0) {
       const move = legal[choice % legal.length];
-      history.push(JSON.stringify(rules.play(log.world, frozen(JSON.parse(history.at(-1))), move)));
+      const next = rules.play(log.world, frozen(JSON.parse(history.at(-1).json)), move);
+      history.push({ json: JSON.stringify(next), mover: move[0] });
       log.take(...move);
-    } else if (log.refuse(0, "undo") === null) {
-      history.pop();
-      log.take(0, "undo");
-    }
-    expect(JSON.stringify(log.state)).toBe(history.at(-1));
+    } else if (log.refuse(seat, "undo") === null) undo(seat);
+    expect(JSON.stringify(log.state)).toBe(history.at(-1).json);
   }
-  for (; log.refuse(0, "undo") === null; log.take(0, "undo"))
-    expect(JSON.stringify(log.state)).toBe(history.pop());
-  expect(JSON.stringify(log.state)).toBe(history.at(-1));
+  while (log.refuse(0, "undo") === null) {
+    undo(0);
+    expect(JSON.stringify(log.state)).toBe(history.at(-1).json);
+  }
 }
 
 function replay(rules, { setup, ticks, events, moves }) {
@@ -98,7 +102,11 @@ describe.each(Object.entries(games))("%s", (gameId, game) => {
         rulesVersion: fc.constant(game.rulesVersion),
         seed: fc.nat(),
         options: fc.constant(options),
-        computers: fc.array(fc.boolean(), { minLength: 1, maxLength: Math.min(5, game.maxSeats(options)) }),
+        computers: fc.integer({ min: 1, max: Math.min(5, game.maxSeats(options)) }).chain((users) => {
+          const people = users * (game.seatsPerUser?.(options) ?? 1);
+          const length = Math.min(5, people + game.computerSeats(options, people));
+          return fc.array(fc.boolean(), { minLength: length, maxLength: length });
+        }),
       }),
     );
     const anyStep = fc.record({

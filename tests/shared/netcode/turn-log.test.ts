@@ -9,7 +9,7 @@ function mixingLog() {
   const rules = {
     kind: "turns",
     moveCount: 4,
-    hasUndo: true,
+    hasUndo: () => true,
     createWorld: () => null,
     createState: () => 7,
     refuse: () => null,
