@@ -32,6 +32,7 @@ const bundles: Record<string, UserConfig> = {
         input: {
           main: path("server/main.ts"),
           "node-client": path("server/node-client.ts"),
+          "think-worker": path("server/matches/think-worker.ts"),
           "sqlite-worker": path("server/store/sqlite-worker.ts"),
         },
       },

@@ -36,6 +36,10 @@ export const DEFAULT_LIMITS = {
   wrongCodesPerMinute: 10,
   guestWrongCodesPerMinute: 300,
 
+  thinkers: 2,
+  thinkMs: SECOND,
+  thinkDeadlineMs: 3 * SECOND,
+
   helloMs: 10 * SECOND,
   heartbeatMs: 5 * SECOND,
   seatGraceMs: MINUTE,

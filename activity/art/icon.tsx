@@ -1,3 +1,4 @@
+import lesson from "pixelarticons/svg/book-open.svg?raw";
 import check from "pixelarticons/svg/check.svg?raw";
 import back from "pixelarticons/svg/chevron-left.svg?raw";
 import next from "pixelarticons/svg/chevron-right.svg?raw";
@@ -44,6 +45,7 @@ const sources = {
   flag,
   invite,
   leave,
+  lesson,
   link,
   menu,
   next,

@@ -5,7 +5,7 @@ import { ChasePortrait } from "./chase/portrait.tsx";
 import { MazePicture } from "./maze/picture.tsx";
 import { MazePortrait } from "./maze/portrait.tsx";
 import { SnakePicture, SnakePortrait } from "./snake/picture.tsx";
-import type { GameView, PortraitProps } from "./view.ts";
+import type { GameView, Lesson, PortraitProps } from "./view.ts";
 
 interface GameViewEntry {
   /** Fetches the view, and PixiJS with it. */
@@ -15,8 +15,8 @@ interface GameViewEntry {
   readonly Portrait: ComponentType<PortraitProps>;
   /** The view tells the result itself, and stays in use after it. Its `buttons` then lead on to the next match. */
   readonly showsResult?: true;
-  /** Fetches a lesson, which the lobby offers. It covers the screen until it calls `onClose`. */
-  loadLesson?(): Promise<ComponentType<{ readonly onClose: () => void }>>;
+  /** Fetches a lesson, which the lobby offers. */
+  loadLesson?(): Promise<Lesson>;
 }
 
 export const gameViews: Record<GameId, GameViewEntry> = {

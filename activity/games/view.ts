@@ -35,3 +35,6 @@ export interface PortraitProps {
   readonly scale: number;
   readonly cheers?: boolean;
 }
+
+/** Teaches a game. It covers the screen until it calls `onClose`. */
+export type Lesson = ComponentType<{ readonly onClose: () => void }>;

@@ -1,14 +1,18 @@
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { activityText } from "../../assets/text/activity.ts";
 import { Logo } from "../art/logo.tsx";
 import { gameViews } from "../games/registry.ts";
+import type { Lesson as LessonView } from "../games/view.ts";
 import { GamePicker } from "./game-picker.tsx";
 import { HostControls } from "./host-controls.tsx";
 import { InviteButton } from "./invite.tsx";
+import { LessonButton } from "./lesson-button.tsx";
+import { Nicknames } from "./nicknames.tsx";
 import { GameOptionsForm } from "./options.tsx";
 import { Button, Notice, type PartyProps, SoundButton } from "./parts.tsx";
 import { Players } from "./players.tsx";
+import { Queue } from "./queue.tsx";
 import "./lobby.css";
 import "./choices.css";
 
@@ -19,6 +23,8 @@ export function LobbyScreen({ visit, party }: PartyProps): JSX.Element {
   const interruption = round.phase === "waiting" ? round.interruption : null;
   // Fetched while people gather, so that nobody misses the countdown. The match reports a failure.
   useEffect(() => void gameViews[gameId].load().catch(() => {}), [gameId]);
+  const [Lesson, setLesson] = useState<LessonView | null>(null);
+  if (Lesson !== null) return <Lesson onClose={() => setLesson(null)} />;
   return (
     <main class="screen">
       <div class="panel lobby">
@@ -43,6 +49,9 @@ export function LobbyScreen({ visit, party }: PartyProps): JSX.Element {
           <section class="company stack">
             <h2>{text.players(party.members.value.length)}</h2>
             <Players visit={visit} party={party} />
+            <Nicknames visit={visit} party={party} />
+            <Queue visit={visit} party={party} />
+            <LessonButton key={gameId} gameId={gameId} onLoaded={(loaded) => setLesson(() => loaded)} />
           </section>
           <GameOptionsForm key={gameId} party={party} />
         </div>

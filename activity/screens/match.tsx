@@ -10,7 +10,8 @@ import { describe } from "../visit/problem.ts";
 import { useMatchCommands } from "./match-commands.ts";
 import { DoubtDialog, MatchButtons, Menu, PausePanel } from "./match-controls.tsx";
 import { Button, Notice, type PartyProps } from "./parts.tsx";
-import { Results } from "./results.tsx";
+import { Queue } from "./queue.tsx";
+import { NextSteps, Results } from "./results.tsx";
 import { ResumeCountdown } from "./resume-countdown.tsx";
 import { useShortcut } from "./shortcut.ts";
 import { Loading, ProblemScreen } from "./status.tsx";
@@ -24,7 +25,11 @@ function labelSeats({ visit, party }: PartyProps, roster: readonly Sitter[]): Se
   return roster.map((sitter, seat) => {
     if (sitter === null) return { name: computerName(seat), speaking: false, away: false };
     const isHere = party.members.value.some(({ id, connected }) => connected && id === sitter.id);
-    return { name: visit.nameOf(sitter), speaking: visit.isSpeaking(sitter.id), away: !isHere };
+    return {
+      name: sitter.isNickname ? sitter.name : visit.nameOf(sitter),
+      speaking: visit.isSpeaking(sitter.id),
+      away: !isHere,
+    };
   });
 }
 
@@ -67,16 +72,25 @@ export function MatchScreen({ visit, party, round }: MatchProps): JSX.Element {
   const isAsking = isMenuOpen || commands.doubt !== null || party.blockedBySave.value !== null;
   const refusal = party.refusal.value;
   const isDrawn = View !== null && match !== null && failure === null;
+  const isUnderResults = isFinished && !(isDrawn && gameViews[gameId].showsResult);
+  const buttons =
+    isFinished && !isUnderResults ? (
+      <div class="actions">
+        <NextSteps visit={visit} party={party} />
+      </div>
+    ) : (
+      <MatchButtons commands={commands} />
+    );
   return (
     <>
       {isDrawn && (
-        <div class="match" inert={isFinished}>
+        <div class="match" inert={isUnderResults}>
           <View
             match={match}
             seats={seats}
-            covered={isFinished || isAsking || commands.isPaused}
-            buttons={<MatchButtons commands={commands} />}
-            queue={null}
+            covered={isUnderResults || isAsking || commands.isPaused}
+            buttons={buttons}
+            queue={<Queue visit={visit} party={party} />}
             onFailure={onFailure}
           />
           {match.kind === "realtime" && !commands.isPaused && <ResumeCountdown match={match} />}
@@ -89,7 +103,7 @@ export function MatchScreen({ visit, party, round }: MatchProps): JSX.Element {
         ) : (
           <Loading message={activityText.loading.game} />
         ))}
-      {isFinished && <Results visit={visit} party={party} round={round} seats={seats} />}
+      {isFinished && isUnderResults && <Results visit={visit} party={party} round={round} seats={seats} />}
       {commands.isPaused && !isAsking && <PausePanel commands={commands} />}
       {refusal && !isFinished && (
         <div class="match-notice">

@@ -4,7 +4,7 @@ import { activityText } from "../../assets/text/activity.ts";
 import { computerName } from "../../assets/text/games.ts";
 import type { Member } from "../../shared/client/index.ts";
 import { games } from "../../shared/games/registry.ts";
-import { seatingOrder } from "../../shared/matches/table.ts";
+import { nextPlayers, seatsPerUser } from "../../shared/matches/seating.ts";
 import { Icon } from "../art/icon.tsx";
 import { gameViews } from "../games/registry.ts";
 import { Mark, type PartyProps } from "./parts.tsx";
@@ -72,10 +72,9 @@ function Person({
 /** Everyone in the lobby, each with the piece that they would get if the match started now. */
 export function Players({ visit, party }: PartyProps): JSX.Element {
   const members = party.members.value;
-  const { gameId, options } = party.table.value;
-  const game = games[gameId];
-  const seated = seatingOrder(members, party.ownerId.value).slice(0, game.maxSeats(options));
-  const computers = game.computerSeats(options, seated.length);
+  const table = party.table.value;
+  const seated = nextPlayers(table, members, party.ownerId.value);
+  const computers = games[table.gameId].computerSeats(table.options, seated.length * seatsPerUser(table));
   const computerSeats = Array.from(
     { length: Math.min(computers, COMPUTERS_SHOWN) },
     (_, index) => seated.length + index,

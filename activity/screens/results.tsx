@@ -3,6 +3,8 @@ import { useEffect, useRef } from "preact/hooks";
 import { activityText } from "../../assets/text/activity.ts";
 import { gameText } from "../../assets/text/games.ts";
 import type { MatchResult } from "../../shared/games/contract.ts";
+import { games } from "../../shared/games/registry.ts";
+import { seatsPerUser } from "../../shared/matches/seating.ts";
 import { isPlaced, winnersOf } from "../../shared/matches/standings.ts";
 import type { Round, Table } from "../../shared/matches/table.ts";
 import { gameViews } from "../games/registry.ts";
@@ -42,6 +44,23 @@ function Podium({ result, table }: { readonly result: MatchResult; readonly tabl
   );
 }
 
+/** The host's ways on from a result. */
+export function NextSteps({ visit, party }: PartyProps): JSX.Element {
+  const { winnerStaysOn } = games[party.table.value.gameId];
+  return (
+    <HostControls visit={visit} party={party}>
+      <Button icon="back" label={text.back} onClick={() => void party.ask({ action: "stop" })} />
+      <Button
+        look="button primary"
+        icon="reload"
+        label={winnerStaysOn ? text.nextGame : text.rematch}
+        shortcut="R"
+        onClick={() => void party.ask({ action: "start" })}
+      />
+    </HostControls>
+  );
+}
+
 interface ResultsProps extends PartyProps {
   readonly round: Extract<Round, { phase: "finished" }>;
   readonly seats: readonly SeatLabel[];
@@ -51,7 +70,8 @@ export function Results({ visit, party, round: { result, roster }, seats }: Resu
   const table = party.table.value;
   const words = gameText[table.gameId];
   const { Portrait } = gameViews[table.gameId];
-  const ownSeat = roster.findIndex((sitter) => sitter?.id === party.userId);
+  // At a shared device, nobody is "you".
+  const ownSeat = seatsPerUser(table) > 1 ? -1 : roster.findIndex((sitter) => sitter?.id === party.userId);
   const isVictory =
     result.outcome === "ranked"
       ? winnersOf(result).some(({ seat }) => seat === ownSeat)
@@ -82,16 +102,7 @@ export function Results({ visit, party, round: { result, roster }, seats }: Resu
           })}
         </ol>
         <footer class="actions">
-          <HostControls visit={visit} party={party}>
-            <Button icon="back" label={text.back} onClick={() => void party.ask({ action: "stop" })} />
-            <Button
-              look="button primary"
-              icon="reload"
-              label={text.rematch}
-              shortcut="R"
-              onClick={() => void party.ask({ action: "start" })}
-            />
-          </HostControls>
+          <NextSteps visit={visit} party={party} />
         </footer>
       </section>
     </main>

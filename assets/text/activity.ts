@@ -145,6 +145,8 @@ export const activityText = {
   lobby: {
     code: "Lobby code",
     game: "Game",
+    lesson: "Learn it in a minute",
+    nickname: (number: number): string => `Nickname ${number}`,
     players: (count: number): string => (count === 1 ? "1 player" : `${count} players`),
     playerList: "Players",
     you: "you",
@@ -205,6 +207,15 @@ export const activityText = {
       },
     },
   },
+  queue: {
+    title: "Queue",
+    empty: "The winner stays on. Nobody is queuing.",
+    waiting: (names: readonly string[], more: number): string =>
+      `In the queue: ${names.map(inSentence).join(", ")}${more > 0 ? ` and ${more} more` : ""}`,
+    next: (names: readonly string[]): string => `Next: ${names.map(inSentence).join(" and ")}`,
+    join: "Join the queue",
+    leave: "Leave the queue",
+  },
   saves: {
     title: (fileName?: string): string =>
       fileName ? `Your saved game of ${inSentence(fileName)}` : "Your saved game",
@@ -230,6 +241,7 @@ export const activityText = {
     wins: (name: string): string => `${inSentence(name)} wins!`,
     tie: "A dead heat!",
     rematch: "Rematch",
+    nextGame: "Next game",
     back: "Back to the lobby",
   },
   presence: { waiting: "In the lobby", playing: "Playing", finished: "Looking at the results" },

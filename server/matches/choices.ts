@@ -13,6 +13,11 @@ export const requestSchema: ZodType<TableRequest> = z.discriminatedUnion("action
   z.object({ action: z.literal("attach"), name: z.string().max(1024), text: z.string() }),
   z.object({ action: z.literal(["start", "restart"]), replace: z.boolean().optional() }),
   z.object({ action: z.literal(["detach", "stop", "pause", "resume"]) }),
+  z.object({
+    action: z.literal("name-seats"),
+    nicknames: z.array(z.string().max(256).transform(cleanName)).max(4),
+  }),
+  z.object({ action: z.literal(["join-queue", "leave-queue"]) }),
   z.object({ action: z.literal(["save", "find-save", "load-save"]) }),
 ]);
 

@@ -22,9 +22,8 @@ export interface Match {
   close(): void;
 }
 
-export function seatOf({ roster }: MatchPlan, userId: string): number | null {
-  const seat = roster.findIndex((sitter) => sitter?.id === userId);
-  return seat === -1 ? null : seat;
+export function seatOf(plan: MatchPlan, userId: string): number | null {
+  return seatsOf(plan, userId)[0] ?? null;
 }
 
 export function seatsOf({ roster }: MatchPlan, userId: string): number[] {

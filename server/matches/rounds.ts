@@ -1,15 +1,14 @@
 import { randomInt } from "node:crypto";
-import type { Game, GameOptions } from "../../shared/games/contract.ts";
+import type { Game, GameOptions, MatchResult } from "../../shared/games/contract.ts";
 import type { GameId } from "../../shared/games/registry.ts";
+import { queueAfter, queueBehind, userIdsOf } from "../../shared/matches/seating.ts";
 import {
   fileOf,
   type Interruption,
   isSaved,
   isSolePlayer,
-  type Round,
   readTable,
   type Sitter,
-  seatingOrder,
   TABLE_KEY,
   type Table,
 } from "../../shared/matches/table.ts";
@@ -19,13 +18,15 @@ import type { User } from "../../shared/protocol/lobby.ts";
 import type { Context } from "../context.ts";
 import { GUEST_PREFIX } from "../identity/identity.ts";
 import type { Lobbies, PresenceChange } from "../relay/lobbies.ts";
-import { type Lobby, memberInfo } from "../relay/lobby.ts";
+import type { Lobby } from "../relay/lobby.ts";
 import type { SaveSlot } from "../store/save-store.ts";
 import type { Match, MatchPlan } from "./match.ts";
 import { RealtimeMatch } from "./realtime-match.ts";
+import { membersOf, seatMembers } from "./roster.ts";
 import { writeSave } from "./save-format.ts";
 import type { Saves } from "./saves.ts";
 import { Scheduler } from "./scheduler.ts";
+import { Thinkers } from "./thinkers.ts";
 import { TurnMatch, type TurnPlan } from "./turn-match.ts";
 
 export interface RoundParts {
@@ -35,24 +36,20 @@ export interface RoundParts {
   readonly saves: Saves;
 }
 
-function seatMembers(lobby: Lobby, game: Game, options: GameOptions): Sitter[] {
-  const people = seatingOrder([...lobby.members.values()].map(memberInfo), lobby.owner.id)
-    .slice(0, game.maxSeats(options))
-    .map(({ id, name }) => ({ id, name }));
-  if (people.length === 0) throw new RelayError("not-member", "Nobody is there to play.");
-  return [...people, ...Array.from({ length: game.computerSeats(options, people.length) }, () => null)];
-}
-
 /** The running matches. It starts and ends them, and keeps each lobby's table saying so. */
 export class Rounds {
   readonly #parts: RoundParts;
   readonly #scheduler = new Scheduler();
   readonly #matches = new Map<Lobby, Match>();
+  /** A turn-based match goes on sending its snapshot for as long as its result is on show. */
+  readonly #finished = new WeakMap<Lobby, Match>();
+  readonly #thinkers: Thinkers;
   #isClosed = false;
 
   constructor(parts: RoundParts) {
     const { lobbies } = parts;
     this.#parts = parts;
+    this.#thinkers = new Thinkers(parts.context);
     lobbies.on("presence", (change) => this.#follow(change));
     lobbies.on("end", ({ lobby }) => this.#halt(lobby));
     for (const lobby of lobbies.directory.all())
@@ -64,16 +61,17 @@ export class Rounds {
   }
 
   matchOf(lobby: Lobby): Match | undefined {
-    return this.#matches.get(lobby);
+    return this.#matches.get(lobby) ?? this.#finished.get(lobby);
   }
 
   /** Starts what the table says, in place of any match that is running. */
   start(lobby: Lobby, file: string | undefined): void {
-    const { gameId, options: stored } = readTable(lobby.metadata);
+    const table = readTable(lobby.metadata);
+    const { gameId } = table;
     const game = this.#parts.games[gameId];
     // A stored table may be older than one of the game's options.
-    const options = { ...game.defaultOptions, ...stored };
-    const roster = seatMembers(lobby, game, options);
+    const options = { ...game.defaultOptions, ...table.options };
+    const roster = seatMembers(lobby, game, { ...table, options });
     const computers = roster.map((sitter) => sitter === null);
     const setup = {
       gameId,
@@ -122,18 +120,21 @@ export class Rounds {
   }
 
   conclude(lobby: Lobby, interruption: Interruption | null): void {
-    this.#finish(lobby, { phase: "waiting", interruption });
+    this.#halt(lobby);
+    this.publish(lobby, { round: { phase: "waiting", interruption } });
   }
 
   publish(lobby: Lobby, changes: Partial<Table>): void {
     this.#requireOpen(lobby);
+    if (changes.round && changes.round.phase !== "finished") this.#finished.delete(lobby);
     const table = JSON.stringify({ ...readTable(lobby.metadata), ...changes });
     this.#parts.lobbies.edit(lobby, { metadata: { ...lobby.metadata, [TABLE_KEY]: table } });
   }
 
-  close(): void {
+  close(): Promise<void> {
     this.#isClosed = true;
     for (const lobby of this.#matches.keys()) this.#halt(lobby);
+    return this.#thinkers.close();
   }
 
   /** A request that waited for the disk may find its lobby gone. */
@@ -149,13 +150,13 @@ export class Rounds {
     create: (plan: MatchPlan) => Match,
   ): void {
     this.#requireOpen(lobby);
-    const { gameId, epoch: lastEpoch } = readTable(lobby.metadata);
+    const { gameId, epoch: lastEpoch, queue: waiting = [] } = readTable(lobby.metadata);
     const epoch = lastEpoch + 1;
     const match = create({
       lobby,
       epoch,
       roster,
-      onResult: (result) => this.#finish(lobby, { phase: "finished", roster, result }),
+      onResult: (result) => this.#finish(lobby, roster, result),
       onCrash: (error) => {
         this.#parts.context.log.error({ err: error, lobbyId: lobby.id, gameId }, "A match crashed");
         this.conclude(lobby, "error");
@@ -163,14 +164,22 @@ export class Rounds {
     });
     this.#halt(lobby);
     this.#matches.set(lobby, match);
-    this.publish(lobby, { epoch, options, round: { phase: "playing", roster } });
+    const queue =
+      this.#parts.games[gameId].winnerStaysOn && queueBehind(userIdsOf(roster), waiting, membersOf(lobby));
+    this.publish(lobby, { epoch, options, queue, round: { phase: "playing", roster } });
   }
 
   #turnPlan(plan: MatchPlan, log: TurnLog): TurnPlan {
     const { saves, context } = this.#parts;
     const { clock, limits } = context;
     const { lobby, roster } = plan;
-    const common = { ...plan, log, clock, onAbandoned: (): void => this.conclude(lobby, "left") };
+    const common = {
+      ...plan,
+      log,
+      clock,
+      thinkers: this.#thinkers,
+      onAbandoned: (): void => this.conclude(lobby, "left"),
+    };
     const { progress } = log.rules;
     if (progress === undefined || !roster[0]) return { ...common, save: null };
 
@@ -200,14 +209,19 @@ export class Rounds {
 
   #follow(change: PresenceChange): void {
     const { lobby } = change;
-    const match = this.#matches.get(lobby);
-    if (match && lobby.members.size === 0) this.conclude(lobby, null);
-    else match?.follow(change);
+    if (this.#matches.has(lobby) && lobby.members.size === 0) this.conclude(lobby, null);
+    else this.matchOf(lobby)?.follow(change);
   }
 
-  #finish(lobby: Lobby, round: Round): void {
+  #finish(lobby: Lobby, roster: readonly Sitter[], result: MatchResult): void {
+    const match = this.#matches.get(lobby);
+    if (match instanceof TurnMatch) this.#finished.set(lobby, match);
     this.#halt(lobby);
-    this.publish(lobby, { round });
+    const { queue } = readTable(lobby.metadata);
+    this.publish(lobby, {
+      round: { phase: "finished", roster, result },
+      queue: queue && queueAfter(queue, roster, result),
+    });
   }
 
   #halt(lobby: Lobby): void {

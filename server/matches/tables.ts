@@ -1,12 +1,14 @@
 import { Budget } from "../../shared/budget.ts";
 import type { Game, GameOptions } from "../../shared/games/contract.ts";
 import { type GameId, isGameId } from "../../shared/games/registry.ts";
+import { playerIds } from "../../shared/matches/seating.ts";
 import {
   type BroughtFile,
   fileOf,
   isSaved,
   isSolePlayer,
   readTable,
+  type Table,
   type TableRequest,
   WAITING,
 } from "../../shared/matches/table.ts";
@@ -20,6 +22,7 @@ import type { MatchService } from "../relay/requests.ts";
 import { requireOwner } from "../relay/rules.ts";
 import type { FileStore } from "../store/file-store.ts";
 import { checkBroughtFile, checkOptions, requestSchema } from "./choices.ts";
+import { changedQueue, membersOf } from "./roster.ts";
 import { type RoundParts, Rounds } from "./rounds.ts";
 import { readSave } from "./save-format.ts";
 
@@ -33,8 +36,11 @@ export interface TableParts extends RoundParts {
 const BUILDS_PER_SECOND = 4;
 const BUILD_BURST = 8;
 
-/** Someone who plays alone may do these without being the host. */
-const SOLO_ACTIONS: readonly TableRequest["action"][] = ["pause", "resume", "save", "stop"];
+/** What a player may ask without being the host. */
+function isOwnAffair(lobby: Lobby, table: Table, userId: string, action: TableRequest["action"]): boolean {
+  if (action === "name-seats") return playerIds(table, membersOf(lobby), lobby.owner.id).includes(userId);
+  return ["pause", "resume", "save", "stop"].includes(action) && isSolePlayer(table.round, userId);
+}
 
 /** What each lobby is to play: it takes the owner's requests, one after another. */
 export class Tables implements MatchService {
@@ -79,18 +85,21 @@ export class Tables implements MatchService {
   }
 
   /** Resolves once every saved game is stored. */
-  close(): Promise<void> {
-    this.#rounds.close();
-    return this.#parts.saves.flush();
+  async close(): Promise<void> {
+    await Promise.all([this.#rounds.close(), this.#parts.saves.flush()]);
   }
 
   async #carryOut(lobby: Lobby, peer: Peer, request: TableRequest): Promise<unknown> {
-    const { gameId, round } = readTable(lobby.metadata);
+    const table = readTable(lobby.metadata);
+    const { gameId, round } = table;
     const { action } = request;
+    if (action === "join-queue" || action === "leave-queue")
+      return this.#rounds.publish(lobby, {
+        queue: changedQueue(lobby, table, peer.userId, action === "join-queue"),
+      });
     if (action === "find-save")
       return (await this.#parts.saves.find({ userId: peer.userId, gameId }))?.summary ?? null;
-    if (!(SOLO_ACTIONS.includes(action) && isSolePlayer(round, peer.userId)))
-      requireOwner(lobby, peer.userId);
+    if (!isOwnAffair(lobby, table, peer.userId, action)) requireOwner(lobby, peer.userId);
     const isRunning = round.phase === "playing";
     if (action === "stop")
       return this.#rounds.conclude(lobby, isRunning && !isSolePlayer(round, peer.userId) ? "host" : null);
@@ -99,6 +108,7 @@ export class Tables implements MatchService {
     if (isRunning && action !== "restart")
       throw new RelayError("match-running", "A match is already running.");
     if (request.action === "choose") return this.#choose(lobby, request.gameId, request.options);
+    if (request.action === "name-seats") return this.#rounds.publish(lobby, { nicknames: request.nicknames });
     if (action === "detach") return this.#rounds.publish(lobby, { file: undefined });
     this.#chargeBuild(lobby);
     if (request.action === "attach") return this.attach(lobby, request);

@@ -1,13 +1,15 @@
 import { Budget } from "../../shared/budget.ts";
 import type { Clock } from "../../shared/clock.ts";
 import { checksum } from "../../shared/netcode/checksum.ts";
-import type { ClientFrame } from "../../shared/netcode/frames.ts";
-import type { TurnRequest } from "../../shared/netcode/turn-frames.ts";
+import type { ClientFrame, ServerFrame } from "../../shared/netcode/frames.ts";
+import type { TurnAction, TurnRequest } from "../../shared/netcode/turn-frames.ts";
 import type { TurnLog } from "../../shared/netcode/turn-log.ts";
 import type { PresenceChange } from "../relay/lobbies.ts";
 import { broadcast, connectedMembers } from "../relay/lobby.ts";
 import type { Peer } from "../relay/peer.ts";
-import { type Match, type MatchPlan, packetOf, seatOf, seatsOf, sendSnapshot } from "./match.ts";
+import { type Match, type MatchPlan, packetOf, seatsOf, sendSnapshot } from "./match.ts";
+import type { Thinkers } from "./thinkers.ts";
+import { Umpire } from "./umpire.ts";
 
 /** Above any keyboard's repeat rate. Every turn is sent to the whole lobby. */
 const TURNS_PER_SECOND = 40;
@@ -17,9 +19,10 @@ export interface TurnPlan extends MatchPlan {
   /** With the moves of a saved game, if it is one. */
   readonly log: TurnLog;
   readonly clock: Clock;
+  readonly thinkers: Thinkers;
   /** Stores the log as it is now, and resolves to whether that worked. Null for a game that is not saved. */
   readonly save: (() => Promise<boolean>) | null;
-  /** A person has left whom the match cannot do without. */
+  /** The last of its people has left. */
   onAbandoned(): void;
 }
 
@@ -27,12 +30,16 @@ export interface TurnPlan extends MatchPlan {
 export class TurnMatch implements Match {
   readonly #plan: TurnPlan;
   readonly #budget: Budget;
+  readonly #umpire: Umpire | undefined;
   #turn = 0;
-  #saved: { readonly turn: number; readonly ok: boolean } | null = null;
+  #saved: Extract<ServerFrame, { kind: "saved" }> | null = null;
 
   constructor(plan: TurnPlan) {
+    const { rivalry } = plan.log.rules;
     this.#plan = plan;
     this.#budget = new Budget(plan.clock, TURNS_PER_SECOND, TURN_BURST);
+    this.#umpire = rivalry && new Umpire({ ...plan, rivalry, play: (seat, move) => this.#take(seat, move) });
+    this.#umpire?.beginTurn();
     for (const { peer } of connectedMembers(plan.lobby)) if (peer) this.#greet(peer);
     void this.save();
   }
@@ -47,10 +54,14 @@ export class TurnMatch implements Match {
     }
   }
 
+  /** It is still told after its result, so that someone who reloads gets the game to look back on. */
   follow({ lobby, userId, presence }: PresenceChange): void {
     const peer = lobby.members.get(userId)?.peer;
     if (presence === "connected" && peer) this.#greet(peer);
-    if (presence === "left" && seatOf(this.#plan, userId) !== null) this.#plan.onAbandoned();
+    const seats = seatsOf(this.#plan, userId);
+    if (seats.length === 0 || this.#plan.log.result !== null) return;
+    for (const seat of seats) this.#umpire?.setVacated(seat, presence === "left");
+    if (presence === "left" && !this.#umpire?.hasPeople) this.#plan.onAbandoned();
   }
 
   /** Resolves to whether every turn so far is in the player's save. */
@@ -60,13 +71,24 @@ export class TurnMatch implements Match {
     const ok = await this.#plan.save();
     // One write covers many turns, and only the last of them is worth a frame.
     if (turn !== this.#turn && ok === this.#saved?.ok) return ok;
-    this.#saved = { turn, ok };
-    broadcast(this.#plan.lobby, packetOf(this.#plan, { kind: "saved", epoch: this.#plan.epoch, turn, ok }));
+    this.#saved = { kind: "saved", epoch: this.#plan.epoch, turn, ok };
+    this.#tell(this.#saved);
     return ok;
   }
 
   close(): void {
-    // It holds no timer, and a save that is under way finishes by itself.
+    this.#umpire?.stop();
+  }
+
+  get #clockFrame(): ServerFrame | null {
+    const remainingMs = this.#umpire?.remainingMs ?? null;
+    return remainingMs === null
+      ? null
+      : { kind: "clock", epoch: this.#plan.epoch, turn: this.#turn, remainingMs };
+  }
+
+  #tell(frame: ServerFrame | null): void {
+    if (frame !== null) broadcast(this.#plan.lobby, packetOf(this.#plan, frame));
   }
 
   #greet(peer: Peer): void {
@@ -81,17 +103,17 @@ export class TurnMatch implements Match {
       seats,
       moves,
     });
-    if (this.#saved !== null)
-      peer.write(packetOf(plan, { kind: "saved", epoch: plan.epoch, ...this.#saved }));
+    for (const frame of [this.#saved, this.#clockFrame])
+      if (frame !== null) peer.write(packetOf(plan, frame));
   }
 
   #judge(peer: Peer, request: TurnRequest): void {
     const plan = this.#plan;
-    const seat = seatOf(plan, peer.userId);
+    const seat = plan.log.activeSeat(seatsOf(plan, peer.userId));
     const reason = seat === null ? "not-seated" : this.#refuse(seat, request);
     if (reason !== null)
       peer.write(packetOf(plan, { kind: "turn-refusal", epoch: plan.epoch, turn: request.turn, reason }));
-    else if (seat !== null) this.#take(seat, request);
+    else if (seat !== null) this.#take(seat, request.action);
   }
 
   #refuse(seat: number, { turn, action }: TurnRequest): string | null {
@@ -99,13 +121,17 @@ export class TurnMatch implements Match {
     return this.#budget.take(1) ? this.#plan.log.refuse(seat, action) : "rate-limited";
   }
 
-  #take(seat: number, request: TurnRequest): void {
-    const { log, lobby } = this.#plan;
-    log.take(seat, request.action);
-    this.#turn++;
-    broadcast(lobby, packetOf(this.#plan, { ...request, seat, checksum: checksum(log.state) }));
+  #take(seat: number, action: TurnAction): void {
+    const { log, epoch } = this.#plan;
+    log.take(seat, action);
+    this.#tell({ kind: "turn", epoch, turn: ++this.#turn, seat, action, checksum: checksum(log.state) });
     const { result } = log;
-    if (result === null) void this.save();
-    else this.#plan.onResult(result);
+    if (result !== null) {
+      this.#plan.onResult(result);
+      return;
+    }
+    this.#umpire?.beginTurn();
+    this.#tell(this.#clockFrame);
+    void this.save();
   }
 }

@@ -1,13 +1,17 @@
 import type { Facts } from "../files/format.ts";
 import type { GameOptions, MatchResult } from "../games/contract.ts";
 import { DEFAULT_GAME, type GameId, games } from "../games/registry.ts";
-import type { Member, Metadata } from "../protocol/lobby.ts";
+import type { Metadata } from "../protocol/lobby.ts";
 
 /** The lobby metadata key under which the server publishes the table, as JSON. */
 export const TABLE_KEY = "moulin.table";
 
 /** Who holds a seat: a person, or null for a computer. */
-export type Sitter = { readonly id: string; readonly name: string } | null;
+export type Sitter = {
+  readonly id: string;
+  readonly name: string /** Typed for a seat of a shared device, so not the name that Discord shows. */;
+  readonly isNickname?: true;
+} | null;
 
 export type Interruption = "restart" | "error" | "host" | "left" | "moved";
 
@@ -49,6 +53,10 @@ export interface Table {
   readonly gameId: GameId;
   readonly options: GameOptions;
   readonly file?: TableFile;
+  /** For the seats of a shared device. An empty one is left to its default. */
+  readonly nicknames?: readonly string[];
+  /** Where the winner stays on: user ids in the order in which they play, the present players first. */
+  readonly queue?: readonly string[];
   /** Rises with every match, so that a frame from an earlier one is known as stale. */
   readonly epoch: number;
   readonly round: Round;
@@ -65,6 +73,8 @@ export type TableRequest =
   | { readonly action: "choose"; readonly gameId: string; readonly options: GameOptions }
   | ({ readonly action: "attach" } & BroughtFile)
   | StartRequest
+  | { readonly action: "name-seats"; readonly nicknames: readonly string[] }
+  | { readonly action: "join-queue" | "leave-queue" }
   | { readonly action: "detach" | "stop" | "pause" | "resume" }
   | { readonly action: "save" | "find-save" | "load-save" };
 
@@ -82,14 +92,6 @@ export function newTable(gameId: GameId): Table {
 export function readTable(metadata: Metadata): Table {
   const stored = metadata[TABLE_KEY];
   return stored === undefined ? newTable(DEFAULT_GAME) : (JSON.parse(stored) as Table);
-}
-
-/** Who is seated first when a match starts: the host, then those present in the order that they came. */
-export function seatingOrder(members: readonly Member[], ownerId: string): Member[] {
-  const isOwner = ({ id }: Member): number => Number(id === ownerId);
-  return members
-    .filter(({ connected, role }) => connected && role === "player")
-    .sort((a, b) => isOwner(b) - isOwner(a));
 }
 
 /** The file that the chosen game will play, if any. */
