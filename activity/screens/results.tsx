@@ -96,7 +96,12 @@ export function Results({ visit, party, round: { result, roster }, seats }: Resu
                 {byComputer && (
                   <Mark icon="computer" label={activityText.lobby[roster[seat] ? "standIn" : "computer"]} />
                 )}
-                <span class={isPlaced(standing) ? "time" : "muted"}>{words.standing(standing, result)}</span>
+                <span
+                  class={isPlaced(standing) ? "time" : "muted"}
+                  data-score={result.standings.length > 1 ? standing.score : undefined}
+                >
+                  <span>{words.standing(standing, result)}</span>
+                </span>
               </li>
             );
           })}

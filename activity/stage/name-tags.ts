@@ -1,13 +1,31 @@
 import { stageText } from "../../assets/text/stage.ts";
 import type { Point } from "../../shared/games/grid.ts";
+import type { Area } from "../art/bitmap.ts";
 import { seatColour } from "../art/knight.ts";
 import type { SeatLabel } from "../games/view.ts";
-import { type Shot, snapped } from "./camera.ts";
-import { stackTags } from "./tag-layout.ts";
+import { type Shot, snapped, toScreen } from "./camera.ts";
+import { pinTags, stackTags } from "./tag-layout.ts";
 
 /** The point above a piece's head, in CSS pixels. */
 export interface TagAnchor extends Point {
   readonly seat: number;
+}
+
+/** What a seat's piece covers, in pixels of art. */
+export interface TaggedPiece extends Area {
+  readonly seat: number;
+}
+
+function areaOnScreen(shot: Shot, area: Area): Area {
+  const scale = shot.zoom / shot.pixelRatio;
+  return { ...toScreen(shot, area), width: area.width * scale, height: area.height * scale };
+}
+
+function show({ element }: Tag, corner: Point | null, { pixelRatio }: Shot): void {
+  element.classList.toggle("shown", corner !== null);
+  if (corner === null) return;
+  const { x, y } = snapped(corner, pixelRatio);
+  element.style.transform = `translate(${x}px, ${y}px)`;
 }
 
 interface Tag {
@@ -20,12 +38,14 @@ interface Tag {
 /** Names are DOM text, which is sharp at any zoom and knows every script. */
 export class NameTags {
   readonly #tags: Tag[];
+  readonly #ownSeat: number | null;
   readonly #observer = new ResizeObserver(() => {
     for (const tag of this.#tags)
       [tag.width, tag.height] = [tag.element.offsetWidth, tag.element.offsetHeight];
   });
 
   constructor(parent: HTMLElement, seatCount: number, ownSeat: number | null) {
+    this.#ownSeat = ownSeat;
     this.#tags = Array.from({ length: seatCount }, (_, seat) => {
       const element = parent.appendChild(document.createElement("div"));
       element.className = seat === ownSeat ? "stage-tag own" : "stage-tag";
@@ -47,7 +67,7 @@ export class NameTags {
     }
   }
 
-  /** Anchors come in order of importance. Seats without one are hidden. */
+  /** For pieces that may stand on one another. Anchors come in order of importance. Seats without one are hidden. */
   place(anchors: readonly TagAnchor[], shot: Shot): void {
     const screenWidth = (shot.width * shot.zoom) / shot.pixelRatio;
     const boxes = anchors.map(({ seat, x, y }) => {
@@ -61,13 +81,30 @@ export class NameTags {
       };
     });
     const rises = stackTags(boxes);
-    for (const [seat, { element }] of this.#tags.entries()) {
+    for (const [seat, tag] of this.#tags.entries()) {
       const index = boxes.findIndex((box) => box.seat === seat);
       const [box, rise = null] = [boxes[index], rises[index]];
-      element.classList.toggle("shown", rise !== null);
-      if (box === undefined || rise === null) continue;
-      const { x, y } = snapped({ x: box.x, y: box.y - rise }, shot.pixelRatio);
-      element.style.transform = `translate(${x}px, ${y}px)`;
+      show(tag, box === undefined || rise === null ? null : { x: box.x, y: box.y - rise }, shot);
+    }
+  }
+
+  /** For a board: a tag touches its piece and covers no other, or is hidden. All areas are in pixels of art. */
+  pin(pieces: readonly TaggedPiece[], obstacles: readonly Area[], room: Area, shot: Shot): void {
+    const isOwn = ({ seat }: TaggedPiece): boolean => seat === this.#ownSeat;
+    const ordered = pieces.toSorted((a, b) => Number(isOwn(b)) - Number(isOwn(a)));
+    const pins = pinTags(
+      ordered.map((piece) => {
+        const { width = 0, height = 0 } = this.#tags[piece.seat] ?? {};
+        return { piece: areaOnScreen(shot, piece), width, height, isOwn: isOwn(piece) };
+      }),
+      obstacles.map((area) => areaOnScreen(shot, area)),
+      areaOnScreen(shot, room),
+    );
+    for (const [seat, tag] of this.#tags.entries()) {
+      const pin = pins[ordered.findIndex((piece) => piece.seat === seat)] ?? null;
+      const side = pin?.side ?? "above";
+      if (tag.element.dataset.side !== side) tag.element.dataset.side = side;
+      show(tag, pin, shot);
     }
   }
 

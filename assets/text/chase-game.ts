@@ -37,7 +37,7 @@ const problems: ProblemSentences<LevelProblemCode> = {
   "too-tall": (rows, limit) => `The level is ${rows} rows tall, and the limit is ${limit}.`,
   tab: () => "A tab has no fixed width. Use spaces instead.",
   "unknown-character": (character, format) =>
-    `Unknown character ${character}. The ${format} format has ${format === "ESIR" ? ESIR_KEY : BERKELEY_KEY}, and a space for floor.`,
+    `Unknown character ${character}. Use ${format === "ESIR" ? "# o + P F" : "% . o P G"} or a space.`,
   "play-only-character": (character) =>
     `The character ${character} only appears during play. Use P for the player's start and F for a spook's.`,
   "mixed-formats": (character, its, ours) =>
@@ -45,10 +45,10 @@ const problems: ProblemSentences<LevelProblemCode> = {
   "no-start": () => "The level has no start. Put one P where the player begins.",
   "extra-start": (line, column) =>
     `More than one start: there is already a P at line ${line}, column ${column}. Keep only one.`,
-  "too-many-ghosts": (ghosts, limit) => `The level has ${ghosts} ghost starts, and the limit is ${limit}.`,
-  "no-food": (character) => `The level has no food. Add at least one "${character}".`,
+  "too-many-ghosts": (ghosts, limit) => `The level has ${ghosts} spook starts, and the limit is ${limit}.`,
+  "no-food": (character) => `The level has no grain. Add at least one "${character}".`,
   "unreachable-food": (total) =>
-    `This food is unreachable from the start${total === "1" ? "" : ` (${count(total, "grain")} in all)`}. Open a way to it, or remove it.`,
+    `This grain is unreachable from the start${total === "1" ? "" : ` (${count(total, "grain")} in all)`}. Open a way to it, or remove it.`,
 };
 
 export const chaseGameText: GameText = {
@@ -66,7 +66,7 @@ export const chaseGameText: GameText = {
     ghosts: {
       label: "Spooks",
       choices: {
-        personalities: {
+        cunning: {
           name: "Cunning",
           hint: "Four personalities: one hunts, one ambushes, one flanks, one is shy.",
         },

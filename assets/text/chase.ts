@@ -40,6 +40,11 @@ export const chaseText = {
     wait: "Wait",
     restart: "Restart",
     giveUp: "Give up",
+    reallyGiveUp: {
+      title: "Give up this puzzle?",
+      warning: "The run ends here, and its save is deleted. You can undo or restart the level instead.",
+      yes: "Give up",
+    },
     keys: { undo: "U", wait: "Space", restart: "R" },
     caughtBy: (spook: string): string => `${spook} caught you!`,
     summary: (level: string, turn: number, score: number, grains: number): string =>

@@ -75,6 +75,7 @@ export const snakeText = {
   metHeadOn: (name: string): string => `Head-on with ${inSentence(name)}!`,
   backSoon: "You are back in the next round.",
   timeUp: "Time's up!",
+  computersLeft: "Only computers are left!",
   nobodyLeft: "Nobody is left!",
   youSurvive: "You are the last snake!",
   survives: (name: string): string => `${inSentence(name)} is the last snake!`,

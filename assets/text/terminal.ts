@@ -61,7 +61,7 @@ export const terminalText = {
     ].join("\n"),
     flags: {
       level: "Play your own level, in the ESIR or the Berkeley format",
-      ghosts: "personalities (the default), random, aggressive or fleeing",
+      ghosts: "cunning (the default), random, aggressive or fleeing",
       seed: "The same seed and keys always give the same game",
       save: "Save after every move, and resume from the file if it exists",
     },

@@ -17,7 +17,7 @@ for (const [name, rows, levelIndex] of [
   ["the last level", undefined, 5],
   ["200 x 200 with 16 ghosts", largestLevel(), 0],
 ]) {
-  for (const ghosts of ["personalities", "aggressive"]) {
+  for (const ghosts of ["cunning", "aggressive"]) {
     const {
       rules,
       world,

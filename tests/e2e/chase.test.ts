@@ -122,6 +122,9 @@ describeInBrowser("Haunted Granary", () => {
     await expect.poll(() => ada.match.state.ghosts[1], PATIENCE).toMatchObject({ seat: 0, facing: left });
     await swipe(bram, left);
     await expectState(bram, { round: 1, foodLeft: 0 });
+    // The computer's mouse needs one step for the last round.
+    await ada.getByRole("heading", { name: /Bram.* wins/ }).waitFor();
+    expect(await bram.locator(".standings > li").first().textContent()).toMatch(/Bram.*\d points/);
   });
 
   test("Puzzle with keys: steps, waits, undoes, restarts, and runs while a key is held", async () => {
@@ -167,7 +170,16 @@ describeInBrowser("Haunted Granary", () => {
     const letGo = await drag(page, right);
     await button(page, "Give up").waitFor();
     await letGo();
+    const question = page.getByRole("dialog", { name: "Give up this puzzle?" });
     await button(page, "Give up").tap();
+    expect(await question.textContent()).toContain("save is deleted");
+    await page.keyboard.press("u");
+    await button(question, "Cancel").tap();
+    await button(page, "Give up").tap();
+    const { tick, phase } = page.match.state;
+    expect(phase).toBe("caught");
+    await button(question, "Give up").tap();
+    await expectState(page, { tick, phase: "over" });
     await page.getByRole("heading", { name: /The spooks win/ }).waitFor();
   });
 

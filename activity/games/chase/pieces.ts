@@ -95,12 +95,13 @@ export function drawLarder(easel: Easel, board: Board, state: ChaseState, shot: 
   if (idleMs % 900 < 450) easel.draw("star", 0, shifted(centre, -7, 6));
 }
 
-/** The seat that is `marked` gets a ring and an arrow. */
+/** The seat that is `marked` gets a ring, and an arrow unless its tag already points at it. */
 export function drawFigures(
   easel: Easel,
   board: Board,
   sight: Sight,
   marked: number | null,
+  hasArrow: boolean,
   nowMs: number,
 ): void {
   const idleMs = ambientMs(nowMs);
@@ -121,6 +122,6 @@ export function drawFigures(
     if (ghost === null) drawMouse(easel, appearance, nowMs);
     else drawSpook(easel, appearance, ghost, nowMs);
   }
-  for (const { figure, centre, alpha } of own)
+  for (const { figure, centre, alpha } of hasArrow ? own : [])
     easel.draw("marker", 0, shifted(centre, bob(idleMs) - riseOf(figure) - 13), alpha);
 }

@@ -91,10 +91,11 @@ export function Commentary({ world, hud }: HudProps): JSX.Element {
 interface PuzzleDeskProps extends HudProps {
   readonly director: PuzzleDirector;
   readonly covered: boolean;
+  readonly onGiveUp: () => void;
 }
 
 /** Beside the board, so that a player who is caught can study it. */
-export function PuzzleDesk({ director, covered, world, hud }: PuzzleDeskProps): JSX.Element {
+export function PuzzleDesk({ director, covered, onGiveUp, world, hud }: PuzzleDeskProps): JSX.Element {
   const { caughtBy } = hud;
   const restart = (): void => director.play(PuzzleMove.restart);
   // A covered button never hears of its release.
@@ -113,7 +114,7 @@ export function PuzzleDesk({ director, covered, world, hud }: PuzzleDeskProps): 
         <div class="chase-verdict">
           <SpookPortrait ghost={caughtBy} scale={2} />
           <strong>{text.caughtBy(ghostName(caughtBy))}</strong>
-          <Tool icon="flag" label={text.giveUp} onClick={() => director.play(PuzzleMove.giveUp)} />
+          <Tool icon="flag" label={text.giveUp} onClick={onGiveUp} />
         </div>
       )}
       <div class="chase-tools">

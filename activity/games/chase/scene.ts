@@ -1,10 +1,11 @@
 import type { Container } from "pixi.js";
 import type { ChaseState } from "../../../shared/games/chase/state.ts";
 import { levelOf } from "../../../shared/games/chase/world.ts";
-import { frameShot, isInShot, type Shot, toScreen } from "../../stage/camera.ts";
+import type { Area } from "../../art/bitmap.ts";
+import { frameShot } from "../../stage/camera.ts";
 import type { Controls } from "../../stage/input/controls.ts";
 import { prefersStillness } from "../../stage/motion.ts";
-import { NameTags, type TagAnchor } from "../../stage/name-tags.ts";
+import { NameTags } from "../../stage/name-tags.ts";
 import type { Frame, Scene } from "../../stage/stage.ts";
 import { SpriteSheet } from "../../stage/textures.ts";
 import type { SeatLabel } from "../view.ts";
@@ -26,17 +27,18 @@ export interface Surroundings {
   onSight(sight: Sight): void;
 }
 
-const TAG_RISE = 14;
+/** With its hat, in pixels of art. */
+function areaOf({ position }: Figure): Area {
+  const { x, y } = centreOf(position);
+  return { x: x - 7, y: y - 11, width: 14, height: 18 };
+}
 
 /** Names would hide the corridors, so they show only while a piece waits to start. */
-function tagAnchors({ shown, figures }: Sight, ownSeat: number | null, shot: Shot): TagAnchor[] {
+function taggedFigures({ shown, figures }: Sight, ownSeat: number | null): Figure[] {
   const isStarting = shown.phase === "ready" || shown.tick === 0;
-  return figures
-    .filter(({ seat, mood }) => isStarting || (seat === ownSeat && mood === "asleep"))
-    .flatMap(({ seat, position }) => (seat === null ? [] : [{ seat, ...centreOf(position) }]))
-    .filter((piece) => isInShot(shot, piece, 0))
-    .map(({ seat, x, y }) => ({ seat, ...toScreen(shot, { x, y: y - TAG_RISE }) }))
-    .sort((a, b) => Number(b.seat === ownSeat) - Number(a.seat === ownSeat));
+  return figures.filter(
+    ({ seat, mood }) => seat !== null && (isStarting || (seat === ownSeat && mood === "asleep")),
+  );
 }
 
 function isOut({ players }: ChaseState, { seat, mood }: Figure): boolean {
@@ -80,16 +82,22 @@ export function createScene(
       const shot = framing.film(level, subject.position, viewport, prefersStillness() ? null : elapsedMs);
       frameShot(root, shot);
       floor.update(shown.food, shot, nowMs);
-      const anchors = tagAnchors(sight, seat, shot);
+      const tagged = taggedFigures(sight, seat);
+      const isTagged = tagged.some((figure) => figure.seat === seat);
       easel.paint(shot, () => {
         drawLarder(easel, level, shown, shot, nowMs);
-        drawFigures(easel, level, sight, seatCount > 1 ? seat : null, nowMs);
+        drawFigures(easel, level, sight, seatCount > 1 ? seat : null, !isTagged, nowMs);
       });
       effects.update(confirmed, shot, frame);
       compass.update(level, sight, subject, shot, nowMs);
       if (labelled !== page.seats()) tags.label(page.seats());
       labelled = page.seats();
-      tags.place(anchors, shot);
+      tags.pin(
+        tagged.map((figure) => ({ seat: figure.seat ?? 0, ...areaOf(figure) })),
+        figures.filter((figure) => !tagged.includes(figure)).map(areaOf),
+        shot,
+        shot,
+      );
     },
     destroy(): void {
       for (const part of [tags, compass, effects, floor, sheet]) part?.destroy();

@@ -1,7 +1,9 @@
 import type { JSX } from "preact";
 import { useCallback, useMemo, useRef, useState } from "preact/hooks";
 import { chaseText } from "../../../assets/text/chase.ts";
+import { PuzzleMove } from "../../../shared/games/chase/puzzle.ts";
 import type { Point } from "../../../shared/games/grid.ts";
+import { Confirm } from "../../screens/parts.tsx";
 import { DebugOverlay } from "../../stage/debug-overlay.tsx";
 import { FocusHint } from "../../stage/focus-hint.tsx";
 import { Controls } from "../../stage/input/controls.ts";
@@ -23,7 +25,10 @@ import "./scoreboard.css";
 
 type ChaseViewProps = GameViewProps<LiveMatch | PuzzleMatch>;
 
-export function ChaseView({ match, seats, covered, buttons, onFailure }: ChaseViewProps): JSX.Element {
+export function ChaseView(props: ChaseViewProps): JSX.Element {
+  const { match, seats, buttons, onFailure } = props;
+  const [isGivingUp, setGivingUp] = useState(false);
+  const covered = props.covered || isGivingUp;
   const { world, seat } = match;
   const overlay = useRef<HTMLDivElement>(null);
   const pointers = useRef<HTMLDivElement>(null);
@@ -75,7 +80,12 @@ export function ChaseView({ match, seats, covered, buttons, onFailure }: ChaseVi
             <Scoreboard {...told} />
             <div class="chase-aside">
               {hasDesk ? (
-                <PuzzleDesk {...told} director={director} covered={covered} />
+                <PuzzleDesk
+                  {...told}
+                  director={director}
+                  covered={covered}
+                  onGiveUp={() => setGivingUp(true)}
+                />
               ) : (
                 <LiveHint {...told} />
               )}
@@ -89,6 +99,16 @@ export function ChaseView({ match, seats, covered, buttons, onFailure }: ChaseVi
         </div>
         {match.kind === "realtime" && <DebugOverlay match={match} position={position} />}
       </div>
+      {hasDesk && isGivingUp && (
+        <Confirm
+          question={chaseText.puzzle.reallyGiveUp}
+          icon="flag"
+          onAnswer={(goAhead) => {
+            setGivingUp(false);
+            if (goAhead) director.play(PuzzleMove.giveUp);
+          }}
+        />
+      )}
     </section>
   );
 }

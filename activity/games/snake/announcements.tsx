@@ -15,7 +15,8 @@ function crashText({ into, headOn }: Crash, { director, seats }: HudProps): stri
 function roundText({ rows }: HudState, { director, seats }: HudProps): string {
   const [survivor, ...others] = rows.filter((row) => !row.isOut);
   if (survivor === undefined) return snakeText.nobodyLeft;
-  if (others.length > 0) return snakeText.timeUp;
+  if (others.length > 0)
+    return rows.every((row) => row.isOut || row.isComputer) ? snakeText.computersLeft : snakeText.timeUp;
   return survivor.seat === director.match.seat
     ? snakeText.youSurvive
     : snakeText.survives(seats[survivor.seat]?.name ?? "");

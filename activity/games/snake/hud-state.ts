@@ -23,6 +23,7 @@ export interface Row {
   readonly roundScore: number;
   readonly length: number;
   readonly isOut: boolean;
+  readonly isComputer: boolean;
 }
 
 /** Everything that the HUD shows. */
@@ -55,6 +56,7 @@ export function hudState(world: SnakeWorld, state: SnakeState, seat: number | nu
     roundScore: snake.roundScore,
     length: snake.body.length,
     isOut: !isAlive(snake),
+    isComputer: snake.computer,
   }));
   return {
     count: tick < startTick + GO_TICKS ? Math.max(0, Math.ceil((startTick - tick) / TICKS_PER_SECOND)) : null,

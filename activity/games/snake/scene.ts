@@ -1,20 +1,14 @@
 import type { Container } from "pixi.js";
 import type { Point } from "../../../shared/games/grid.ts";
 import { START_LENGTH } from "../../../shared/games/snake/line-up.ts";
-import type { Board } from "../../../shared/games/snake/world.ts";
+import { type Board, pointOf } from "../../../shared/games/snake/world.ts";
+import type { Area } from "../../art/bitmap.ts";
 import { TILE } from "../../art/rampart.ts";
-import {
-  frameShot,
-  type Shot,
-  shotAround,
-  shotOfBoard,
-  toScreen,
-  type Viewport,
-} from "../../stage/camera.ts";
+import { frameShot, type Shot, shotAround, shotOfBoard, type Viewport } from "../../stage/camera.ts";
 import { Ground, surrounded } from "../../stage/ground.ts";
 import type { Controls } from "../../stage/input/controls.ts";
 import { prefersStillness } from "../../stage/motion.ts";
-import { NameTags, type TagAnchor } from "../../stage/name-tags.ts";
+import { NameTags, type TaggedPiece } from "../../stage/name-tags.ts";
 import { Particles } from "../../stage/particles.ts";
 import type { Frame, Scene } from "../../stage/stage.ts";
 import { SpriteSheet } from "../../stage/textures.ts";
@@ -47,20 +41,28 @@ function film({ side }: Board, { tags, slot }: Overlays, viewport: Viewport): Sh
   return shotAround({ x, y }, viewport, zoom);
 }
 
-/** Above the head or, for a snake that faces down, above the neck that a name would hide. */
-function tagPoint({ side }: Board, { head, coils: { path, length } }: Figure): Point {
+function cellArea(cell: Point): Area {
+  const { x, y } = middleOf(cell);
+  return { x: x - TILE / 2, y: y - TILE / 2, width: TILE, height: TILE };
+}
+
+/** The head and, for a snake that faces down, the neck that a name above the head would hide. */
+function taggedPiece({ side }: Board, { head, coils: { seat, path, length } }: Figure): TaggedPiece {
   const neck = path
     .slice(1, Math.min(length, START_LENGTH))
     .filter((cell, index) => cell === (path[0] ?? 0) - (index + 1) * side);
-  return middleOf({ x: head.x, y: head.y - neck.length - 1 });
+  return { seat, ...cellArea({ x: head.x, y: head.y - neck.length }), height: (neck.length + 1) * TILE };
 }
 
-function tagAnchors({ match, hud }: Director, figures: readonly Figure[], shot: Shot): TagAnchor[] {
-  if (!hud.peek()?.showsNames) return [];
-  return figures
-    .filter(({ life }) => life === "alive")
-    .map((figure) => ({ seat: figure.coils.seat, ...toScreen(shot, tagPoint(match.world, figure)) }))
-    .sort((a, b) => Number(b.seat === match.seat) - Number(a.seat === match.seat));
+function pinNames(tags: NameTags, board: Board, figures: readonly Figure[], shot: Shot): void {
+  const bodies = figures.flatMap(({ coils: { path, length } }) => path.slice(1, Math.floor(length)));
+  tags.pin(
+    figures.filter(({ life }) => life === "alive").map((figure) => taggedPiece(board, figure)),
+    bodies.flatMap((cell) => (cell === null ? [] : cellArea(pointOf(board, cell)))),
+    // The page's logo and panel lie just outside the board.
+    { x: GROVE, y: GROVE, width: board.side * TILE, height: board.side * TILE },
+    shot,
+  );
 }
 
 export function createScene(
@@ -106,7 +108,8 @@ export function createScene(
       particles.update(elapsedMs);
       if (labelled !== director.seats) tags.label(director.seats);
       labelled = director.seats;
-      tags.place(tagAnchors(director, figures, shot), shot);
+      const named = director.hud.peek()?.showsNames ? figures.filter(({ life }) => life !== "gone") : [];
+      pinNames(tags, world, named, shot);
     },
     destroy(): void {
       for (const part of [tags, ground, sheet]) part.destroy();

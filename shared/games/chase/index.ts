@@ -14,7 +14,7 @@ const FEWEST_RIVALS = 3;
 export const chase: Game = {
   rulesVersion: 1,
   optionChoices: { mode: MODES, ghosts: GHOST_CHOICES, partners: ["none", "one", "fill"] },
-  defaultOptions: { mode: "arcade", ghosts: "personalities", partners: "none" },
+  defaultOptions: { mode: "arcade", ghosts: "cunning", partners: "none" },
   idleOptions: ({ mode }: GameOptions) => (mode === "arcade" ? [] : ["partners"]),
   file: levelFormat,
   maxSeats: ({ mode }: GameOptions) => (mode === "puzzle" ? 1 : mode === "versus" ? MAX_RIVALS : MAX_MICE),

@@ -56,8 +56,11 @@ function playTurn(world: ChaseWorld, draft: Draft, direction: Direction): void {
 
 function play(world: ChaseWorld, state: ChaseState, [, move]: Move): ChaseState {
   const draft = draftNext(state, 1);
-  if (move === PuzzleMove.giveUp) finish(draft, "lost");
-  else if (move === PuzzleMove.restart) beginLevel(world, draft, draft.levelIndex, draft.bankedScore);
+  if (move === PuzzleMove.giveUp) {
+    // Giving up takes no turn.
+    draft.tick = state.tick;
+    finish(draft, "lost");
+  } else if (move === PuzzleMove.restart) beginLevel(world, draft, draft.levelIndex, draft.bankedScore);
   else playTurn(world, draft, DIRECTIONS[move - 1] ?? Direction.none);
   return draft;
 }

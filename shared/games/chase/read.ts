@@ -6,6 +6,7 @@ import { createLevel, isReachable, type Level } from "./level.ts";
 export const MAX_SIDE = 200;
 export const MAX_GHOSTS = 16;
 const PROBLEMS_PER_KIND = 5;
+const FENCE = "```";
 
 export type LevelProblemCode =
   | "empty"
@@ -105,9 +106,20 @@ function readMaze(lines: readonly string[], firstLine: number, complain: Complai
   return level;
 }
 
+/** Takes off the fence of a Discord code block, and leaves every line at its number. */
+function unfenced(text: string): string {
+  const block = text.trim();
+  if (!block.startsWith(FENCE) || !block.slice(FENCE.length).endsWith(FENCE)) return text;
+  const linesBefore = text.slice(0, text.indexOf(FENCE)).replace(/[^\n]/g, "");
+  // A word right after the fence names a language.
+  return linesBefore + block.slice(FENCE.length, -FENCE.length).replace(/^[a-z]+ *(?=\n)/, "");
+}
+
 /** Reads either format, from text with `\n` line ends. A file as it was saved goes through `checkFile`. */
 export function readLevel(text: string): LevelReading {
-  const saved = text.split("\n").map((line) => line.trimEnd());
+  const saved = unfenced(text)
+    .split("\n")
+    .map((line) => line.trimEnd());
   const top = saved.findIndex((line) => line !== "");
   if (top === -1) return { ok: false, problems: [{ code: "empty", values: [], line: 1, column: 1 }] };
   const lines = saved.slice(top, saved.findLastIndex((line) => line !== "") + 1);

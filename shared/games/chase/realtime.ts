@@ -6,6 +6,7 @@ import { createComputer } from "./computer.ts";
 import { settleContacts } from "./contact.ts";
 import { moveGhost, solidGhosts } from "./ghosts.ts";
 import { ageBonus, eat } from "./larder.ts";
+import type { Level } from "./level.ts";
 import { TICKS_PER_SECOND } from "./pace.ts";
 import { COUNTDOWN_TICKS, result } from "./result.ts";
 import { createMouse, firstDraft } from "./setup.ts";
@@ -18,7 +19,7 @@ import {
   playerOf,
   type Writable,
 } from "./state.ts";
-import { gapBetween, nearestTile, standingAt, steer, TILE } from "./walker.ts";
+import { gapBetween, nearestTile, standingAt, steer, TILE, type Walker } from "./walker.ts";
 import { advanceWaves, rushOf } from "./waves.ts";
 import { type ChaseWorld, createWorld, levelOf } from "./world.ts";
 
@@ -63,19 +64,28 @@ function applyEvent(draft: Draft, event: GameEvent): void {
   if (direction !== Direction.none) player.wanted = direction;
 }
 
-function comeBack(world: ChaseWorld, draft: Draft, mouse: Writable<Mouse>): void {
-  const level = levelOf(world, draft);
-  const ghosts = solidGhosts(draft);
+function clearTile(level: Level, ghosts: readonly Walker[]): number | undefined {
   for (const room of ELBOW_ROOM) {
     const tile = level.reachable.find((spot) =>
       ghosts.every((ghost) => gapBetween(level, ghost, standingAt(spot)) >= room * TILE),
     );
-    if (tile === undefined) continue;
-    Object.assign(mouse, createMouse(mouse.seat, tile), { shieldTicks: SHIELD_TICKS });
-    const player = playerOf(draft, mouse.seat);
-    player.wanted = player.held;
-    return;
+    if (tile !== undefined) return tile;
   }
+  return undefined;
+}
+
+function comeBack(world: ChaseWorld, draft: Draft, mouse: Writable<Mouse>): void {
+  const level = levelOf(world, draft);
+  let tile = clearTile(level, solidGhosts(draft));
+  // With no friend to draw the ghosts away, the mouse could lie under one for the rest of the round.
+  if (tile === undefined && world.mode === "versus") {
+    for (const ghost of draft.ghosts) Object.assign(ghost, standingAt(ghost.home));
+    tile = level.start;
+  }
+  if (tile === undefined) return;
+  Object.assign(mouse, createMouse(mouse.seat, tile), { shieldTicks: SHIELD_TICKS });
+  const player = playerOf(draft, mouse.seat);
+  player.wanted = player.held;
 }
 
 function moveMouse(world: ChaseWorld, draft: Draft, mouse: Writable<Mouse>): void {

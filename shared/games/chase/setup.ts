@@ -36,7 +36,7 @@ function createGhosts(world: ChaseWorld, state: ChaseState): Ghost[] {
     const queue = Math.min(Math.max(0, steered > 0 ? index - steered + 1 : index), STAGGERED_GHOSTS);
     const restSeconds = world.mode === "puzzle" ? 0 : HEAD_START_SECONDS + queue * level.pace.wakeSeconds;
     const seat = index < steered ? (state.round + 1 + index) % seats : null;
-    const chosen: Behaviour = world.ghosts === "personalities" ? personalityOf(index) : world.ghosts;
+    const chosen: Behaviour = world.ghosts === "cunning" ? personalityOf(index) : world.ghosts;
     return createGhost(home, seat === null ? chosen : "aggressive", seat, restSeconds * world.ticksPerSecond);
   });
 }

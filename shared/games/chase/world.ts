@@ -7,7 +7,7 @@ import { readLevel } from "./read.ts";
 export const MODES = ["arcade", "versus", "puzzle"] as const;
 export type Mode = (typeof MODES)[number];
 
-export const GHOST_CHOICES = ["personalities", "random", "aggressive", "fleeing"] as const;
+export const GHOST_CHOICES = ["cunning", "random", "aggressive", "fleeing"] as const;
 export type GhostChoice = (typeof GHOST_CHOICES)[number];
 
 export interface PacedLevel extends Level {
@@ -47,7 +47,7 @@ export function createWorld(setup: MatchSetup): ChaseWorld {
   const mode = MODES.find((choice) => choice === setup.options.mode) ?? "arcade";
   return {
     mode,
-    ghosts: GHOST_CHOICES.find((choice) => choice === setup.options.ghosts) ?? "personalities",
+    ghosts: GHOST_CHOICES.find((choice) => choice === setup.options.ghosts) ?? "cunning",
     seed: setup.seed,
     ticksPerSecond: mode === "puzzle" ? TURNS_PER_SECOND : TICKS_PER_SECOND,
     levels: levelsOf(mode, setup),

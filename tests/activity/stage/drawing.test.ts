@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { aimAt, chooseZoom, easeTowards, shotAround } from "../../../activity/stage/camera.ts";
 import { fadeTowards } from "../../../activity/stage/fade.ts";
-import { stackTags } from "../../../activity/stage/tag-layout.ts";
+import { pinTags, stackTags } from "../../../activity/stage/tag-layout.ts";
 
 const origin = { x: 0, y: 0 };
 
@@ -59,5 +59,22 @@ describe("name tags", () => {
 
   it("stack three high over a crowd, the most important lowest", () => {
     expect(stackTags(Array(25).fill(tag(0)))).toEqual([0, 19, 38, ...Array(22).fill(null)]);
+  });
+});
+
+describe("name tags on a board", () => {
+  const room = { x: 0, y: 0, width: 320, height: 320 };
+  const cell = (x, y) => ({ x: x * 16, y: y * 16, width: 16, height: 16 });
+  const tag = (x, y, isOwn = false) => ({ piece: cell(x, y), width: isOwn ? 30 : 70, height: 16, isOwn });
+  const sides = (tags, obstacles = []) => pinTags(tags, obstacles, room).map((pin) => pin?.side ?? null);
+
+  it("show only the player's in a huddle, on the side that is free", () => {
+    expect(sides([tag(9, 9, true), tag(9, 8), tag(8, 9), tag(10, 9)])).toEqual(["below", null, null, null]);
+    expect(sides([tag(9, 9, true), tag(9, 8), tag(9, 10), tag(8, 9)])).toEqual(["right", null, null, null]);
+  });
+
+  it("keep to the board, and clear of other pieces and tags", () => {
+    expect(sides([tag(9, 0), tag(9, 9), tag(12, 9)])).toEqual(["below", "above", "below"]);
+    expect(sides([tag(9, 0)], [cell(9, 1), cell(7, 0), cell(11, 0)])).toEqual([null]);
   });
 });

@@ -82,7 +82,7 @@ test.each([
 
 test.each([
   [["maze"], 2, /GAME must be chase/],
-  [["chase", "--ghosts", "kind"], 2, /one of personalities, random, aggressive, fleeing, not "kind"/],
+  [["chase", "--ghosts", "kind"], 2, /one of cunning, random, aggressive, fleeing, not "kind"/],
   [["chase", "--seed", "1.5"], 2, /--seed must be a whole number/],
   [["chase", "--level", "--seed", "1"], 2, /"level" needs a value/],
   [["chase", "--level", "bad"], 1, /^bad:1:3: A tab/],

@@ -153,7 +153,7 @@ describe("no ghost is stuck for good", () => {
   ];
 
   function checkLevel(rows) {
-    for (const ghosts of ["personalities", "random", "aggressive", "fleeing"]) {
+    for (const ghosts of ["cunning", "random", "aggressive", "fleeing"]) {
       // With the mouse out of reach in a wall, every ghost must come out to where food lay, again and again.
       const game = playChase({ mode: "puzzle", ghosts, rows });
       const { level } = game;
@@ -169,7 +169,7 @@ describe("no ghost is stuck for good", () => {
       }
     }
     // And there is no tile on which a mouse can sit in peace.
-    for (const ghosts of ["personalities", "aggressive"]) {
+    for (const ghosts of ["cunning", "aggressive"]) {
       const game = playChase({ mode: "puzzle", ghosts, rows });
       const first = game.state;
       for (const tile of game.level.reachable.filter((_, index) => index % 3 === 0)) {

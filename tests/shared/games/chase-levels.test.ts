@@ -38,9 +38,15 @@ describe("a good file", () => {
     ["UTF-16 with no mark", utf16(CLEAN)],
     ["rows padded past the widest", ROWS.map((row) => row.padEnd(300)).join("\n")],
     ["trailing tabs and no-break spaces", ROWS.join(" \t\u00a0\n")],
+    ["a code fence", `\n \`\`\`txt\n${CLEAN}\`\`\`\n`],
+    ["a code fence that touches it", `\`\`\`${ROWS.join("\r\n")}\`\`\``],
     ["blank lines around it", `\n  \r\n\t\n${CLEAN}\n   \n\n`],
   ])("reads the same with %s", (_, content) => {
     expect(check(content)).toEqual(check(CLEAN));
+  });
+
+  test("keeps its line numbers inside a code fence", () => {
+    expect(placesOf("\n```\n#Pox#\n```")).toEqual([["unknown-character", 3, 4]]);
   });
 
   test("may have no ghosts, no walls, and sealed pockets that hold no food", () => {
@@ -82,7 +88,7 @@ describe("a bad file", () => {
     [" \r\n\t\n", "empty", 1, 1, /empty/],
     ["\n\n#oo#", "no-start", 3, 1, /no start/],
     ["\r\n#Po#\r\n#oP#", "extra-start", 3, 3, /already a P at line 2, column 2/],
-    ["\ufeff#Pox#", "unknown-character", 1, 4, /"x"\. The ESIR/],
+    ["\ufeff#Pox#", "unknown-character", 1, 4, /"x"\. Use # o \+ P F or a space\.$/],
     ["%P.#%", "mixed-formats", 1, 4, /"#" belongs to the ESIR/],
     ["#Po.#", "mixed-formats", 1, 4, /"\." belongs to the Berkeley/],
     ["#Po\u200b#", "unknown-character", 1, 4, /character U\+200B\./],
@@ -97,7 +103,7 @@ describe("a bad file", () => {
     ["\n######\n#Po#o#\n######", "unreachable-food", 3, 5, /unreachable/],
     [`#Po#\n${"#".repeat(201)}`, "too-wide", 2, 201, /201 columns wide, and the limit is 200/],
     [`\n#Po#${"\n#".repeat(200)}`, "too-tall", 202, 1, /201 rows tall/],
-    [`#Po${"F".repeat(18)}#`, "too-many-ghosts", 1, 20, /18 ghost starts, and the limit is 16/],
+    [`#Po${"F".repeat(18)}#`, "too-many-ghosts", 1, 20, /18 spook starts, and the limit is 16/],
   ])("%#: has its cause, line and column", (text, code, line, column, sentence) => {
     expect(placesOf(text)).toEqual([[code, line, column]]);
     expect(sentencesOf(text)[0]).toMatch(sentence);

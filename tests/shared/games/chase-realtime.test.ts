@@ -295,6 +295,14 @@ describe("versus", () => {
     ]);
   });
 
+  test("with no room to come back, the ghosts go home and the mouse has its start to itself", () => {
+    const game = versus(["#P o#F#"], 3).press(left, 1).press(left, 2).until(has("mouseCaught"));
+    game.until((state) => !state.mice[0].caught, 100);
+    expect(game.at(game.state.mice[0])).toEqual([1, 0]);
+    for (const ghost of game.state.ghosts)
+      expect(gapBetween(game.level, ghost, game.state.mice[0])).toBeGreaterThanOrEqual(REACH);
+  });
+
   test.each(["Po", "#PoF#", "oPooooooo"])("five computers play %s to the end", (row) => {
     expect(playOut({ mode: "versus", rows: [row], computers: Array(5).fill(true) }).standings).toHaveLength(
       5,
