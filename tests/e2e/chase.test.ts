@@ -93,10 +93,11 @@ describeInBrowser("Haunted Granary", () => {
     await expectState(ada, { phase: "playing" });
     await ada.keyboard.press("ArrowRight");
     await expectText(bram, "grain", "3 grains left");
-    const { redMouse, blueMouse, grain } = await drawn(bram);
+    const { redMouse, blueMouse } = await drawn(bram);
     expect(redMouse.x).toBeGreaterThan(0.7);
     expect(blueMouse.x).toBeCloseTo(0.45, 1);
-    expect(grain.x).toBeLessThan(0.4);
+    // Crumbs have the colour of grain, until they settle.
+    await expect.poll(async () => (await drawn(bram)).grain.x).toBeLessThan(0.4);
     await swipe(bram, left);
     await ada.getByRole("heading", { name: "Every grain is eaten!" }).waitFor();
     expect(await ada.getByTestId("score").allTextContents()).toEqual(["20", "30"]);
