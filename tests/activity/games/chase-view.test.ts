@@ -29,7 +29,7 @@ describe("a puzzle", () => {
       file: "############\noPoooooooooo\n#oo#########\n############",
       options: { mode: "puzzle" },
     });
-    const match = new TurnClient(puzzleRules, { setup, epoch: 1, seat: 0, turn: 0, moves: [] }, () => {});
+    const match = new TurnClient(puzzleRules, { setup, epoch: 1, seats: [0], turn: 0, moves: [] }, () => {});
     const director = new PuzzleDirector(match);
     const run = (durationMs) =>
       Array.from({ length: durationMs / FRAME_MS }, () => {
