@@ -2,6 +2,7 @@ import type { ComponentType } from "preact";
 import type { GameId } from "../../shared/games/registry.ts";
 import { ChasePicture } from "./chase/picture.tsx";
 import { ChasePortrait } from "./chase/portrait.tsx";
+import { CrestsPicture, CrestsPortrait } from "./crests/picture.tsx";
 import { MazePicture } from "./maze/picture.tsx";
 import { MazePortrait } from "./maze/portrait.tsx";
 import { SnakePicture, SnakePortrait } from "./snake/picture.tsx";
@@ -34,5 +35,12 @@ export const gameViews: Record<GameId, GameViewEntry> = {
     load: async () => (await import("./chase/view.tsx")).ChaseView as GameView,
     Picture: ChasePicture,
     Portrait: ChasePortrait,
+  },
+  crests: {
+    load: async () => (await import("./crests/view.tsx")).CrestsView as GameView,
+    Picture: CrestsPicture,
+    Portrait: CrestsPortrait,
+    showsResult: true,
+    loadLesson: async () => (await import("./crests/lesson.tsx")).Lesson,
   },
 };

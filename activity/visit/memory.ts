@@ -8,6 +8,7 @@ const SHELVES = {
   spentLink: "localStorage",
   name: "localStorage",
   lobbyCode: "localStorage",
+  crestsLesson: "localStorage",
 } as const;
 
 type Key = keyof typeof SHELVES;

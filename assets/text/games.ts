@@ -1,5 +1,6 @@
 import type { GameId } from "../../shared/games/registry.ts";
 import { chaseGameText } from "./chase-game.ts";
+import { crestsGameText } from "./crests-game.ts";
 import type { GameText } from "./game-text.ts";
 import { mazeGameText } from "./maze.ts";
 import { snakeGameText } from "./snake.ts";
@@ -8,6 +9,7 @@ export const gameText: Readonly<Record<GameId, GameText>> = {
   maze: mazeGameText,
   snake: snakeGameText,
   chase: chaseGameText,
+  crests: crestsGameText,
 };
 
 const COMPUTER_NAMES = (

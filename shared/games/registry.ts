@@ -1,5 +1,6 @@
 import { chase } from "./chase/index.ts";
 import type { Game } from "./contract.ts";
+import { crests } from "./crests/index.ts";
 import { maze } from "./maze/index.ts";
 import { snake } from "./snake/index.ts";
 
@@ -7,6 +8,7 @@ const registry = {
   maze,
   snake,
   chase,
+  crests,
 };
 
 export type GameId = keyof typeof registry;

@@ -5,10 +5,11 @@ import type { ChaseState } from "../../../shared/games/chase/state.ts";
 import { personalityOf } from "../../../shared/games/chase/targets.ts";
 import { Direction, type Point } from "../../../shared/games/grid.ts";
 import type { Shot } from "../../stage/camera.ts";
+import type { Easel } from "../../stage/easel.ts";
 import { ambientMs } from "../../stage/motion.ts";
-import type { Easel } from "./easel.ts";
 import type { Figure, Sight } from "./figures.ts";
 import { centreOf, tilesIn } from "./framing.ts";
+import type { SpriteName } from "./sprites.ts";
 
 const FACINGS = ["down", "up", "right", "down", "left"] as const;
 const GLOW_ALPHA = 0.2;
@@ -41,7 +42,7 @@ export function appearancesOf({ columns, rows }: Board, figure: Figure): Appeara
   ].filter(({ alpha }) => alpha > 0);
 }
 
-function drawMouse(easel: Easel, { figure, centre, alpha }: Appearance, nowMs: number): void {
+function drawMouse(easel: Easel<SpriteName>, { figure, centre, alpha }: Appearance, nowMs: number): void {
   const { mood, isMoving, facing } = figure;
   const seat = figure.seat ?? 0;
   const idleMs = ambientMs(nowMs) + seat * 137;
@@ -65,7 +66,12 @@ function drawMouse(easel: Easel, { figure, centre, alpha }: Appearance, nowMs: n
   }
 }
 
-function drawSpook(easel: Easel, { figure, centre, alpha }: Appearance, ghost: number, nowMs: number): void {
+function drawSpook(
+  easel: Easel<SpriteName>,
+  { figure, centre, alpha }: Appearance,
+  ghost: number,
+  nowMs: number,
+): void {
   const { mood, facing } = figure;
   const personality = personalityOf(ghost);
   const idleMs = ambientMs(nowMs);
@@ -79,7 +85,13 @@ function drawSpook(easel: Easel, { figure, centre, alpha }: Appearance, ghost: n
     easel.draw(showsColour ? `${personality}:recovering` : "frightened", idleMs / FLASH_MS / 2, body, alpha);
 }
 
-export function drawLarder(easel: Easel, board: Board, state: ChaseState, shot: Shot, nowMs: number): void {
+export function drawLarder(
+  easel: Easel<SpriteName>,
+  board: Board,
+  state: ChaseState,
+  shot: Shot,
+  nowMs: number,
+): void {
   const idleMs = ambientMs(nowMs);
   const lanterns = tilesIn(shot, board).filter((tile) => hasBit(state.lanterns, tile));
   for (const tile of lanterns) {
@@ -97,7 +109,7 @@ export function drawLarder(easel: Easel, board: Board, state: ChaseState, shot: 
 
 /** The seat that is `marked` gets a ring, and an arrow unless its tag already points at it. */
 export function drawFigures(
-  easel: Easel,
+  easel: Easel<SpriteName>,
   board: Board,
   sight: Sight,
   marked: number | null,

@@ -1,4 +1,5 @@
-import { Direction, type Point } from "../../../shared/games/grid.ts";
+import { CELLS, placeOf } from "../../../shared/games/crests/board.ts";
+import { type Direction, moved, type Point } from "../../../shared/games/grid.ts";
 import type { Area } from "../../art/bitmap.ts";
 
 /** From one cell's centre to the next, in pixels of art. */
@@ -7,47 +8,28 @@ export const PITCH = { x: 28, y: 24 } as const;
 export const BOARD: Area = { x: -108, y: -101, width: 216, height: 206 };
 export const MIDDLE_CELL = 18;
 
-const ROW_LENGTHS = [4, 5, 6, 7, 6, 5, 4];
-
-export interface Place extends Point {
-  /** Both from 0. */
-  readonly row: number;
-  readonly column: number;
+export function centreOf(cell: number): Point {
+  const { column, row } = placeOf(cell);
+  return { x: ((column - 6) * PITCH.x) / 2, y: (row - 3) * PITCH.y };
 }
 
-/** By cell. */
-export const PLACES: readonly Place[] = ROW_LENGTHS.flatMap((length, row) =>
-  Array.from({ length }, (_, column) => ({
-    row,
-    column,
-    x: (column - (length - 1) / 2) * PITCH.x,
-    y: (row - 3) * PITCH.y,
-  })),
-);
-
-export function placeOf(cell: number): Place {
-  const place = PLACES[cell];
-  if (place === undefined) throw new RangeError(`The board has no cell ${cell}.`);
-  return place;
+/** As people count: rows from the top, and cells from the left of their row, both from 1. */
+export function addressOf(cell: number): { readonly row: number; readonly place: number } {
+  const { row } = placeOf(cell);
+  return { row: row + 1, place: cell - CELLS.findIndex((other) => placeOf(other).row === row) + 1 };
 }
 
 /** Up and down zigzag along one upright line, so that each undoes the other. At the edge, the cursor stays. */
 export function stepFrom(cell: number, direction: Direction): number {
-  const { x, y, row } = placeOf(cell);
-  const at = (dx: number, dy: number): number => PLACES.findIndex((to) => to.x === x + dx && to.y === y + dy);
-  const lean = (row % 2 ? 1 : -1) * (PITCH.x / 2);
-  const rise = direction === Direction.up ? -PITCH.y : PITCH.y;
-  const isAlongRow = direction === Direction.left || direction === Direction.right;
-  const choices = isAlongRow
-    ? [at(direction === Direction.left ? -PITCH.x : PITCH.x, 0)]
-    : [at(lean, rise), at(-lean, rise)];
-  return choices.find((choice) => choice !== -1) ?? cell;
+  const { column, row } = placeOf(cell);
+  const { x, y } = moved({ x: 0, y: 0 }, direction);
+  const lean = row % 2 ? 1 : -1;
+  const at = (across: number): number | undefined =>
+    CELLS.find((to) => placeOf(to).column === column + across && placeOf(to).row === row + y);
+  return (y === 0 ? at(2 * x) : (at(lean) ?? at(-lean))) ?? cell;
 }
 
-/** The next of `cells` in reading order, or the one before, going round. */
-export function nextAmong(cells: readonly number[], cell: number, backwards = false): number {
-  const next = backwards
-    ? (cells.findLast((other) => other < cell) ?? cells.at(-1))
-    : (cells.find((other) => other > cell) ?? cells[0]);
-  return next ?? cell;
+/** The next of `cells` in reading order, going round. */
+export function nextAmong(cells: readonly number[], cell: number): number {
+  return cells.find((other) => other > cell) ?? cells[0] ?? cell;
 }

@@ -6,6 +6,7 @@ import { cycling, toRgba } from "../../../activity/art/colours.ts";
 import { knightFrames, POSES } from "../../../activity/art/knight.ts";
 import { paintSeascape } from "../../../activity/art/seascape.ts";
 import { mazeSprites } from "../../../activity/games/maze/sprites.ts";
+import * as crests from "../../../assets/art/crests.ts";
 import { CYCLE_FRAMES, cycles } from "../../../assets/art/cycles.ts";
 import * as effects from "../../../assets/art/effects.ts";
 import * as granary from "../../../assets/art/granary.ts";
@@ -35,7 +36,7 @@ describe("the art sources", () => {
     expect(new Set(Object.values(palette)).size).toBe(32);
   });
 
-  it.each(gridsIn({ effects, granary, ground, knights, mice, props, snake, spooks }, "art"))(
+  it.each(gridsIn({ crests, effects, granary, ground, knights, mice, props, snake, spooks }, "art"))(
     "%s is a rectangle in the palette",
     (_, grid) => {
       expect(parseGrid(grid).width).toBeGreaterThan(0);

@@ -1,7 +1,7 @@
 import { stoneInks } from "../../../../assets/art/crests.ts";
+import type { Point } from "../../../../shared/games/grid.ts";
 import { type Bitmap, type Ink, inkAt, outlined, paint } from "../../../art/bitmap.ts";
 import { cyclic } from "../../../art/noise.ts";
-import type { Point } from "../../../../shared/games/grid.ts";
 
 /** How far inside its outline a point of a stone lies. The first seat's are round, and the second's square. */
 function depthIn(seat: number, size: number, x: number, y: number): number {
@@ -20,7 +20,9 @@ export function stoneOf(seat: number, size = 20): Bitmap {
       if (depth(x, y + 2) < 0 || depth(x + 1, y) < 0) return shade;
       if (seat !== 0) return Math.floor(depth(x, y + 1)) === 3 && y < size - 5 ? "4" : face;
       if (Math.hypot(x - size * 0.3, y - size * 0.27) < size / 11) return glint;
-      return Math.hypot(x - size * 0.36, y - size * 0.33) < size / 3.4 || depth(x - 1, y - 1) < 0 ? lit : face;
+      return Math.hypot(x - size * 0.36, y - size * 0.33) < size / 3.4 || depth(x - 1, y - 1) < 0
+        ? lit
+        : face;
     }),
   );
 }
@@ -35,7 +37,8 @@ export function hollowStoneOf(seat: number, tile: Bitmap): Bitmap {
     paint(size, size, (x, y) => {
       const depth = depthIn(seat, size, x, y);
       if (depth < 0) return undefined;
-      if (depth >= thickness) return seat !== 0 && depth < thickness + 1 ? "k" : inkAt(tile, left + x, top + y);
+      if (depth >= thickness)
+        return seat !== 0 && depth < thickness + 1 ? "k" : inkAt(tile, left + x, top + y);
       if (seat !== 0) return depth < 1 && x + y > size ? shade : face;
       return depth >= 1 && depth < 2 && x + y < size * 0.55 ? glint : x + y < size ? lit : face;
     }),

@@ -1,8 +1,9 @@
 import { candle, goblet, sidePairs, supper } from "../../../../assets/art/crests.ts";
+import { RIM } from "../../../../shared/games/crests/board.ts";
 import type { Point } from "../../../../shared/games/grid.ts";
 import { type Area, type Bitmap, type Ink, paint, parseGrid, stamp, stand } from "../../../art/bitmap.ts";
 import { cyclic, hash, noise } from "../../../art/noise.ts";
-import { BOARD, PITCH, PLACES } from "../geometry.ts";
+import { BOARD, centreOf, PITCH } from "../geometry.ts";
 import { depthInHex, drawn } from "./tiles.ts";
 
 /** Where the candles stand. */
@@ -11,6 +12,7 @@ export const CANDLES: readonly Point[] = [
   { x: -95, y: 97 },
 ];
 
+const RIM_CENTRES = RIM.map(centreOf);
 const THICKNESS = 4;
 const PLANK = 26;
 const CLOTH_HALF_WIDTH = 78;
@@ -20,7 +22,7 @@ const REACH = 99;
 /** For each pair of sides, how far out towards one of them a point lies. */
 function reaches(x: number, y: number): number[] {
   const slant = (across: number): number => Math.abs(across * PITCH.y + (y * PITCH.x) / 2) / 27.9;
-  return [Math.abs(y), slant(x), slant(-x)];
+  return [Math.abs(y), slant(-x), slant(x)];
 }
 
 function depthInBoard(x: number, y: number): number {
@@ -36,7 +38,7 @@ function boardInk(x: number, y: number): Ink | undefined {
   if (depth < 1) return y > 0 && Math.abs(x) < BOARD.width / 2 - 1 ? "B" : "k";
   if (depth < 2) return y < 0 ? "S" : "s";
   if (depth < 3) return "k";
-  if (depth > PITCH.y || PLACES.some((place) => depthInHex(x - place.x, y - place.y) > -1)) return "k";
+  if (depth > PITCH.y || RIM_CENTRES.some((place) => depthInHex(x - place.x, y - place.y) > -1)) return "k";
   const all = reaches(x, y);
   const [farthest = 0, second = 0] = all.toSorted((a, b) => b - a);
   if (farthest - second < 1.2) return "k";
@@ -65,7 +67,7 @@ function signPlaces(): (Point & { readonly pair: number })[] {
     [-1, 1].flatMap((way) => [
       { pair: 0, x: step * PITCH.x, y: way * 89 },
       ...[1, -1].map((slant) => ({
-        pair: slant === 1 ? 1 : 2,
+        pair: slant === 1 ? 2 : 1,
         x: way * slant * (77.5 - (step * PITCH.x) / 2),
         y: way * (44.5 + step * PITCH.y),
       })),

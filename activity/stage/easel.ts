@@ -1,21 +1,20 @@
 import { Container, Sprite } from "pixi.js";
-import type { Point } from "../../../shared/games/grid.ts";
-import { isInShot, type Shot, snapped } from "../../stage/camera.ts";
-import type { SpriteSheet } from "../../stage/textures.ts";
-import type { SpriteName } from "./sprites.ts";
+import type { Point } from "../../shared/games/grid.ts";
+import { isInShot, type Shot, snapped } from "./camera.ts";
+import type { SpriteSheet } from "./textures.ts";
 
 /** Half of the largest sprite. */
 const REACH = 24;
 
 /** Sprites that are laid out afresh on every frame, back to front. Only those in the shot cost anything. */
-export class Easel {
+export class Easel<Name extends string> {
   readonly layer = new Container();
-  readonly #sheet: SpriteSheet<SpriteName>;
+  readonly #sheet: SpriteSheet<Name>;
   readonly #sprites: Sprite[] = [];
   #shot: Shot | undefined;
   #used = 0;
 
-  constructor(sheet: SpriteSheet<SpriteName>) {
+  constructor(sheet: SpriteSheet<Name>) {
     this.#sheet = sheet;
   }
 
@@ -26,7 +25,7 @@ export class Easel {
     for (const [index, sprite] of this.#sprites.entries()) sprite.visible = index < this.#used;
   }
 
-  draw(name: SpriteName, frame: number, centre: Point, alpha = 1): void {
+  draw(name: Name, frame: number, centre: Point, alpha = 1): void {
     if (this.#shot === undefined || !isInShot(this.#shot, centre, REACH)) return;
     const sprite = this.#sprites[this.#used] ?? this.layer.addChild(new Sprite());
     this.#sprites[this.#used++] = sprite;

@@ -1,0 +1,95 @@
+import type { Container } from "pixi.js";
+import type { CrestsState } from "../../../shared/games/crests/state.ts";
+import { frameShot, shotOfBoard, toScreen } from "../../stage/camera.ts";
+import { Easel } from "../../stage/easel.ts";
+import { Ground } from "../../stage/ground.ts";
+import type { Controls } from "../../stage/input/controls.ts";
+import { ambientMs, prefersStillness } from "../../stage/motion.ts";
+import { Particles } from "../../stage/particles.ts";
+import { playSound, type Tune } from "../../stage/sound.ts";
+import type { Frame, Scene } from "../../stage/stage.ts";
+import { SpriteSheet } from "../../stage/textures.ts";
+import { crestsSprites } from "./art/sprites.ts";
+import { CANDLES, paintTable } from "./art/table.ts";
+import { BOARD, centreOf } from "./geometry.ts";
+import { DROP_MS, drawPosition, type Look } from "./pieces.ts";
+
+const TABLE_SQUARE = 128;
+const FLAME_RISE = 18;
+const FLAME_FRAME_MS = 170;
+const KNOCK: Tune = { notes: [-5, -12], noteSeconds: 0.018, volume: 0.6 };
+
+/** `cells` is the layer of buttons, which the scene keeps exactly over the board. */
+export function createScene(
+  root: Container,
+  controls: Controls,
+  cells: HTMLElement,
+  look: () => Look,
+): Scene {
+  const sheet = new SpriteSheet(crestsSprites(look().world.layout));
+  const table = new Ground(paintTable, TABLE_SQUARE);
+  const easel = new Easel(sheet);
+  const particles = new Particles();
+  root.addChild(table.layer, easel.layer, particles.layer);
+  let stoneCount = look().state.moves.length;
+  let sinceMoveMs = Number.POSITIVE_INFINITY;
+  let isFalling = false;
+
+  function land({ moves, winner }: CrestsState): void {
+    playSound(KNOCK);
+    const centre = centreOf(moves.at(-1) ?? 0);
+    const [name, count, speed] = winner === null ? (["dust", 6, 22] as const) : (["star", 18, 70] as const);
+    for (let index = 0; index < count; index++) {
+      const [x, y] = [Math.cos((index / count) * 2 * Math.PI), Math.sin((index / count) * 2 * Math.PI)];
+      particles.emit({
+        from: { x: centre.x + x * 12 - 2, y: centre.y + y * 12 - 2 },
+        velocity: { x: x * speed, y: y * speed },
+        gravity: winner === null ? 0 : 90,
+        lifeMs: winner === null ? 280 : 800,
+        texture: (age) => sheet.frame(name, age * 3),
+      });
+    }
+  }
+
+  /** Only the very next stone is seen to fall. Any other change is a cut. */
+  function follow(state: CrestsState, elapsedMs: number): void {
+    sinceMoveMs += elapsedMs;
+    if (state.moves.length !== stoneCount) {
+      isFalling = state.moves.length === stoneCount + 1;
+      sinceMoveMs = isFalling && !prefersStillness() ? 0 : Number.POSITIVE_INFINITY;
+      stoneCount = state.moves.length;
+    }
+    if (!isFalling || sinceMoveMs < DROP_MS) return;
+    isFalling = false;
+    land(state);
+  }
+
+  return {
+    update({ nowMs, elapsedMs, viewport }: Frame): void {
+      controls.poll();
+      const shown = look();
+      follow(shown.state, elapsedMs);
+      const shot = shotOfBoard(BOARD, viewport);
+      frameShot(root, shot);
+      const middle = toScreen(shot, { x: 0, y: 0 });
+      cells.style.translate = `${middle.x}px ${middle.y}px`;
+      cells.style.setProperty("--dot", `${shot.zoom / shot.pixelRatio}px`);
+      table.update(shot, nowMs);
+      const idleMs = ambientMs(nowMs);
+      easel.paint(shot, () => {
+        easel.draw("board", 0, { x: BOARD.x + BOARD.width / 2, y: BOARD.y + BOARD.height / 2 });
+        for (const [index, { x, y }] of CANDLES.entries()) {
+          const frame = idleMs / FLAME_FRAME_MS + index;
+          easel.draw("glow", frame / 2, { x, y: y - FLAME_RISE }, 0.13);
+          easel.draw("flame", frame, { x, y: y - FLAME_RISE });
+        }
+        drawPosition(easel, shown, { sinceMoveMs, idleMs });
+      });
+      particles.update(elapsedMs);
+    },
+    destroy(): void {
+      table.destroy();
+      sheet.destroy();
+    },
+  };
+}
