@@ -39,3 +39,11 @@ export async function startGame(lobby, gameId, options = {}) {
   await lobby.matchRequest({ action: "choose", gameId, options });
   await lobby.matchRequest({ action: "start" });
 }
+
+/** Opens a lobby, or joins the one with this code, and follows its table. */
+export async function sit(relay, code = undefined) {
+  const lobby = await (code ? relay.joinLobby(code) : relay.createLobby());
+  const watcher = watchMatches(lobby);
+  const ask = (action, more = {}) => lobby.matchRequest({ action, ...more });
+  return { relay, lobby, watcher, ask, table: () => readTable(lobby.metadata) };
+}

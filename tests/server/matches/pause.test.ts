@@ -1,15 +1,12 @@
 import { expect, test } from "vitest";
 import { mazeRules } from "../../../shared/games/maze/index.ts";
-import { watchMatches } from "../../support/matches.ts";
+import { sit } from "../../support/matches.ts";
 import { startMaze } from "../../support/maze.ts";
 import { startServer } from "../../support/moulin.ts";
 
 async function seat(server, name, code = undefined) {
-  const relay = await server.guest(name);
-  const lobby = await (code ? relay.joinLobby(code) : relay.createLobby());
-  const watcher = watchMatches(lobby);
-  const heldForMs = () => watcher.match?.heldForMs(performance.now());
-  return { relay, lobby, watcher, heldForMs, ask: (action) => lobby.matchRequest({ action }) };
+  const player = await sit(await server.guest(name), code);
+  return { ...player, heldForMs: () => player.watcher.match?.heldForMs(performance.now()) };
 }
 
 test("the host pauses for everyone, a latecomer finds it paused, and it goes on from the same tick", async () => {

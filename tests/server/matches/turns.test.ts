@@ -3,22 +3,14 @@ import { expect, test } from "vitest";
 import { readSave, writeSave } from "../../../server/matches/save-format.ts";
 import { chase } from "../../../shared/games/chase/index.ts";
 import { PuzzleMove, puzzleRules } from "../../../shared/games/chase/puzzle.ts";
-import { readTable } from "../../../shared/matches/table.ts";
 import { TurnLog } from "../../../shared/netcode/turn-log.ts";
 import { startWithBackend } from "../../support/admin.ts";
-import { setupOf, watchMatches } from "../../support/matches.ts";
+import { setupOf, sit } from "../../support/matches.ts";
 import { startServer } from "../../support/moulin.ts";
 import { startProxy } from "../../support/network.ts";
 
 const { left, right, up, wait } = PuzzleMove;
 const CORRIDOR = "#######\n#Poooo#\n#######";
-
-async function sit(relay, code = undefined) {
-  const lobby = await (code ? relay.joinLobby(code) : relay.createLobby());
-  const watcher = watchMatches(lobby);
-  const ask = (action, more = {}) => lobby.matchRequest({ action, ...more });
-  return { relay, lobby, watcher, ask, table: () => readTable(lobby.metadata) };
-}
 
 async function startPuzzle(relay, text = CORRIDOR) {
   const player = await sit(relay);
