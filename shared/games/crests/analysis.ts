@@ -1,7 +1,8 @@
-import { after, endingOf, openCells, type Player, type Position, playerAt } from "./position.ts";
+import { endingOf, openCells, type Player, type Position, playerAt } from "./position.ts";
+import { FastBoard } from "./search/fast-board.ts";
+import { Solver, type Value, within } from "./search/solver.ts";
 
-/** With perfect play, for the player to move: a win, a draw or a loss. */
-export type Value = 1 | 0 | -1;
+export type { Value };
 
 export interface MoveValue {
   readonly cell: number;
@@ -32,41 +33,52 @@ export interface ReviewedMove {
   readonly moves: readonly MoveValue[];
 }
 
-function valueOfMove(position: Position, cell: number, isOutOfTime: () => boolean): Value | null {
-  const next = after(position, cell);
-  const ending = endingOf(next);
-  if (ending !== null) return ending.kind === "draw" ? 0 : 1;
-  let worst: Value = 1;
-  for (const reply of openCells(next)) {
-    const value = isOutOfTime() ? null : valueOfMove(next, reply, isOutOfTime);
-    if (value === null) return null;
-    if (value === 1) return -1;
-    if (value === 0) worst = 0;
-  }
-  return worst;
-}
+const MEMORY_BITS = 21;
 
-/** The exact value of each legal move, as far as time allows. */
-export function analyse(position: Position, isOutOfTime: () => boolean): Analysis {
-  if (endingOf(position) !== null) return { value: null, moves: [] };
-  const moves = openCells(position).map((cell) => ({
-    cell,
-    value: valueOfMove(position, cell, isOutOfTime),
-  }));
+/** Shares the time out in growing slices, so that one hard move does not keep the others from being solved. */
+function solveMoves(solver: Solver, cells: readonly number[], isOutOfTime: () => boolean): Analysis {
+  let moves: MoveValue[] = cells.map((cell) => ({ cell, value: null }));
+  let slice = 1;
+  do {
+    slice *= 2;
+    moves = moves.map(({ cell, value }) => ({
+      cell,
+      value: value ?? solver.valueOfMove(cell, within(slice, isOutOfTime)),
+    }));
+  } while (!isSolved(moves) && !isOutOfTime());
+  // One win settles the position. Anything less does only when no move is unknown.
   const best = ([1, null, 0, -1] as const).find((value) => moves.some((move) => move.value === value));
   return { value: best ?? null, moves };
 }
 
-/** Solves a game's positions from its last move backwards, until time runs out. */
+export const isSolved = (moves: readonly MoveValue[]): boolean => moves.every(({ value }) => value !== null);
+
+export const cellsWorth = (moves: readonly MoveValue[], worth: Value): number[] =>
+  moves.filter(({ value }) => value === worth).map(({ cell }) => cell);
+
+/** The exact value of each legal move, as far as time allows. */
+export function analyse(position: Position, isOutOfTime: () => boolean): Analysis {
+  if (endingOf(position) !== null) return { value: null, moves: [] };
+  return solveMoves(new Solver(new FastBoard(position), MEMORY_BITS), openCells(position), isOutOfTime);
+}
+
+/** Solves a game's positions from its last move backwards, until time runs out. Each helps with the next. */
 export function* review(
   { layout, moves: game }: Position,
   isOutOfTime: () => boolean,
 ): Generator<ReviewedMove> {
+  const board = new FastBoard({ layout, moves: game.slice(0, -1) });
+  const solver = new Solver(board, MEMORY_BITS);
   for (const [ply, played] of [...game.entries()].reverse()) {
-    const { value, moves } = analyse({ layout, moves: game.slice(0, ply) }, isOutOfTime);
-    if (value === null || moves.some((move) => move.value === null)) return;
+    if (board.ply > ply) board.undo();
+    const { value, moves } = solveMoves(
+      solver,
+      openCells({ layout, moves: game.slice(0, ply) }),
+      isOutOfTime,
+    );
+    if (value === null || !isSolved(moves)) return;
     const playedValue = moves.find(({ cell }) => cell === played)?.value as Value;
-    const bestMoves = moves.filter((move) => move.value === value).map(({ cell }) => cell);
+    const bestMoves = cellsWorth(moves, value);
     yield {
       ply,
       player: playerAt(ply),

@@ -1,11 +1,16 @@
 import type { Thinking } from "../contract.ts";
 import { pick, type Random } from "../random.ts";
 import { neighboursOf } from "./board.ts";
-import { after, endingOf, openCells, type Position, playerAt, stonesOf } from "./position.ts";
+import { openCells, type Position, playerAt, stonesOf } from "./position.ts";
+import { bestMove } from "./search/best-move.ts";
+import { FastBoard, MAX_CHOICES } from "./search/fast-board.ts";
+import { NOWHERE } from "./search/tables.ts";
+import { Tree } from "./search/tree.ts";
 import { groupOf } from "./shapes.ts";
 import type { Strength } from "./world.ts";
 
 const LARGE_GROUP = 3;
+const CAREFUL_PLAYOUTS = 200;
 
 /** Any cell of the first choice that has one. */
 function pickFromFirst(random: Random, ...choices: readonly number[][]): number {
@@ -22,17 +27,24 @@ export function threeStepMove(position: Position, random: Random): number {
   return pickFromFirst(random, beside(position.moves.slice(-1)), beside(grouped), cells);
 }
 
-function winningCells(position: Position): number[] {
-  return openCells(position).filter((cell) => (endingOf(after(position, cell))?.kind ?? "draw") !== "draw");
+function winningCell(board: FastBoard): number | null {
+  const cell = board.findWin(board.listMoves());
+  return cell === NOWHERE ? null : cell;
 }
 
-/** Takes a win, and does not give one away on the next move. */
+/** A small search of fixed size. It always takes a win, and sees every move that loses at once. */
 export function carefulMove(position: Position, random: Random): number {
-  const cells = openCells(position);
-  const safe = cells.filter((cell) => winningCells(after(position, cell)).length === 0);
-  return pickFromFirst(random, winningCells(position), safe, cells);
+  const board = new FastBoard(position);
+  const win = winningCell(board);
+  if (win !== null) return win;
+  const tree = new Tree(board, random, MAX_CHOICES * CAREFUL_PLAYOUTS);
+  tree.grow(CAREFUL_PLAYOUTS);
+  return tree.favourite();
 }
 
-export function chooseMove(strength: Strength, position: Position, { random }: Thinking): number {
-  return strength === "easy" ? threeStepMove(position, random) : carefulMove(position, random);
+export function chooseMove(strength: Strength, position: Position, thinking: Thinking): number {
+  if (strength === "easy") return threeStepMove(position, thinking.random);
+  if (strength === "medium") return carefulMove(position, thinking.random);
+  const board = new FastBoard(position);
+  return winningCell(board) ?? bestMove(board, thinking);
 }
