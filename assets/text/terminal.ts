@@ -36,6 +36,7 @@ export const terminalText = {
       `${name} must be ${choices.length > 1 ? "one of " : ""}${choices.join(", ")}, not "${given}".`,
     notWhole: (name: string, most: number, given: string): string =>
       `${name} must be a whole number from 0 to ${most}, not "${given}".`,
+    notPositive: (name: string, given: string): string => `${name} must be a number above 0, not "${given}".`,
   },
   stuck: "Gave up waiting for a clean stop.",
   start: {
@@ -52,6 +53,14 @@ export const terminalText = {
     json: "Print one JSON object",
     good: (file: string, game: string, noun: string, facts: string): string =>
       `${file} is a good ${game} ${noun}: ${facts}`,
+  },
+  solve: {
+    summary: "Analyse a Crests position, and review the moves that led to it.",
+    notes: [
+      'FILE is JSON: {"layout": [...], "moves": [...]}. The layout has 37 entries, row by row: each is',
+      '{"colour": 0-5, "symbol": 0-5}, or null for the black cell. The moves are cells from 0 to 36.',
+    ].join("\n"),
+    seconds: "Time for all of it. Without this, the position gets 10 seconds and the review 1",
   },
   play: {
     summary: "Play a turn-based game in the terminal. GAME is chase.",

@@ -1,19 +1,22 @@
 import { printable } from "./printable.ts";
 
-interface Problem {
+export interface Problem {
   readonly message: string;
   readonly line?: number;
   readonly column?: number;
+  /** Where in a JSON file, such as `moves[3]`. */
+  readonly path?: string;
 }
 
 /** A file that a command cannot use. */
 export class BadFile extends Error {
   readonly problems: readonly Problem[];
 
-  constructor(path: string, problems: readonly Problem[]) {
-    const lines = problems.map(({ message, line, column }) =>
-      printable(`${[path, line, column].filter((part) => part !== undefined).join(":")}: ${message}`),
-    );
+  constructor(file: string, problems: readonly Problem[]) {
+    const lines = problems.map(({ message, line, column, path }) => {
+      const place = [file, line, column].filter((part) => part !== undefined).join(":");
+      return printable([place, path, message].filter((part) => part !== undefined).join(": "));
+    });
     super(lines.join("\n"));
     this.problems = problems;
   }

@@ -24,6 +24,12 @@ const commands: Record<string, Command> = {
     flags: { json: { help: text.check.json } },
     run: async (call) => (await import("./check.ts")).runCheck(call),
   },
+  solve: {
+    ...text.solve,
+    args: ["FILE"],
+    flags: { json: { help: text.check.json }, seconds: { value: "N", help: text.solve.seconds } },
+    run: async (call) => (await import("./solve/solve.ts")).runSolve(call),
+  },
   play: {
     summary: text.play.summary,
     notes: text.play.notes,

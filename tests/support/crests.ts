@@ -39,3 +39,9 @@ export function duel(player, rival, layouts) {
     }
   return tally;
 }
+
+/** Cell `6 * colour + symbol` has that tile, and the last is black. */
+export const PLAIN_LAYOUT = [
+  ...Array.from({ length: 36 }, (_, cell) => ({ colour: Math.floor(cell / 6), symbol: cell % 6 })),
+  null,
+];

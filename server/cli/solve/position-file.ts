@@ -1,0 +1,85 @@
+import { z } from "zod";
+import { REFUSAL_SENTENCES } from "../../../assets/text/crests-game.ts";
+import { solveText } from "../../../assets/text/crests-solve.ts";
+import { decodeText } from "../../../shared/files/read.ts";
+import { CELL_COUNT } from "../../../shared/games/crests/board.ts";
+import { KINDS, type Layout } from "../../../shared/games/crests/layout.ts";
+import { endingOf, type Position, refuseCell } from "../../../shared/games/crests/position.ts";
+import { BadFile, type Problem } from "../bad-file.ts";
+import { readBytes } from "../files.ts";
+
+const text = solveText.problems;
+const MAX_BYTES = 64 * 1024;
+
+const below = (bound: number, message: string) =>
+  z.number(message).refine((value) => Number.isInteger(value) && value >= 0 && value < bound, message);
+
+const tileSchema = z.object(
+  { colour: below(KINDS, text.notKind("colour")), symbol: below(KINDS, text.notKind("symbol")) },
+  text.notTile,
+);
+
+// Lengths come first, so that a long list of nonsense is one problem and not thousands.
+const positionSchema = z.object(
+  {
+    layout: z
+      .array(z.unknown(), text.notLayout)
+      .length(CELL_COUNT, text.notLayout)
+      .pipe(z.array(tileSchema.nullable())),
+    moves: z
+      .array(z.unknown(), text.notMoves)
+      .transform((moves) => moves.slice(0, CELL_COUNT))
+      .pipe(z.array(below(CELL_COUNT, text.notCell))),
+  },
+  text.notObject,
+);
+
+function parseJson(file: string, source: string): unknown {
+  if (source.trim() === "") throw new BadFile(file, [{ message: text.empty }]);
+  try {
+    return JSON.parse(source);
+  } catch (error) {
+    const offset = /at position (\d+)/.exec(String(error))?.[1];
+    const lines = source.slice(0, Number(offset)).split(/\r*\n|\r/);
+    const place = offset === undefined ? {} : { line: lines.length, column: (lines.at(-1)?.length ?? 0) + 1 };
+    throw new BadFile(file, [{ message: text.notJson, ...place }]);
+  }
+}
+
+/** With 37 entries and none repeated, every tile is there. */
+function repeatedTiles(layout: Layout): Problem[] {
+  return layout.flatMap((tile, cell) => {
+    const first = layout.findIndex(
+      (other) => other?.colour === tile?.colour && other?.symbol === tile?.symbol,
+    );
+    const message = tile === null ? text.repeatedBlack(first) : text.repeatedTile(first);
+    return first === cell ? [] : [{ message, path: `layout[${cell}]` }];
+  });
+}
+
+function firstIllegalMove({ layout, moves }: Position): Problem[] {
+  for (const [ply, cell] of moves.entries()) {
+    const before = { layout, moves: moves.slice(0, ply) };
+    const refusal = endingOf(before) === null ? refuseCell(before, cell) : "match-over";
+    if (refusal !== null)
+      return [{ message: text.illegal(ply + 1, cell, REFUSAL_SENTENCES[refusal]), path: `moves[${ply}]` }];
+  }
+  return [];
+}
+
+/** Reads `{layout, moves}`, or throws a `BadFile`. */
+export async function readPosition(file: string): Promise<Position> {
+  const source = decodeText(await readBytes(file, MAX_BYTES));
+  const { data: position, error } = positionSchema.safeParse(parseJson(file, source.replace(/^\ufeff+/, "")));
+  if (error) {
+    const problems = error.issues.map(({ message, path }) => ({
+      message,
+      path: z.core.toDotPath(path) || undefined,
+    }));
+    throw new BadFile(file, problems);
+  }
+  const repeats = repeatedTiles(position.layout);
+  const problems = repeats.length > 0 ? repeats : firstIllegalMove(position);
+  if (problems.length > 0) throw new BadFile(file, problems);
+  return position;
+}
