@@ -10,7 +10,7 @@ import { groupOf } from "./shapes.ts";
 import type { Strength } from "./world.ts";
 
 const LARGE_GROUP = 3;
-const CAREFUL_PLAYOUTS = 200;
+const MEDIUM_PLAYOUTS = 200;
 
 /** Any cell of the first choice that has one. */
 function pickFromFirst(random: Random, ...choices: readonly number[][]): number {
@@ -18,7 +18,7 @@ function pickFromFirst(random: Random, ...choices: readonly number[][]): number 
 }
 
 /** Plays beside the rival's last stone, or else beside a large group of its own. It never looks for a win. */
-export function threeStepMove(position: Position, random: Random): number {
+function threeStepMove(position: Position, random: Random): number {
   const cells = openCells(position);
   const beside = (stones: readonly number[]): number[] =>
     cells.filter((cell) => neighboursOf(cell).some((other) => stones.includes(other)));
@@ -33,18 +33,23 @@ function winningCell(board: FastBoard): number | null {
 }
 
 /** A small search of fixed size. It always takes a win, and sees every move that loses at once. */
-export function carefulMove(position: Position, random: Random): number {
+function carefulMove(position: Position, random: Random, playouts: number): number {
   const board = new FastBoard(position);
   const win = winningCell(board);
   if (win !== null) return win;
-  const tree = new Tree(board, random, MAX_CHOICES * CAREFUL_PLAYOUTS);
-  tree.grow(CAREFUL_PLAYOUTS);
+  const tree = new Tree(board, random, MAX_CHOICES * playouts);
+  tree.grow(playouts);
   return tree.favourite();
+}
+
+/** Tries each move once. */
+export function quickMove(position: Position, random: Random): number {
+  return carefulMove(position, random, MAX_CHOICES);
 }
 
 export function chooseMove(strength: Strength, position: Position, thinking: Thinking): number {
   if (strength === "easy") return threeStepMove(position, thinking.random);
-  if (strength === "medium") return carefulMove(position, thinking.random);
+  if (strength === "medium") return carefulMove(position, thinking.random, MEDIUM_PLAYOUTS);
   const board = new FastBoard(position);
   return winningCell(board) ?? bestMove(board, thinking);
 }

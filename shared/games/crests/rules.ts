@@ -1,6 +1,6 @@
 import type { MatchResult, Move, TurnRules } from "../contract.ts";
 import { CELL_COUNT } from "./board.ts";
-import { carefulMove, chooseMove } from "./computer.ts";
+import { chooseMove, quickMove } from "./computer.ts";
 import { after, type CellRefusal, endingOf, refuseCell } from "./position.ts";
 import { type CrestsState, createState, positionOf, seatToMove } from "./state.ts";
 import { type CrestsWorld, createWorld } from "./world.ts";
@@ -59,6 +59,6 @@ export const crestsRules = {
     timeoutMove: CrestsMove.timeout,
     standInMove: CrestsMove.standIn,
     think: (world, state, thinking) => chooseMove(world.strength, positionOf(world, state), thinking),
-    quickMove: (world, state, random) => carefulMove(positionOf(world, state), random),
+    quickMove: (world, state, random) => quickMove(positionOf(world, state), random),
   },
 } satisfies TurnRules<CrestsWorld, CrestsState>;

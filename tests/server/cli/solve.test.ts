@@ -24,7 +24,15 @@ test("a late position gives exactly the vectors' fields, and a review", async ()
   const { toMove, legalMoves, value, winningMoves } = late;
   const mistake = { ply: 19, player: 1, played: 20, value: 1, playedValue: -1, bestMoves: [12] };
   const review = { fromPly: expect.any(Number), mistakes: expect.arrayContaining([mistake]) };
-  expect(await solveJson(LATE)).toEqual({ toMove, legalMoves, ending: null, winner: null, value, winningMoves, review });
+  expect(await solveJson(LATE)).toEqual({
+    toMove,
+    legalMoves,
+    ending: null,
+    winner: null,
+    value,
+    winningMoves,
+    review,
+  });
 });
 
 test.each(["connection", "draw"])("a game that ended in a %s has no move and no value", async (ending) => {
@@ -52,7 +60,9 @@ test("what there was no time for is null", async () => {
 test("the readable output has the board, the moves and the mistakes", async () => {
   const { output } = await solve(LATE);
   expect(output).toContain("\n  X    16     X    18    19    (O)    #\n");
-  expect(output).toContain("X to move: a win with perfect play.\n  Winning: 12\n  Losing: 4, 5, 6, 8, 22, 30\n");
+  expect(output).toContain(
+    "X to move: a win with perfect play.\n  Winning: 12\n  Losing: 4, 5, 6, 8, 22, 30\n",
+  );
   expect(output).toContain("Move 20: O took 20, and turned a win into a loss. Better: 12");
 });
 
@@ -62,7 +72,10 @@ test("a bad file has status 1, and bad usage 2", async () => {
   const { status, output } = await solve(corner, "--json");
   expect([status, JSON.parse(output)]).toEqual([1, { ok: false, problems: [{ message, path: "moves[0]" }] }]);
   expect(await solve(corner)).toEqual({ status: 1, output: "", errors: `game.json: moves[0]: ${message}\n` });
-  expect(await solve(LATE, "--seconds", "soon")).toMatchObject({ status: 2, errors: expect.stringMatching(/above 0/) });
+  expect(await solve(LATE, "--seconds", "soon")).toMatchObject({
+    status: 2,
+    errors: expect.stringMatching(/above 0/),
+  });
 });
 
 test.each([

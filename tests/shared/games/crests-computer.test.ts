@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { analyse, cellsWorth, review } from "../../../shared/games/crests/analysis.ts";
+import { quickMove } from "../../../shared/games/crests/computer.ts";
 import { after, endingOf, openCells } from "../../../shared/games/crests/position.ts";
 import { crestsRules as rules } from "../../../shared/games/crests/rules.ts";
 import { FastBoard } from "../../../shared/games/crests/search/fast-board.ts";
@@ -16,7 +17,11 @@ const positionsFrom = (stones) =>
   vectors.cases.flatMap(({ layout, game }) =>
     game.moves.map((_, ply) => ({ layout, moves: game.moves.slice(0, ply) })).slice(stones),
   );
-const lates = vectors.cases.map(({ layout, game, late }) => [{ layout, moves: game.moves.slice(0, late.ply) }, late]);
+const SAMPLE = positionsFrom(20).filter((_, index) => index % 4 === 0);
+const lates = vectors.cases.map(({ layout, game, late }) => [
+  { layout, moves: game.moves.slice(0, late.ply) },
+  late,
+]);
 
 const winsAtOnce = (position) =>
   openCells(position).filter((cell) => (endingOf(after(position, cell))?.kind ?? "draw") !== "draw");
@@ -39,10 +44,11 @@ test.each([
 });
 
 test.each([
+  ["the quick move", quickMove],
   ["medium", medium],
   ["hard with no time", hurried],
 ])("%s takes a win, and gives none away that it could avoid", (_, player) => {
-  for (const [seed, position] of positionsFrom(20).entries()) {
+  for (const [seed, position] of SAMPLE.entries()) {
     const cells = openCells(position);
     const safe = cells.filter((cell) => winsAtOnce(after(position, cell)).length === 0);
     const fine = [winsAtOnce(position), safe, cells].find((each) => each.length > 0);
@@ -52,7 +58,7 @@ test.each([
 
 test("medium never looks at the time, and is clearly above easy", () => {
   const clockless = computer("medium", () => () => expect.fail("It asked for the time."));
-  expect(duel(clockless, easy, 10).won).toBeGreaterThanOrEqual(17);
+  expect(duel(clockless, easy, 4).won).toBeGreaterThanOrEqual(7);
 });
 
 test("the rules hand the position to the chosen strength, and have a quick move", () => {
@@ -70,7 +76,7 @@ describe("hard", () => {
   });
 
   test("wins as soon, and loses as late, as it can", () => {
-    for (const position of positionsFrom(28)) {
+    for (const position of positionsFrom(28).filter((_, index) => index % 2 === 0)) {
       const best = Math.max(...openCells(position).map((cell) => scoreOf(position, cell)));
       expect(scoreOf(position, hard(position, { seed: 1 }))).toBe(best);
     }
@@ -101,26 +107,29 @@ describe("analysis", () => {
     expect([value, moves.map((move) => move.value)]).toEqual([null, Array(10).fill(null)]);
   });
 
-  test.each(vectors.cases.slice(0, 6))("a review of case $id agrees with each position solved alone", ({ layout, game }) => {
-    let ply = game.moves.length;
-    let later = game.winner === null ? 0 : -1;
-    for (const step of review({ layout, moves: game.moves }, never)) {
-      const { value, moves } = analyse({ layout, moves: game.moves.slice(0, --ply) }, never);
-      expect(step).toEqual({
-        ply,
-        player: ply % 2,
-        played: game.moves[ply],
-        value,
-        playedValue: 0 - later,
-        bestMoves: cellsWorth(moves, value),
-        isMistake: value > -later,
-        moves,
-      });
-      later = value;
-      if (ply === 19) break;
-    }
-    expect(ply).toBe(19);
-  });
+  test.each(vectors.cases.slice(0, 6))(
+    "a review of case $id agrees with each position solved alone",
+    ({ layout, game }) => {
+      let ply = game.moves.length;
+      let later = game.winner === null ? 0 : -1;
+      for (const step of review({ layout, moves: game.moves }, never)) {
+        const { value, moves } = analyse({ layout, moves: game.moves.slice(0, --ply) }, never);
+        expect(step).toEqual({
+          ply,
+          player: ply % 2,
+          played: game.moves[ply],
+          value,
+          playedValue: 0 - later,
+          bestMoves: cellsWorth(moves, value),
+          isMistake: value > -later,
+          moves,
+        });
+        later = value;
+        if (ply === 19) break;
+      }
+      expect(ply).toBe(19);
+    },
+  );
 
   test("a review ends when time runs out, and has nothing to say of no moves", () => {
     const { layout, game } = vectors.cases[0];

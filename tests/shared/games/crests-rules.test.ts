@@ -70,7 +70,10 @@ test.each([
       { seat: 0, rank: 2, score: 0 },
     ],
   });
-  expect(inWords(log.result)).toEqual([[1, words], [0, "lost"]]);
+  expect(inWords(log.result)).toEqual([
+    [1, words],
+    [0, "lost"],
+  ]);
   expect(text.headline(log.result)).toBeNull();
   expect(rules.refuse(log.world, log.state, [1, CrestsMove.resign])).toBe("match-over");
 });
@@ -87,7 +90,10 @@ test("a stand-in marks the seat, and the turn does not pass", () => {
 test("a draw ranks both first, and has a headline", () => {
   const { layout, game } = vectors.cases.find((each) => each.game.ending === "draw");
   const result = rules.result(worldOf(layout), playAll(worldOf(layout), game.moves));
-  expect(result.standings).toMatchObject([{ rank: 1, score: 0 }, { rank: 1, score: 0 }]);
+  expect(result.standings).toMatchObject([
+    { rank: 1, score: 0 },
+    { rank: 1, score: 0 },
+  ]);
   expect(text.headline(result)).toMatch(/draw/);
 });
 
@@ -102,9 +108,9 @@ test("when seat 1 starts, the stones and the win are its own; a block names the 
 
 test("the chain and the ring leave out the stones that they do not need", () => {
   expect(chainOf([0, 1, 2, 6, 7, 12, 18, 19, 25, 31, 36, 32]).chain).toHaveLength(7);
-  const { ring, enclosed } = ringOf([5, 6, 7, 13, 20, 26, 31, 30, 29, 23, 16, 10, 11, 0]);
-  expect(ring.toSorted((one, other) => one - other)).toEqual([6, 7, 10, 11, 13, 16, 20, 23, 26, 29, 30, 31]);
-  expect(enclosed).toEqual([12, 17, 18, 19, 24, 25]);
+  const { ring, enclosed } = ringOf([5, 6, 7, 13, 20, 26, 31, 30, 29, 23, 16, 10, 18, 0]);
+  expect(ring.toSorted((one, other) => one - other)).toEqual([5, 6, 7, 10, 13, 16, 20, 23, 26, 29, 30, 31]);
+  expect(enclosed).toEqual([11, 12, 17, 19, 24, 25]);
 });
 
 test("a move can be taken back only against a computer", () => {
@@ -123,7 +129,10 @@ test.each([
   ["device", 2, 1, 0],
   ["computer", 1, 1, 1],
 ])("%s with %i people fills two seats", (opponent, people, members, computers) => {
-  expect([crests.maxSeats({ opponent }), crests.computerSeats({ opponent }, people)]).toEqual([members, computers]);
+  expect([crests.maxSeats({ opponent }), crests.computerSeats({ opponent }, people)]).toEqual([
+    members,
+    computers,
+  ]);
   expect(crests.seatsPerUser({ opponent })).toBe(opponent === "device" ? 2 : 1);
 });
 

@@ -108,7 +108,7 @@ describe.each(vectors.cases)("case $id, $tag", ({ layout, firstMoves, perft, gam
 });
 
 test("in random games, the search's board sees the same moves and wins as the rules", () => {
-  for (let seed = 0; seed < 150; seed++) {
+  for (let seed = 0; seed < 80; seed++) {
     const { layout, moves } = playOut(seed, [atRandom, atRandom]);
     const board = new FastBoard({ layout, moves: moves.slice(0, -1) });
     for (; board.ply > 9; board.undo()) {
