@@ -28,7 +28,7 @@ export const solveText = {
     `Move ${move}: ${MARKS[player]} took ${cell}, and turned ${VALUES[had]} into ${VALUES[left]}. Better: ${better}`,
   problems: {
     empty: "The file is empty. It must be a JSON object with layout and moves.",
-    notJson: "This is not valid JSON.",
+    notJson: (cause: string): string => `This is not valid JSON: ${cause}`,
     notObject: "The file must be a JSON object with layout and moves.",
     notLayout: "The layout must be a list of 37 entries, one for each cell.",
     notTile: "A tile must be an object with a colour and a symbol, or null for the black cell.",

@@ -39,10 +39,13 @@ function parseJson(file: string, source: string): unknown {
   try {
     return JSON.parse(source);
   } catch (error) {
-    const offset = /at position (\d+)/.exec(String(error))?.[1];
+    // The parser gives either an offset or a snippet of the file.
+    const [cause = "", offset] = (error as Error).message.split(
+      /(?: in JSON)? at position (\d+).*| is not valid JSON/,
+    );
     const lines = source.slice(0, Number(offset)).split(/\r*\n|\r/);
     const place = offset === undefined ? {} : { line: lines.length, column: (lines.at(-1)?.length ?? 0) + 1 };
-    throw new BadFile(file, [{ message: text.notJson, ...place }]);
+    throw new BadFile(file, [{ message: text.notJson(cause.replace(/\s+/g, " ")), ...place }]);
   }
 }
 

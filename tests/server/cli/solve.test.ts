@@ -111,7 +111,8 @@ test.each([
 test.each([
   ["", { message: expect.stringMatching(/empty/) }],
   ["[]", { message: expect.stringMatching(/JSON object/) }],
-  ['{\r\n  "moves": [],\r\n}', { message: "This is not valid JSON.", line: 3, column: 1 }],
+  ['{\r\n  "moves": [],\r\n}', { message: expect.stringMatching(/not valid JSON/), line: 3, column: 1 }],
+  ['{"moves": [NaN]}', { message: expect.stringMatching(/not valid JSON.*NaN/) }],
 ])("%j is no position", async (content, problem) => {
   await expect(read(content)).rejects.toMatchObject({ problems: [problem] });
 });
