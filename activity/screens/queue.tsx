@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import { activityText } from "../../assets/text/activity.ts";
-import { games } from "../../shared/games/registry.ts";
-import { playerIds } from "../../shared/matches/seating.ts";
+import { hasQueue, playerIds } from "../../shared/matches/seating.ts";
 import { Button, type PartyProps } from "./parts.tsx";
 
 const text = activityText.queue;
@@ -12,7 +11,7 @@ export function Queue({ visit, party }: PartyProps): JSX.Element | null {
   const table = party.table.value;
   const members = party.members.value.filter(({ role }) => role === "player");
   const players = playerIds(table, members, party.ownerId.value);
-  if (!games[table.gameId].winnerStaysOn || members.every(({ id }) => players.includes(id))) return null;
+  if (!hasQueue(table) || members.every(({ id }) => players.includes(id))) return null;
 
   const namesOf = (ids: readonly string[]): string[] =>
     ids
@@ -20,8 +19,12 @@ export function Queue({ visit, party }: PartyProps): JSX.Element | null {
       .map((member) => visit.nameOf(member));
   const waiting = (table.queue ?? []).filter((id) => !players.includes(id));
   const names = namesOf(waiting);
-  const isWaiting = waiting.includes(party.userId);
-  const mayQueue = !players.includes(party.userId) && members.some(({ id }) => id === party.userId);
+  const isPlayer = players.includes(party.userId);
+  const isWaiting = table.queue?.includes(party.userId) ?? false;
+  // Whoever is next may still step down, but not from a game that has begun.
+  const mayQueue = isPlayer
+    ? isWaiting && table.round.phase !== "playing"
+    : members.some(({ id }) => id === party.userId);
   return (
     <section class="queue" aria-label={text.title}>
       <p aria-live="polite">

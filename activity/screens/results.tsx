@@ -3,8 +3,7 @@ import { useEffect, useRef } from "preact/hooks";
 import { activityText } from "../../assets/text/activity.ts";
 import { gameText } from "../../assets/text/games.ts";
 import type { MatchResult } from "../../shared/games/contract.ts";
-import { games } from "../../shared/games/registry.ts";
-import { seatsPerUser } from "../../shared/matches/seating.ts";
+import { hasQueue, seatsPerUser } from "../../shared/matches/seating.ts";
 import { isPlaced, winnersOf } from "../../shared/matches/standings.ts";
 import type { Round, Table } from "../../shared/matches/table.ts";
 import { gameViews } from "../games/registry.ts";
@@ -46,14 +45,13 @@ function Podium({ result, table }: { readonly result: MatchResult; readonly tabl
 
 /** The host's ways on from a result. */
 export function NextSteps({ visit, party }: PartyProps): JSX.Element {
-  const { winnerStaysOn } = games[party.table.value.gameId];
   return (
     <HostControls visit={visit} party={party}>
       <Button icon="back" label={text.back} onClick={() => void party.ask({ action: "stop" })} />
       <Button
         look="button primary"
         icon="reload"
-        label={winnerStaysOn ? text.nextGame : text.rematch}
+        label={hasQueue(party.table.value) ? text.nextGame : text.rematch}
         shortcut="R"
         onClick={() => void party.ask({ action: "start" })}
       />

@@ -1,6 +1,6 @@
 import { sharedSeatName } from "../../assets/text/names.ts";
 import type { Game } from "../../shared/games/contract.ts";
-import { nextPlayers, playerIds, queueBehind, seatsPerUser } from "../../shared/matches/seating.ts";
+import { nextPlayers, playerIds, seatsPerUser, tidyQueue } from "../../shared/matches/seating.ts";
 import type { Sitter, Table } from "../../shared/matches/table.ts";
 import { RelayError } from "../../shared/protocol/errors.ts";
 import type { Member } from "../../shared/protocol/lobby.ts";
@@ -29,6 +29,7 @@ export function changedQueue(lobby: Lobby, table: Table, userId: string, joins: 
     throw new RelayError("read-only", "Spectators cannot queue.");
   const members = membersOf(lobby);
   const { queue = [] } = table;
-  const waiting = joins ? [...queue, userId] : queue.filter((id) => id !== userId);
-  return queueBehind(playerIds(table, members, lobby.owner.id), waiting, members);
+  if (!joins) return queue.filter((id) => id !== userId);
+  // Those who had a seat without queuing stay ahead of the newcomer.
+  return tidyQueue([...queue, ...playerIds(table, members, lobby.owner.id), userId], members);
 }

@@ -1,7 +1,7 @@
 import { randomInt } from "node:crypto";
 import type { Game, GameOptions, MatchResult } from "../../shared/games/contract.ts";
 import type { GameId } from "../../shared/games/registry.ts";
-import { queueAfter, queueBehind, userIdsOf } from "../../shared/matches/seating.ts";
+import { hasQueue, queueAfter, tidyQueue, userIdsOf } from "../../shared/matches/seating.ts";
 import {
   fileOf,
   type Interruption,
@@ -150,8 +150,9 @@ export class Rounds {
     create: (plan: MatchPlan) => Match,
   ): void {
     this.#requireOpen(lobby);
-    const { gameId, epoch: lastEpoch, queue: waiting = [] } = readTable(lobby.metadata);
-    const epoch = lastEpoch + 1;
+    const table = readTable(lobby.metadata);
+    const { gameId } = table;
+    const epoch = table.epoch + 1;
     const match = create({
       lobby,
       epoch,
@@ -164,8 +165,9 @@ export class Rounds {
     });
     this.#halt(lobby);
     this.#matches.set(lobby, match);
-    const queue =
-      this.#parts.games[gameId].winnerStaysOn && queueBehind(userIdsOf(roster), waiting, membersOf(lobby));
+    const queue = hasQueue(table)
+      ? tidyQueue([...userIdsOf(roster), ...(table.queue ?? [])], membersOf(lobby))
+      : undefined;
     this.publish(lobby, { epoch, options, queue, round: { phase: "playing", roster } });
   }
 

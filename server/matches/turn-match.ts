@@ -118,7 +118,8 @@ export class TurnMatch implements Match {
 
   #refuse(seat: number, { turn, action }: TurnRequest): string | null {
     if (turn !== this.#turn + 1) return turn <= this.#turn ? "repeated-turn" : "skipped-turn";
-    return this.#budget.take(1) ? this.#plan.log.refuse(seat, action) : "rate-limited";
+    // Only a turn that stands is charged, or a rival could spend the budget out of turn.
+    return this.#plan.log.refuse(seat, action) ?? (this.#budget.take(1) ? null : "rate-limited");
   }
 
   #take(seat: number, action: TurnAction): void {

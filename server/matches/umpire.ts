@@ -43,7 +43,7 @@ export class Umpire {
   /** Call as the match starts, and after every turn. */
   beginTurn(): void {
     const { log, rivalry } = this.#plan;
-    const limitMs = this.#isComputer(this.#toMove) ? null : rivalry.turnLimitMs(log.world);
+    const limitMs = log.setup.computers[this.#toMove] ? null : rivalry.turnLimitMs(log.world);
     this.#clockEndsAtMs = limitMs === null ? null : performance.now() + limitMs;
     this.#watch();
   }
@@ -89,6 +89,12 @@ export class Umpire {
 
   async #moveFor(seat: number, signal: AbortSignal): Promise<void> {
     const { log, rivalry, thinkers, play } = this.#plan;
+    const isNoted = log.moves.some(([mover, move]) => mover === seat && move === rivalry.standInMove);
+    if (this.#vacated.has(seat) && !isNoted) {
+      await sleep(LEAST_THOUGHT_MS, undefined, { signal });
+      // That is a turn, after which this is called again.
+      return play(seat, rivalry.standInMove);
+    }
     const seed = randomInt(2 ** 31);
     const [thought] = await Promise.all([
       thinkers.think({ setup: log.setup, moves: [...log.moves], seed }, signal),
@@ -96,9 +102,6 @@ export class Umpire {
     ]);
     if (signal.aborted) return;
     const isLegal = thought !== null && log.refuse(seat, thought) === null;
-    const move = isLegal ? thought : rivalry.quickMove(log.world, log.state, { seed });
-    const isNoted = log.moves.some(([mover, each]) => mover === seat && each === rivalry.standInMove);
-    if (this.#vacated.has(seat) && !isNoted) play(seat, rivalry.standInMove);
-    play(seat, move);
+    play(seat, isLegal ? thought : rivalry.quickMove(log.world, log.state, { seed }));
   }
 }

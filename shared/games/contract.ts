@@ -124,7 +124,7 @@ export interface Game {
   /** Above 1 where several people share one device, each under a nickname. */
   seatsPerUser?(options: GameOptions): number;
   /** Those who watch can queue, and take the place of the loser. */
-  readonly winnerStaysOn?: true;
+  winnerStaysOn?(options: GameOptions): boolean;
   /** How many computer players join this many people. */
   computerSeats(options: GameOptions, people: number): number;
   rules(options: GameOptions): Rules;

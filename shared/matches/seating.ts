@@ -9,18 +9,18 @@ const unique = (ids: readonly string[]): string[] => [...new Set(ids)];
 export const userIdsOf = (roster: readonly Sitter[]): string[] =>
   unique(roster.flatMap((sitter) => sitter?.id ?? []));
 
+export function hasQueue({ gameId, options }: Table): boolean {
+  return games[gameId].winnerStaysOn?.(options) ?? false;
+}
+
 /** Of those present: the queue where the game has one, then the host, then the rest in the order that they came. */
-export function nextPlayers(
-  { gameId, options, queue }: Table,
-  members: readonly Member[],
-  ownerId: string,
-): Member[] {
-  const game = games[gameId];
-  const order = unique([...((game.winnerStaysOn && queue) || []), ownerId, ...members.map(({ id }) => id)]);
+export function nextPlayers(table: Table, members: readonly Member[], ownerId: string): Member[] {
+  const { gameId, options, queue = [] } = table;
+  const order = unique([...(hasQueue(table) ? queue : []), ownerId, ...members.map(({ id }) => id)]);
   return order
     .flatMap((id) => members.find((member) => member.id === id) ?? [])
     .filter(({ connected, role }) => connected && role === "player")
-    .slice(0, game.maxSeats(options));
+    .slice(0, games[gameId].maxSeats(options));
 }
 
 export function seatsPerUser({ gameId, options }: Table): number {
@@ -35,13 +35,9 @@ export function playerIds(table: Table, members: readonly Member[], ownerId: str
     : nextPlayers(table, members, ownerId).map(({ id }) => id);
 }
 
-/** The players stay at its head, so that nobody who queues can push past them. */
-export function queueBehind(
-  players: readonly string[],
-  queue: readonly string[],
-  members: readonly Member[],
-): string[] {
-  return unique([...players, ...queue]).filter((id) => members.some((member) => member.id === id));
+/** Each id once, at its first place, and only for those who are still members. */
+export function tidyQueue(ids: readonly string[], members: readonly Member[]): string[] {
+  return unique(ids).filter((id) => members.some((member) => member.id === id));
 }
 
 /** The winner stays at its head. A loser goes to the back, and after a draw both do. */
@@ -53,5 +49,5 @@ export function queueAfter(
   const winners = standings.filter(({ rank }) => rank === 1);
   const winnerId = winners.length === 1 ? roster[winners[0]?.seat ?? 0]?.id : undefined;
   const beaten = userIdsOf(roster).filter((id) => id !== winnerId);
-  return [...queue.filter((id) => !beaten.includes(id)), ...beaten];
+  return [...queue.filter((id) => !beaten.includes(id)), ...beaten.filter((id) => queue.includes(id))];
 }

@@ -9,7 +9,8 @@ export const TABLE_KEY = "moulin.table";
 /** Who holds a seat: a person, or null for a computer. */
 export type Sitter = {
   readonly id: string;
-  readonly name: string /** Typed for a seat of a shared device, so not the name that Discord shows. */;
+  readonly name: string;
+  /** Typed for a seat of a shared device, so not the name that Discord shows. */
   readonly isNickname?: true;
 } | null;
 

@@ -36,6 +36,8 @@ export class TurnClient<World = unknown, State = unknown> extends Emitter<TurnEv
   #confirmedTurn: number;
   /** The checksum after each own turn that is not yet confirmed. */
   #unanswered: number[] = [];
+  /** An unanswered action made while the rival was to move, such as resigning. Their move may take its number. */
+  #outOfTurn: { readonly action: TurnAction; isCrossed: boolean } | null = null;
   #awaitingSnapshot = false;
   #deadline: ReturnType<typeof setTimeout> | undefined;
   #saved = { turn: -1, ok: true };
@@ -117,6 +119,8 @@ export class TurnClient<World = unknown, State = unknown> extends Emitter<TurnEv
     const refusal = this.#log.refuse(seat, action);
     if (refusal !== null) return refusal;
     const before = this.state;
+    const toMove = this.#log.rules.rivalry?.toMove(this.world, before) ?? seat;
+    if (toMove !== seat) this.#outOfTurn = { action, isCrossed: false };
     this.#log.take(seat, action);
     const waiting = this.#unanswered.push(checksum(this.state));
     this.#send({ kind: "turn", epoch: this.epoch, turn: this.#confirmedTurn + waiting, action });
@@ -129,6 +133,8 @@ export class TurnClient<World = unknown, State = unknown> extends Emitter<TurnEv
     if (this.#awaitingSnapshot || turn <= this.#confirmedTurn) return;
     const before = this.state;
     const predicted = this.#unanswered.shift();
+    if (this.#outOfTurn && !this.seats.includes(seat)) this.#outOfTurn.isCrossed = true;
+    else if (this.#unanswered.length === 0) this.#outOfTurn = null;
     const isNext = turn === ++this.#confirmedTurn;
     if (isNext && predicted === undefined) this.#log.take(seat, action);
     if (!isNext || (predicted ?? checksum(this.state)) !== expected) this.#resync();
@@ -144,6 +150,9 @@ export class TurnClient<World = unknown, State = unknown> extends Emitter<TurnEv
     this.#awaitingSnapshot = false;
     this.#armDeadline();
     this.#announce("snapshot", before);
+    const lost = this.#outOfTurn;
+    this.#outOfTurn = null;
+    if (lost?.isCrossed) this.#take(lost.action);
   }
 
   #resync(): void {

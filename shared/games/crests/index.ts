@@ -11,7 +11,7 @@ export const crests: Game = {
   idleOptions: ({ opponent }: GameOptions) => (opponent === "device" ? ["strength"] : []),
   maxSeats: ({ opponent }: GameOptions) => (opponent === "online" ? SEATS : 1),
   seatsPerUser: ({ opponent }: GameOptions) => (opponent === "device" ? SEATS : 1),
-  winnerStaysOn: true,
+  winnerStaysOn: ({ opponent }: GameOptions) => opponent === "online",
   computerSeats: ({ opponent }: GameOptions, people: number) =>
     opponent === "device" ? 0 : Math.max(0, SEATS - people),
   rules: () => crestsRules,

@@ -77,9 +77,14 @@ test("the winner stays on against the head of the queue, and a latecomer gets th
   expect(await playOut(bram)).toEqual(["Bram", "Cleo"]);
   expect(await playOut(cleo)).toEqual(["Cleo", "Dov"]);
 
+  await dov.ask("leave-queue");
+  expect(dov.table().queue).not.toContain(dov.relay.user.id);
+
   const late = await sit(await server.guest("Late"), ada.lobby.code);
   await expect.poll(() => late.watcher.match?.state.ending).toEqual({ kind: "resigned" });
   expect((await server.health()).matches).toBe(0);
+  await start(players, { opponent: "computer" });
+  expect(seatedNames(ada)).toEqual(["Ada", null]);
 });
 
 test("two people at one device play both seats under their nicknames", async () => {
@@ -156,7 +161,7 @@ test("the clock is shown to all, and running out of it loses", async () => {
 test("a computer plays on for someone who leaves, until they are back, and the result says so", async () => {
   const players = await gather(await startServer(), "Ada", "Bram");
   const [ada, bram] = players;
-  await start(players, { strength: "easy" });
+  await start(players, { strength: "easy", clock: "slow" });
   await bram.lobby.leave();
   if (isOnTurn(ada)) playAny(ada);
   await expect.poll(() => isOnTurn(ada)).toBe(true);
@@ -170,4 +175,34 @@ test("a computer plays on for someone who leaves, until they are back, and the r
       { seat: 0, byComputer: false },
       { seat: 1, byComputer: true },
     ]);
+});
+
+test("a resignation that crosses the rival's move still counts", async () => {
+  const players = await gather(await startServer(), "Ada", "Bram");
+  await start(players);
+  const [mover, quitter] = isOnTurn(players[0]) ? players : players.toReversed();
+  const send = quitter.lobby.sendMatchFrame.bind(quitter.lobby);
+  // Its frames wait on the way until the rival's move has come.
+  const held = [];
+  quitter.lobby.sendMatchFrame = (frame) => held.push(frame);
+  quitter.watcher.match.play(CrestsMove.resign);
+  playAny(mover);
+  await expect.poll(() => held).toHaveLength(2);
+  quitter.lobby.sendMatchFrame = send;
+  held.forEach(send);
+  await expect.poll(() => mover.watcher.round().result?.facts).toEqual({ ending: "resigned", stones: 1 });
+});
+
+test("a rival who keeps moving out of turn cannot get my move refused", async () => {
+  const players = await gather(await startServer(), "Ada", "Bram");
+  await start(players);
+  const [mover, rival] = isOnTurn(players[0]) ? players : players.toReversed();
+  for (let count = 0; count < 600; count++)
+    rival.watcher.send({ kind: "turn", epoch: 1, turn: 1, action: 1 });
+  await expect.poll(() => rival.watcher.frames.length).toBeGreaterThan(600);
+  expect(new Set(rival.watcher.frames.flatMap(({ reason }) => reason ?? []))).toEqual(
+    new Set(["not-your-turn"]),
+  );
+  playAny(mover);
+  await expect.poll(() => stones(rival)).toBe(1);
 });
