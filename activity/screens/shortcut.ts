@@ -1,6 +1,6 @@
 import { useEffect, useRef } from "preact/hooks";
 
-export type ShortcutKey = "Enter" | "Escape" | "N" | "P" | "Q" | "R" | "U" | "Z";
+export type ShortcutKey = "Enter" | "Escape" | "N" | "P" | "Q" | "R" | "U" | "V" | "Z";
 
 /** A letter is the one printed on the key. On a keyboard of another script, it is where QWERTY has it. */
 export function isKey({ key, code }: KeyboardEvent, wanted: ShortcutKey): boolean {

@@ -83,7 +83,8 @@ describeInBrowser("Crests", () => {
         await bram.reload();
         await boardShown(bram);
       }
-      const [page, play] = seatToMove(world, state) === ada.match.seat ? [ada, playByKeys] : [bram, playByTouch];
+      const [page, play] =
+        seatToMove(world, state) === ada.match.seat ? [ada, playByKeys] : [bram, playByTouch];
       await expectText(page, "announcement", "Your turn");
       await play(page, carefulMove(positionOf(world, state), random));
       await expect.poll(() => stones(ada), PATIENCE).toBe(state.moves.length + 1);
@@ -95,7 +96,7 @@ describeInBrowser("Crests", () => {
     await expectText(cleo, "announcement", result);
     await button(ada, "Next game").waitFor();
 
-    await ada.keyboard.press("r");
+    await ada.keyboard.press("v");
     await expectText(ada, "verdict", "Final position");
     await ada.keyboard.press("ArrowLeft");
     await expectText(ada, "verdict", new RegExp(`Move ${moves.length} of .*(can force a win|draws)`));
@@ -104,6 +105,10 @@ describeInBrowser("Crests", () => {
     await expectText(ada, "verdict", `Move ${moves.length - 1} of`);
     await ada.getByRole("slider").fill("0");
     await expectText(ada, "verdict", /Move 1 of .*not proven/);
+
+    await button(ada, "Next game").click();
+    await expectText(cleo, "situation", "Start on the rim");
+    expect(cleo.match.seat).not.toBeNull();
   }, 90_000);
 
   test("the lesson is played to its end from the lobby", async () => {

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useMemo, useRef, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { crestsText as text } from "../../../assets/text/crests.ts";
 import { CELLS } from "../../../shared/games/crests/board.ts";
 import type { Direction } from "../../../shared/games/grid.ts";
@@ -69,6 +69,8 @@ export function Board(props: BoardProps): JSX.Element {
     createScene: (root) => createScene(root, controls, mounted(cells), () => latest.current.look),
   });
 
+  const isOver = story.state.ending !== null;
+  useEffect(() => void (isOver && showCursor(false)), [isOver]);
   useShortcut("N", handlers.back);
 
   return (

@@ -40,7 +40,7 @@ function TurnClock({
   if (seconds === null) return null;
   return (
     <span class="crests-clock" data-low={isLow}>
-      {isLow && <Icon name="warning" />}
+      {isLow && <Icon name="warning" size={12} />}
       <span role="timer">{stageText.clock(seconds)}</span>
       <span class="visually-hidden" role="alert">
         {isLow && isOwn && text.secondsLeft(LOW_SECONDS)}
@@ -68,10 +68,10 @@ export function Players({ match, seats }: PlayersProps): JSX.Element {
             <bdi>{name}</bdi>
             {match.seats.length === 1 && seat === match.seat && <b>{stageText.you}</b>}
             {away && <i>{stageText.away}</i>}
+            {seat === toMove && world.turnLimitMs !== null && (
+              <TurnClock match={match} isOwn={match.seats.includes(seat)} />
+            )}
           </span>
-          {seat === toMove && world.turnLimitMs !== null && (
-            <TurnClock match={match} isOwn={match.seats.includes(seat)} />
-          )}
           {seat === state.winner && <Icon name="crown" />}
         </li>
       ))}
@@ -102,21 +102,15 @@ export function Situation({ story, isOwnTurn, thinker }: SituationProps): JSX.El
   );
 }
 
-/** Answers a choice of cell. Until there is one, it says how to choose, or else `otherwise`. */
-export function Remark({
-  selection,
-  otherwise,
-}: {
-  readonly selection: Selection;
-  readonly otherwise?: string;
-}): JSX.Element {
+/** Answers a choice of cell. Until there is one, it says how to choose. */
+export function Remark({ selection }: { readonly selection: Selection }): JSX.Element {
   const { remark, playable } = selection;
   return (
     <p class="crests-remark" data-testid="remark">
       <span role="status" data-refusal={remark?.isRefusal}>
         {remark?.words}
       </span>
-      {remark === null && (playable.length > 0 ? text.hints[device.value] : otherwise)}
+      {remark === null && playable.length > 0 && text.hints[device.value]}
     </p>
   );
 }

@@ -30,6 +30,7 @@ type Brush = Easel<SpriteName>;
 export const DROP_MS = 200;
 const DROP_HEIGHT = 16;
 const RIBBON_STEP_MS = 90;
+const FLAG_FRAME_MS = 220;
 const BAR_FRAMES = 3;
 
 function at(cell: number, rise = 0, shift = 0): Point {
@@ -55,8 +56,9 @@ function drawTiles(easel: Brush, { world, state, mayPlay }: Look, { sinceMoveMs,
   const pulse = mayPlay ? 0.85 + 0.15 * Math.cos(idleMs / 260) : 0.45;
   for (const cell of CELLS) {
     easel.draw(settled.includes(cell) ? "socket" : "tile", cell, at(cell));
+    if (cell === state.moves.at(-1) && settled.includes(cell)) easel.draw("gold", 0, at(cell));
     if (legal.includes(cell)) easel.draw("lit", 0, at(cell), pulse);
-    else if (!state.moves.includes(cell)) easel.draw("veil", 0, at(cell), 0.42);
+    else if (!state.moves.includes(cell)) easel.draw("veil", 0, at(cell), 0.36);
   }
 }
 
@@ -91,7 +93,6 @@ function drawEnding(easel: Brush, { world, state }: Look, { sinceMoveMs }: Timin
   if (ending.kind === "blocked") {
     const answers = moves.filter((cell) => cell !== ending.cell && isMatch(world.layout, ending.cell, cell));
     for (const cell of answers.slice(0, shown)) easel.draw("throws", 0, at(cell, -9, 9));
-    easel.draw("pointer", 0, at(ending.cell, 16));
   }
   if (ending.kind === "loop") for (const cell of ending.enclosed) easel.draw("trapped", 0, at(cell));
   const line = winningLine(state).slice(0, shown + 1);
@@ -102,9 +103,12 @@ function drawEnding(easel: Brush, { world, state }: Look, { sinceMoveMs }: Timin
   }
 }
 
-function drawMarks(easel: Brush, look: Look, { idleMs }: Timing): void {
+function drawMarks(easel: Brush, look: Look, { sinceMoveMs, idleMs }: Timing): void {
   const { world, state, selected, cursor, badges } = look;
   const bob = Math.round(Math.sin(idleMs / 200));
+  const last = state.moves.at(-1);
+  if (last !== undefined && sinceMoveMs >= DROP_MS)
+    easel.draw("flag", idleMs / FLAG_FRAME_MS, at(last, 14, 13));
   if (selected !== null) {
     easel.draw("gilded", 0, at(selected));
     easel.draw("hollow", seatToMove(world, state) * CELL_COUNT + selected, at(selected, 5 + bob));

@@ -13,6 +13,7 @@ import { recall } from "../../visit/memory.ts";
 import type { GameViewProps } from "../view.ts";
 import { Board } from "./board.tsx";
 import { nextAmong } from "./geometry.ts";
+import { Goals } from "./goals.tsx";
 import { type CrestsMatch, Players, Remark, Situation } from "./hud.tsx";
 import { Lesson } from "./lesson.tsx";
 import { announcementOf, nameOf, type Story } from "./narration.ts";
@@ -103,10 +104,10 @@ export function CrestsView(props: GameViewProps<CrestsMatch>): JSX.Element {
                 isOwnTurn={isOwnTurn}
                 thinker={isThinking ? nameOf(story, toMove) : null}
               />
-              {!isOver && <Remark selection={selection} otherwise={text.goal} />}
+              {!isOver && <Remark selection={selection} />}
               <div class="crests-row">
                 {isOver && state.moves.length > 0 && (
-                  <Button icon="eye" label={text.review.title} shortcut="R" onClick={openReview} />
+                  <Button icon="eye" label={text.review.title} shortcut="V" onClick={openReview} />
                 )}
                 {!isOver && seat !== null && (
                   <>
@@ -133,6 +134,7 @@ export function CrestsView(props: GameViewProps<CrestsMatch>): JSX.Element {
               onClose={() => setStep(null)}
             />
           )}
+          {!isOver && <Goals />}
           <div class="crests-onward">
             {queue}
             {isOver && buttons}

@@ -1,5 +1,5 @@
 import { badges, flames, stoneInks } from "../../../../assets/art/crests.ts";
-import { dust } from "../../../../assets/art/effects.ts";
+import { dust, pennant } from "../../../../assets/art/effects.ts";
 import { star } from "../../../../assets/art/granary.ts";
 import { SHADOW } from "../../../../assets/art/palette.ts";
 import type { Layout } from "../../../../shared/games/crests/layout.ts";
@@ -7,9 +7,13 @@ import { type Bitmap, type Ink, outlined, oval, paint, parseGrid } from "../../.
 import { PITCH } from "../geometry.ts";
 import { barOf, hollowStoneOf, stoneOf } from "./stones.ts";
 import { paintBoard } from "./table.ts";
-import { blackCell, depthInHex, drawn, hexFill, hexOutline, socket, tileOf } from "./tiles.ts";
+import { blackCell, depthInHex, drawn, hexFill, hexOutline, socket, stampCentred, tileOf } from "./tiles.ts";
 
 export type Badge = keyof typeof badges;
+type Piece = "board" | "tile" | "socket" | "stone" | "hollow" | "shadow" | "link";
+type Mark = "veil" | "lit" | "gold" | "gilded" | "trapped" | "cursor" | "flag";
+type Effect = "ribbonEdge" | "ribbon" | "ribbonGlint" | "flame" | "glow" | "dust" | "star";
+export type SpriteName = Piece | Mark | Effect | Badge;
 
 /** The frames of a bar: level, falling to the right, and falling to the left. */
 function bars(radius: number, ink: Ink): Bitmap[] {
@@ -30,7 +34,7 @@ function cursor(): Bitmap {
 }
 
 /** Tiles and hollow stones have a frame for each cell, and whole stones one for each seat. */
-export function crestsSprites(layout: Layout) {
+export function crestsSprites(layout: Layout): Record<SpriteName, Bitmap[]> {
   const tiles = layout.map((tile) => (tile ? tileOf(tile.colour, tile.symbol) : blackCell()));
   const hollows = (seat: number): Bitmap[] => tiles.map((tile) => hollowStoneOf(seat, tile));
   return {
@@ -49,6 +53,8 @@ export function crestsSprites(layout: Layout) {
     gilded: [hexOutline("y", 2)],
     trapped: [hexOutline("r", 2)],
     cursor: [cursor()],
+    flag: pennant.map(drawn),
+    gold: [stampCentred(hexFill("y"), hexOutline("k", 0))],
     flame: flames.map(parseGrid),
     glow: [oval(30, 30, "o"), oval(28, 28, "o")],
     dust: dust.map(parseGrid),
@@ -56,7 +62,5 @@ export function crestsSprites(layout: Layout) {
     keeps: [drawn(badges.keeps)],
     throws: [outlined(outlined(parseGrid(badges.throws), "w"))],
     pointer: [drawn(badges.pointer)],
-  } satisfies Record<string, Bitmap[]>;
+  };
 }
-
-export type SpriteName = keyof ReturnType<typeof crestsSprites>;
