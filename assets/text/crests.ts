@@ -13,7 +13,6 @@ export type Who = string | null;
 
 const subject = (who: Who): string => who ?? "You";
 const object = (who: Who): string => who ?? "you";
-const list = new Intl.ListFormat("en-GB", { type: "disjunction" });
 const tile = ({ colour, symbol }: Tile): string => `${COLOURS[colour]} ${SYMBOLS[symbol]}`;
 const match = ({ colour, symbol }: Tile): string => `${COLOURS[colour]}, or a ${SYMBOLS[symbol]}`;
 const address = (row: number, place: number): string => `row ${row}, cell ${place}`;
@@ -105,7 +104,7 @@ export const crestsText = {
     played: (who: Who, what: string): string => `${subject(who)} took the ${what}.`,
     mistake: (who: Who, what: string, wasWin: boolean, keeps: readonly string[]): string =>
       `With the ${what}, ${object(who)} threw away a proven ${wasWin ? "win" : "draw"}. ` +
-      `The ${list.format(keeps)} would have kept it.`,
+      `${keeps.length > 2 ? `Any of the ${keeps.length} ticked tiles` : `The ${keeps.join(" or the ")}`} would have kept it.`,
     working: (count: number): string => `Solving from the end: ${count} to go…`,
     summary: (mistakes: number, unproven: number): string =>
       (mistakes === 0

@@ -3,9 +3,10 @@ import { expect, test } from "vitest";
 import { stepFrom } from "../../activity/games/crests/geometry.ts";
 import { LESSON_STEPS } from "../../activity/games/crests/lesson-steps.ts";
 import { palette } from "../../assets/art/palette.ts";
-import { carefulMove } from "../../shared/games/crests/computer.ts";
-import { legalCells, positionOf, seatToMove } from "../../shared/games/crests/state.ts";
+import { after, endingOf, openCells } from "../../shared/games/crests/position.ts";
+import { legalCells, seatToMove } from "../../shared/games/crests/state.ts";
 import { Direction } from "../../shared/games/grid.ts";
+import { pick } from "../../shared/games/random.ts";
 import { describeInBrowser } from "../support/browser.ts";
 import { startServer } from "../support/moulin.ts";
 import { button, choose, hostAsGuest, signInAsGuest, usePages } from "../support/pages.ts";
@@ -21,6 +22,17 @@ const textOf = async (page, id) => (await page.getByTestId(id).textContent()).re
 const expectText = (page, id, text) => expect.poll(() => textOf(page, id), PATIENCE).toMatch(text);
 const stones = (page) => page.match.state.moves.length;
 const focusedCell = (page) => cells(page).evaluateAll((all) => all.indexOf(document.activeElement));
+
+/** The shortest of many random games that last long enough for their end to be solved at once. */
+function shortGame(layout) {
+  const random = { seed: 1 };
+  const games = Array.from({ length: 200 }, () => {
+    let position = { layout, moves: [] };
+    while (endingOf(position) === null) position = after(position, pick(random, openCells(position)));
+    return position.moves;
+  });
+  return games.filter((moves) => moves.length >= 18).sort((a, b) => a.length - b.length)[0];
+}
 
 async function playByKeys(page, cell) {
   for (let presses = 0; presses < 12 && (await focusedCell(page)) !== cell; presses++)
@@ -76,8 +88,7 @@ describeInBrowser("Crests", () => {
     await ada.getByText(/In the queue/).waitFor();
 
     const { world } = ada.match;
-    const random = { seed: 1 };
-    while (ada.match.state.ending === null) {
+    for (const cell of shortGame(world.layout)) {
       const { state } = ada.match;
       if (state.moves.length === 6) {
         await bram.reload();
@@ -86,7 +97,7 @@ describeInBrowser("Crests", () => {
       const [page, play] =
         seatToMove(world, state) === ada.match.seat ? [ada, playByKeys] : [bram, playByTouch];
       await expectText(page, "announcement", "Your turn");
-      await play(page, carefulMove(positionOf(world, state), random));
+      await play(page, cell);
       await expect.poll(() => stones(ada), PATIENCE).toBe(state.moves.length + 1);
     }
 
@@ -105,6 +116,8 @@ describeInBrowser("Crests", () => {
     await expectText(ada, "verdict", `Move ${moves.length - 1} of`);
     await ada.getByRole("slider").fill("0");
     await expectText(ada, "verdict", /Move 1 of .*not proven/);
+    await bram.reload();
+    await expectText(bram, "situation", /win|draw/);
 
     await button(ada, "Next game").click();
     await expectText(cleo, "situation", "Start on the rim");

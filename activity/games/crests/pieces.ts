@@ -30,7 +30,7 @@ type Brush = Easel<SpriteName>;
 export const DROP_MS = 200;
 const DROP_HEIGHT = 16;
 const RIBBON_STEP_MS = 90;
-const FLAG_FRAME_MS = 220;
+const HALO_FRAME_MS = 500;
 const BAR_FRAMES = 3;
 
 function at(cell: number, rise = 0, shift = 0): Point {
@@ -56,10 +56,11 @@ function drawTiles(easel: Brush, { world, state, mayPlay }: Look, { sinceMoveMs,
   const pulse = mayPlay ? 0.85 + 0.15 * Math.cos(idleMs / 260) : 0.45;
   for (const cell of CELLS) {
     easel.draw(settled.includes(cell) ? "socket" : "tile", cell, at(cell));
-    if (cell === state.moves.at(-1) && settled.includes(cell)) easel.draw("gold", 0, at(cell));
     if (legal.includes(cell)) easel.draw("lit", 0, at(cell), pulse);
     else if (!state.moves.includes(cell)) easel.draw("veil", 0, at(cell), 0.36);
   }
+  const last = state.moves.at(-1);
+  if (last !== undefined && settled.includes(last)) easel.draw("halo", idleMs / HALO_FRAME_MS, at(last));
 }
 
 function drawStones(easel: Brush, { world, state }: Look, { sinceMoveMs }: Timing): void {
@@ -103,12 +104,9 @@ function drawEnding(easel: Brush, { world, state }: Look, { sinceMoveMs }: Timin
   }
 }
 
-function drawMarks(easel: Brush, look: Look, { sinceMoveMs, idleMs }: Timing): void {
+function drawMarks(easel: Brush, look: Look, { idleMs }: Timing): void {
   const { world, state, selected, cursor, badges } = look;
   const bob = Math.round(Math.sin(idleMs / 200));
-  const last = state.moves.at(-1);
-  if (last !== undefined && sinceMoveMs >= DROP_MS)
-    easel.draw("flag", idleMs / FLAG_FRAME_MS, at(last, 14, 13));
   if (selected !== null) {
     easel.draw("gilded", 0, at(selected));
     easel.draw("hollow", seatToMove(world, state) * CELL_COUNT + selected, at(selected, 5 + bob));

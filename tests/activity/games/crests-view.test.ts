@@ -126,21 +126,29 @@ it.each(LESSON_STEPS.filter(({ goal }) => goal !== undefined))(
 );
 
 describe("the review", () => {
-  const random = { seed: 2 };
-  let final = empty;
-  while (final.ending === null) final = withStone(final, pick(random, legalCells(world, final)));
-  const story = told(final);
-  const proofs = new Map();
-  for (const move of review(positionOf(world, final), () => false)) {
-    proofs.set(move.ply, move);
-    if (move.isMistake && move.value === 1) break;
+  /** A random game, proven back to its 22nd stone. */
+  function reviewed(seed) {
+    const random = { seed };
+    let final = empty;
+    while (final.ending === null) final = withStone(final, pick(random, legalCells(world, final)));
+    const proofs = new Map();
+    let ply = final.moves.length;
+    for (const move of review(positionOf(world, final), () => ply <= 22)) {
+      ply = move.ply;
+      proofs.set(ply, move);
+    }
+    return { final, proofs };
   }
+  const { final, proofs } = [1, 2, 3, 4, 5, 6]
+    .map(reviewed)
+    .find((game) => game.final.winner !== null && game.proofs.get(mistakesIn(game.proofs)[0])?.value === 1);
+  const story = told(final);
   const [step] = mistakesIn(proofs);
 
   it("shows where a win was thrown away, and the cells that would have kept it", () => {
     const { played, bestMoves } = proofs.get(step);
     expect(verdictAtStep(story, proofs, step)).toContain("threw away a proven win");
-    expect(verdictAtStep(story, proofs, step)).toContain(crestsText.tile(world.layout[bestMoves[0]]));
+    expect(verdictAtStep(story, proofs, step)).toContain(crestsText.tile(world.layout[played]));
     expect(badgesAtStep(story, proofs, step)).toEqual(
       new Map([[played, "throws"], ...bestMoves.map((cell) => [cell, "keeps"])]),
     );

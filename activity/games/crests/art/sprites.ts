@@ -1,5 +1,5 @@
 import { badges, flames, stoneInks } from "../../../../assets/art/crests.ts";
-import { dust, pennant } from "../../../../assets/art/effects.ts";
+import { dust } from "../../../../assets/art/effects.ts";
 import { star } from "../../../../assets/art/granary.ts";
 import { SHADOW } from "../../../../assets/art/palette.ts";
 import type { Layout } from "../../../../shared/games/crests/layout.ts";
@@ -7,11 +7,11 @@ import { type Bitmap, type Ink, outlined, oval, paint, parseGrid } from "../../.
 import { PITCH } from "../geometry.ts";
 import { barOf, hollowStoneOf, stoneOf } from "./stones.ts";
 import { paintBoard } from "./table.ts";
-import { blackCell, depthInHex, drawn, hexFill, hexOutline, socket, stampCentred, tileOf } from "./tiles.ts";
+import { blackCell, depthInHex, drawn, hexFill, hexOutline, socket, tileOf } from "./tiles.ts";
 
 export type Badge = keyof typeof badges;
 type Piece = "board" | "tile" | "socket" | "stone" | "hollow" | "shadow" | "link";
-type Mark = "veil" | "lit" | "gold" | "gilded" | "trapped" | "cursor" | "flag";
+type Mark = "veil" | "lit" | "halo" | "gilded" | "trapped" | "cursor";
 type Effect = "ribbonEdge" | "ribbon" | "ribbonGlint" | "flame" | "glow" | "dust" | "star";
 export type SpriteName = Piece | Mark | Effect | Badge;
 
@@ -20,6 +20,16 @@ function bars(radius: number, ink: Ink): Bitmap[] {
   const { x, y } = PITCH;
   const spans = [{ x, y: 0 }, ...[x / 2, -x / 2].map((across) => ({ x: across, y }))];
   return spans.map((span) => barOf(span, radius, ink));
+}
+
+/** A plate that reaches beyond its cell, under the last stone. */
+function halo(edge: Ink): Bitmap {
+  return outlined(
+    paint(36, 40, (x, y) => {
+      const depth = depthInHex(x - 17.5, y - 19.5);
+      return depth < -3 ? undefined : depth < -2 ? edge : "y";
+    }),
+  );
 }
 
 /** Brackets round a cell's six corners. */
@@ -53,8 +63,7 @@ export function crestsSprites(layout: Layout): Record<SpriteName, Bitmap[]> {
     gilded: [hexOutline("y", 2)],
     trapped: [hexOutline("r", 2)],
     cursor: [cursor()],
-    flag: pennant.map(drawn),
-    gold: [stampCentred(hexFill("y"), hexOutline("k", 0))],
+    halo: [halo("y"), halo("o")],
     flame: flames.map(parseGrid),
     glow: [oval(30, 30, "o"), oval(28, 28, "o")],
     dust: dust.map(parseGrid),
