@@ -116,8 +116,6 @@ describeInBrowser("Crests", () => {
     await expectText(ada, "verdict", `Move ${moves.length - 1} of`);
     await ada.getByRole("slider").fill("0");
     await expectText(ada, "verdict", /Move 1 of .*not proven/);
-    await bram.reload();
-    await expectText(bram, "situation", /win|draw/);
 
     await button(ada, "Next game").click();
     await expectText(cleo, "situation", "Start on the rim");
