@@ -11,8 +11,14 @@ import { describeInBrowser } from "../support/browser.ts";
 import { startServer } from "../support/moulin.ts";
 import { button, choose, hostAsGuest, signInAsGuest, usePages } from "../support/pages.ts";
 
-const PHONE = { hasTouch: true, isMobile: true, viewport: { width: 360, height: 640 } };
-const SMALL = { viewport: { width: 640, height: 360 } };
+/** Three pages that draw in software at full rate would starve each other. */
+const prepare = (page) =>
+  page.addInitScript(() => {
+    const request = requestAnimationFrame;
+    window.requestAnimationFrame = (callback) => setTimeout(() => request(callback), 120);
+  });
+const PHONE = { prepare, hasTouch: true, isMobile: true, viewport: { width: 360, height: 640 } };
+const SMALL = { prepare, viewport: { width: 640, height: 360 } };
 const PATIENCE = { timeout: 15_000, interval: 20 };
 
 const cells = (page) => page.getByRole("group", { name: "Board" }).getByRole("button");
