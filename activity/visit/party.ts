@@ -55,6 +55,7 @@ export class Party {
     lobby.on("memberJoin", () => playSound("join"));
     lobby.on("memberLeave", () => playSound("leave"));
     lobby.on("matchFrame", (bytes) => this.#receive(bytes));
+    if (this.table.peek().round.phase !== "waiting") this.askForSnapshot();
   }
 
   /** Resolves to whether it was done. A refusal is kept for the screens to show. */

@@ -55,7 +55,7 @@ export const crestsText = {
   free: "free",
   lastMove: "last move",
   playable: "playable",
-  badges: { keeps: "keeps the result", throws: "the mistake", pointer: "suggested" },
+  badges: { keeps: "keeps the result", throws: "the mistake", pointer: "suggested", played: "played next" },
 
   turn: (who: Who): string => (who === null ? "Your turn" : `${who}'s turn`),
   thinking: (name: string): string => `${name} is thinking`,

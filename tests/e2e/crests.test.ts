@@ -112,6 +112,8 @@ describeInBrowser("Crests", () => {
     await expectText(cleo, "situation", result);
     await expectText(cleo, "announcement", result);
     await button(ada, "Next game").waitFor();
+    await cleo.reload();
+    await expectText(cleo, "situation", result);
 
     await ada.keyboard.press("v");
     await expectText(ada, "verdict", "Final position");

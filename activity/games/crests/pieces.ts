@@ -113,7 +113,7 @@ function drawMarks(easel: Brush, look: Look, { idleMs }: Timing): void {
   }
   if (cursor !== null) easel.draw("cursor", 0, at(cursor));
   for (const [cell, badge] of badges) {
-    if (badge !== "pointer") easel.draw(badge, 0, at(cell, -8, 7));
+    if (badge === "keeps" || badge === "throws") easel.draw(badge, 0, at(cell, -8, 7));
     else if (cell !== selected) easel.draw(badge, 0, at(cell, 15 + bob));
   }
 }

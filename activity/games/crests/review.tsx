@@ -29,7 +29,10 @@ export function useFindings({ world, state }: Story, isWanted: boolean): Finding
     worker.onmessage = ({ data }: MessageEvent<ReviewedMove | null>): void => add(data);
     worker.onerror = (): void => add(null);
     worker.postMessage(positionOf(world, state));
-    return () => worker.terminate();
+    return () => {
+      worker.terminate();
+      setFindings({ proofs: new Map(), isWorking: true });
+    };
   }, [world, state, isWanted]);
   return findings;
 }

@@ -25,7 +25,7 @@ export function badgesAtStep({ state }: Story, proofs: Proofs, step: number): Ma
   const badges = new Map<number, Badge>(
     proof?.isMistake ? proof.bestMoves.map((cell) => [cell, "keeps"]) : [],
   );
-  return played === undefined ? badges : badges.set(played, proof?.isMistake ? "throws" : "pointer");
+  return played === undefined ? badges : badges.set(played, proof?.isMistake ? "throws" : "played");
 }
 
 export function verdictAtStep(story: Story, proofs: Proofs, step: number): string {

@@ -42,7 +42,7 @@ export function CrestsView(props: GameViewProps<CrestsMatch>): JSX.Element {
   const { world, seat } = match;
   const state = useMatchState(match);
   const [aside, setAside] = useState<"lesson" | "resigning" | null>(null);
-  const [step, setStep] = useState<number | null>(null);
+  const [reviewStep, setStep] = useState<number | null>(null);
   const [hasReviewed, setHasReviewed] = useState(false);
 
   const isReader = (index: number): boolean => match.seats.length === 1 && index === seat;
@@ -52,11 +52,13 @@ export function CrestsView(props: GameViewProps<CrestsMatch>): JSX.Element {
     names: seats.map(({ name }, index) => (isReader(index) ? null : inSentence(name))),
   };
   const isOver = state.ending !== null;
+  // An ending is shown before it is confirmed, and may be taken back. The solver must not advise a live game.
+  const step = isOver ? reviewStep : null;
   const toMove = seatToMove(world, state);
   const isOwnTurn = !isOver && toMove === seat;
   const isAsking = aside === "resigning" && !isOver;
   const selection = useSelection(story, isOwnTurn, (cell) => match.play(cell));
-  const findings = useFindings(story, hasReviewed);
+  const findings = useFindings(story, hasReviewed && isOver);
   useEffect(() => void (aside === "lesson" && isOwnTurn && playSound("ping")), [isOwnTurn]);
 
   function goTo(wanted: number): void {

@@ -9,7 +9,7 @@ import { barOf, hollowStoneOf, stoneOf } from "./stones.ts";
 import { paintBoard } from "./table.ts";
 import { blackCell, depthInHex, drawn, hexFill, hexOutline, socket, tileOf } from "./tiles.ts";
 
-export type Badge = keyof typeof badges;
+export type Badge = keyof typeof badges | "played";
 type Piece = "board" | "tile" | "socket" | "stone" | "hollow" | "shadow" | "link";
 type Mark = "veil" | "lit" | "halo" | "gilded" | "trapped" | "cursor";
 type Effect = "ribbonEdge" | "ribbon" | "ribbonGlint" | "flame" | "glow" | "dust" | "star";
@@ -71,5 +71,6 @@ export function crestsSprites(layout: Layout): Record<SpriteName, Bitmap[]> {
     keeps: [drawn(badges.keeps)],
     throws: [outlined(outlined(parseGrid(badges.throws), "w"))],
     pointer: [drawn(badges.pointer)],
+    played: [drawn(badges.pointer)],
   };
 }
