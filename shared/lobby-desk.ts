@@ -1,5 +1,6 @@
 // All that the bot knows of the server.
 import type { GameId } from "./games/registry.ts";
+import type { Published } from "./matches/library.ts";
 import type { BroughtFile, Table } from "./matches/table.ts";
 import type { EndReason, Member, Metadata, User } from "./protocol/lobby.ts";
 
@@ -29,6 +30,20 @@ export interface LobbyNews {
   readonly lobby: LobbySummary;
   /** Set when this is the last that will be heard of the lobby. */
   readonly ended: EndReason | null;
+}
+
+/** The library of a server, or of a direct message. These wait for the disk. */
+export interface LibraryDesk {
+  /** The latest version of each published file, newest first. */
+  list(place: Place): Promise<Published[]>;
+  /** Refuses with `not-published`. */
+  read(place: Place, id: string): Promise<{ readonly gameId: GameId; readonly file: BroughtFile }>;
+  /** Removes every version. Refuses with `not-published`, or with `not-owner` unless the user wrote it or moderates. */
+  remove(
+    place: Place,
+    id: string,
+    user: { readonly id: string; readonly isModerator: boolean },
+  ): Promise<Published>;
 }
 
 /**

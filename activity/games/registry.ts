@@ -6,7 +6,7 @@ import { CrestsPicture, CrestsPortrait } from "./crests/picture.tsx";
 import { MazePicture } from "./maze/picture.tsx";
 import { MazePortrait } from "./maze/portrait.tsx";
 import { SnakePicture, SnakePortrait } from "./snake/picture.tsx";
-import type { GameView, Lesson, PortraitProps } from "./view.ts";
+import type { GameView, Lesson, PortraitProps, Workshop } from "./view.ts";
 
 interface GameViewEntry {
   /** Fetches the view, and PixiJS with it. */
@@ -18,6 +18,8 @@ interface GameViewEntry {
   readonly showsResult?: true;
   /** Fetches a lesson, which the lobby offers. */
   loadLesson?(): Promise<Lesson>;
+  /** Fetches an editor for the game's files, which the lobby offers to everyone. */
+  loadWorkshop?(): Promise<Workshop>;
 }
 
 export const gameViews: Record<GameId, GameViewEntry> = {

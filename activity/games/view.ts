@@ -1,5 +1,7 @@
 import type { ComponentChildren, ComponentType } from "preact";
 import type { GameOptions } from "../../shared/games/contract.ts";
+import type { Shelf } from "../../shared/matches/library.ts";
+import type { BroughtFile } from "../../shared/matches/table.ts";
 import type { AnyMatch } from "../../shared/netcode/clients.ts";
 
 export interface SeatLabel {
@@ -38,3 +40,17 @@ export interface PortraitProps {
 
 /** Teaches a game. It covers the screen until it calls `onClose`. */
 export type Lesson = ComponentType<{ readonly onClose: () => void }>;
+
+export interface WorkshopProps {
+  /** Drafts are kept apart for each user. */
+  readonly userId: string;
+  readonly shelf: Shelf;
+  /** A file that was opened from the library, to start a draft from. */
+  readonly startFrom: string | null;
+  /** Makes a file the lobby's, and closes the workshop. Null unless this user is the host. It rejects with a `RelayError`. */
+  readonly onPlay: ((file: BroughtFile) => Promise<void>) | null;
+  readonly onClose: () => void;
+}
+
+/** An editor for a game's files. It covers the screen until it calls `onClose`, or a match starts. */
+export type Workshop = ComponentType<WorkshopProps>;

@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { gameText } from "../../assets/text/games.ts";
 import type { GameOptions } from "../../shared/games/contract.ts";
 import { games } from "../../shared/games/registry.ts";
+import { fileOf } from "../../shared/matches/table.ts";
 import type { Party } from "../visit/party.ts";
 import { FileChoice } from "./file-choice.tsx";
 import { SavedGame } from "./saved-game.tsx";
@@ -14,7 +15,7 @@ export function GameOptionsForm({ party }: { readonly party: Party }): JSX.Eleme
   // A choice shows at once, and gives way to the server's word when that comes.
   const [asked, setAsked] = useState<GameOptions | null>(null);
   const options = { ...stored, ...asked };
-  const idle = games[gameId].idleOptions?.(options) ?? [];
+  const idle = games[gameId].idleOptions?.(options, fileOf(party.table.value)?.facts) ?? [];
   const shown = Object.entries(labels).filter(([option]) => !idle.includes(option));
   async function choose(option: string, value: string): Promise<void> {
     const choice = { ...asked, [option]: value };

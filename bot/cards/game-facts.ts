@@ -52,7 +52,7 @@ function describeResult({ gameId, round }: Table): string {
 function describeTable(table: Table): GameFacts {
   const { gameId, options, round } = table;
   const game = gameText[gameId];
-  const idle = games[gameId].idleOptions?.(options) ?? [];
+  const idle = games[gameId].idleOptions?.(options, fileOf(table)?.facts) ?? [];
   const chosen = Object.entries(game.options)
     .filter(([name]) => !idle.includes(name))
     .map(([name, option]) => `${option.label}: **${option.choices[options[name] ?? ""]?.name}**`);

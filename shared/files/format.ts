@@ -8,6 +8,8 @@ export interface FileProblem<Code extends string = string> {
   /** Both count from 1, as editors do, in the file as it was saved. */
   readonly line?: number;
   readonly column?: number;
+  /** In a file with a structure, such as `actors[1].name`. */
+  readonly path?: string;
 }
 
 export type FileReport =
@@ -16,6 +18,8 @@ export type FileReport =
       /** The same for every way of saving the same content. Reading it again gives the same report. */
       readonly cleanText: string;
       readonly facts: Facts;
+      /** What is odd, but does not stop it from being played. */
+      readonly warnings?: readonly FileProblem[];
     }
   | { readonly ok: false; readonly problems: readonly FileProblem[] };
 
@@ -24,6 +28,8 @@ export interface FileFormat {
   /** As `moulin check --json` names it. */
   readonly kind: string;
   readonly maxBytes: number;
+  /** Its files can be published to a server's library, under the `name` among their facts. */
+  readonly isPublishable?: true;
   /** Gets text with `\n` line ends and no byte-order mark. */
   check(text: string): FileReport;
 }

@@ -116,11 +116,11 @@ export interface Game {
   readonly optionChoices: Readonly<Record<string, readonly string[]>>;
   readonly defaultOptions: GameOptions;
   /** The options that these choices leave without effect, and that are therefore not shown. */
-  idleOptions?(options: GameOptions): readonly string[];
+  idleOptions?(options: GameOptions, file?: Facts): readonly string[];
   /** For a game that plays its players' own files. */
   readonly file?: FileFormat;
-  /** How many of the lobby's members get to play. */
-  maxSeats(options: GameOptions): number;
+  /** How many of the lobby's members get to play. `file` has the facts of the brought file, if there is one. */
+  maxSeats(options: GameOptions, file?: Facts): number;
   /** Above 1 where several people share one device, each under a nickname. */
   seatsPerUser?(options: GameOptions): number;
   /** Those who watch can queue, and take the place of the loser. */

@@ -2,7 +2,7 @@
 import type { MatchResult } from "../games/contract.ts";
 import { games } from "../games/registry.ts";
 import type { Member } from "../protocol/lobby.ts";
-import type { Sitter, Table } from "./table.ts";
+import { fileOf, type Sitter, type Table } from "./table.ts";
 
 const unique = (ids: readonly string[]): string[] => [...new Set(ids)];
 
@@ -20,7 +20,7 @@ export function nextPlayers(table: Table, members: readonly Member[], ownerId: s
   return order
     .flatMap((id) => members.find((member) => member.id === id) ?? [])
     .filter(({ connected, role }) => connected && role === "player")
-    .slice(0, games[gameId].maxSeats(options));
+    .slice(0, games[gameId].maxSeats(options, fileOf(table)?.facts));
 }
 
 export function seatsPerUser({ gameId, options }: Table): number {

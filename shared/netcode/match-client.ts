@@ -191,7 +191,7 @@ export class MatchClient<World = unknown, State = unknown> {
     }
     this.#tick = frame.tick;
     this.#state = state;
-    this.#history = [...this.#history.slice(-this.rules.ticksPerSecond), state];
+    this.#history = [...this.#history.slice(-Math.ceil(this.rules.ticksPerSecond)), state];
     this.#future = [];
     for (const event of frame.events) if (event.seat === this.seat) this.#settle(event.receipt, frame.tick);
     this.#keepTime(nowMs);

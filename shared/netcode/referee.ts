@@ -86,7 +86,7 @@ export class Referee<World = unknown, State = unknown> {
     const events = [...this.#ownEvents, ...this.#seats.flatMap((sitter, seat) => this.#inputs(sitter, seat))];
     this.#ownEvents = [];
     this.#state = this.#rules.step(this.#world, this.#state, events);
-    const isChecked = tick % this.#rules.ticksPerSecond === 0;
+    const isChecked = tick % Math.round(this.#rules.ticksPerSecond) === 0;
     return {
       kind: "tick",
       epoch: this.#epoch,

@@ -27,6 +27,8 @@ export type ErrorCode =
   | "bad-file"
   | "bad-save"
   | "save-exists"
+  | "not-published"
+  | "over-quota"
   | "guests-disabled"
   | "link-expired"
   | "consent-refused"

@@ -22,7 +22,7 @@ export type LevelProblemCode =
   | "no-food"
   | "unreachable-food";
 
-type Problem = Required<FileProblem<LevelProblemCode>>;
+type Problem = Required<Omit<FileProblem<LevelProblemCode>, "path">>;
 
 export type LevelReading =
   | { readonly ok: true; readonly level: Level; readonly cleanText: string }

@@ -1,0 +1,30 @@
+// The files that people have published, on a shelf for each Discord server.
+import type { GameId } from "../games/registry.ts";
+
+/** One version of a published file. It never changes. */
+export interface Published {
+  readonly id: string;
+  readonly gameId: GameId;
+  /** This and the author's name are untrusted text. */
+  readonly name: string;
+  /** From 1. It rises each time its author publishes under the same name. */
+  readonly version: number;
+  readonly author: { readonly id: string; readonly name: string };
+}
+
+export type LibraryRequest =
+  | { readonly action: "list-published" }
+  | { readonly action: "publish"; readonly text: string }
+  | { readonly action: "read-published" | "unpublish" | "attach-published"; readonly id: string };
+
+/** A user's shelf, for the lobby's chosen game. Each call rejects with a `RelayError`. */
+export interface Shelf {
+  /** The latest version of each, newest first. */
+  list(): Promise<Published[]>;
+  /** The clean text. */
+  read(id: string): Promise<string>;
+  /** Under the file's own name. Refuses with `bad-file` or `over-quota`. */
+  publish(text: string): Promise<Published>;
+  /** Removes every version. For its author. */
+  remove(id: string): Promise<void>;
+}
