@@ -14,6 +14,7 @@ import { createSite } from "./http/site.ts";
 import { SignIn } from "./identity/sign-in.ts";
 import { createDesk } from "./launch/desk.ts";
 import { Launches } from "./launch/launches.ts";
+import { Library } from "./library/library.ts";
 import { Saves } from "./matches/saves.ts";
 import { type Games, Tables } from "./matches/tables.ts";
 import { VERSION } from "./paths.ts";
@@ -27,6 +28,7 @@ import { cardStore } from "./store/card-store.ts";
 import { CredentialStore } from "./store/credential-store.ts";
 import { fileStore } from "./store/file-store.ts";
 import { LobbyStore } from "./store/lobby-store.ts";
+import { PublishedStore } from "./store/published-store.ts";
 import { SaveStore } from "./store/save-store.ts";
 import type { Database } from "./store/schema.ts";
 
@@ -76,7 +78,8 @@ export async function startApp(settings: Settings, surroundings: Surroundings): 
   const signIn = new SignIn(context, settings, credentials, launches);
   const saveStore = new SaveStore(db, clock);
   const saves = new Saves(context, saveStore);
-  const tables = new Tables({ context, lobbies, games, saves, files: fileStore(db) });
+  const library = new Library(context, new PublishedStore(db));
+  const tables = new Tables({ context, lobbies, games, saves, library, files: fileStore(db) });
   const sockets = new SocketServer(http, {
     context,
     lobbies,
@@ -92,6 +95,7 @@ export async function startApp(settings: Settings, surroundings: Surroundings): 
     sessions,
     launches,
     tables,
+    library,
     credentials,
     publicUrl,
     ownGameName,
@@ -101,7 +105,7 @@ export async function startApp(settings: Settings, surroundings: Surroundings): 
 
   const lobbyCapacity = Math.min(settings.limits.discordCapacity, settings.limits.maxCapacity);
   const config = { clientId: discord?.clientId ?? null, allowGuests, lobbyCapacity, cdnUrl, publicUrl };
-  const admin = adminKey === null ? [] : [adminRoutes(adminKey, { context, lobbies, credentials })];
+  const admin = adminKey === null ? [] : [adminRoutes(adminKey, { context, lobbies, credentials, library })];
   const api = [...admin, apiRoutes(config, signIn, log)];
   const activity = activityDir === null ? ourActivity(cdnUrl) : ownActivity(activityDir);
   const health = (): object => ({

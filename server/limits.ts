@@ -36,6 +36,11 @@ export const DEFAULT_LIMITS = {
   wrongCodesPerMinute: 10,
   guestWrongCodesPerMinute: 300,
 
+  publishedPerUser: 100,
+  publishedBytesPerUser: 4 * MiB,
+  publishedPerLibrary: 1000,
+  publishedBytesPerLibrary: 32 * MiB,
+
   thinkers: 2,
   thinkMs: SECOND,
   thinkDeadlineMs: 3 * SECOND,

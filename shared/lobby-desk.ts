@@ -51,6 +51,7 @@ export interface LibraryDesk {
  * disk, so they fit inside an interaction's three seconds.
  */
 export interface LobbyDesk {
+  readonly library: LibraryDesk;
   /** Resolves once stored. Refuses with `too-many-lobbies`, `server-full` or `bad-file`. */
   open(host: User, place: Place, gameId: GameId, file?: BroughtFile): Promise<LobbySummary>;
   find(lobbyId: string): LobbySummary | undefined;

@@ -20,6 +20,7 @@ import play from "pixelarticons/svg/play.svg?raw";
 import reload from "pixelarticons/svg/reload.svg?raw";
 import computer from "pixelarticons/svg/robot.svg?raw";
 import save from "pixelarticons/svg/save.svg?raw";
+import trash from "pixelarticons/svg/trash.svg?raw";
 import trophy from "pixelarticons/svg/trophy.svg?raw";
 import undo from "pixelarticons/svg/undo.svg?raw";
 import upload from "pixelarticons/svg/upload.svg?raw";
@@ -56,6 +57,7 @@ const sources = {
   save,
   "sound-off": soundOff,
   "sound-on": soundOn,
+  trash,
   trophy,
   undo,
   upload,

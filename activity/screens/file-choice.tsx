@@ -100,16 +100,15 @@ function FileDialog({ party, gameId, format, words, onClose }: FileDialogProps):
             <Icon name="check" /> {words.describe(report.facts)}
           </p>
         )}
-        {report?.ok === false &&
-          report.problems.map((problem) => (
-            <button
-              type="button"
-              key={JSON.stringify(problem)}
-              onClick={() => selectProblem(editor.current, problem)}
-            >
-              <Icon name="warning" /> {explainProblem(gameId, problem)}
-            </button>
-          ))}
+        {(report?.ok ? report.warnings : report?.problems)?.map((problem) => (
+          <button
+            type="button"
+            key={JSON.stringify(problem)}
+            onClick={() => selectProblem(editor.current, problem)}
+          >
+            <Icon name="warning" /> {explainProblem(gameId, problem)}
+          </button>
+        ))}
       </div>
       <input
         ref={picker}

@@ -3,16 +3,15 @@ import { useEffect, useState } from "preact/hooks";
 import { activityText } from "../../assets/text/activity.ts";
 import { Logo } from "../art/logo.tsx";
 import { gameViews } from "../games/registry.ts";
-import type { Lesson as LessonView } from "../games/view.ts";
 import { GamePicker } from "./game-picker.tsx";
 import { HostControls } from "./host-controls.tsx";
 import { InviteButton } from "./invite.tsx";
-import { LessonButton } from "./lesson-button.tsx";
 import { Nicknames } from "./nicknames.tsx";
 import { GameOptionsForm } from "./options.tsx";
 import { Button, Notice, type PartyProps, SoundButton } from "./parts.tsx";
 import { Players } from "./players.tsx";
 import { Queue } from "./queue.tsx";
+import { type SideRoom, SideRoomButtons } from "./side-rooms.tsx";
 import "./lobby.css";
 import "./choices.css";
 
@@ -23,8 +22,8 @@ export function LobbyScreen({ visit, party }: PartyProps): JSX.Element {
   const interruption = round.phase === "waiting" ? round.interruption : null;
   // Fetched while people gather, so that nobody misses the countdown. The match reports a failure.
   useEffect(() => void gameViews[gameId].load().catch(() => {}), [gameId]);
-  const [Lesson, setLesson] = useState<LessonView | null>(null);
-  if (Lesson !== null) return <Lesson onClose={() => setLesson(null)} />;
+  const [room, setRoom] = useState<SideRoom | null>(null);
+  if (room !== null) return room(() => setRoom(null));
   return (
     <main class="screen">
       <div class="panel lobby">
@@ -51,7 +50,12 @@ export function LobbyScreen({ visit, party }: PartyProps): JSX.Element {
             <Players visit={visit} party={party} />
             <Nicknames visit={visit} party={party} />
             <Queue visit={visit} party={party} />
-            <LessonButton key={gameId} gameId={gameId} onLoaded={(loaded) => setLesson(() => loaded)} />
+            <SideRoomButtons
+              key={gameId}
+              party={party}
+              gameId={gameId}
+              onEnter={(entered) => setRoom(() => entered)}
+            />
           </section>
           <GameOptionsForm key={gameId} party={party} />
         </div>

@@ -81,6 +81,11 @@ const problems: Partial<Record<ProblemCode, ProblemText>> = {
   "match-running": problem("The match has already started", "Enjoy it!"),
   "bad-file": problem("The server refused that file", "Reload the Activity, and try it again."),
   "bad-save": problem("That saved game cannot be opened", "It may have been finished on another device."),
+  "not-published": problem("That is no longer in the library", "Its author or a moderator has removed it."),
+  "over-quota": problem(
+    "The library has no room for that",
+    "Remove something that you published, then try again.",
+  ),
   "cannot-load": problem(
     "The game did not load",
     "Check your connection, then close the Activity and open it again, or reload this page.",
@@ -146,6 +151,7 @@ export const activityText = {
     code: "Lobby code",
     game: "Game",
     lesson: "Learn it in a minute",
+    workshop: "Workshop",
     nickname: (number: number): string => `Nickname ${number}`,
     players: (count: number): string => (count === 1 ? "1 player" : `${count} players`),
     playerList: "Players",
@@ -215,6 +221,20 @@ export const activityText = {
     next: (names: readonly string[]): string => `Next: ${names.map(inSentence).join(" and ")}`,
     join: "Join the queue",
     leave: "Leave the queue",
+  },
+  library: {
+    title: "Library",
+    loading: "Looking along the shelf…",
+    empty: (noun: string): string =>
+      `Nobody here has published a ${noun} yet. Make the first in the Workshop!`,
+    search: "Search by name or author",
+    byline: (author: string, version: number): string => `by ${inSentence(author)}, version ${version}`,
+    more: (count: number): string => `There are ${count} more. Search to find them.`,
+    play: (name: string): string => `Play ${name}`,
+    edit: (name: string): string => `Open a copy of ${name} in the Workshop`,
+    remove: (name: string): string => `Remove ${name}`,
+    removal: (name: string): Question =>
+      question(`Remove ${inSentence(name)}?`, "Every version of it goes, for everyone.", "Yes, remove it"),
   },
   saves: {
     title: (fileName?: string): string =>

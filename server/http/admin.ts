@@ -7,6 +7,7 @@ import { cleanName } from "../../shared/protocol/names.ts";
 import { CHANNEL_COUNT } from "../../shared/protocol/packets.ts";
 import type { Context } from "../context.ts";
 import { GUEST_PREFIX } from "../identity/identity.ts";
+import type { Library } from "../library/library.ts";
 import { validate } from "../refusals.ts";
 import { forward } from "../relay/forward.ts";
 import { type Lobbies, whenStored } from "../relay/lobbies.ts";
@@ -17,12 +18,14 @@ import { changedSettings, newSettings, requireMember, SERVER_USER } from "../rel
 import { creationFields, memberFields, searchFields, updateFields, userId } from "../relay/schemas.ts";
 import { search } from "../relay/search.ts";
 import type { CredentialStore } from "../store/credential-store.ts";
+import { libraryRoutes } from "./admin-library.ts";
 import { answerRefusal } from "./refusal.ts";
 
 interface AdminParts {
   readonly context: Context;
   readonly lobbies: Lobbies;
   readonly credentials: CredentialStore;
+  readonly library: Library;
 }
 
 const MAX_TOKEN_SECONDS = 30 * 24 * 3600;
@@ -189,6 +192,7 @@ export function adminRoutes(key: string, parts: AdminParts): Router {
   ];
   return Router()
     .use("/lobbies", guard, lobbyRoutes(parts))
+    .use("/published", guard, libraryRoutes(parts.library))
     .post("/tokens", guard, mintToken(parts))
     .use(answerRefusal(log));
 }

@@ -1,5 +1,5 @@
 import type { GameId } from "../../shared/games/registry.ts";
-import type { LobbyDesk, LobbyNews, LobbySummary, Place } from "../../shared/lobby-desk.ts";
+import type { LibraryDesk, LobbyDesk, LobbyNews, LobbySummary, Place } from "../../shared/lobby-desk.ts";
 import { type BroughtFile, readTable } from "../../shared/matches/table.ts";
 import { RelayError } from "../../shared/protocol/errors.ts";
 import type { User } from "../../shared/protocol/lobby.ts";
@@ -18,6 +18,7 @@ interface DeskParts {
   readonly sessions: Sessions;
   readonly launches: Launches;
   readonly tables: Tables;
+  readonly library: LibraryDesk;
   readonly credentials: CredentialStore;
   readonly publicUrl: string;
   /** Set when the Activity is a developer's own game. */
@@ -51,6 +52,7 @@ export function createDesk({
   sessions,
   launches,
   tables,
+  library,
   credentials,
   publicUrl,
   ownGameName,
@@ -59,6 +61,8 @@ export function createDesk({
   const { directory } = lobbies;
   const summarise = (lobby: Lobby): LobbySummary => summariseFor(ownGameName, lobby);
   return {
+    library,
+
     async open(host: User, place: Place, gameId: GameId, file?: BroughtFile): Promise<LobbySummary> {
       const hosted = [...directory.all()].filter((lobby) => lobby.owner.id === host.id);
       if (hosted.length >= limits.lobbiesPerUser) {

@@ -1,6 +1,7 @@
 import { Budget } from "../../shared/budget.ts";
 import type { Game, GameOptions } from "../../shared/games/contract.ts";
 import { type GameId, isGameId } from "../../shared/games/registry.ts";
+import { isLibraryRequest } from "../../shared/matches/library.ts";
 import { playerIds } from "../../shared/matches/seating.ts";
 import {
   type BroughtFile,
@@ -14,6 +15,8 @@ import {
 } from "../../shared/matches/table.ts";
 import { decodeClientFrame } from "../../shared/netcode/frames.ts";
 import { RelayError } from "../../shared/protocol/errors.ts";
+import type { Library } from "../library/library.ts";
+import { answerLibrary } from "../library/requests.ts";
 import { validate } from "../refusals.ts";
 import { whenStored } from "../relay/lobbies.ts";
 import type { Lobby } from "../relay/lobby.ts";
@@ -30,6 +33,7 @@ export type Games = Readonly<Record<GameId, Game>>;
 
 export interface TableParts extends RoundParts {
   readonly files: FileStore;
+  readonly library: Library;
 }
 
 /** Reading a level and building its world hold up every other match for a moment. */
@@ -61,6 +65,8 @@ export class Tables implements MatchService {
 
   request(lobby: Lobby, peer: Peer, body: unknown): Promise<unknown> {
     const request = validate(requestSchema, body);
+    if (isLibraryRequest(request))
+      return answerLibrary(this.#parts.library, this.#parts.games, peer, request);
     const answer = (this.#queues.get(lobby) ?? Promise.resolve()).then(() =>
       this.#carryOut(lobby, peer, request),
     );
@@ -112,6 +118,7 @@ export class Tables implements MatchService {
     if (action === "detach") return this.#rounds.publish(lobby, { file: undefined });
     this.#chargeBuild(lobby);
     if (request.action === "attach") return this.attach(lobby, request);
+    if (request.action === "attach-published") return this.#attachPublished(lobby, peer, request.id);
     return action === "load-save" ? this.#loadSave(lobby, peer) : this.#start(lobby, peer, request);
   }
 
@@ -134,6 +141,13 @@ export class Tables implements MatchService {
       ...chosen,
     };
     this.#rounds.publish(lobby, { gameId, options, round: WAITING });
+  }
+
+  async #attachPublished(lobby: Lobby, peer: Peer, id: string): Promise<void> {
+    const { gameId, file } = await this.#parts.library.read(peer.identity.origin, id);
+    peer.charge(file.text.length);
+    this.#choose(lobby, gameId, {});
+    await this.attach(lobby, file);
   }
 
   async #start(lobby: Lobby, { userId }: Peer, request: TableRequest): Promise<void> {

@@ -78,7 +78,25 @@ async function createFilesAndSaves(database: Kysely<unknown>): Promise<void> {
   await database.schema.createIndex("saves_by_expiry").on("saves").column("expires_at").execute();
 }
 
+async function createLibrary(database: Kysely<unknown>): Promise<void> {
+  await database.schema
+    .createTable("published")
+    .addColumn("id", "text", key)
+    .addColumn("shelf", "text", required)
+    .addColumn("game_id", "text", required)
+    .addColumn("author_id", "text", required)
+    .addColumn("author_name", "text", required)
+    .addColumn("name", "text", required)
+    .addColumn("version", "integer", required)
+    .addColumn("published_at", "bigint", required)
+    .addColumn("bytes", "integer", required)
+    .addColumn("content", "text", required)
+    .addUniqueConstraint("published_versions", ["shelf", "game_id", "author_id", "name", "version"])
+    .execute();
+}
+
 export const migrations: Record<string, Migration> = {
   "0001-first-tables": { up: createFirstTables },
   "0002-files-and-saves": { up: createFilesAndSaves },
+  "0003-library": { up: createLibrary },
 };

@@ -46,6 +46,18 @@ export interface Schema {
       expires_at: number;
     };
   cards: { message_id: string; note: string };
+  published: {
+    id: string;
+    shelf: string;
+    game_id: string;
+    author_id: string;
+    author_name: string;
+    name: string;
+    version: number;
+    published_at: number;
+    bytes: number;
+    content: string;
+  };
   files: { lobby_id: string; content: string };
   saves: { user_id: string; game_id: string; expires_at: number | null; summary: string; content: string };
 }

@@ -13,11 +13,15 @@ export interface Published {
 }
 
 export type LibraryRequest =
-  | { readonly action: "list-published" }
-  | { readonly action: "publish"; readonly text: string }
-  | { readonly action: "read-published" | "unpublish" | "attach-published"; readonly id: string };
+  | { readonly action: "list-published"; readonly gameId: GameId }
+  | { readonly action: "publish"; readonly gameId: GameId; readonly text: string }
+  | { readonly action: "read-published" | "unpublish"; readonly id: string };
 
-/** A user's shelf, for the lobby's chosen game. Each call rejects with a `RelayError`. */
+export function isLibraryRequest(request: { readonly action: string }): request is LibraryRequest {
+  return ["list-published", "publish", "read-published", "unpublish"].includes(request.action);
+}
+
+/** A user's shelf, for one game. Each call rejects with a `RelayError`. */
 export interface Shelf {
   /** The latest version of each, newest first. */
   list(): Promise<Published[]>;

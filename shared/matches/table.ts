@@ -73,6 +73,7 @@ export interface StartRequest {
 export type TableRequest =
   | { readonly action: "choose"; readonly gameId: string; readonly options: GameOptions }
   | ({ readonly action: "attach" } & BroughtFile)
+  | { readonly action: "attach-published"; readonly id: string }
   | StartRequest
   | { readonly action: "name-seats"; readonly nicknames: readonly string[] }
   | { readonly action: "join-queue" | "leave-queue" }

@@ -1,0 +1,87 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { activityText } from "../../assets/text/activity.ts";
+import { withDeadline } from "../../shared/deadline.ts";
+import { type GameId, games } from "../../shared/games/registry.ts";
+import type { BroughtFile } from "../../shared/matches/table.ts";
+import { gameViews } from "../games/registry.ts";
+import type { Lesson, Workshop } from "../games/view.ts";
+import type { Party } from "../visit/party.ts";
+import { describe } from "../visit/problem.ts";
+import { shelfOf } from "../visit/shelf.ts";
+import { LibraryDialog } from "./library.tsx";
+import { Button, Notice } from "./parts.tsx";
+
+const text = activityText.lobby;
+const LOAD_MS = 30_000;
+
+/** A screen that takes the lobby's place until it is closed. It is drawn afresh whenever the lobby would be. */
+export type SideRoom = (close: () => void) => JSX.Element;
+
+interface SideRoomProps {
+  readonly party: Party;
+  readonly gameId: GameId;
+  readonly onEnter: (room: SideRoom) => void;
+}
+
+function lessonRoom(Lesson: Lesson): SideRoom {
+  return (close) => <Lesson onClose={close} />;
+}
+
+function workshopRoom(
+  Workshop: Workshop,
+  { party, gameId }: SideRoomProps,
+  startFrom: string | null,
+): SideRoom {
+  const shelf = shelfOf(party.lobby, gameId);
+  return (close) => {
+    async function play(file: BroughtFile): Promise<void> {
+      await party.lobby.matchRequest({ action: "choose", gameId, options: {} });
+      await party.lobby.matchRequest({ action: "attach", ...file });
+      close();
+    }
+    return (
+      <Workshop
+        userId={party.userId}
+        shelf={shelf}
+        startFrom={startFrom}
+        onPlay={party.isHost.value ? play : null}
+        onClose={close}
+      />
+    );
+  };
+}
+
+/** The ways to a game's lesson, its library and its workshop, where it has them. */
+export function SideRoomButtons(props: SideRoomProps): JSX.Element | null {
+  const { party, gameId, onEnter } = props;
+  const { loadLesson, loadWorkshop } = gameViews[gameId];
+  const [hasFailed, setHasFailed] = useState(false);
+  const [isBrowsing, setIsBrowsing] = useState(false);
+  if (loadLesson === undefined && loadWorkshop === undefined) return null;
+
+  function enter(loading: Promise<SideRoom> | undefined): void {
+    setIsBrowsing(false);
+    if (loading)
+      withDeadline(loading, LOAD_MS, () => new Error("It took too long to load.")).then(onEnter, () =>
+        setHasFailed(true),
+      );
+  }
+  const edit = (startFrom: string | null): void =>
+    enter(loadWorkshop?.().then((loaded) => workshopRoom(loaded, props, startFrom)));
+  return (
+    <div class="actions side-rooms">
+      <Notice text={hasFailed ? describe("cannot-load") : null} />
+      {loadLesson && (
+        <Button icon="lesson" label={text.lesson} onClick={() => enter(loadLesson().then(lessonRoom))} />
+      )}
+      {loadWorkshop && <Button icon="edit" label={text.workshop} onClick={() => edit(null)} />}
+      {games[gameId].file?.isPublishable && (
+        <Button icon="lesson" label={activityText.library.title} onClick={() => setIsBrowsing(true)} />
+      )}
+      {isBrowsing && (
+        <LibraryDialog party={party} gameId={gameId} onEdit={edit} onClose={() => setIsBrowsing(false)} />
+      )}
+    </div>
+  );
+}

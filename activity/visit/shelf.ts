@@ -1,0 +1,14 @@
+import type { Lobby } from "../../shared/client/index.ts";
+import type { GameId } from "../../shared/games/registry.ts";
+import type { LibraryRequest, Published, Shelf } from "../../shared/matches/library.ts";
+
+export function shelfOf(lobby: Lobby, gameId: GameId): Shelf {
+  const ask = <Answer>(request: LibraryRequest): Promise<Answer> =>
+    lobby.matchRequest(request) as Promise<Answer>;
+  return {
+    list: () => ask<Published[]>({ action: "list-published", gameId }),
+    read: (id) => ask<string>({ action: "read-published", id }),
+    publish: (text) => ask<Published>({ action: "publish", gameId, text }),
+    remove: async (id) => void (await ask({ action: "unpublish", id })),
+  };
+}

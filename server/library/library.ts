@@ -1,0 +1,123 @@
+import { randomBytes } from "node:crypto";
+import type { GameId } from "../../shared/games/registry.ts";
+import type { LibraryDesk } from "../../shared/lobby-desk.ts";
+import type { Published } from "../../shared/matches/library.ts";
+import type { BroughtFile } from "../../shared/matches/table.ts";
+import { RelayError } from "../../shared/protocol/errors.ts";
+import type { User } from "../../shared/protocol/lobby.ts";
+import type { Context } from "../context.ts";
+import type { Origin } from "../identity/identity.ts";
+import type { PublishedStore, PublishedVersion } from "../store/published-store.ts";
+
+/** A checked file, on its way into the library. */
+export interface Manuscript extends BroughtFile {
+  readonly gameId: GameId;
+  readonly author: User;
+}
+
+/** A Discord server has one shelf and so has a direct message. Everyone outside Discord shares another. */
+function shelfOf({ guildId, channelId }: Origin): string {
+  if (guildId !== null) return `guild ${guildId}`;
+  return channelId === null ? "outside" : `channel ${channelId}`;
+}
+
+const workOf = ({ gameId, author, name }: Manuscript | Published): string =>
+  JSON.stringify([gameId, author.id, name]);
+const entryOf = ({ id, gameId, name, version, author }: Published): Published => ({
+  id,
+  gameId,
+  name,
+  version,
+  author,
+});
+
+function checkQuota(
+  whose: string,
+  held: readonly PublishedVersion[],
+  bytes: number,
+  maxCount: number,
+  maxBytes: number,
+): void {
+  const total = held.reduce((sum, version) => sum + version.bytes, bytes);
+  if (held.length < maxCount && total <= maxBytes) return;
+  throw new RelayError(
+    "over-quota",
+    `${whose} may hold ${maxCount} versions, of ${Math.floor(maxBytes / 1024)} KiB in all.`,
+  );
+}
+
+/** What people have published. One shelf never shows another's. */
+export class Library implements LibraryDesk {
+  readonly #context: Context;
+  readonly #store: PublishedStore;
+  /** One at a time, or two could take the same version number or the same last room. */
+  #lastPublishing: Promise<unknown> = Promise.resolve();
+
+  constructor(context: Context, store: PublishedStore) {
+    this.#context = context;
+    this.#store = store;
+  }
+
+  async list(origin: Origin): Promise<Published[]> {
+    const latest = new Map<string, Published>();
+    for (const version of await this.#store.versions(shelfOf(origin)))
+      if (version.version > (latest.get(workOf(version))?.version ?? 0))
+        latest.set(workOf(version), entryOf(version));
+    return [...latest.values()];
+  }
+
+  async read(origin: Origin, id: string): Promise<{ gameId: GameId; file: BroughtFile }> {
+    const { gameId, name, text } = await this.#require(origin, id);
+    return { gameId, file: { name, text } };
+  }
+
+  async remove(
+    origin: Origin,
+    id: string,
+    user: { readonly id: string; readonly isModerator: boolean },
+  ): Promise<Published> {
+    const found = await this.#require(origin, id);
+    if (found.author.id !== user.id && !user.isModerator)
+      throw new RelayError("not-owner", "Only its author or a moderator can remove it.");
+    await this.#store.removeVersions(shelfOf(origin), found);
+    return entryOf(found);
+  }
+
+  publish(origin: Origin, manuscript: Manuscript): Promise<Published> {
+    const published = this.#lastPublishing.then(() => this.#add(shelfOf(origin), manuscript));
+    this.#lastPublishing = published.catch(() => {});
+    return published;
+  }
+
+  async #require(origin: Origin, id: string): Promise<PublishedVersion & { readonly text: string }> {
+    const found = await this.#store.find(shelfOf(origin), id);
+    if (found === undefined) throw new RelayError("not-published", "That is not in this library.");
+    return found;
+  }
+
+  async #add(shelf: string, manuscript: Manuscript): Promise<Published> {
+    const { clock, limits } = this.#context;
+    const { gameId, name, text, author } = manuscript;
+    const all = await this.#store.versions(shelf);
+    const [latest] = all
+      .filter((each) => workOf(each) === workOf(manuscript))
+      .sort((a, b) => b.version - a.version);
+    // A double click, or a retry after a lost answer, makes no new version.
+    if (latest && (await this.#store.find(shelf, latest.id))?.text === text) return entryOf(latest);
+
+    const bytes = Buffer.byteLength(text);
+    const own = all.filter((each) => each.author.id === author.id);
+    checkQuota("One person", own, bytes, limits.publishedPerUser, limits.publishedBytesPerUser);
+    checkQuota("One library", all, bytes, limits.publishedPerLibrary, limits.publishedBytesPerLibrary);
+    const id = randomBytes(9).toString("base64url");
+    const entry = {
+      id,
+      gameId,
+      name,
+      version: (latest?.version ?? 0) + 1,
+      author: { id: author.id, name: author.name },
+    };
+    await this.#store.add(shelf, { ...entry, bytes }, text, clock.now());
+    return entry;
+  }
+}

@@ -1,0 +1,43 @@
+import type { Game } from "../../shared/games/contract.ts";
+import type { GameId } from "../../shared/games/registry.ts";
+import type { LibraryRequest } from "../../shared/matches/library.ts";
+import { RelayError } from "../../shared/protocol/errors.ts";
+import { cleanName } from "../../shared/protocol/names.ts";
+import { checkBroughtFile } from "../matches/choices.ts";
+import type { Peer } from "../relay/peer.ts";
+import type { Library } from "./library.ts";
+
+/** Reading a shelf's index costs the asker this many bytes for each entry, beside the answer. */
+const INDEX_BYTES = 200;
+/** Checking a file costs the server far more than carrying it. */
+const CHECKING_COST = 4;
+
+/** A member's dealings with the shelf of the place where they signed in. */
+export async function answerLibrary(
+  library: Library,
+  games: Readonly<Record<GameId, Game>>,
+  peer: Peer,
+  request: LibraryRequest,
+): Promise<unknown> {
+  const { user, origin } = peer.identity;
+  switch (request.action) {
+    case "list-published": {
+      const all = await library.list(origin);
+      peer.charge(all.length * INDEX_BYTES);
+      return all.filter(({ gameId }) => gameId === request.gameId);
+    }
+    case "read-published":
+      return (await library.read(origin, request.id)).file.text;
+    case "unpublish":
+      return library.remove(origin, request.id, { id: user.id, isModerator: false });
+    case "publish": {
+      const { gameId, text } = request;
+      if (!games[gameId].file?.isPublishable) throw new RelayError("bad-file", "This game has no library.");
+      peer.charge(text.length * CHECKING_COST);
+      const { label, cleanText } = checkBroughtFile(gameId, games[gameId], { name: "", text });
+      const name = cleanName(String(label.facts.name ?? ""));
+      if (name === "") throw new RelayError("bad-file", "It needs a name to be published under.");
+      return library.publish(origin, { gameId, name, text: cleanText, author: user });
+    }
+  }
+}
