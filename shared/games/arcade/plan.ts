@@ -1,0 +1,55 @@
+import type { Action, ActorType, ArcadeMap } from "./map.ts";
+
+/** A step or a turn beyond this is a hop. At one a frame, a tap of the key would make several. */
+const LONGEST_GLIDE = 24;
+const HOP_FRAMES = 6;
+
+/** One entry of a type's inputs or updates. */
+export interface Order {
+  readonly type: number;
+  /** Its place among the type's entries. */
+  readonly slot: number;
+  readonly action: Action;
+}
+
+export interface KeyPlan {
+  readonly orders: readonly Order[];
+  /** While held, the key fires once in this many frames. */
+  readonly repeatFrames: number;
+}
+
+/** A map, with what every frame would otherwise have to look up. Types are indexes into its actors. */
+export interface Plan {
+  readonly map: ArcadeMap;
+  readonly typeByName: ReadonlyMap<string, number>;
+  /** By Tk key name. */
+  readonly keys: ReadonlyMap<string, KeyPlan>;
+  /** The types that have inputs. */
+  readonly roles: readonly number[];
+}
+
+const isHop = ({ action }: Order): boolean =>
+  action.action !== "shoot" && Math.abs(action.param) > LONGEST_GLIDE;
+
+function keysOf(types: readonly ActorType[]): Map<string, KeyPlan> {
+  const keys = new Map<string, { orders: Order[]; repeatFrames: number }>();
+  for (const [type, { behaviors }] of types.entries()) {
+    for (const [index, action] of behaviors.inputs.entries()) {
+      const order = { type, slot: behaviors.updates.length + index, action };
+      const key = keys.get(action.key) ?? { orders: [], repeatFrames: 1 };
+      key.orders.push(order);
+      if (isHop(order)) key.repeatFrames = HOP_FRAMES;
+      keys.set(action.key, key);
+    }
+  }
+  return keys;
+}
+
+export function rolesOf({ actors }: ArcadeMap): number[] {
+  return actors.flatMap(({ behaviors }, type) => (behaviors.inputs.length > 0 ? [type] : []));
+}
+
+export function planOf(map: ArcadeMap): Plan {
+  const typeByName = new Map(map.actors.map(({ name }, type) => [name, type]));
+  return { map, typeByName, keys: keysOf(map.actors), roles: rolesOf(map) };
+}
