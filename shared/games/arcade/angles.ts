@@ -1,5 +1,6 @@
 // Engines round their own sines differently, so ours uses only arithmetic that they all round alike.
 
+const RADIANS_PER_DEGREE = 0.017453292519943295;
 /** Enough for the last bit, up to 45 degrees. */
 const SERIES_TERMS = 9;
 
@@ -12,8 +13,8 @@ function series(radians: number, firstPower: 0 | 1): number {
 }
 
 function quarterSine(degrees: number): number {
-  if (degrees > 45) return series(((90 - degrees) * Math.PI) / 180, 0);
-  const radians = (degrees * Math.PI) / 180;
+  if (degrees > 45) return series((90 - degrees) * RADIANS_PER_DEGREE, 0);
+  const radians = degrees * RADIANS_PER_DEGREE;
   return radians * series(radians, 1);
 }
 
