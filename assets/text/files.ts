@@ -16,11 +16,11 @@ export function causeOf(gameId: GameId, { code, values }: FileProblem): string {
   return sentences[code]?.(...values) ?? code;
 }
 
-/** The cause, after its line and column. */
+/** The cause, after its line, column and path. */
 export function explainProblem(gameId: GameId, problem: FileProblem): string {
-  const { line, column } = problem;
+  const { line, column, path } = problem;
   const place = line === undefined ? "" : `Line ${line}${column === undefined ? "" : `, column ${column}`}: `;
-  return place + causeOf(gameId, problem);
+  return place + (path === undefined ? "" : `${path}: `) + causeOf(gameId, problem);
 }
 
 /** Untrusted text. */

@@ -21,7 +21,12 @@ export type FileReport =
       /** What is odd, but does not stop it from being played. */
       readonly warnings?: readonly FileProblem[];
     }
-  | { readonly ok: false; readonly problems: readonly FileProblem[] };
+  | {
+      readonly ok: false;
+      readonly problems: readonly FileProblem[];
+      /** Whether it is a broken file of this kind or something else, where the format can tell. */
+      readonly isOfKind?: boolean;
+    };
 
 /** A kind of file that players bring to a game, such as a level. */
 export interface FileFormat {

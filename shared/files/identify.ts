@@ -29,6 +29,7 @@ export function roomiest(candidates: FileGames): FileGame {
 
 /** How far a format got. One that is given another's file stumbles at once; a problem of the whole comes last. */
 function reach({ report }: Verdict): readonly [line: number, column: number] {
+  if (!report.ok && report.isOfKind !== undefined) return [report.isOfKind ? Infinity : -1, 0];
   const [problem] = report.ok ? [] : report.problems;
   if (problem?.code === "too-large") return [0, 0];
   return [problem?.line ?? Number.MAX_SAFE_INTEGER, problem?.column ?? 0];

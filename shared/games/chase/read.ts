@@ -1,3 +1,4 @@
+import { unfenced } from "../../files/fence.ts";
 import type { FileFormat, FileProblem, FileReport } from "../../files/format.ts";
 import { createBoard, pointOf } from "./board.ts";
 import { BERKELEY, ESIR, type Legend, legendOf, PLAY_ONLY, type Thing } from "./legend.ts";
@@ -6,7 +7,6 @@ import { createLevel, isReachable, type Level } from "./level.ts";
 export const MAX_SIDE = 200;
 export const MAX_GHOSTS = 16;
 const PROBLEMS_PER_KIND = 5;
-const FENCE = "```";
 
 export type LevelProblemCode =
   | "empty"
@@ -104,15 +104,6 @@ function readMaze(lines: readonly string[], firstLine: number, complain: Complai
   const cutOff = food.filter((tile) => !isReachable(level, tile));
   for (const tile of cutOff) complainAt("unreachable-food", tile, cutOff.length);
   return level;
-}
-
-/** Takes off the fence of a Discord code block, and leaves every line at its number. */
-function unfenced(text: string): string {
-  const block = text.trim();
-  if (!block.startsWith(FENCE) || !block.slice(FENCE.length).endsWith(FENCE)) return text;
-  const linesBefore = text.slice(0, text.indexOf(FENCE)).replace(/[^\n]/g, "");
-  // A word right after the fence names a language.
-  return linesBefore + block.slice(FENCE.length, -FENCE.length).replace(/^[a-z]+ *(?=\n)/, "");
 }
 
 /** Reads either format, from text with `\n` line ends. A file as it was saved goes through `checkFile`. */

@@ -1,0 +1,117 @@
+import { unfenced } from "../../../files/fence.ts";
+import type { FileFormat, FileProblem, FileReport } from "../../../files/format.ts";
+import { type ArcadeMap, MAP_VERSION } from "../map.ts";
+import { type Finding, type MapProblemCode, pathText, quoted, valueAt } from "./finding.ts";
+import { LIMITS } from "./limits.ts";
+import { nearest } from "./nearest.ts";
+import { type Document, type Placed, parseDocument } from "./parse.ts";
+import { checkRelations } from "./relations.ts";
+import { writtenMap } from "./schema.ts";
+import { settle } from "./settle.ts";
+import { findingsOf, unknownKeys } from "./shape.ts";
+import { asNumber } from "./values.ts";
+
+export type MapProblem = FileProblem<MapProblemCode>;
+
+export type MapReading =
+  | { readonly ok: true; readonly map: ArcadeMap; readonly warnings: readonly MapProblem[] }
+  | { readonly ok: false; readonly problems: readonly MapProblem[] };
+
+const CHOICES_SHOWN = 24;
+
+function problemOf({ code, values = [], guess, path, line, column }: Placed): MapProblem {
+  const meant = guess && nearest(guess.word, guess.among);
+  const choices = guess?.among.slice(0, CHOICES_SHOWN).map(quoted).join(", ");
+  const advice = guess ? [meant ? quoted(meant) : "", choices] : [];
+  return {
+    code,
+    values: [...values, ...advice].map(String),
+    line,
+    column,
+    ...(path.length > 0 && { path: pathText(path) }),
+  };
+}
+
+/** The first few, in the order of the file. Only these are worth the search for a suggestion. */
+function listed(findings: readonly Placed[]): MapProblem[] {
+  const sorted = findings.toSorted((a, b) => a.line - b.line || a.column - b.column);
+  const problems = sorted.slice(0, LIMITS.listed).map(problemOf);
+  const next = sorted[LIMITS.listed];
+  if (next === undefined) return problems;
+  return [
+    ...problems,
+    problemOf({
+      code: "more",
+      values: [sorted.length - LIMITS.listed],
+      path: [],
+      line: next.line,
+      column: next.column,
+    }),
+  ];
+}
+
+/** A key that is missing is often there, misspelt: it is one of the unknown keys beside it. */
+function withMisspellings(mistakes: readonly Finding[], strangers: readonly Finding[]): Finding[] {
+  const holderOf = ({ path }: Finding): string => path.slice(0, -1).join(".");
+  const beside = new Map<string, string[]>();
+  for (const stranger of strangers) {
+    const keys = beside.get(holderOf(stranger)) ?? [];
+    keys.push(String(stranger.path.at(-1)));
+    beside.set(holderOf(stranger), keys);
+  }
+  return mistakes.map((each) => {
+    if (each.code !== "missing") return each;
+    const among = beside.get(holderOf(each))?.slice(0, CHOICES_SHOWN) ?? [];
+    return { ...each, guess: { word: String(each.path.at(-1)), among } };
+  });
+}
+
+function readDocument({ value, duplicates, placeOf }: Document): MapReading {
+  const refusal = (findings: readonly Finding[]): MapReading => ({
+    ok: false,
+    problems: listed(findings.map((each) => ({ ...each, ...placeOf(each.path, "value") }))),
+  });
+  const version = asNumber(valueAt(value, "version")) ?? MAP_VERSION;
+  // Whatever else looks wrong in a newer map may be right.
+  if (version > MAP_VERSION)
+    return refusal([{ code: "newer-version", values: [version, MAP_VERSION], path: ["version"] }]);
+
+  const { data, error } = writtenMap.safeParse(value);
+  const strangers = unknownKeys(writtenMap, value);
+  const mistakes = [...findingsOf(error?.issues ?? [], value), ...checkRelations(value)];
+  if (data === undefined || mistakes.length > 0) return refusal(withMisspellings(mistakes, strangers));
+  const oddities = strangers.map((each) => ({ ...each, ...placeOf(each.path, "key") }));
+  return { ok: true, map: settle(data), warnings: listed([...oddities, ...duplicates]) };
+}
+
+/** Reads either dialect. A file as it was saved goes through `checkFile`, which also decodes it. */
+export function readMap(text: string): MapReading {
+  const refusal = (code: MapProblemCode): MapReading => ({
+    ok: false,
+    problems: [{ code, values: [], line: 1, column: 1 }],
+  });
+  const json = unfenced(text.replace(/^\ufeff/, "")).replace(/^\n*json(?=\s*\{)/, (tag) =>
+    tag.replace("json", ""),
+  );
+  const [first] = json.trimStart();
+  if (first === undefined) return refusal("empty");
+  if (!'{["/'.includes(first)) return refusal("not-a-map");
+  const document = parseDocument(json);
+  return document.ok ? readDocument(document) : { ok: false, problems: [problemOf(document.finding)] };
+}
+
+export const mapFormat: FileFormat = {
+  kind: "arcade",
+  maxBytes: LIMITS.bytes,
+  isPublishable: true,
+  check(text: string): FileReport {
+    const reading = readMap(text);
+    if (!reading.ok) {
+      const isOfKind = !reading.problems.some(({ code }) => code === "empty" || code === "not-a-map");
+      return { ...reading, isOfKind };
+    }
+    const { map, warnings } = reading;
+    const roles = map.actors.filter(({ behaviors }) => behaviors.inputs.length > 0).length;
+    return { ok: true, cleanText: JSON.stringify(map), facts: { name: map.name, roles }, warnings };
+  },
+};
