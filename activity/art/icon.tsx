@@ -6,9 +6,11 @@ import clock from "pixelarticons/svg/clock.svg?raw";
 import close from "pixelarticons/svg/close.svg?raw";
 import copy from "pixelarticons/svg/copy.svg?raw";
 import crown from "pixelarticons/svg/crown.svg?raw";
+import download from "pixelarticons/svg/download.svg?raw";
 import eye from "pixelarticons/svg/eye.svg?raw";
 import file from "pixelarticons/svg/file-text.svg?raw";
 import flag from "pixelarticons/svg/flag.svg?raw";
+import folder from "pixelarticons/svg/folder.svg?raw";
 import wait from "pixelarticons/svg/hourglass.svg?raw";
 import link from "pixelarticons/svg/link.svg?raw";
 import leave from "pixelarticons/svg/logout.svg?raw";
@@ -17,9 +19,12 @@ import menu from "pixelarticons/svg/menu.svg?raw";
 import pause from "pixelarticons/svg/pause.svg?raw";
 import edit from "pixelarticons/svg/pencil.svg?raw";
 import play from "pixelarticons/svg/play.svg?raw";
+import add from "pixelarticons/svg/plus.svg?raw";
+import redo from "pixelarticons/svg/redo.svg?raw";
 import reload from "pixelarticons/svg/reload.svg?raw";
 import computer from "pixelarticons/svg/robot.svg?raw";
 import save from "pixelarticons/svg/save.svg?raw";
+import stop from "pixelarticons/svg/stop.svg?raw";
 import trash from "pixelarticons/svg/trash.svg?raw";
 import trophy from "pixelarticons/svg/trophy.svg?raw";
 import undo from "pixelarticons/svg/undo.svg?raw";
@@ -33,6 +38,7 @@ import type { JSX } from "preact";
 import "./art.css";
 
 const sources = {
+  add,
   back,
   check,
   clock,
@@ -40,10 +46,12 @@ const sources = {
   computer,
   copy,
   crown,
+  download,
   edit,
   eye,
   file,
   flag,
+  folder,
   invite,
   leave,
   lesson,
@@ -53,10 +61,12 @@ const sources = {
   pause,
   ping,
   play,
+  redo,
   reload,
   save,
   "sound-off": soundOff,
   "sound-on": soundOn,
+  stop,
   trash,
   trophy,
   undo,
