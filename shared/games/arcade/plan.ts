@@ -45,11 +45,19 @@ function keysOf(types: readonly ActorType[]): Map<string, KeyPlan> {
   return keys;
 }
 
-export function rolesOf({ actors }: ArcadeMap): number[] {
-  return actors.flatMap(({ behaviors }, type) => (behaviors.inputs.length > 0 ? [type] : []));
+/** The types that each player of a team steers. Those with the very same inputs are parts of one piece. */
+export function piecesOf({ actors }: ArcadeMap): number[][] {
+  const pieces = new Map<string, number[]>();
+  for (const [type, { behaviors }] of actors.entries()) {
+    if (behaviors.inputs.length === 0) continue;
+    const inputs = behaviors.inputs.map(({ key, action, param }) => `${key} ${action} ${param}`);
+    const signature = inputs.sort().join();
+    pieces.set(signature, [...(pieces.get(signature) ?? []), type]);
+  }
+  return [...pieces.values()];
 }
 
 export function planOf(map: ArcadeMap): Plan {
   const typeByName = new Map(map.actors.map(({ name }, type) => [name, type]));
-  return { map, typeByName, keys: keysOf(map.actors), roles: rolesOf(map) };
+  return { map, typeByName, keys: keysOf(map.actors), roles: piecesOf(map).flat() };
 }

@@ -1,7 +1,7 @@
 // A match: one run that a team shares, or a run for each racer.
 import type { GameEvent, MatchSetup } from "../contract.ts";
 import { type HeldKeys, RELEASE_ALL, strikeKeys } from "./keys.ts";
-import { advanceRun, type Press, startRun } from "./run.ts";
+import { advanceRun, lastFrameOf, type Press, startRun } from "./run.ts";
 import { type Cause, FRAME_MS, isOverBudget, type Run } from "./state.ts";
 import type { ArcadeWorld } from "./world.ts";
 
@@ -10,7 +10,7 @@ const ticksIn = (seconds: number): number => Math.round((seconds * 1000) / FRAME
 export const TICKS_PER_SECOND = 1000 / FRAME_MS;
 /** Frame 0 shows during the countdown. After it, a live run's frame is the tick less this. */
 export const COUNTDOWN_TICKS = ticksIn(3);
-/** The longest that any match lasts. */
+/** The longest that a match lasts, unless its map has a time limit. */
 export const MATCH_TICKS = ticksIn(15 * 60);
 /** What the other racers have left once one has won, and once one has lost. */
 export const CLOSING_TICKS = { won: ticksIn(15), lost: ticksIn(45) } as const;
@@ -53,7 +53,8 @@ function settle(state: ArcadeState): ArcadeState {
 export function createState(world: ArcadeWorld, { seed }: Pick<MatchSetup, "seed">): ArcadeState {
   const run = advanceRun(world, startRun(world, seed), [], world.budget);
   const runs = world.mode === "race" ? world.seats.map(() => run) : [run];
-  return { tick: 0, endTick: COUNTDOWN_TICKS + MATCH_TICKS, runs, held: world.seats.map(() => []) };
+  const endTick = COUNTDOWN_TICKS + MATCH_TICKS + (lastFrameOf(world.map) ?? 0);
+  return { tick: 0, endTick, runs, held: world.seats.map(() => []) };
 }
 
 /** No computer plays here, so a seat that changes hands only has its keys let go. */

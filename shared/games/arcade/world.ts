@@ -1,6 +1,6 @@
 import { type Budget, shareOfBudget } from "./budget.ts";
 import type { ArcadeMap } from "./map.ts";
-import { type Plan, planOf } from "./plan.ts";
+import { type Plan, piecesOf, planOf } from "./plan.ts";
 
 export const MAX_PLAYERS = 8;
 
@@ -19,16 +19,18 @@ export interface ArcadeWorld extends Plan {
   readonly budget: Budget;
 }
 
-/** A team has a seat for each role. */
-export const seatsFor = (roles: number): number => (roles > 1 ? Math.min(roles, MAX_PLAYERS) : MAX_PLAYERS);
+/** A team has a seat for each piece. */
+export const seatsFor = (pieces: number): number =>
+  pieces > 1 ? Math.min(pieces, MAX_PLAYERS) : MAX_PLAYERS;
 
 export function worldOf(map: ArcadeMap, players: number): ArcadeWorld {
   const plan = planOf(map);
-  const mode = players === 1 ? "solo" : plan.roles.length > 1 ? "team" : "race";
+  const pieces = piecesOf(map);
+  const mode = players === 1 ? "solo" : pieces.length > 1 ? "team" : "race";
   const seats = Array.from({ length: players }, (_, seat) =>
     mode === "race"
       ? { run: seat, roles: plan.roles }
-      : { run: 0, roles: plan.roles.filter((_type, role) => role % players === seat) },
+      : { run: 0, roles: pieces.filter((_types, piece) => piece % players === seat).flat() },
   );
   return { ...plan, mode, seats, budget: shareOfBudget(mode === "race" ? players : 1) };
 }

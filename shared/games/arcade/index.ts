@@ -1,0 +1,48 @@
+import type { Facts } from "../../files/format.ts";
+import type { Game, GameOptions, MatchSetup, RealtimeRules } from "../contract.ts";
+import { mapFormat, readMap } from "./format/index.ts";
+import { INPUT_COUNT } from "./keys.ts";
+import type { ArcadeMap } from "./map.ts";
+import { BUILT_IN_MAPS } from "./maps/index.ts";
+import { piecesOf } from "./plan.ts";
+import { result } from "./result.ts";
+import { type ArcadeState, COUNTDOWN_TICKS, createState, step, TICKS_PER_SECOND } from "./rules.ts";
+import { type ArcadeWorld, seatsFor, worldOf } from "./world.ts";
+
+function builtInMap({ map }: GameOptions): ArcadeMap {
+  return Object.entries(BUILT_IN_MAPS).find(([id]) => id === map)?.[1] ?? BUILT_IN_MAPS.crossing;
+}
+
+/** Takes the clean text of a file that has passed its check. */
+export function broughtMap(cleanText: string): ArcadeMap {
+  const reading = readMap(cleanText);
+  if (!reading.ok) throw new Error(`The map was not checked: ${reading.problems[0]?.code}.`);
+  return reading.map;
+}
+
+export const arcadeRules: RealtimeRules<ArcadeWorld, ArcadeState> = {
+  kind: "realtime",
+  ticksPerSecond: TICKS_PER_SECOND,
+  countdownTicks: COUNTDOWN_TICKS,
+  inputCount: INPUT_COUNT,
+  createWorld: ({ file, options, computers }: MatchSetup) =>
+    worldOf(file === undefined ? builtInMap(options) : broughtMap(file), computers.length),
+  createState,
+  step,
+  result,
+  // No computer knows how to play a stranger's map, so a seat that is left to one stands still.
+  createComputer: () => ({ think: () => null }),
+};
+
+/** Arcade: any game that one JSON file describes. */
+export const arcade: Game = {
+  rulesVersion: 1,
+  optionChoices: { map: Object.keys(BUILT_IN_MAPS) },
+  defaultOptions: { map: "crossing" },
+  idleOptions: (_options: GameOptions, file?: Facts) => (file === undefined ? [] : ["map"]),
+  file: mapFormat,
+  maxSeats: (options: GameOptions, file?: Facts) =>
+    seatsFor(file === undefined ? piecesOf(builtInMap(options)).length : Number(file.roles)),
+  computerSeats: () => 0,
+  rules: () => arcadeRules,
+};
