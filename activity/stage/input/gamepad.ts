@@ -3,16 +3,16 @@ import type { DeviceListener } from "./held.ts";
 import { stickDirections } from "./stick.ts";
 
 // Buttons of the standard mapping.
-const ACTION_BUTTON = 0;
+export const ACTION_BUTTON = 0;
 const BACK_BUTTON = 1;
-const D_PAD = [
+export const D_PAD = [
   [12, Direction.up],
   [13, Direction.down],
   [14, Direction.left],
   [15, Direction.right],
 ] as const;
 
-function connectedPads(): Gamepad[] {
+export function connectedPads(): Gamepad[] {
   try {
     return navigator.getGamepads().filter((pad) => pad !== null);
   } catch {

@@ -13,7 +13,7 @@ const KEYS: Readonly<Record<string, Direction>> = {
   KeyA: Direction.left,
 };
 
-function isMeantForPage(event: KeyboardEvent): boolean {
+export function isMeantForPage(event: KeyboardEvent): boolean {
   const fields = event.code === "Space" ? "input, textarea, select, button" : "input, textarea, select";
   const isShortcut = event.ctrlKey || event.metaKey || event.altKey;
   return isShortcut || (event.target instanceof Element && event.target.matches(fields));

@@ -1,0 +1,120 @@
+import { CanvasSource, Container, Rectangle, Sprite, Texture } from "pixi.js";
+import { marker } from "../../../assets/art/granary.ts";
+import type { ActorType, ArcadeMap } from "../../../shared/games/arcade/map.ts";
+import type { Actor } from "../../../shared/games/arcade/state.ts";
+import { outlined, parseGrid } from "../../art/bitmap.ts";
+import { cyclic } from "../../art/noise.ts";
+import { textureOf } from "../../stage/textures.ts";
+import { type Costume, costumeOf } from "./art/costumes.ts";
+import { showDyed } from "./art/dye.ts";
+import { eachActor, type Sight } from "./sight.ts";
+
+/** The side of an actor of size 1. */
+export const ACTOR_SIDE = 20;
+const FRAME_MS = 150;
+const ROLL_PER_PIXEL = 2;
+/** Beyond this many actors, shadows would cost more than they give. */
+const MOST_SHADOWS = 300;
+
+export function textureOfCanvas(resource: HTMLCanvasElement): Texture {
+  return new Texture({ source: new CanvasSource({ resource, scaleMode: "nearest" }) });
+}
+
+/** Sprites that are handed out afresh on every frame. */
+class Pool {
+  readonly layer = new Container();
+  readonly #sprites: Sprite[] = [];
+  #used = 0;
+
+  take(texture: Texture, x: number, y: number): Sprite {
+    const sprite = this.#sprites[this.#used] ?? this.layer.addChild(new Sprite({ anchor: 0.5 }));
+    this.#sprites[this.#used++] = sprite;
+    sprite.texture = texture;
+    sprite.position.set(x, y);
+    return sprite;
+  }
+
+  hideRest(): void {
+    for (const [index, sprite] of this.#sprites.entries()) sprite.visible = index < this.#used;
+    this.#used = 0;
+  }
+}
+
+/** Draws a run's actors, in the map's pixels with y downwards. */
+export class Cast {
+  readonly #shadows = new Pool();
+  readonly #bodies = new Pool();
+  readonly #markers = new Pool();
+  readonly layer = new Container({ children: [this.#shadows.layer, this.#bodies.layer, this.#markers.layer] });
+  readonly #marker = textureOf(outlined(parseGrid(marker)));
+  readonly #dyed = new Map<string, Texture[]>();
+  /** By type: whether keys last moved it to the left. */
+  readonly #wentLeft: boolean[] = [];
+
+  constructor() {
+    this.#shadows.layer.tint = 0;
+    this.#shadows.layer.alpha = 0.22;
+  }
+
+  /** `dot` is the size of a pixel of the scenery. */
+  draw(map: ArcadeMap, sight: Sight, clockMs: number, dot: number): void {
+    const hasShadows = sight.from.actors.reduce((count, { length }) => count + length, 0) <= MOST_SHADOWS;
+    const isSafe = sight.from.ending === null && sight.from.frame < sight.from.safeUntil;
+    for (const [type, spec] of map.actors.entries()) {
+      const costume = costumeOf(spec.components.sprite);
+      const { width = 1, height = 1 } = costume.frames[0] ?? {};
+      const scale = (ACTOR_SIDE * spec.components.size) / Math.max(width, height);
+      const isSteered = spec.behaviors.inputs.length > 0;
+      const alpha = isSteered && isSafe ? 0.6 + 0.25 * Math.sin(clockMs / 60) : 1;
+      const outfits: Texture[][] = [];
+      let [sumX, top, count] = [0, -Infinity, 0];
+      eachActor(sight, type, (actor, { x, y, heading }, next) => {
+        const outfit = outfits[actor.color] ?? this.#outfit(spec, costume, actor);
+        outfits[actor.color] = outfit;
+        const isMoving = next.x !== actor.x || next.y !== actor.y;
+        if (isSteered && next.x !== actor.x) this.#wentLeft[type] = next.x < actor.x;
+        const texture = cyclic(outfit, isMoving || costume.isRestless ? clockMs / FRAME_MS + actor.id : 0);
+        const facesLeft = this.#wentLeft[type] ?? heading > 180;
+        const scaleX = costume.stance === "flips" && facesLeft ? -scale : scale;
+        const roll = costume.stance === "rolls" ? ((x - y) * ROLL_PER_PIXEL) / spec.components.size : 0;
+        const angle = costume.stance === "turns" ? heading : roll;
+        const body = this.#bodies.take(texture, x, -y);
+        body.scale.set(scaleX, scale);
+        body.angle = angle;
+        body.alpha = alpha;
+        if (hasShadows) {
+          const shadow = this.#shadows.take(texture, x + dot, 2 * dot - y);
+          shadow.scale.set(scaleX, scale);
+          shadow.angle = angle;
+        }
+        [sumX, top, count] = [sumX + x, Math.max(top, y), count + 1];
+      });
+      if (count > 0 && sight.pointAt?.includes(type)) {
+        const lift = (height * scale) / 2 + dot * (8 + 2 * Math.sin(clockMs / 130));
+        this.#markers.take(this.#marker, sumX / count, -top - lift).scale.set(1.5 * dot);
+      }
+    }
+    for (const pool of [this.#shadows, this.#bodies, this.#markers]) pool.hideRest();
+  }
+
+  #outfit({ components, spawn }: ActorType, costume: Costume, actor: Actor): Texture[] {
+    const colour = cyclic(spawn.colors, actor.color);
+    const name = `${components.sprite}${colour}`;
+    const known = this.#dyed.get(name);
+    if (known !== undefined) return known;
+    const canvas = document.createElement("canvas");
+    showDyed(canvas, costume, colour);
+    const { source } = textureOfCanvas(canvas);
+    const frames = costume.frames.map(
+      ({ width, height }, index) => new Texture({ source, frame: new Rectangle(index * width, 0, width, height) }),
+    );
+    this.#dyed.set(name, frames);
+    return frames;
+  }
+
+  destroy(): void {
+    this.layer.destroy({ children: true });
+    this.#marker.destroy(true);
+    for (const [first] of this.#dyed.values()) first?.destroy(true);
+  }
+}

@@ -1,0 +1,82 @@
+import type { JSX } from "preact";
+import { arcadeText } from "../../../assets/text/arcade.ts";
+import { type Ending, isOverBudget } from "../../../shared/games/arcade/state.ts";
+import { Icon } from "../../art/icon.tsx";
+import { Countdown } from "../../stage/countdown.tsx";
+import { FocusHint } from "../../stage/focus-hint.tsx";
+import type { SeatLabel } from "../view.ts";
+import type { Director } from "./director.ts";
+import { ArcadePortrait } from "./picture.tsx";
+import { SpriteThumbnail } from "./thumbnail.tsx";
+
+interface HudProps {
+  readonly director: Director;
+  readonly seats: readonly SeatLabel[];
+}
+
+function endingText({ outcome, cause }: Ending): string {
+  if (isOverBudget(cause)) return overBudgetText(cause);
+  if (outcome === "won") return arcadeText.won;
+  return cause === "time" || cause === "closed" ? arcadeText.timeUp : arcadeText.lost;
+}
+
+/** What is said over the screen. */
+export function Announcements({ director, seats }: HudProps): JSX.Element | null {
+  const hud = director.hud.value;
+  if (hud === null) return null;
+  const { map, mode } = director.match.world;
+  const isRivals = mode === "race" && hud.watched !== director.own?.run;
+  return (
+    <>
+      <Countdown count={hud.count} />
+      <div class="arcade-news" role="status" data-testid="news">
+        {Boolean(hud.count) && (
+          <p class="stage-plate">
+            <strong>{map.name}</strong>
+            {map.goal}
+          </p>
+        )}
+        {hud.ending && (
+          <p class="stage-plate">
+            <strong>{endingText(hud.ending)}</strong>
+          </p>
+        )}
+        {hud.isPlaying && <FocusHint />}
+      </div>
+      <div class="arcade-notes">
+        {isRivals && <p class="stage-plate">{arcadeText.watching(seats[hud.watched]?.name ?? "")}</p>}
+        {hud.closingSeconds !== null && <p class="stage-plate">{arcadeText.closing(hud.closingSeconds)}</p>}
+      </div>
+    </>
+  );
+}
+
+/** Racers with their scores, or a team with who plays what. Someone who is not playing picks whom to watch. */
+export function Players({ director, seats }: HudProps): JSX.Element | null {
+  const hud = director.hud.value;
+  const { world, seat: ownSeat } = director.match;
+  if (hud === null || world.mode === "solo") return null;
+  const isRace = world.mode === "race";
+  return (
+    <ol class="arcade-players" aria-label={arcadeText.scores}>
+      {hud.rows.map(({ seat, score, ending }) => {
+        const actor = world.map.actors[world.seats[seat]?.roles[0] ?? 0];
+        return (
+          <li key={seat} aria-current={seat === ownSeat} data-speaking={seats[seat]?.speaking} data-away={seats[seat]?.away}>
+            <button type="button" disabled={!isRace || hud.isPlaying || ending !== null} onClick={() => director.watch(seat)}>
+              {isRace ? (
+                <ArcadePortrait seat={seat} scale={1} cheers={ending?.outcome === "won"} />
+              ) : (
+                <SpriteThumbnail sprite={actor?.components.sprite} color={actor?.spawn.colors[0]} size={24} />
+              )}
+              <bdi>{seats[seat]?.name}</bdi>
+              {isRace && !hud.isPlaying && seat === hud.watched && <Icon name="eye" />}
+              {isRace && ending && <small>{arcadeText.marks[ending.outcome]}</small>}
+              {isRace && <b>{score}</b>}
+            </button>
+          </li>
+        );
+      })}
+    </ol>
+  );
+}

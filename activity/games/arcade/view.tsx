@@ -1,0 +1,70 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { arcadeText } from "../../../assets/text/arcade.ts";
+import type { Point } from "../../../shared/games/grid.ts";
+import { DebugOverlay } from "../../stage/debug-overlay.tsx";
+import { device } from "../../stage/input/controls.ts";
+import type { GameViewProps } from "../view.ts";
+import { boothStyle } from "./art/booth.ts";
+import { type ArcadeMatch, Director } from "./director.ts";
+import { Announcements, Players } from "./hud.tsx";
+import { KeyHints, TouchButtons } from "./key-pad.tsx";
+import { useMapKeys } from "./keys.ts";
+import { ArcadeScreen } from "./screen.tsx";
+import "../../stage/stage.css";
+import "./booth.css";
+import "./layouts.css";
+
+export function ArcadeView({ match, seats, covered, buttons, onFailure }: GameViewProps<ArcadeMatch>): JSX.Element {
+  const { map } = match.world;
+  const surface = useRef<HTMLElement>(null);
+  const director = useMemo(() => new Director(match), [match]);
+  const { own } = director;
+  const actors = useMemo(() => map.actors.filter((_, type) => own?.roles.includes(type)), [director]);
+  const keys = useMapKeys(actors, !covered, (held) => director.hold(held));
+  const booth = useMemo(boothStyle, []);
+  const position = useMemo(
+    () => (): Point | undefined => own && match.state.runs[own.run]?.actors[own.roles[0] ?? 0]?.[0],
+    [director],
+  );
+  useLayoutEffect(() => {
+    // Otherwise Space would press whichever button had the focus last.
+    if (!covered && document.hasFocus()) surface.current?.focus({ preventScroll: true });
+  }, [covered]);
+  const hasThumbs = device.value === "touch" && own !== undefined;
+
+  return (
+    <section
+      ref={surface}
+      class="stage arcade"
+      style={{ ...booth, "--shape": map.screen.width / map.screen.height }}
+      tabIndex={-1}
+      aria-label={arcadeText.stage}
+      data-testid="stage"
+      onPointerDown={({ pointerType }) => {
+        if (pointerType === "touch") device.value = "touch";
+      }}
+    >
+      <div class="stage-safe arcade-layout" data-thumbs={hasThumbs} inert={covered}>
+        <div class="arcade-booth">
+          <ArcadeScreen map={map} look={director.look} onFailure={onFailure}>
+            <Announcements director={director} seats={seats} />
+          </ArcadeScreen>
+        </div>
+        <div class="arcade-side">
+          <div class="stage-plate arcade-sign-board">
+            <h2>{map.name}</h2>
+            <p>{map.goal}</p>
+          </div>
+          <Players director={director} seats={seats} />
+          {!hasThumbs && (
+            <div class="stage-plate arcade-help">{own ? <KeyHints keys={keys} /> : arcadeText.spectating}</div>
+          )}
+          <div class="arcade-buttons">{buttons}</div>
+        </div>
+        {hasThumbs && <TouchButtons keys={keys} />}
+        <DebugOverlay match={match} position={position} />
+      </div>
+    </section>
+  );
+}
