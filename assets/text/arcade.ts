@@ -2,7 +2,8 @@ import { inSentence } from "./names.ts";
 
 export const arcadeText = {
   stage: "The arcade booth",
-  score: (score: number, target: number | null): string => (target === null ? `${score}` : `${score}/${target}`),
+  score: (score: number, target: number | null): string =>
+    target === null ? `${score}` : `${score}/${target}`,
   lives: (count: number): string => `${count} ${count === 1 ? "life" : "lives"} left`,
   timer: "Time left",
   scores: "Scores",
@@ -18,7 +19,9 @@ export const arcadeText = {
     turnRight: "Turn right",
     fire: "Fire",
   },
-  keys: { space: "Space", Return: "Enter", Up: "↑", Down: "↓", Left: "←", Right: "→" } as Readonly<Record<string, string>>,
+  keys: { space: "Space", Return: "Enter", Up: "↑", Down: "↓", Left: "←", Right: "→" } as Readonly<
+    Record<string, string>
+  >,
   gamepad: "Stick or d-pad to move, bottom button to fire",
   watching: (name: string): string => `Watching ${inSentence(name)}`,
   spectating: "You are watching this match.",

@@ -45,7 +45,9 @@ export class Cast {
   readonly #shadows = new Pool();
   readonly #bodies = new Pool();
   readonly #markers = new Pool();
-  readonly layer = new Container({ children: [this.#shadows.layer, this.#bodies.layer, this.#markers.layer] });
+  readonly layer = new Container({
+    children: [this.#shadows.layer, this.#bodies.layer, this.#markers.layer],
+  });
   readonly #marker = textureOf(outlined(parseGrid(marker)));
   readonly #dyed = new Map<string, Texture[]>();
   /** By type: whether keys last moved it to the left. */
@@ -106,7 +108,8 @@ export class Cast {
     showDyed(canvas, costume, colour);
     const { source } = textureOfCanvas(canvas);
     const frames = costume.frames.map(
-      ({ width, height }, index) => new Texture({ source, frame: new Rectangle(index * width, 0, width, height) }),
+      ({ width, height }, index) =>
+        new Texture({ source, frame: new Rectangle(index * width, 0, width, height) }),
     );
     this.#dyed.set(name, frames);
     return frames;

@@ -1,7 +1,12 @@
 import { signal } from "@preact/signals";
 import { keyInput } from "../../../shared/games/arcade/keys.ts";
 import { rankOf } from "../../../shared/games/arcade/result.ts";
-import { type ArcadeState, COUNTDOWN_TICKS, closingTicks, TICKS_PER_SECOND } from "../../../shared/games/arcade/rules.ts";
+import {
+  type ArcadeState,
+  COUNTDOWN_TICKS,
+  closingTicks,
+  TICKS_PER_SECOND,
+} from "../../../shared/games/arcade/rules.ts";
 import type { Ending, Run } from "../../../shared/games/arcade/state.ts";
 import type { ArcadeWorld } from "../../../shared/games/arcade/world.ts";
 import type { MatchClient } from "../../../shared/netcode/match-client.ts";
@@ -75,7 +80,14 @@ export class Director {
     this.#tell(known, from.tick);
     const { frame, safeUntil } = runIn(known);
     const isPointing = isOwn && (frame < Math.max(POINTING_FRAMES, safeUntil) || match.world.mode === "team");
-    return { from: runIn(from), to: runIn(to), progress, known: runIn(known), channel, pointAt: isPointing ? own.roles : [] };
+    return {
+      from: runIn(from),
+      to: runIn(to),
+      progress,
+      known: runIn(known),
+      channel,
+      pointAt: isPointing ? own.roles : [],
+    };
   };
 
   #isPlaying(): boolean {
@@ -97,7 +109,10 @@ export class Director {
       .map(({ run }, seat) => ({ seat, run: state.runs[run] as Run }))
       .sort((a, b) => rankOf(state.runs, a.run) - rankOf(state.runs, b.run));
     const hud: HudState = {
-      count: tick < COUNTDOWN_TICKS + GO_TICKS ? Math.max(0, Math.ceil((COUNTDOWN_TICKS - tick) / TICKS_PER_SECOND)) : null,
+      count:
+        tick < COUNTDOWN_TICKS + GO_TICKS
+          ? Math.max(0, Math.ceil((COUNTDOWN_TICKS - tick) / TICKS_PER_SECOND))
+          : null,
       watched: this.#watched,
       ending: state.runs[this.#watched]?.ending ?? null,
       isPlaying: this.#isPlaying(),

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { arcadeText } from "../../../assets/text/arcade.ts";
+import { overBudgetText } from "../../../assets/text/arcade-game.ts";
 import { type Ending, isOverBudget } from "../../../shared/games/arcade/state.ts";
 import { Icon } from "../../art/icon.tsx";
 import { Countdown } from "../../stage/countdown.tsx";
@@ -14,8 +15,8 @@ interface HudProps {
   readonly seats: readonly SeatLabel[];
 }
 
-function endingText({ outcome, cause }: Ending): string {
-  if (isOverBudget(cause)) return overBudgetText(cause);
+function endingText({ outcome, cause }: Ending, runs: number): string {
+  if (isOverBudget(cause)) return overBudgetText(cause, runs);
   if (outcome === "won") return arcadeText.won;
   return cause === "time" || cause === "closed" ? arcadeText.timeUp : arcadeText.lost;
 }
@@ -38,7 +39,7 @@ export function Announcements({ director, seats }: HudProps): JSX.Element | null
         )}
         {hud.ending && (
           <p class="stage-plate">
-            <strong>{endingText(hud.ending)}</strong>
+            <strong>{endingText(hud.ending, director.match.state.runs.length)}</strong>
           </p>
         )}
         {hud.isPlaying && <FocusHint />}
@@ -62,8 +63,17 @@ export function Players({ director, seats }: HudProps): JSX.Element | null {
       {hud.rows.map(({ seat, score, ending }) => {
         const actor = world.map.actors[world.seats[seat]?.roles[0] ?? 0];
         return (
-          <li key={seat} aria-current={seat === ownSeat} data-speaking={seats[seat]?.speaking} data-away={seats[seat]?.away}>
-            <button type="button" disabled={!isRace || hud.isPlaying || ending !== null} onClick={() => director.watch(seat)}>
+          <li
+            key={seat}
+            aria-current={seat === ownSeat}
+            data-speaking={seats[seat]?.speaking}
+            data-away={seats[seat]?.away}
+          >
+            <button
+              type="button"
+              disabled={!isRace || hud.isPlaying || ending !== null}
+              onClick={() => director.watch(seat)}
+            >
               {isRace ? (
                 <ArcadePortrait seat={seat} scale={1} cheers={ending?.outcome === "won"} />
               ) : (

@@ -36,7 +36,10 @@ export function TouchButtons({ keys }: { readonly keys: MapKeys }): JSX.Element 
       fingers.set(pointerId, under?.dataset.key ?? fingers.get(pointerId));
       if (type === "pointerdown") (event.target as Element).setPointerCapture(pointerId);
     }
-    keys.hold("touch", [...fingers.values()].flatMap((key) => key ?? []));
+    keys.hold(
+      "touch",
+      [...fingers.values()].flatMap((key) => key ?? []),
+    );
   }
   const buttons = (pads: Cluster["pads"]): JSX.Element[] =>
     pads.map(({ key, sign }, index) => {
@@ -58,7 +61,11 @@ export function TouchButtons({ keys }: { readonly keys: MapKeys }): JSX.Element 
   const [only, other] = keys.clusters;
   // One actor's keys are shared between the thumbs. Where it only goes left and right, so are those two.
   const isRight = ({ sign }: Cluster["pads"][number]): boolean =>
-    only?.pads.some((pad) => pad.sign === "fire") ? sign === "fire" : only?.pads.length === 2 ? PLACES[sign] === "right" || PLACES[sign] === "up" : PLACES[sign] === "up" || PLACES[sign] === "down";
+    only?.pads.some((pad) => pad.sign === "fire")
+      ? sign === "fire"
+      : only?.pads.length === 2
+        ? PLACES[sign] === "right" || PLACES[sign] === "up"
+        : PLACES[sign] === "up" || PLACES[sign] === "down";
   const hands =
     only === undefined || other !== undefined
       ? keys.clusters

@@ -37,7 +37,11 @@ export class MapKeys {
   listen(signal: AbortSignal): void {
     const keys = keysByCode(this.clusters);
     const codes = new Set<string>();
-    const report = (): void => this.hold("keyboard", [...codes].flatMap((code) => keys.get(code) ?? []));
+    const report = (): void =>
+      this.hold(
+        "keyboard",
+        [...codes].flatMap((code) => keys.get(code) ?? []),
+      );
     const letGo = (): void => {
       codes.clear();
       for (const source of ["keyboard", "touch", "gamepad"] as const) this.hold(source, []);
@@ -56,7 +60,10 @@ export class MapKeys {
     signal.addEventListener("abort", letGo);
     const poll = (): void => {
       if (signal.aborted) return;
-      this.hold("gamepad", connectedPads().flatMap((pad) => this.#keysOn(pad)));
+      this.hold(
+        "gamepad",
+        connectedPads().flatMap((pad) => this.#keysOn(pad)),
+      );
       requestAnimationFrame(poll);
     };
     poll();

@@ -45,7 +45,9 @@ function signOf({ action, param }: Binding, { components, behaviors }: ActorType
   const isPositive = (action === "forward" || action === "right" || action === "strife_right") === param >= 0;
   if (action === "strife_left" || action === "strife_right") return isPositive ? "right" : "left";
   if (action === "left" || action === "right") return isPositive ? "turnRight" : "turnLeft";
-  const steers = [...behaviors.inputs, ...behaviors.updates].some((step) => step.action === "left" || step.action === "right");
+  const steers = [...behaviors.inputs, ...behaviors.updates].some(
+    (step) => step.action === "left" || step.action === "right",
+  );
   if (steers) return isPositive ? "ahead" : "back";
   return cyclic(COMPASS, Math.round(components.heading / 90) + (isPositive ? 0 : 2));
 }

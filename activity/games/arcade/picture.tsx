@@ -9,7 +9,18 @@ import { awningInk, wallInk } from "./art/booth.ts";
 import { costumeOf } from "./art/costumes.ts";
 
 const BRICK_INKS = ["prR", "Syo", "lgG"];
-const BALL_PATH = [[20, 31], [24, 27], [28, 23], [32, 20], [36, 23], [40, 27], [43, 31], [38, 27], [32, 20], [26, 26]] as const;
+const BALL_PATH = [
+  [20, 31],
+  [24, 27],
+  [28, 23],
+  [32, 20],
+  [36, 23],
+  [40, 27],
+  [43, 31],
+  [38, 27],
+  [32, 20],
+  [26, 26],
+] as const;
 
 function pictureFrames(): Bitmap[] {
   return BALL_PATH.map(([ballX, ballY], frame) => {
@@ -20,7 +31,9 @@ function pictureFrames(): Bitmap[] {
       const isGap = (x - 12) % 8 === 7 || (y > 17 && x > 27 && x < 36);
       return isGap ? undefined : cyclic(BRICK_INKS, (y - 12) / 3)[1 + Math.floor((y % 3) / 2)];
     });
-    fill(picture, { x: ballX - 1, y: ballY, width: 3, height: 3 }, (x, y) => (x > ballX && y > ballY ? "3" : "w"));
+    fill(picture, { x: ballX - 1, y: ballY, width: 3, height: 3 }, (x, y) =>
+      x > ballX && y > ballY ? "3" : "w",
+    );
     fill(picture, { x: ballX - 6, y: 35, width: 13, height: 2 }, (_, y) => (y === 35 ? "S" : "t"));
     stamp(picture, outlined(paint(56, 8, awningInk)), 3, 1);
     stamp(picture, cyclic(costumeOf("coin").frames, frame / 2), 50, 35);

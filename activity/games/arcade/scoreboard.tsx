@@ -26,7 +26,9 @@ export function tallyOf(map: ArcadeMap, { score, lives, frame }: Run): Tally {
 /** The score that wins, if one does. */
 function targetOf({ rules }: ArcadeMap): number | null {
   const targets = rules.flatMap((rule) =>
-    rule.trigger === "score" && rule.consequences.some(({ name }) => name === "game_won") ? rule.win_score : [],
+    rule.trigger === "score" && rule.consequences.some(({ name }) => name === "game_won")
+      ? rule.win_score
+      : [],
   );
   return targets.length === 0 ? null : Math.min(...targets);
 }

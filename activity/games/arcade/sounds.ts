@@ -18,7 +18,8 @@ const PLAIN_SOUNDS = { point: "coin", bounce: "bounce", shot: "shoot", "life-los
 
 /** A frame for which the map names no sound gets plain ones, so that no map is silent. */
 export function soundsOf(news: readonly Happening[]): Set<Sound> {
-  const hasOwn = (frame: number): boolean => news.some((each) => each.frame === frame && each.kind === "sound");
+  const hasOwn = (frame: number): boolean =>
+    news.some((each) => each.frame === frame && each.kind === "sound");
   const names = news.flatMap((each) => {
     if (each.kind === "sound") return each.sound;
     return each.kind === "removed" || hasOwn(each.frame) ? [] : PLAIN_SOUNDS[each.kind];

@@ -19,6 +19,12 @@ export function SpriteThumbnail({ sprite, color, size = 36 }: ThumbnailProps): J
     const costume = costumeOf(sprite);
     if (canvas.current) showDyed(canvas.current, { ...costume, frames: costume.frames.slice(0, 1) }, color);
   }, [sprite, color]);
-  const style = { width: size, height: size, flex: "none", objectFit: "contain", imageRendering: "pixelated" };
+  const style = {
+    width: size,
+    height: size,
+    flex: "none",
+    objectFit: "contain",
+    imageRendering: "pixelated",
+  };
   return <canvas ref={canvas} style={style} />;
 }

@@ -15,7 +15,13 @@ import "../../stage/stage.css";
 import "./booth.css";
 import "./layouts.css";
 
-export function ArcadeView({ match, seats, covered, buttons, onFailure }: GameViewProps<ArcadeMatch>): JSX.Element {
+export function ArcadeView({
+  match,
+  seats,
+  covered,
+  buttons,
+  onFailure,
+}: GameViewProps<ArcadeMatch>): JSX.Element {
   const { map } = match.world;
   const surface = useRef<HTMLElement>(null);
   const director = useMemo(() => new Director(match), [match]);
@@ -58,7 +64,9 @@ export function ArcadeView({ match, seats, covered, buttons, onFailure }: GameVi
           </div>
           <Players director={director} seats={seats} />
           {!hasThumbs && (
-            <div class="stage-plate arcade-help">{own ? <KeyHints keys={keys} /> : arcadeText.spectating}</div>
+            <div class="stage-plate arcade-help">
+              {own ? <KeyHints keys={keys} /> : arcadeText.spectating}
+            </div>
           )}
           <div class="arcade-buttons">{buttons}</div>
         </div>

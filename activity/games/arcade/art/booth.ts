@@ -29,7 +29,15 @@ function cssImage(bitmap: Bitmap): string {
 export function boothStyle(): Record<string, string> {
   const corner = parseGrid(boothCorner);
   const last = 2 * corner.width - 2;
-  const frame = paint(last + 1, last + 1, (x, y) => inkAt(corner, Math.min(x, last - x), Math.min(y, last - y)));
-  const awning = paint(16, 10, (x, y) => (y === 0 ? "k" : (awningInk(x, y - 1) ?? (awningInk(x, y - 2) && "k"))));
-  return { "--wall": cssImage(paint(64, 64, wallInk)), "--frame": cssImage(frame), "--awning": cssImage(awning) };
+  const frame = paint(last + 1, last + 1, (x, y) =>
+    inkAt(corner, Math.min(x, last - x), Math.min(y, last - y)),
+  );
+  const awning = paint(16, 10, (x, y) =>
+    y === 0 ? "k" : (awningInk(x, y - 1) ?? (awningInk(x, y - 2) && "k")),
+  );
+  return {
+    "--wall": cssImage(paint(64, 64, wallInk)),
+    "--frame": cssImage(frame),
+    "--awning": cssImage(awning),
+  };
 }

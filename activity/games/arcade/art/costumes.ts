@@ -1,6 +1,6 @@
 import * as grids from "../../../../assets/art/arcade.ts";
-import { apple, star as sparks } from "../../../../assets/art/snake.ts";
 import { props } from "../../../../assets/art/props.ts";
+import { apple, star as sparks } from "../../../../assets/art/snake.ts";
 import type { SPRITES } from "../../../../shared/games/arcade/map.ts";
 import { Direction } from "../../../../shared/games/grid.ts";
 import { type Bitmap, blank, fill, outlined, paint, parseGrid, stamp } from "../../../art/bitmap.ts";
@@ -79,7 +79,11 @@ function sheep(lift: number): Bitmap {
 
 /** Each is painted when it is first asked for. */
 const wardrobe: Readonly<Record<SpriteName | "square", () => Costume>> = {
-  square: () => ({ frames: [bevelled(TILE, (x, y) => (x + y < 7 ? "4" : "3"))], dye: "4321", stance: "turns" }),
+  square: () => ({
+    frames: [bevelled(TILE, (x, y) => (x + y < 7 ? "4" : "3"))],
+    dye: "4321",
+    stance: "turns",
+  }),
   knight: () => ({ frames: knightFrames(0, "walk-right").reverse(), dye: ".rR", stance: "flips" }),
   mouse: () => ({ frames: mouseFrames(0, "run-right"), dye: ".rR", stance: "flips" }),
   spook: () => ({

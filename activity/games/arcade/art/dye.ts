@@ -33,7 +33,10 @@ export function showDyed(canvas: HTMLCanvasElement, { frames, dye }: Costume, co
 
 /** Soft patches and a few specks, faint enough that no actor is lost in them. */
 export function paintField(width: number, height: number, colour: string): HTMLCanvasElement {
-  const [base = [], patch = [], speck = [], rim = []] = [0, -0.06, 0.08, -0.2].map((light) => [...lit(colour, light), 255]);
+  const [base = [], patch = [], speck = [], rim = []] = [0, -0.06, 0.08, -0.2].map((light) => [
+    ...lit(colour, light),
+    255,
+  ]);
   const image = new ImageData(width, height);
   for (let y = 0; y < height; y++) {
     for (let x = 0; x < width; x++) {

@@ -16,8 +16,8 @@ import {
   winAt,
 } from "./parts.ts";
 
-const START = { x: 0, y: -240 };
-const STEP = 8;
+const START = { x: 0, y: -250 };
+const STEP = 50;
 const backToStart: Consequence = { name: "move_to", ...START };
 
 type Sprite = NonNullable<ActorType["components"]["sprite"]>;
@@ -41,12 +41,12 @@ function traffic(
 }
 
 const TRAFFIC = [
-  traffic("sheep", "sheep", -170, 3, 56, ["#fff4d6"]),
-  traffic("hay_cart", "cart", -110, -4, 48, ["#f2c14e", "#e8873a"]),
-  traffic("barrel", "barrel", -50, 5, 42, ["#b9783f"]),
-  traffic("market_cart", "cart", 60, -5, 40, ["#d9483b", "#4f8fdb"]),
-  traffic("boulder", "boulder", 120, 4, 44, ["#a5a3b0"]),
-  traffic("rider", "knight", 180, -8, 36, ["#d9483b", "#a56ad6"]),
+  traffic("sheep", "sheep", -200, 3, 56, ["#fff4d6"]),
+  traffic("hay_cart", "cart", -150, -4, 48, ["#f2c14e", "#e8873a"]),
+  traffic("barrel", "barrel", -100, 5, 42, ["#b9783f"]),
+  traffic("market_cart", "cart", 0, -5, 40, ["#d9483b", "#4f8fdb"]),
+  traffic("boulder", "boulder", 50, 4, 44, ["#a5a3b0"]),
+  traffic("rider", "knight", 150, -8, 36, ["#d9483b", "#a56ad6"]),
 ];
 
 export const crossing: ArcadeMap = {
@@ -61,7 +61,7 @@ export const crossing: ArcadeMap = {
     {
       name: "flag",
       components: { size: 2, heading: 0, collision_field: 2, sprite: "flag" },
-      spawn: placed(row(238, -210, 210, 70), ["#d9483b", "#f2c14e", "#4f8fdb"]),
+      spawn: placed(row(205, -200, 200, 100), ["#d9483b", "#f2c14e", "#4f8fdb"]),
       behaviors: moving(),
     },
     {
@@ -70,7 +70,7 @@ export const crossing: ArcadeMap = {
       spawn: every(
         80,
         4,
-        [-110, 5, 120].flatMap((y) => row(y, -180, 180, 60)),
+        [-150, -50, 50, 100].flatMap((y) => row(y, -200, 200, 50)),
         ["#f2c14e"],
       ),
       behaviors: moving(),
@@ -93,10 +93,10 @@ export const crossing: ArcadeMap = {
   rules: [
     ...TRAFFIC.map(({ name }) => onTouch("frog", name, sound("hit"), backToStart, { name: "lose_life" })),
     onTouch("frog", "coin", { name: "remove_actor" }, ...points(1), sound("coin")),
-    pastY("frog", 225, ...points(5), sound("jump"), backToStart),
-    pastY("frog", -290, backToStart),
-    pastX("frog", -255, backToStart),
-    pastX("frog", 255, backToStart),
+    pastY("frog", 190, ...points(5), sound("jump"), backToStart),
+    pastY("frog", -275, backToStart),
+    pastX("frog", -240, backToStart),
+    pastX("frog", 240, backToStart),
     winAt(40),
   ],
 };

@@ -4,8 +4,8 @@ import type { Action, ActorType, ArcadeMap, Binding, Consequence, Rule, SOUNDS, 
 
 export const SCOREBOARD: ArcadeMap["scoreboard"] = {
   position: "top",
-  size: 18,
-  font: "Moulin",
+  size: 27,
+  font: "Jersey 15",
   color: "#fff4d6",
 };
 
