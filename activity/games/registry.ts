@@ -1,5 +1,6 @@
 import type { ComponentType } from "preact";
 import type { GameId } from "../../shared/games/registry.ts";
+import { ArcadePicture, ArcadePortrait } from "./arcade/picture.tsx";
 import { ChasePicture } from "./chase/picture.tsx";
 import { ChasePortrait } from "./chase/portrait.tsx";
 import { CrestsPicture, CrestsPortrait } from "./crests/picture.tsx";
@@ -44,5 +45,10 @@ export const gameViews: Record<GameId, GameViewEntry> = {
     Portrait: CrestsPortrait,
     showsResult: true,
     loadLesson: async () => (await import("./crests/lesson.tsx")).Lesson,
+  },
+  arcade: {
+    load: async () => (await import("./arcade/view.tsx")).ArcadeView as GameView,
+    Picture: ArcadePicture,
+    Portrait: ArcadePortrait,
   },
 };

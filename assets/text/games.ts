@@ -1,4 +1,5 @@
 import type { GameId } from "../../shared/games/registry.ts";
+import { arcadeGameText } from "./arcade-game.ts";
 import { chaseGameText } from "./chase-game.ts";
 import { crestsGameText } from "./crests-game.ts";
 import type { GameText } from "./game-text.ts";
@@ -10,6 +11,7 @@ export const gameText: Readonly<Record<GameId, GameText>> = {
   snake: snakeGameText,
   chase: chaseGameText,
   crests: crestsGameText,
+  arcade: arcadeGameText,
 };
 
 const COMPUTER_NAMES = (

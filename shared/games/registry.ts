@@ -1,3 +1,4 @@
+import { arcade } from "./arcade/index.ts";
 import { chase } from "./chase/index.ts";
 import type { Game } from "./contract.ts";
 import { crests } from "./crests/index.ts";
@@ -9,6 +10,7 @@ const registry = {
   snake,
   chase,
   crests,
+  arcade,
 };
 
 export type GameId = keyof typeof registry;

@@ -1,5 +1,6 @@
 import type { ActorType, ArcadeMap } from "../map.ts";
 import {
+  every,
   fences,
   forward,
   moving,
@@ -30,7 +31,7 @@ const COURSES = [
   { name: "middle_brick", y: 160, color: "#e8873a" },
   { name: "low_brick", y: 120, color: "#f2c14e" },
 ];
-const SERVE = { x: -90, y: 60 };
+const SERVES = row(60, -170, 10, 20);
 const SERVE_HEADING = 164;
 
 const bricks = COURSES.map(
@@ -54,7 +55,7 @@ const paddle = PARTS.map(
 export const breaker: ArcadeMap = {
   version: 1,
   name: "Castle Wall",
-  goal: "Knock out 30 bricks. The ends of the plank aim wide.",
+  goal: "Knock out 28 bricks. The ends of the plank aim wide.",
   screen: { width: 520, height: 600, color: "#2f3352" },
   scoreboard: SCOREBOARD,
   lives: 3,
@@ -65,8 +66,8 @@ export const breaker: ArcadeMap = {
     {
       name: "ball",
       components: { size: 1, heading: SERVE_HEADING, collision_field: 2.7, sprite: "ball" },
-      spawn: { ...one(SERVE, "#fff4d6"), screen_update_count: 30 },
-      behaviors: moving(forward(10)),
+      spawn: every(30, 1, SERVES, ["#fff4d6"]),
+      behaviors: moving(forward(11)),
     },
   ],
   rules: [
@@ -81,6 +82,6 @@ export const breaker: ArcadeMap = {
     pastX("ball", 248, { name: "bounce_x" }, sound("blip")),
     pastY("ball", 285, { name: "bounce_y" }, sound("blip")),
     pastY("ball", -300, sound("explode"), { name: "remove_self" }, { name: "lose_life" }),
-    winAt(30),
+    winAt(28),
   ],
 };

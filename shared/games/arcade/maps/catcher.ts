@@ -35,11 +35,11 @@ function falling(
 export const catcher: ArcadeMap = {
   version: 1,
   name: "Windfall",
-  goal: "Catch apples for 1 and stars for 3, but no bombs. Reach 60!",
+  goal: "Catch apples for 1 and stars for 3, but no bombs. Reach 80!",
   screen: { width: 520, height: 600, color: "#5b9bc4" },
   scoreboard: SCOREBOARD,
   lives: 3,
-  time_limit: { seconds: 60, outcome: "lost" },
+  time_limit: { seconds: 75, outcome: "lost" },
   actors: [
     falling("apple", 6, 17, ["#d9483b", "#d9483b", "#a8e05f"]),
     falling("star", 9, 130, ["#f2c14e"]),
@@ -62,6 +62,6 @@ export const catcher: ArcadeMap = {
     onTouch("basket", "star", { name: "remove_actor" }, ...points(3), sound("coin")),
     onTouch("basket", "bomb", { name: "remove_actor" }, sound("explode"), { name: "lose_life" }),
     ...fences("basket", GROUND, -230, 230),
-    winAt(60),
+    winAt(80),
   ],
 };

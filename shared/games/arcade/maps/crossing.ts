@@ -52,11 +52,11 @@ const TRAFFIC = [
 export const crossing: ArcadeMap = {
   version: 1,
   name: "Market Road",
-  goal: "Hop to the flags for 5 points, and grab coins on the way. Reach 40!",
+  goal: "Hop to the flags for 5 points, and grab coins on the way. Reach 60!",
   screen: { width: 520, height: 600, color: "#4c7d45" },
   scoreboard: SCOREBOARD,
   lives: 3,
-  time_limit: { seconds: 75, outcome: "lost" },
+  time_limit: { seconds: 90, outcome: "lost" },
   actors: [
     {
       name: "flag",
@@ -97,6 +97,6 @@ export const crossing: ArcadeMap = {
     pastY("frog", -275, backToStart),
     pastX("frog", -240, backToStart),
     pastX("frog", 240, backToStart),
-    winAt(40),
+    winAt(60),
   ],
 };

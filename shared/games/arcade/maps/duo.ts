@@ -54,7 +54,7 @@ function raider(
 export const duo: ArcadeMap = {
   version: 1,
   name: "Night Watch",
-  goal: "Two archers, one flock. Let nothing reach the sheep, and score 80!",
+  goal: "Two archers, one flock. Let nothing reach the sheep, and score 120!",
   screen: { width: 600, height: 600, color: "#27404a" },
   scoreboard: SCOREBOARD,
   lives: 5,
@@ -91,6 +91,6 @@ export const duo: ArcadeMap = {
     ),
     ...["bird", "sheep"].flatMap((name) => [-280, 280].map((x) => pastX(name, x, { name: "bounce_x" }))),
     ...["red_archer", "blue_archer"].flatMap((name) => fences(name, LINE, -280, 280)),
-    winAt(80),
+    winAt(120),
   ],
 };
