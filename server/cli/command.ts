@@ -12,6 +12,9 @@ export interface Flag {
   /** What the help calls its value, such as FILE. A switch has none. */
   readonly value?: string;
   readonly help: string;
+  /** Every value counts. Of any other flag, only the last does. */
+  readonly repeats?: true;
+  readonly isRequired?: true;
 }
 
 /** A command line that has the shape which its command declares. */
@@ -19,6 +22,8 @@ export interface Call {
   readonly args: readonly string[];
   /** The flags that were given. A switch has the empty string. */
   readonly flags: ReadonlyMap<string, string>;
+  /** The values of each flag that repeats, in order. */
+  readonly lists: ReadonlyMap<string, readonly string[]>;
 }
 
 export interface Command {

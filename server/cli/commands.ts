@@ -24,6 +24,18 @@ const commands: Record<string, Command> = {
     flags: { json: { help: text.check.json } },
     run: async (call) => (await import("./check.ts")).runCheck(call),
   },
+  simulate: {
+    summary: text.simulate.summary,
+    notes: text.simulate.notes,
+    args: ["FILE"],
+    flags: {
+      frames: { value: "N", help: text.simulate.flags.frames, isRequired: true },
+      seed: { value: "S", help: text.simulate.flags.seed },
+      press: { value: "KEY@FRAME[-FRAME]", help: text.simulate.flags.press, repeats: true },
+      json: { help: text.check.json },
+    },
+    run: async (call) => (await import("./simulate.ts")).runSimulate(call),
+  },
   solve: {
     ...text.solve,
     args: ["FILE"],

@@ -20,11 +20,16 @@ export function overview(commands: ReadonlyMap<string, Command>): string {
   return [text.overview, table(rows), text.overviewNotes].join("\n\n");
 }
 
+const labelOf = (name: string, { value }: Flag): string => (value ? `--${name} ${value}` : `--${name}`);
+
+function synopsis(name: string, flag: Flag): string {
+  return flag.isRequired ? labelOf(name, flag) : `[${labelOf(name, flag)}]${flag.repeats ? "..." : ""}`;
+}
+
 export function helpFor(name: string, { summary, notes, args = [], flags = {} }: Command): string {
-  const rows = Object.entries(flags).map(
-    ([flag, { value, help }]) => [value ? `--${flag} ${value}` : `--${flag}`, help] as const,
-  );
-  const line = text.command([name, ...args, ...rows.map(([label]) => `[${label}]`)]);
+  const declared = Object.entries(flags);
+  const rows = declared.map(([flagName, flag]) => [labelOf(flagName, flag), flag.help] as const);
+  const line = text.command([name, ...args, ...declared.map(([flagName, flag]) => synopsis(flagName, flag))]);
   return [line, summary, table(rows), notes].filter(Boolean).join("\n\n");
 }
 
@@ -44,14 +49,26 @@ export function readCall({ args: names = [], flags: declared = {} }: Command, wo
   const own = [...known].map(([name, { value }]) => [name, { type: value ? "string" : "boolean" }] as const);
   const options = { ...COMMON_FLAGS, ...Object.fromEntries(own) };
   const { tokens, positionals: args } = parseArgs({ args: words, options, strict: false, tokens: true });
-  const flags = new Map(
-    tokens
-      .filter((token) => token.kind === "option")
-      .map(({ name, value, inlineValue }) => [name, flagValue(name, known.get(name), value, inlineValue)]),
+  const given = tokens
+    .filter((token) => token.kind === "option")
+    .map(
+      ({ name, value, inlineValue }) => [name, flagValue(name, known.get(name), value, inlineValue)] as const,
+    );
+  const flags = new Map(given);
+  const valuesOf = (wanted: string): string[] =>
+    given.flatMap(([name, value]) => (name === wanted ? value : []));
+  const lists = new Map(
+    [...known].filter(([, flag]) => flag.repeats).map(([name]) => [name, valuesOf(name)]),
   );
-  const [extra, missing] = [args[names.length], names[args.length]];
+  const absent = [...known].find(([name, flag]) => flag.isRequired && !flags.has(name));
+  const [extra, missing] = [args[names.length], names[args.length] ?? (absent && labelOf(...absent))];
   if (extra !== undefined) throw new UsageError(text.unexpected(extra));
   if (missing !== undefined && !flags.has("help") && !flags.has("version"))
     throw new UsageError(text.missing(missing));
-  return { args, flags };
+  return { args, flags, lists };
+}
+
+export function readWhole(name: string, given: string, most: number): number {
+  if (/^\d+$/.test(given) && Number(given) <= most) return Number(given);
+  throw new UsageError(text.notWhole(name, most, given));
 }

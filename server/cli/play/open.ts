@@ -9,6 +9,7 @@ import { TurnLog } from "../../../shared/netcode/turn-log.ts";
 import { BadFile } from "../bad-file.ts";
 import { type Call, UsageError } from "../command.ts";
 import { readGameFile } from "../files.ts";
+import { readWhole } from "../usage.ts";
 import { loadGame } from "./save-file.ts";
 
 const GAME_ID = "chase";
@@ -25,14 +26,13 @@ interface Choices {
 
 async function readChoices({ args: [game = ""], flags }: Call): Promise<Choices> {
   const { usage } = terminalText;
-  const [ghosts, seed, path] = [flags.get("ghosts"), flags.get("seed"), flags.get("level")];
+  const [ghosts, givenSeed, path] = [flags.get("ghosts"), flags.get("seed"), flags.get("level")];
   if (game !== GAME_ID) throw new UsageError(usage.notOneOf("GAME", [GAME_ID], game));
   if (ghosts !== undefined && !GHOST_CHOICES.some((choice) => choice === ghosts))
     throw new UsageError(usage.notOneOf("--ghosts", GHOST_CHOICES, ghosts));
-  if (seed !== undefined && !(/^\d+$/.test(seed) && Number(seed) < SEEDS))
-    throw new UsageError(usage.notWhole("--seed", SEEDS - 1, seed));
+  const seed = givenSeed === undefined ? undefined : readWhole("--seed", givenSeed, SEEDS - 1);
   const level = path === undefined ? undefined : (await readGameFile(path, [GAME_ID])).cleanText;
-  return { ghosts, seed: seed === undefined ? undefined : Number(seed), level };
+  return { ghosts, seed, level };
 }
 
 function newPuzzle({ ghosts, seed = randomInt(SEEDS), level }: Choices): Puzzle {

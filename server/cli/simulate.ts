@@ -1,0 +1,73 @@
+import { overBudgetText } from "../../assets/text/arcade-game.ts";
+import { terminalText } from "../../assets/text/terminal.ts";
+import { broughtMap } from "../../shared/games/arcade/index.ts";
+import { KEYS } from "../../shared/games/arcade/keys.ts";
+import { type Plan, planOf } from "../../shared/games/arcade/plan.ts";
+import { advanceRun, type Press, startRun } from "../../shared/games/arcade/run.ts";
+import { isOverBudget, type Run } from "../../shared/games/arcade/state.ts";
+import { BadFile } from "./bad-file.ts";
+import { type Call, Exit, UsageError } from "./command.ts";
+import { readGameFile } from "./files.ts";
+import { printable } from "./printable.ts";
+import { readWhole } from "./usage.ts";
+
+const text = terminalText.simulate;
+
+/** Over eight hours of play. */
+const MAX_FRAME = 1_000_000;
+const MAX_SEED = 0xffff_ffff;
+
+interface PressRange extends Press {
+  readonly from: number;
+  readonly to: number;
+}
+
+function readPress(given: string): PressRange {
+  const [, name = "", from, to = from] = /^(.+)@(\d+)(?:-(\d+))?$/.exec(given) ?? [];
+  if (from === undefined || Number(to) < Number(from)) throw new UsageError(text.badPress(given));
+  const key = KEYS.find((each) => each.toLowerCase() === name.toLowerCase());
+  if (key === undefined) throw new UsageError(text.badKey(name));
+  return { key, from: Number(from), to: Number(to) };
+}
+
+function play(plan: Plan, seed: number, lastFrame: number, ranges: readonly PressRange[]): Run {
+  let run = startRun(plan, seed);
+  for (let frame = 0; frame <= lastFrame && run.ending === null; frame++) {
+    const presses = ranges.filter(({ from, to }) => from <= frame && frame <= to);
+    run = advanceRun(plan, run, presses);
+  }
+  return run;
+}
+
+function asJson({ map }: Plan, { frame, score, ending, actors }: Run): string[] {
+  const named = map.actors.map(({ name }, type) => [
+    name,
+    actors[type]?.map(({ x, y, heading }) => ({ x, y, heading })),
+  ]);
+  const outcome = ending?.outcome ?? null;
+  return [JSON.stringify({ frame, score, outcome, actors: Object.fromEntries(named) })];
+}
+
+const rounded = (value: number): number => Number(value.toFixed(4));
+
+function asText({ map }: Plan, { frame, score, ending, actors }: Run): string[] {
+  const lines = actors.flatMap((instances, type) => [
+    `${map.actors[type]?.name}: ${instances.length}`,
+    ...instances.map(({ x, y, heading }) => text.actor(rounded(x), rounded(y), rounded(heading))),
+  ]);
+  return [text.status(frame, score, ending?.outcome ?? null), ...lines];
+}
+
+export async function runSimulate({ args: [path = ""], flags, lists }: Call): Promise<Exit> {
+  const lastFrame = readWhole("--frames", flags.get("frames") ?? "", MAX_FRAME);
+  const seed = readWhole("--seed", flags.get("seed") ?? "0", MAX_SEED);
+  const ranges = (lists.get("press") ?? []).map(readPress);
+  const plan = planOf(broughtMap((await readGameFile(path, ["arcade"])).cleanText));
+  const run = play(plan, seed, lastFrame, ranges);
+  const cause = run.ending?.cause;
+  if (isOverBudget(cause))
+    throw new BadFile(path, [{ message: text.overBudget(run.frame + 1, overBudgetText(cause)) }]);
+  const print = flags.has("json") ? asJson : asText;
+  console.log(print(plan, run).map(printable).join("\n"));
+  return Exit.success;
+}
