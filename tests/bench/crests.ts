@@ -2,26 +2,17 @@
 // Budgets are in CPU time, so that a busy machine does not bend the figures.
 import { cpus } from "node:os";
 import { analyse, cellsWorth } from "../../shared/games/crests/analysis.ts";
+import { cpuMs, report } from "../support/bench.ts";
 import { asks, atRandom, computer, duel, never, playOut } from "../support/crests.ts";
 
 const LAYOUTS = 50;
 const POSITIONS = 200;
-
-function cpuMs() {
-  const { user, system } = process.cpuUsage();
-  return (user + system) / 1000;
-}
 
 function hardWith(budgetMs) {
   return computer("hard", () => {
     const deadline = cpuMs() + budgetMs;
     return () => cpuMs() >= deadline;
   });
-}
-
-function report(line, isMet = true) {
-  console.log(isMet ? line : `${line}: MISSED`);
-  if (!isMet) process.exitCode = 1;
 }
 
 function reportDuel(title, player, rival, target = 0) {

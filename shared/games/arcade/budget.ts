@@ -8,7 +8,7 @@ export interface Budget {
 }
 
 /** For a whole match. Racers have an equal share each. */
-export const BUDGET: Budget = { actors: 2000, operations: 400_000 };
+export const BUDGET: Budget = { actors: 2000, operations: 200_000 };
 
 /** The operations that each piece of work counts for, roughly in proportion to its real cost. */
 export const COST = { look: 1, index: 6, search: 6, change: 8 } as const;

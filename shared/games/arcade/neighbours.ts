@@ -48,7 +48,7 @@ export function touches(actor: Actor, other: Actor, reach: number): boolean {
 
 function reaches(meter: Meter, patch: Patch | undefined, actor: Actor, reach: number): boolean {
   if (patch === undefined) return false;
-  spend(meter, 2 * COST.look);
+  spend(meter, 3 * COST.look);
   const { members, left, right, bottom, top } = patch;
   const dx = Math.max(left - actor.x, 0, actor.x - right);
   const dy = Math.max(bottom - actor.y, 0, actor.y - top);
