@@ -2,7 +2,16 @@
 import { cpus } from "node:os";
 import { arcade, arcadeRules as rules } from "../../shared/games/arcade/index.ts";
 import { COUNTDOWN_TICKS } from "../../shared/games/arcade/rules.ts";
-import { actor, crowd, forward, lattice, mapText, onPlace, ringed, WORKLOADS } from "../support/arcade-runs.ts";
+import {
+  actor,
+  crowd,
+  forward,
+  lattice,
+  mapText,
+  onPlace,
+  ringed,
+  WORKLOADS,
+} from "../support/arcade-runs.ts";
 import { cpuMs, report } from "../support/bench.ts";
 
 const ROUNDS = 9;
@@ -14,7 +23,8 @@ function tickOf(file, players = 1, options = arcade.defaultOptions, ticks = 3) {
   const setup = { seed: 1, options, computers: Array(players).fill(false), file };
   const world = rules.createWorld(setup);
   let state = rules.createState(world, setup);
-  while (state.tick < COUNTDOWN_TICKS + ticks && state.tick <= state.endTick) state = rules.step(world, state, []);
+  while (state.tick < COUNTDOWN_TICKS + ticks && state.tick <= state.endTick)
+    state = rules.step(world, state, []);
   const tick = () => rules.step(world, state, []);
   return tick().runs.some(({ ending }) => ending !== null) ? null : tick;
 }
@@ -39,7 +49,9 @@ const HOGS = {
   steering(count, times) {
     const updates = Array.from({ length: times }, () => forward(0.01));
     const gun = { action: "shoot", param: 1, actor: "shot" };
-    const sweep = Array(8).fill([{ action: "right", param: 7.3 }, gun]).flat();
+    const sweep = Array(8)
+      .fill([{ action: "right", param: 7.3 }, gun])
+      .flat();
     const turrets = [..."abcdefghij"].map((name, heading) => actor(name, { heading, updates: sweep }));
     return mapText([...turrets, actor("shot", { when: "shot", most: count - turrets.length, updates })]);
   },
@@ -52,9 +64,11 @@ const HOGS = {
 
 /** The tick of the heaviest such map that stays within the budget. */
 function heaviestTick(hog, players) {
-  const tickWith = (times) => tickOf(hog(2000 / players, times), players, undefined, hog === HOGS.steering ? 25 : 3);
+  const tickWith = (times) =>
+    tickOf(hog(2000 / players, times), players, undefined, hog === HOGS.steering ? 25 : 3);
   let times = 0;
-  for (let more = hog === HOGS.steering ? 8 : 64; more >= 1; more /= 2) if (tickWith(times + more) !== null) times += more;
+  for (let more = hog === HOGS.steering ? 8 : 64; more >= 1; more /= 2)
+    if (tickWith(times + more) !== null) times += more;
   return times === 0 ? null : tickWith(times);
 }
 
@@ -66,7 +80,9 @@ for (const [name, workload] of Object.entries(WORKLOADS)) {
 }
 for (const map of arcade.optionChoices.map) {
   const players = arcade.maxSeats({ map });
-  report(`${map}, ${players} players: ${medianMs(tickOf(undefined, players, { map }, 100))[0].toFixed(3)} ms`);
+  report(
+    `${map}, ${players} players: ${medianMs(tickOf(undefined, players, { map }, 100))[0].toFixed(3)} ms`,
+  );
 }
 for (const [name, hog] of Object.entries(HOGS)) {
   const [alone, racing] = [1, 8].map((players) => {

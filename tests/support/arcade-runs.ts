@@ -7,7 +7,17 @@ export const forward = (param) => ({ action: "forward", param });
 
 /** Unique and in the middle, unless told otherwise. With `most`, it is multiple. */
 export function actor(name, details = {}) {
-  const { at = [[0, 0]], most, period, when, inputs, updates, colors = ["red"], field = 1, ...looks } = details;
+  const {
+    at = [[0, 0]],
+    most,
+    period,
+    when,
+    inputs,
+    updates,
+    colors = ["red"],
+    field = 1,
+    ...looks
+  } = details;
   return {
     name,
     components: { size: 1, heading: 0, collision_field: field, ...looks },
@@ -24,9 +34,11 @@ export function actor(name, details = {}) {
 }
 
 /** One at each place, from frame 0. */
-export const crowd = (name, at, details = {}) => actor(name, { at, most: at.length, when: "start", ...details });
+export const crowd = (name, at, details = {}) =>
+  actor(name, { at, most: at.length, when: "start", ...details });
 
-const named = (consequences) => consequences.map((each) => (typeof each === "string" ? { name: each } : each));
+const named = (consequences) =>
+  consequences.map((each) => (typeof each === "string" ? { name: each } : each));
 const rule = (keys, consequences) => ({ ...keys, consequences: named(consequences) });
 
 export const onTouch = (actor1, actor2, ...then) => rule({ trigger: "collision", actor1, actor2 }, then);

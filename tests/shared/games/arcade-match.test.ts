@@ -2,8 +2,13 @@ import { describe, expect, test } from "vitest";
 import { arcadeGameText } from "../../../assets/text/arcade-game.ts";
 import { arcade, arcadeRules as rules } from "../../../shared/games/arcade/index.ts";
 import { keyInput, RELEASE_ALL } from "../../../shared/games/arcade/keys.ts";
-import { CLOSING_TICKS, COUNTDOWN_TICKS, closingTicks, MATCH_TICKS } from "../../../shared/games/arcade/rules.ts";
-import { actor, forward, mapText, onPlace, places } from "../../support/arcade-runs.ts";
+import {
+  CLOSING_TICKS,
+  COUNTDOWN_TICKS,
+  closingTicks,
+  MATCH_TICKS,
+} from "../../../shared/games/arcade/rules.ts";
+import { actor, forward, mapText, onPlace } from "../../support/arcade-runs.ts";
 
 const down = (key, seat = 0) => ({ kind: "input", seat, input: keyInput(key, true) });
 const up = (key, seat = 0) => ({ kind: "input", seat, input: keyInput(key, false) });
@@ -11,13 +16,21 @@ const steered = (name, key, param = 10) => actor(name, { inputs: [{ key, ...forw
 
 /** A match whose countdown has run out. */
 function begin(file, players = 1, options = arcade.defaultOptions) {
-  const setup = { gameId: "arcade", rulesVersion: 1, seed: 5, options, computers: Array(players).fill(false), file };
+  const setup = {
+    gameId: "arcade",
+    rulesVersion: 1,
+    seed: 5,
+    options,
+    computers: Array(players).fill(false),
+    file,
+  };
   const world = rules.createWorld(setup);
   const match = {
     world,
     state: rules.createState(world, setup),
     tick(events = [], ticks = 1) {
-      for (let tick = 0; tick < ticks; tick++) match.state = rules.step(world, match.state, tick ? [] : events);
+      for (let tick = 0; tick < ticks; tick++)
+        match.state = rules.step(world, match.state, tick ? [] : events);
       return match.state.runs[0].actors.flat().map(({ y }) => y);
     },
     finish() {
@@ -73,7 +86,11 @@ describe("a team", () => {
     const match = begin(mapText([steered("a", "w"), steered("b", "t")], [goal]), 2);
     match.tick([down("t", 1)]);
     const result = match.finish();
-    expect(result).toMatchObject({ outcome: "won", durationMs: 90, standings: Array(2).fill({ rank: 1, score: 1 }) });
+    expect(result).toMatchObject({
+      outcome: "won",
+      durationMs: 90,
+      standings: Array(2).fill({ rank: 1, score: 1 }),
+    });
     expect(arcadeGameText.headline(result)).toBe("Victory, with 1 point!");
   });
 
@@ -85,7 +102,10 @@ describe("a team", () => {
 });
 
 describe("a race", () => {
-  const inputs = [forward(10), forward(-10), { action: "strife_right", param: 10 }].map((each, index) => ({ key: "wsd"[index], ...each }));
+  const inputs = [forward(10), forward(-10), { action: "strife_right", param: 10 }].map((each, index) => ({
+    key: "wsd"[index],
+    ...each,
+  }));
   const course = mapText(
     [actor("a", { inputs })],
     [
@@ -101,7 +121,14 @@ describe("a race", () => {
     match.tick([down("w", 1), down("w", 5)]);
     const { outcome, standings } = match.finish();
     expect(outcome).toBe("ranked");
-    expect(standings.map(({ seat, rank }) => `${rank}: ${seat}`)).toEqual(["1: 4", "2: 1", "2: 5", "4: 2", "5: 3", "6: 0"]);
+    expect(standings.map(({ seat, rank }) => `${rank}: ${seat}`)).toEqual([
+      "1: 4",
+      "2: 1",
+      "2: 5",
+      "4: 2",
+      "5: 3",
+      "6: 0",
+    ]);
     expect(arcadeGameText.standing(standings[0])).toBe("0 points, won in 0.09 s");
   });
 
@@ -127,11 +154,17 @@ describe("a race", () => {
 
 test("a map with no ending is closed in the end", () => {
   const result = begin(mapText([actor("a")])).finish();
-  expect([result.durationMs, arcadeGameText.headline(result)]).toEqual([MATCH_TICKS * 30, "Time is up, with 0 points"]);
+  expect([result.durationMs, arcadeGameText.headline(result)]).toEqual([
+    MATCH_TICKS * 30,
+    "Time is up, with 0 points",
+  ]);
 });
 
-test.each(arcade.optionChoices.map)("%s is the same for a full table of idle players, within budget", (map) => {
-  const { standings, facts } = begin(undefined, arcade.maxSeats({ map }), { map }).finish();
-  expect(new Set(standings.map(({ rank }) => rank))).toEqual(new Set([1]));
-  expect(["rule", "lives", "time"]).toContain(facts.cause);
-});
+test.each(arcade.optionChoices.map)(
+  "%s is the same for a full table of idle players, within budget",
+  (map) => {
+    const { standings, facts } = begin(undefined, arcade.maxSeats({ map }), { map }).finish();
+    expect(new Set(standings.map(({ rank }) => rank))).toEqual(new Set([1]));
+    expect(["rule", "lives", "time"]).toContain(facts.cause);
+  },
+);

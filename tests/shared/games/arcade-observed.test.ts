@@ -2,16 +2,25 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { actor, forward, onPlace, onScore, onTouch, places, play, playText } from "../../support/arcade-runs.ts";
+import {
+  actor,
+  forward,
+  onPlace,
+  onScore,
+  onTouch,
+  places,
+  play,
+  playText,
+} from "../../support/arcade-runs.ts";
 
 const walker = (details) => actor("a", { updates: [forward(10)], ...details });
 const headingOf = (run, type = 0) => run.actors[type][0].heading;
 const heights = (run) => places(run).map(([, y]) => y);
-const endOf = (after) => [after(400).ending?.outcome, after(400).frame];
+const endOf = (runAt) => [runAt(400).ending?.outcome, runAt(400).frame];
 
 test.each([10, 1])("1: a new actor first moves on the next frame, whatever its speed (%i)", (speed) => {
-  const after = play([walker({ speed })]);
-  expect([0, 1, 10].map((frame) => places(after(frame))[0].join())).toEqual(["0,0", "0,10", "0,100"]);
+  const runAt = play([walker({ speed })]);
+  expect([0, 1, 10].map((frame) => places(runAt(frame))[0].join())).toEqual(["0,0", "0,10", "0,100"]);
 });
 
 test.each([
@@ -36,8 +45,14 @@ test.each([
 });
 
 test("6: spawns come on multiples of the period, up to the cap", () => {
-  const after = play([walker({ most: 3, period: 4 })]);
-  expect([3, 4, 8, 12, 16].map((frame) => heights(after(frame)).join())).toEqual(["", "0", "40,0", "80,40,0", "120,80,40"]);
+  const runAt = play([walker({ most: 3, period: 4 })]);
+  expect([3, 4, 8, 12, 16].map((frame) => heights(runAt(frame)).join())).toEqual([
+    "",
+    "0",
+    "40,0",
+    "80,40,0",
+    "120,80,40",
+  ]);
 });
 
 test.each([
@@ -45,55 +60,55 @@ test.each([
   [8, 1, 3, 9],
 ])("%i: only the first actor's field counts", (_case, field, otherField, frame) => {
   const other = actor("b", { at: [[0, 100]], size: 5, field: otherField });
-  const after = play([walker({ field }), other], [onTouch("a", "b", "game_over")]);
-  expect([endOf(after), heights(after(400))]).toEqual([["lost", frame], [frame * 10]]);
+  const runAt = play([walker({ field }), other], [onTouch("a", "b", "game_over")]);
+  expect([endOf(runAt), heights(runAt(400))]).toEqual([["lost", frame], [frame * 10]]);
 });
 
 test("9: the field is a circle, rim included", () => {
   const actors = [actor("a", { field: 3 }), actor("b", { at: [[25, 25]] }), actor("c", { at: [[18, 24]] })];
-  const after = play(actors, [onTouch("a", "b", "game_over"), onTouch("a", "c", "point")]);
-  expect([after(0).score, after(4).score, after(4).ending]).toEqual([1, 5, null]);
+  const runAt = play(actors, [onTouch("a", "b", "game_over"), onTouch("a", "c", "point")]);
+  expect([runAt(0).score, runAt(4).score, runAt(4).ending]).toEqual([1, 5, null]);
 });
 
 test("10: a rule fires once a frame", () => {
-  const after = play([actor("a"), actor("b", { most: 3, at: [[0, 5]] })], [onTouch("a", "b", "point")]);
-  expect(after(4).score).toBe(5);
+  const runAt = play([actor("a"), actor("b", { most: 3, at: [[0, 5]] })], [onTouch("a", "b", "point")]);
+  expect(runAt(4).score).toBe(5);
 });
 
 test("11: a bounce mirrors the heading", () => {
-  const after = play([walker({ heading: 60 })], [onPlace("a", "x", "greater", 50, "bounce_x")]);
-  expect([places(after(6)), headingOf(after(6))]).toEqual([[[51.9615, 30]], 300]);
-  expect(places(after(10))).toEqual([[17.3205, 50]]);
+  const runAt = play([walker({ heading: 60 })], [onPlace("a", "x", "greater", 50, "bounce_x")]);
+  expect([places(runAt(6)), headingOf(runAt(6))]).toEqual([[[51.9615, 30]], 300]);
+  expect(places(runAt(10))).toEqual([[17.3205, 50]]);
 });
 
 test("12, without its bug: an actor that is still past the line does not bounce again", () => {
-  const after = play([walker({ at: [[0, 100]] })], [onPlace("a", "y", "greater", 50, "bounce_y")]);
-  expect([0, 1, 2, 3, 7].flatMap((frame) => heights(after(frame)))).toEqual([100, 90, 80, 70, 30]);
+  const runAt = play([walker({ at: [[0, 100]] })], [onPlace("a", "y", "greater", 50, "bounce_y")]);
+  expect([0, 1, 2, 3, 7].flatMap((frame) => heights(runAt(frame)))).toEqual([100, 90, 80, 70, 30]);
 });
 
 test("13 and 14: later rules see what earlier ones did", () => {
   const lap = onPlace("a", "y", "greater", "30", "point", { name: "move_to", x: 5, y: -20 });
-  const after = play([walker()], [lap, onScore(2, "game_won")]);
-  expect([after(3).score, after(4).score, places(after(4))]).toEqual([0, 1, [[5, -20]]]);
-  expect(endOf(after)).toEqual(["won", 10]);
+  const runAt = play([walker()], [lap, onScore(2, "game_won")]);
+  expect([runAt(3).score, runAt(4).score, places(runAt(4))]).toEqual([0, 1, [[5, -20]]]);
+  expect(endOf(runAt)).toEqual(["won", 10]);
   const swapped = play([walker()], [onScore(2, "game_won"), lap]);
   expect([...endOf(swapped), places(swapped(400))]).toEqual(["won", 11, [[5, -10]]]);
 });
 
 test("15: equals and set_heading", () => {
   const turn = onPlace("a", "x", "equals", "50", { name: "set_heading", heading: "270" });
-  const after = play([walker({ heading: 90 })], [turn]);
-  expect([places(after(5)), headingOf(after(5)), places(after(10))]).toEqual([[[50, 0]], 270, [[0, 0]]]);
+  const runAt = play([walker({ heading: 90 })], [turn]);
+  expect([places(runAt(5)), headingOf(runAt(5)), places(runAt(10))]).toEqual([[[50, 0]], 270, [[0, 0]]]);
 });
 
 test("16: a stray is discarded and replaced", () => {
-  const after = play([walker({ at: [[0, 380]] })]);
-  expect([2, 3, 4, 5].flatMap((frame) => heights(after(frame)))).toEqual([400, 410, 380, 390]);
+  const runAt = play([walker({ at: [[0, 380]] })]);
+  expect([2, 3, 4, 5].flatMap((frame) => heights(runAt(frame)))).toEqual([400, 410, 380, 390]);
 });
 
 test("17, without its bug: a discard stalls nobody", () => {
-  const after = play([walker({ at: [[0, 380]], most: 2 })]);
-  expect([3, 4].map((frame) => heights(after(frame)).join())).toEqual(["410,400", "410,380"]);
+  const runAt = play([walker({ at: [[0, 380]], most: 2 })]);
+  expect([3, 4].map((frame) => heights(runAt(frame)).join())).toEqual(["410,400", "410,380"]);
 });
 
 test("18: every key event applies", () => {
@@ -102,8 +117,8 @@ test("18: every key event applies", () => {
     { key: "d", action: "right", param: 90 },
   ];
   const keysOn = (frame) => ({ 2: ["w"], 3: ["d"], 4: ["w", "w"] })[frame] ?? [];
-  const after = play([actor("a", { inputs })], [], { keysOn });
-  expect([places(after(2)), headingOf(after(3)), places(after(4))]).toEqual([[[0, 10]], 90, [[20, 10]]]);
+  const runAt = play([actor("a", { inputs })], [], { keysOn });
+  expect([places(runAt(2)), headingOf(runAt(3)), places(runAt(4))]).toEqual([[[0, 10]], 90, [[20, 10]]]);
 });
 
 const folder = join(process.env.REFERENCE_DIR ?? "", "games", "arcade-maps");
@@ -118,41 +133,52 @@ describe.skipIf(!hasMaps)("Padloper's own maps", () => {
     for (const [type, [x, y]] of Object.entries(spots)) map.actors[type].spawn.positions = [{ x, y }];
     return playText(JSON.stringify(map), { keysOn });
   }
-  const scoringFrames = (after) =>
-    Array.from({ length: 400 }, (_, frame) => frame).filter((frame) => after(frame).score > after(frame - 1).score);
+  const scoringFrames = (runAt) =>
+    Array.from({ length: 400 }, (_, frame) => frame).filter(
+      (frame) => runAt(frame).score > runAt(frame - 1).score,
+    );
   const hopping = (frame) => (frame >= 1 ? ["w"] : []);
   const [PLAYER, BALL, BRICK] = [0, 1, 2];
 
   test("19: breakout", () => {
-    const after = playFile("breakout", { [PLAYER]: [0, -420], [BRICK]: [0, 420] });
-    expect([1, 2, 62, 79, 155].map((frame) => [...places(after(frame), BALL)[0], headingOf(after(frame), BALL)])).toEqual([
+    const runAt = playFile("breakout", { [PLAYER]: [0, -420], [BRICK]: [0, 420] });
+    expect(
+      [1, 2, 62, 79, 155].map((frame) => [...places(runAt(frame), BALL)[0], headingOf(runAt(frame), BALL)]),
+    ).toEqual([
       [-300, -200, 45],
       [-288.6863, -188.6863, 45],
       [390.1362, 490.1362, 135],
       [582.4693, 297.8032, 225],
       [-277.3726, -562.0387, 225],
     ]);
-    expect([...endOf(after), after(400).score, after(400).actors[BRICK].length]).toEqual(["lost", 155, 0, 7]);
+    expect([...endOf(runAt), runAt(400).score, runAt(400).actors[BRICK].length]).toEqual(["lost", 155, 0, 7]);
   });
 
   test("20: frogger, won", () => {
-    const after = playFile("frogger", { 1: [510, 900] }, hopping);
-    expect([heights(after(95)), scoringFrames(after), endOf(after)]).toEqual([[480], [96, 193, 290], ["won", 291]]);
+    const runAt = playFile("frogger", { 1: [510, 900] }, hopping);
+    expect([heights(runAt(95)), scoringFrames(runAt), endOf(runAt)]).toEqual([
+      [480],
+      [96, 193, 290],
+      ["won", 291],
+    ]);
   });
 
   test("21: frogger, lost", () => {
-    const after = playFile("frogger", { 1: [510, 300] }, hopping);
-    expect([6, 7, 8].map((frame) => places(after(frame), 1).join())).toEqual(["", "510,300", "500,300"]);
-    expect([...endOf(after), places(after(400))]).toEqual(["lost", 77, [[0, 300]]]);
+    const runAt = playFile("frogger", { 1: [510, 300] }, hopping);
+    expect([6, 7, 8].map((frame) => places(runAt(frame), 1).join())).toEqual(["", "510,300", "500,300"]);
+    expect([...endOf(runAt), places(runAt(400))]).toEqual(["lost", 77, [[0, 300]]]);
   });
 
   test("22: catcher", () => {
-    const after = playFile("catcher", { 1: [270, 460], 2: [0, 460] });
-    expect([scoringFrames(after), ...endOf(after)]).toEqual([[126, 136, 146, 156, 166], "won", 167]);
+    const runAt = playFile("catcher", { 1: [270, 460], 2: [0, 460] });
+    expect([scoringFrames(runAt), ...endOf(runAt)]).toEqual([[126, 136, 146, 156, 166], "won", 167]);
   });
 
   test("23: the ball strays off a small screen", () => {
-    const after = playFile("map", { [BRICK]: [0, 420] });
-    expect([59, 60].map((frame) => places(after(frame), BALL).join())).toEqual(["356.1951,456.1951", "-300,-200"]);
+    const runAt = playFile("map", { [BRICK]: [0, 420] });
+    expect([59, 60].map((frame) => places(runAt(frame), BALL).join())).toEqual([
+      "356.1951,456.1951",
+      "-300,-200",
+    ]);
   });
 });

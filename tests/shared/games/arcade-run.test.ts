@@ -3,7 +3,20 @@ import { describe, expect, test } from "vitest";
 import { cosine, normalHeading, sine } from "../../../shared/games/arcade/angles.ts";
 import { neighbourTest, touches } from "../../../shared/games/arcade/neighbours.ts";
 import { GRACE_FRAMES, HAPPENING_FRAMES } from "../../../shared/games/arcade/state.ts";
-import { actor, crowd, forward, lattice, onPlace, onScore, onTouch, places, play, playText, ringed, WORKLOADS } from "../../support/arcade-runs.ts";
+import {
+  actor,
+  crowd,
+  forward,
+  lattice,
+  onPlace,
+  onScore,
+  onTouch,
+  places,
+  play,
+  playText,
+  ringed,
+  WORKLOADS,
+} from "../../support/arcade-runs.ts";
 
 const check = (...parts) => fc.assert(fc.property(...parts), { seed: 1, numRuns: 200 });
 const ids = (run, type) => run.actors[type].map(({ id }) => id);
@@ -20,30 +33,36 @@ test("our sine is the sine, and headings stay below 360", () => {
 describe("the original's bugs are gone", () => {
   test("each entry has its own param, and a key fires all of its bindings", () => {
     const inputs = [forward(50), { action: "strife_right", param: 7 }].map((each) => ({ key: "w", ...each }));
-    const after = play([actor("a", { inputs, updates: [forward(1)] })], [], { keysOn: () => ["w"] });
-    expect(places(after(1))).toEqual([[14, 101]]);
+    const runAt = play([actor("a", { inputs, updates: [forward(1)] })], [], { keysOn: () => ["w"] });
+    expect(places(runAt(1))).toEqual([[14, 101]]);
   });
 
   test("equals forgives rounding", () => {
-    const after = play([actor("a", { updates: [forward(0.1)] })], [onPlace("a", "y", "equals", 0.3, "point")]);
-    expect([after(2).score, after(3).score, after(9).score]).toEqual([0, 1, 1]);
+    const runAt = play(
+      [actor("a", { updates: [forward(0.1)] })],
+      [onPlace("a", "y", "equals", 0.3, "point")],
+    );
+    expect([runAt(2).score, runAt(3).score, runAt(9).score]).toEqual([0, 1, 1]);
   });
 
   test("an actor touches others of its type, but not itself", () => {
-    const after = play([actor("a", { most: 2, period: 2 })], [onTouch("a", "a", "point", "remove_actor")]);
-    expect([after(3).score, after(4).score, ids(after(4), 0)]).toEqual([0, 1, [0]]);
+    const runAt = play([actor("a", { most: 2, period: 2 })], [onTouch("a", "a", "point", "remove_actor")]);
+    expect([runAt(3).score, runAt(4).score, ids(runAt(4), 0)]).toEqual([0, 1, [0]]);
   });
 
   test("the first ending stands, its rule finishes, and no other runs", () => {
-    const after = play([actor("a")], [onScore(0, "game_won", "point", "game_over"), onScore(0, "point")]);
-    expect(after(5)).toMatchObject({ frame: 0, score: 1, ending: { outcome: "won" } });
+    const runAt = play([actor("a")], [onScore(0, "game_won", "point", "game_over"), onScore(0, "point")]);
+    expect(runAt(5)).toMatchObject({ frame: 0, score: 1, ending: { outcome: "won" } });
   });
 
   test("each of two balls bounces once, and again on its next visit", () => {
     const balls = crowd("a", lattice(2, 1), { updates: [forward(10)] });
-    const walls = [onPlace("a", "y", "greater", 25, "bounce_y"), onPlace("a", "y", "lesser", -25, "bounce_y")];
-    const after = play([balls], walls);
-    const heights = Array.from({ length: 200 }, (_, frame) => places(after(frame)).map(([, y]) => y));
+    const walls = [
+      onPlace("a", "y", "greater", 25, "bounce_y"),
+      onPlace("a", "y", "lesser", -25, "bounce_y"),
+    ];
+    const runAt = play([balls], walls);
+    const heights = Array.from({ length: 200 }, (_, frame) => places(runAt(frame)).map(([, y]) => y));
     expect(Math.max(...heights.flat().map(Math.abs))).toBe(40);
     expect(heights.slice(-30).flat()).toContain(0);
   });
@@ -51,19 +70,39 @@ describe("the original's bugs are gone", () => {
 
 describe("collisions", () => {
   test("the oldest first actor takes the oldest second, not the nearest", () => {
-    const prey = crowd("b", [[500, 0], [109, 0], [100, 0], [0, 1]]);
-    const after = play([crowd("a", [[-90, 0], [100, 0], [0, 0]]), prey], [onTouch("a", "b", "remove_actor")]);
-    expect([0, 1, 2].map((frame) => ids(after(frame), 1))).toEqual([[3, 5, 6], [3, 6], [3]]);
+    const prey = crowd("b", [
+      [500, 0],
+      [109, 0],
+      [100, 0],
+      [0, 1],
+    ]);
+    const runAt = play(
+      [
+        crowd("a", [
+          [-90, 0],
+          [100, 0],
+          [0, 0],
+        ]),
+        prey,
+      ],
+      [onTouch("a", "b", "remove_actor")],
+    );
+    expect([0, 1, 2].map((frame) => ids(runAt(frame), 1))).toEqual([[3, 5, 6], [3, 6], [3]]);
   });
 
   test("the grid agrees with trying every pair", () => {
-    const coordinate = fc.oneof(fc.integer({ min: -12, max: 12 }), fc.double({ min: -60, max: 60, noNaN: true }));
+    const coordinate = fc.oneof(
+      fc.integer({ min: -12, max: 12 }),
+      fc.double({ min: -60, max: 60, noNaN: true }),
+    );
     const spots = fc.array(fc.record({ x: coordinate, y: coordinate }), { maxLength: 80, size: "max" });
     check(spots, fc.constantFrom(0, 0.5, 1, 5, 13, 40, 2000), (all, reach) => {
       const actors = all.map((spot, id) => ({ id, ...spot }));
       const others = actors.filter(({ id, x, y }) => id % 4 > 0 && x * x + y * y > 30);
       const holds = neighbourTest({ operationsLeft: Infinity }, others, reach);
-      expect(actors.map(holds)).toEqual(actors.map((one) => others.some((other) => touches(one, other, reach))));
+      expect(actors.map(holds)).toEqual(
+        actors.map((one) => others.some((other) => touches(one, other, reach))),
+      );
     });
   });
 
@@ -81,37 +120,50 @@ describe("collisions", () => {
 
 describe("what we add to the format", () => {
   test("a touch costs one life, and the last life ends the run", () => {
-    const after = play([actor("a"), actor("b")], [onTouch("a", "b", "lose_life")], { lives: 2 });
-    expect(after(GRACE_FRAMES - 1)).toMatchObject({ lives: 1, ending: null });
-    expect(after(GRACE_FRAMES)).toMatchObject({ lives: 0, ending: { outcome: "lost", cause: "lives" } });
+    const runAt = play([actor("a"), actor("b")], [onTouch("a", "b", "lose_life")], { lives: 2 });
+    expect(runAt(GRACE_FRAMES - 1)).toMatchObject({ lives: 1, ending: null });
+    expect(runAt(GRACE_FRAMES)).toMatchObject({ lives: 0, ending: { outcome: "lost", cause: "lives" } });
   });
 
   test.each(["won", "lost"])("a time limit ends the run as %s", (outcome) => {
-    const after = play([actor("a")], [], { time_limit: { seconds: 3, outcome } });
-    expect(after(200)).toMatchObject({ frame: 100, ending: { outcome, cause: "time" } });
+    const runAt = play([actor("a")], [], { time_limit: { seconds: 3, outcome } });
+    expect(runAt(200)).toMatchObject({ frame: 100, ending: { outcome, cause: "time" } });
   });
 
   test("shots leave from the shooter, wait for the reload and keep to their cap", () => {
     const inputs = [{ key: "space", action: "shoot", param: 4, actor: "shot" }];
     const shots = actor("shot", { when: "shot", most: 2, updates: [forward(10)] });
     const keysOn = (frame) => (frame > 0 ? ["space"] : []);
-    const after = play([shots, actor("a", { at: [[5, 7]], heading: 90, inputs })], [], { keysOn });
-    expect([0, 1, 4, 5, 9].map((frame) => places(after(frame)).join(" "))).toEqual(["", "5,7", "35,7", "45,7 5,7", "85,7 45,7"]);
+    const runAt = play([shots, actor("a", { at: [[5, 7]], heading: 90, inputs })], [], { keysOn });
+    expect([0, 1, 4, 5, 9].map((frame) => places(runAt(frame)).join(" "))).toEqual([
+      "",
+      "5,7",
+      "35,7",
+      "45,7 5,7",
+      "85,7 45,7",
+    ]);
   });
 
   test("those placed at the start are not replaced, and the view is told what happened", () => {
-    const then = ["remove_self", "remove_self", "bounce_x", { name: "sound", sound: "coin" }, "point", "point"];
-    const after = play([crowd("a", lattice(2, 9))], [onPlace("a", "x", "greater", 5, ...then)]);
-    expect(after(0).happenings.map(({ kind }) => kind)).toEqual(["removed", "bounce", "sound", "point"]);
-    expect(after(1).happenings[0]).toMatchObject({ frame: 0, type: 0, actor: { id: 1, x: 9 } });
-    expect(after(HAPPENING_FRAMES)).toMatchObject({ score: 2, happenings: [], actors: [[{ id: 0 }]] });
+    const then = [
+      "remove_self",
+      "remove_self",
+      "bounce_x",
+      { name: "sound", sound: "coin" },
+      "point",
+      "point",
+    ];
+    const runAt = play([crowd("a", lattice(2, 9))], [onPlace("a", "x", "greater", 5, ...then)]);
+    expect(runAt(0).happenings.map(({ kind }) => kind)).toEqual(["removed", "bounce", "sound", "point"]);
+    expect(runAt(1).happenings[0]).toMatchObject({ frame: 0, type: 0, actor: { id: 1, x: 9 } });
+    expect(runAt(HAPPENING_FRAMES)).toMatchObject({ score: 2, happenings: [], actors: [[{ id: 0 }]] });
   });
 
   test("a teleport is marked, and leaves nothing that JSON would change", () => {
     const map = [actor("a", { heading: -360, updates: [forward(10)] })];
-    const after = play(map, [onPlace("a", "y", "greater", 15, { name: "move_to", x: "-0", y: 0 })]);
-    expect(after(2).actors[0]).toEqual([{ id: 0, x: 0, y: 0, heading: 0, color: 0, teleportedAt: 2 }]);
-    expect(JSON.parse(JSON.stringify(after(3)))).toEqual(after(3));
+    const runAt = play(map, [onPlace("a", "y", "greater", 15, { name: "move_to", x: "-0", y: 0 })]);
+    expect(runAt(2).actors[0]).toEqual([{ id: 0, x: 0, y: 0, heading: 0, color: 0, teleportedAt: 2 }]);
+    expect(JSON.parse(JSON.stringify(runAt(3)))).toEqual(runAt(3));
   });
 });
 
