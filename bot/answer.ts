@@ -12,7 +12,7 @@ export interface Note {
 }
 
 /** Discord allows three seconds for the first answer; the rest is left for the trip there and back. */
-const PATIENCE_MS = 1500;
+export const PATIENCE_MS = 1500;
 
 /** Waits for work that may be slow, and asks Discord for more time if it is. */
 export async function inTime<Value>(

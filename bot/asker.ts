@@ -20,7 +20,7 @@ export function userOf({ user, member }: Ask): User {
   return { id: user.id, name: cleanName(nickname ?? user.displayName) || user.username, avatar: user.avatar };
 }
 
-export function placeOf({ guildId, channelId }: Ask): Place {
+export function placeOf({ guildId, channelId }: Place): Place {
   return { guildId, channelId };
 }
 

@@ -17,7 +17,7 @@ const MESSAGE_LENGTH = 2000;
 /** Escaping can double it, and one problem must always fit. */
 const PROBLEM_LENGTH = 600;
 
-interface Accepted {
+export interface Accepted {
   readonly gameId: GameId;
   readonly file: BroughtFile;
 }

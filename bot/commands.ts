@@ -14,6 +14,7 @@ import { botText } from "../assets/text/bot.ts";
 import { gameText } from "../assets/text/games.ts";
 import { fileGames } from "../shared/files/identify.ts";
 import { gameIds } from "../shared/games/registry.ts";
+import { CHOICE_LENGTH, PUBLISHED_NOUN } from "./library.ts";
 import { Misconfigured } from "./persevere.ts";
 
 const text = botText.commands;
@@ -30,7 +31,27 @@ const FILE_OPTION: APIApplicationCommandOption = {
   name: "file",
   description: text.playFile(gameIds.flatMap((id) => gameText[id].file?.noun ?? [])),
 };
-const PLAY_OPTIONS = fileGames() ? [GAME_OPTION, FILE_OPTION] : [GAME_OPTION];
+
+const publishedOption = (description: string, required: boolean): APIApplicationCommandOption => ({
+  type: ApplicationCommandOptionType.String,
+  name: "map",
+  description,
+  required,
+  autocomplete: true,
+  max_length: CHOICE_LENGTH,
+});
+
+const PLAY_OPTIONS = [
+  GAME_OPTION,
+  ...(fileGames() ? [FILE_OPTION] : []),
+  ...(PUBLISHED_NOUN ? [publishedOption(text.playPublished(PUBLISHED_NOUN), false)] : []),
+];
+
+const UNPUBLISH: RESTPostAPIChatInputApplicationCommandsJSONBody = {
+  name: "unpublish",
+  description: text.unpublish(PUBLISHED_NOUN),
+  options: [publishedOption(text.unpublishWhich, true)],
+};
 
 const commands = (offersGames: boolean): RESTPostAPIChatInputApplicationCommandsJSONBody[] => [
   { name: "play", description: text.play, options: offersGames ? PLAY_OPTIONS : [] },
@@ -48,6 +69,7 @@ const commands = (offersGames: boolean): RESTPostAPIChatInputApplicationCommands
       },
     ],
   },
+  ...(offersGames && PUBLISHED_NOUN ? [UNPUBLISH] : []),
 ];
 
 /** Discord refuses a command that names a kind of install which the application has not enabled. */

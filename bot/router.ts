@@ -7,10 +7,12 @@ import { askWhomToInvite, invite } from "./actions/invite.ts";
 import { isSpent, join, offerBrowser } from "./actions/join.ts";
 import { listLobbies } from "./actions/list.ts";
 import { play, playAgain } from "./actions/play.ts";
+import { unpublish } from "./actions/unpublish.ts";
 import { openInVoice } from "./actions/voice.ts";
 import { type Ask, tell } from "./answer.ts";
 import { botChannelId } from "./asker.ts";
 import { type Action, type Intent, newLobbyRow, readCustomId } from "./components.ts";
+import { suggest } from "./library.ts";
 import type { BotParts } from "./parts.ts";
 
 type LobbyAction = (
@@ -32,7 +34,11 @@ const LOBBY_ACTIONS: Record<Exclude<Action, "new" | "refresh">, LobbyAction> = {
 async function runCommand(parts: BotParts, command: ChatInputCommandInteraction): Promise<void> {
   const { commandName, options, user } = command;
   if (commandName === "play")
-    return play(parts, command, options.getString("game"), options.getAttachment("file"));
+    return play(parts, command, options.getString("game"), {
+      attachment: options.getAttachment("file"),
+      published: options.getString("map"),
+    });
+  if (commandName === "unpublish") return unpublish(parts, command, options.getString("map", true));
   if (commandName === "lobbies") return listLobbies(parts, command);
   if (commandName === "join")
     return join(parts, command, parts.desk.findByCode(user.id, options.getString("code", true)));
@@ -87,6 +93,7 @@ async function runAsk(parts: BotParts, ask: Ask): Promise<void> {
 export async function route(parts: BotParts, interaction: Interaction): Promise<void> {
   try {
     if (interaction.isPrimaryEntryPointCommand()) await interaction.launchActivity();
+    else if (interaction.isAutocomplete()) await suggest(parts, interaction);
     else if (interaction.isChatInputCommand() || interaction.isMessageComponent())
       await runAsk(parts, interaction);
   } catch (error) {

@@ -17,6 +17,9 @@ export const botText = {
     play: "Open a lobby and play with your friends",
     playGame: "The game to start with",
     playFile: (nouns: readonly string[]): string => `Your own ${nouns.join(" or ")} to play`,
+    playPublished: (noun: string): string => `A ${noun} that was published here`,
+    unpublish: (noun: string): string => `Remove a published ${noun} from the library`,
+    unpublishWhich: "One of yours, or anyone's if you are a moderator",
     lobbies: "List the open lobbies here",
     join: "Join a lobby by its code",
     joinCode: "The code on the lobby's card",
@@ -72,6 +75,21 @@ export const botText = {
       overlong: "It is larger than Discord said, and past the limit.",
       failed: "Discord did not send it. Try again in a moment.",
     },
+  },
+  library: {
+    /** Plain text: Discord shows no markdown in a suggestion. */
+    choice: (name: string, author: string): string => `${name}, by ${author}`,
+    notFound: (noun: string, typed: string): string =>
+      `No ${noun} called **${typed}** is published here. Pick one from the list that appears as you type.`,
+    ambiguous: (noun: string, typed: string): string =>
+      `More than one ${noun} is called **${typed}**. Pick one from the list that appears as you type.`,
+    notBoth: "Give `file` or `map`, but not both.",
+    otherGame: (name: string, game: string): string =>
+      `**${name}** is for **${game}**. Leave out the game, and it will be chosen for you.`,
+    notYours: (noun: string): string =>
+      `Only its author can remove that ${noun}, or someone with the **Manage Messages** or **Manage Server** permission.`,
+    removed: (name: string, author: string): string =>
+      `**${name}**, by ${author}, is no longer in the library. Lobbies that have it can play on.`,
   },
   gone: "That lobby has ended. Would you like a new one?",
   unknownGame: "This server does not have that game.",

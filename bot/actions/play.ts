@@ -5,17 +5,28 @@ import type { LobbySummary } from "../../shared/lobby-desk.ts";
 import { type Ask, inTime, tell } from "../answer.ts";
 import { botChannelId, placeOf, userOf } from "../asker.ts";
 import { type Refused, readAttachment } from "../attachment.ts";
+import { readPublished } from "../library.ts";
 import type { BotParts } from "../parts.ts";
 
 const SAME_WISH_MS = 5000;
+
+/** The two ways to name a file to play. */
+interface Sources {
+  readonly attachment: Attachment | null;
+  /** As it was typed or picked. */
+  readonly published: string | null;
+}
 
 async function open(
   parts: BotParts,
   ask: Ask,
   gameId: GameId | null,
-  attachment: Attachment | null,
+  { attachment, published }: Sources,
 ): Promise<LobbySummary | Refused> {
-  const brought = attachment && (await readAttachment(parts, attachment, gameId));
+  if (attachment && published) return { refusal: botText.library.notBoth };
+  const brought = published
+    ? await readPublished(parts, ask, published, gameId)
+    : attachment && (await readAttachment(parts, attachment, gameId));
   if (brought && "refusal" in brought) return brought;
   return parts.desk.open(userOf(ask), placeOf(ask), brought?.gameId ?? gameId ?? DEFAULT_GAME, brought?.file);
 }
@@ -25,11 +36,11 @@ export async function play(
   parts: BotParts,
   ask: Ask,
   gameId: string | null = null,
-  attachment: Attachment | null = null,
+  sources: Sources = { attachment: null, published: null },
 ): Promise<void> {
   if (gameId !== null && !isGameId(gameId)) return tell(ask, { content: botText.unknownGame });
   // One wait for the download and the disk together, since they share the three seconds.
-  const lobby = await inTime(ask, "everyone", open(parts, ask, gameId, attachment));
+  const lobby = await inTime(ask, "everyone", open(parts, ask, gameId, sources));
   if ("refusal" in lobby) return tell(ask, { content: lobby.refusal });
   const { cards } = parts;
   const channelId = botChannelId(ask);

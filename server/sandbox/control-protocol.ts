@@ -28,6 +28,7 @@ export const ACTIONS = {
   say: z.tuple([channel, text.trim().min(1).max(2000)]),
   deleteMessage: z.tuple([text]),
   command: z.tuple([channel, text, z.record(text, z.union([text, z.number(), z.boolean(), upload]))]),
+  autocomplete: z.tuple([channel, text, text, z.record(text, z.union([text, z.number(), z.boolean()]))]),
   click: z.tuple([text, text]),
   pickUsers: z.tuple([text, z.array(user), text]),
   launch: z.tuple([channel]),

@@ -1,7 +1,7 @@
-import { ACCOUNTS, type ChannelKey, channelOf, type UserKey } from "./cast.ts";
+import { ACCOUNTS, type Channel, type ChannelKey, channelOf, type UserKey } from "./cast.ts";
 import * as activities from "./discord/activities.ts";
-import { commandsIn, ENTRY_POINT, type OptionValues, SLASH } from "./discord/commands.ts";
-import { activateComponent, type Outcome, runCommand } from "./discord/interactions.ts";
+import { type Command, commandsIn, ENTRY_POINT, type OptionValues, SLASH } from "./discord/commands.ts";
+import { activateComponent, askForSuggestions, type Outcome, runCommand } from "./discord/interactions.ts";
 import { acceptInvite, createInvite } from "./discord/invites.ts";
 import { canSee, deleteMessage, type Message, postMessage } from "./discord/messages.ts";
 import { authorize, type Grant, grantOf } from "./discord/oauth.ts";
@@ -51,12 +51,19 @@ export class Person {
   /** Like every interaction, this resolves at the first response, or when its three seconds are over. */
   async command(where: ChannelKey, name: string, options: OptionValues = {}): Promise<Outcome> {
     const channel = channelOf(this.key, where);
-    demand(this.#world, channel, this.key, "UseApplicationCommands");
-    const command = commandsIn(this.#world, channel).find(
-      (each) => each.type === SLASH && each.name === name,
-    );
-    if (!command) throw new Refusal("unknown-command", name);
-    return runCommand(this.#world, { user: this.key, channel }, command, options);
+    return runCommand(this.#world, { user: this.key, channel }, this.#slashCommand(channel, name), options);
+  }
+
+  /** Pauses while typing in the option `focus`. The outcome's `choices` are what the application suggests. */
+  async autocomplete(
+    where: ChannelKey,
+    name: string,
+    focus: string,
+    options: OptionValues = {},
+  ): Promise<Outcome> {
+    const channel = channelOf(this.key, where);
+    const command = this.#slashCommand(channel, name);
+    return askForSuggestions(this.#world, { user: this.key, channel }, command, focus, options);
   }
 
   /** Takes the button's label or its `custom_id`. A link button makes no interaction: see `followLink`. */
@@ -168,6 +175,15 @@ export class Person {
     if (presence) this.#world.presences.set(this.key, presence);
     else this.#world.presences.delete(this.key);
     this.#world.events.emit("change");
+  }
+
+  #slashCommand(channel: Channel, name: string): Command {
+    demand(this.#world, channel, this.key, "UseApplicationCommands");
+    const command = commandsIn(this.#world, channel).find(
+      (each) => each.type === SLASH && each.name === name,
+    );
+    if (!command) throw new Refusal("unknown-command", name);
+    return command;
   }
 
   #message(id: string): Message {

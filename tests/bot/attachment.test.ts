@@ -43,8 +43,8 @@ test("a game without files and a file past the limit are refused before any down
   const moulin = await startWithDiscord();
   moulin.sandbox.failNext({ path: CDN, status: 404 });
   expect(await refusal(moulin, { game: "maze", file: fileOf(PANTRY) })).toContain("takes no file");
-  expect(await refusal(moulin, { file: fileOf("#".repeat(300 * 1024)) })).toContain(
-    "The file is 300 KiB, and the limit is 256 KiB.",
+  expect(await refusal(moulin, { file: fileOf("#".repeat(1100 * 1024)) })).toContain(
+    "The file is 1100 KiB, and the limit is 1024 KiB.",
   );
   // The one failure is still there for the first download.
   expect(await refusal(moulin, { file: fileOf(PANTRY) })).toContain("has expired. Attach it again.");

@@ -25,7 +25,7 @@ const localized = {
   description_localizations: z.record(z.string(), description).nullish(),
 };
 
-const choice = z.object({
+export const choice = z.object({
   name: description,
   name_localizations: z.record(z.string(), description).nullish(),
   value: z.union([z.string().max(100), z.int()]),
@@ -42,10 +42,16 @@ const option = z
     ...localized,
     required: z.boolean().optional(),
     choices: z.array(choice).max(25).optional(),
+    autocomplete: z.boolean().optional(),
     min_length: z.int().min(0).max(6000).optional(),
     max_length: z.int().min(1).max(6000).optional(),
   })
-  .refine(({ type, choices }) => type !== ATTACHMENT || !choices, "An attachment option has no choices.");
+  .refine(({ type, choices }) => type !== ATTACHMENT || !choices, "An attachment option has no choices.")
+  .refine(({ type, autocomplete }) => !autocomplete || type === 3, "The sandbox autocompletes only strings.")
+  .refine(
+    ({ autocomplete, choices }) => !autocomplete || !choices?.length,
+    "Autocomplete cannot be combined with choices.",
+  );
 
 const shared = {
   ...localized,
@@ -86,6 +92,7 @@ const definition = z.union([
 
 export type Command = z.output<typeof definition> & { readonly id: string };
 export type CommandOption = z.output<typeof option>;
+export type Choice = z.output<typeof choice>;
 export type OptionValues = Readonly<Record<string, string | number | boolean | Upload>>;
 
 /** The command that Discord creates when Activities are switched on. */
@@ -171,4 +178,20 @@ export function optionsJson(world: World, channel: Channel, command: Command, va
     ...(given.length > 0 && { options: given }),
     ...(Object.keys(attachments).length > 0 && { resolved: { attachments } }),
   };
+}
+
+/** A command that is still being typed. What is not yet valid is left out, and so are files. */
+export function typingJson(command: Command, focus: string, values: OptionValues): object {
+  const options = command.options ?? [];
+  if (!options.some(({ name, autocomplete }) => name === focus && autocomplete))
+    throw new Refusal("bad-option", focus);
+  const given = options.flatMap((option): object[] => {
+    const { name, type } = option;
+    const value = values[name];
+    if (name === focus) return [{ name, type, value: String(value ?? ""), focused: true }];
+    return value !== undefined && type !== ATTACHMENT && accepts(option, value)
+      ? [{ name, type, value }]
+      : [];
+  });
+  return { options: given };
 }

@@ -2,7 +2,14 @@
 import { InteractionType } from "discord.js";
 import { ACCOUNTS, APPLICATION, type Channel, type UserKey } from "../cast.ts";
 import { ATTACHMENT_SIZE_LIMIT } from "../upload.ts";
-import { type Command, contextOf, type OptionValues, optionsJson } from "./commands.ts";
+import {
+  type Choice,
+  type Command,
+  contextOf,
+  type OptionValues,
+  optionsJson,
+  typingJson,
+} from "./commands.ts";
 import type { Button, UserSelect } from "./message-body.ts";
 import { type Message, messageJson } from "./messages.ts";
 import { bits, permissionsIn } from "./permissions.ts";
@@ -12,7 +19,7 @@ import { nextId, randomToken, type World } from "./world.ts";
 export const ANSWER_WITHIN_MS = 3000;
 const CLOCK_CHECK_MS = 10;
 
-export type CallbackType = 4 | 5 | 6 | 7 | 12;
+export type CallbackType = 4 | 5 | 6 | 7 | 8 | 12;
 
 /** What came of an interaction. It stays current, so `answers` also counts those that arrive later. */
 export interface Outcome {
@@ -26,9 +33,12 @@ export interface Outcome {
   originalId: string | null;
   /** The instance that callback 12 started or joined. */
   instanceId: string | null;
+  /** What callback 8 suggested. */
+  choices: readonly Choice[] | null;
 }
 
 export interface Interaction extends Outcome {
+  readonly type: InteractionType;
   readonly user: UserKey;
   readonly channel: Channel;
   readonly createdAt: number;
@@ -39,7 +49,7 @@ export interface Interaction extends Outcome {
   followUps: number;
 }
 
-type Cause = Pick<Interaction, "user" | "channel" | "commandName" | "source">;
+type Cause = Pick<Interaction, "type" | "user" | "channel" | "commandName" | "source">;
 
 function ownersOf({ user, channel }: Cause): Record<string, string> {
   const guildInstall = channel.members.includes("bot") && { 0: channel.guild?.id ?? "0" };
@@ -86,6 +96,7 @@ function interact(world: World, cause: Cause, data: object): Promise<Outcome> {
     followUps: 0,
     originalId: null,
     instanceId: null,
+    choices: null,
   };
   world.interactions.set(interaction.token, interaction);
   world.events.emit("dispatch", "INTERACTION_CREATE", {
@@ -93,7 +104,7 @@ function interact(world: World, cause: Cause, data: object): Promise<Outcome> {
     id: interaction.id,
     token: interaction.token,
     application_id: APPLICATION.id,
-    type: typeOf(interaction),
+    type: cause.type,
     version: 1,
     locale: "en-US",
     entitlements: [],
@@ -105,10 +116,6 @@ function interact(world: World, cause: Cause, data: object): Promise<Outcome> {
   return settled(world, interaction);
 }
 
-export function typeOf({ source }: Interaction): InteractionType {
-  return source ? InteractionType.MessageComponent : InteractionType.ApplicationCommand;
-}
-
 export function runCommand(
   world: World,
   { user, channel }: Pick<Cause, "user" | "channel">,
@@ -117,7 +124,28 @@ export function runCommand(
 ): Promise<Outcome> {
   const { id, name, type } = command;
   const data = { id, name, type, ...optionsJson(world, channel, command, values) };
-  return interact(world, { user, channel, commandName: name, source: null }, data);
+  return interact(
+    world,
+    { type: InteractionType.ApplicationCommand, user, channel, commandName: name, source: null },
+    data,
+  );
+}
+
+export function askForSuggestions(
+  world: World,
+  typist: Pick<Cause, "user" | "channel">,
+  command: Command,
+  focus: string,
+  values: OptionValues,
+): Promise<Outcome> {
+  const { id, name, type } = command;
+  const cause = {
+    ...typist,
+    type: InteractionType.ApplicationCommandAutocomplete,
+    commandName: name,
+    source: null,
+  };
+  return interact(world, cause, { id, name, type, ...typingJson(command, focus, values) });
 }
 
 function pickedJson(world: World, channel: Channel, picked: readonly UserKey[]): object {
@@ -145,5 +173,9 @@ export function activateComponent(
 ): Promise<Outcome> {
   const { channel } = source;
   const data = { component_type: type, custom_id, ...(picked && pickedJson(world, channel, picked)) };
-  return interact(world, { user, channel, commandName: null, source }, data);
+  return interact(
+    world,
+    { type: InteractionType.MessageComponent, user, channel, commandName: null, source },
+    data,
+  );
 }

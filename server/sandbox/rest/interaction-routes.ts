@@ -1,10 +1,11 @@
 // An interaction's way back: its one first response, then whatever its token may still do.
-import { InteractionResponseType as Callback, MessageFlags } from "discord.js";
+import { InteractionResponseType as Callback, InteractionType, MessageFlags } from "discord.js";
 import { z } from "zod";
 import { APPLICATION } from "../cast.ts";
 import { launchActivity } from "../discord/activities.ts";
+import { choice } from "../discord/commands.ts";
 import { discordError, invalidField, parseBody } from "../discord/errors.ts";
-import { ANSWER_WITHIN_MS, type Interaction, typeOf } from "../discord/interactions.ts";
+import { ANSWER_WITHIN_MS, type Interaction } from "../discord/interactions.ts";
 import { type MessageBody, messageBody } from "../discord/message-body.ts";
 import { deleteMessage, editMessage, type Message, messageJson, postMessage } from "../discord/messages.ts";
 import { may } from "../discord/permissions.ts";
@@ -17,6 +18,7 @@ const USER_INSTALL_FOLLOW_UPS = 5;
 const WEBHOOK: Limit = { requests: 5, perMs: 2000 };
 
 const deferral = z.object({ flags: z.literal([0, MessageFlags.Ephemeral]).nullish() });
+const suggestions = z.object({ choices: z.array(choice.extend({ value: z.string().max(100) })).max(25) });
 const callbackBody = z.discriminatedUnion(
   "type",
   [
@@ -24,9 +26,10 @@ const callbackBody = z.discriminatedUnion(
     z.object({ type: z.literal(Callback.DeferredChannelMessageWithSource), data: deferral.nullish() }),
     z.object({ type: z.literal(Callback.DeferredMessageUpdate) }),
     z.object({ type: z.literal(Callback.UpdateMessage), data: messageBody }),
+    z.object({ type: z.literal(Callback.ApplicationCommandAutocompleteResult), data: suggestions }),
     z.strictObject({ type: z.literal(Callback.LaunchActivity) }),
   ],
-  "The sandbox knows only callbacks 4, 5, 6, 7 and 12.",
+  "The sandbox knows only callbacks 4, 5, 6, 7, 8 and 12.",
 );
 
 /** Without the bot, the application speaks in public only where its user could. */
@@ -58,6 +61,12 @@ function perform(
   body: z.output<typeof callbackBody>,
 ): Message | null {
   const { user, channel } = interaction;
+  const isTyping = interaction.type === InteractionType.ApplicationCommandAutocomplete;
+  if (isTyping !== (body.type === Callback.ApplicationCommandAutocompleteResult))
+    throw invalidField(
+      ["type"],
+      "Callback 8 is the only answer to an autocomplete, and answers nothing else.",
+    );
   switch (body.type) {
     case Callback.ChannelMessageWithSource:
       return reply(world, interaction, body.data);
@@ -67,6 +76,9 @@ function perform(
       return sourceOf(world, interaction);
     case Callback.UpdateMessage:
       return editMessage(world, sourceOf(world, interaction), body.data);
+    case Callback.ApplicationCommandAutocompleteResult:
+      interaction.choices = body.data.choices;
+      return null;
     case Callback.LaunchActivity:
       if (!may(world, channel, user, "UseEmbeddedActivities")) throw discordError(50013);
       interaction.instanceId = launchActivity(world, user, channel).instanceId;
@@ -76,7 +88,8 @@ function perform(
 
 function callbackJson(interaction: Interaction, message: Message | null): object {
   const { id, callback: type, instanceId } = interaction;
-  const summary = { id, type: typeOf(interaction) };
+  const summary = { id, type: interaction.type };
+  if (interaction.choices) return { interaction: summary };
   if (!message) {
     return {
       interaction: { ...summary, activity_instance_id: instanceId },
@@ -111,7 +124,8 @@ function answer({ world, params: [id, token = ""], query, body }: Call): object 
 
 function interactionFor({ world, params: [application, token = ""] }: Call): Interaction {
   const interaction = world.interactions.get(token);
-  if (application !== APPLICATION.id || interaction?.callback === null) throw discordError(10015);
+  if (application !== APPLICATION.id || interaction?.callback === null || interaction?.choices)
+    throw discordError(10015);
   if (!interaction || world.clock.now() - interaction.createdAt > TOKEN_LIFE_MS) throw discordError(50027);
   return interaction;
 }

@@ -8,48 +8,9 @@ import { channelTitle, useClient } from "../client.ts";
 import type { ActionResult } from "../connection.ts";
 import { Avatar, Tool } from "../widgets.tsx";
 import { AttachmentSlot, encodeUpload } from "./attachments.tsx";
-import { type Help, helpFor, isComplete, readCommand, type Suggestion, type TypedCommand } from "./slash.ts";
-
-interface SuggestionsProps {
-  readonly id: string;
-  readonly help: Help;
-  readonly highlighted: number;
-  onChoose(suggestion: Suggestion): void;
-}
-
-function Suggestions({ id, help: { option, suggestions }, highlighted, onChoose }: SuggestionsProps): VNode {
-  const heading = option
-    ? `${option.name}${option.required ? "" : ` (${text.composer.optional})`}: ${option.description}`
-    : text.composer.commands;
-  return (
-    <div class="popover">
-      <p class="popover-heading">
-        <span>{heading}</span>
-        {option && <kbd>{text.composer.enterToSend}</kbd>}
-      </p>
-      <div id={id} role="listbox" aria-label={text.composer.suggestions}>
-        {suggestions.map((suggestion, at) => (
-          <button
-            key={suggestion.label}
-            id={`${id}-${at}`}
-            type="button"
-            class="suggestion"
-            role="option"
-            tabIndex={-1}
-            aria-selected={at === highlighted}
-            onClick={() => onChoose(suggestion)}
-          >
-            <Avatar who="bot" />
-            <span>
-              <strong>{suggestion.label}</strong> <small>{suggestion.hint}</small>
-            </span>
-          </button>
-        ))}
-      </div>
-      {!option && suggestions.length === 0 && <p class="popover-heading">{text.composer.noCommands}</p>}
-    </div>
-  );
-}
+import { useAutocomplete } from "./autocomplete.ts";
+import { helpFor, isComplete, readCommand, type Suggestion, type TypedCommand } from "./slash.ts";
+import { Suggestions } from "./suggestions.tsx";
 
 function Launcher({ onLaunch }: { onLaunch(): void }): VNode {
   const label = text.composer.launch(APPLICATION.name);
@@ -76,9 +37,10 @@ export function Composer(): VNode {
   const [launcherOpen, setLauncherOpen] = useState(false);
   const [files, setFiles] = useState<Readonly<Record<string, File | undefined>>>({});
 
+  const { commands, choices } = useAutocomplete(draft);
   const slots =
-    readCommand(draft, channel.commands)?.command?.options?.filter(({ type }) => type === ATTACHMENT) ?? [];
-  const help = launcherOpen ? null : helpFor(draft, channel.commands);
+    readCommand(draft, commands)?.command?.options?.filter(({ type }) => type === ATTACHMENT) ?? [];
+  const help = launcherOpen ? null : helpFor(draft, commands, choices ?? []);
   const suggestions = help?.suggestions ?? [];
   // An option's choices are only offered until something is typed, so that Enter can leave it empty.
   const highlighted = moved ?? (help?.option && /[ :]$/.test(draft) ? -1 : 0);
@@ -107,15 +69,15 @@ export function Composer(): VNode {
   }
 
   function send(line: string): void {
-    const typed = readCommand(line.trim(), channel.commands);
+    const typed = readCommand(line.trim(), commands);
     if (typed) client.awaitAnswer(run(typed));
     else if (line.trim()) client.do("say", channel.key, line);
     edit("");
   }
 
   function choose(suggestion: Suggestion): void {
-    const typed = readCommand(suggestion.draft, channel.commands);
-    if (typed && isComplete(typed)) send(suggestion.draft);
+    const typed = readCommand(suggestion.draft, commands);
+    if (typed && !suggestion.isLabel && isComplete(typed)) send(suggestion.draft);
     else edit(suggestion.draft);
     input.current?.focus();
   }
@@ -147,7 +109,9 @@ export function Composer(): VNode {
 
   return (
     <div class="composer">
-      {help && <Suggestions id={listId} help={help} highlighted={highlighted} onChoose={choose} />}
+      {help && (
+        <Suggestions id={listId} help={help} choices={choices} highlighted={highlighted} onChoose={choose} />
+      )}
       {launcherOpen && <Launcher onLaunch={launch} />}
       {slots.map((option) => (
         <AttachmentSlot

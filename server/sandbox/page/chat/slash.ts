@@ -1,5 +1,5 @@
 // Reads a draft such as `/join ABCD` or `/play game:maze` against the registered commands.
-import type { Command, CommandOption } from "../../discord/commands.ts";
+import type { Choice, Command, CommandOption } from "../../discord/commands.ts";
 
 type TypedValue = string | number | boolean;
 
@@ -14,6 +14,8 @@ export interface Suggestion {
   readonly hint: string;
   /** The whole draft once this is chosen. */
   readonly draft: string;
+  /** It only starts another option, so choosing it sends nothing. */
+  readonly isLabel?: true;
 }
 
 export interface Help {
@@ -65,8 +67,12 @@ export function isComplete({ command, values }: TypedCommand): boolean {
   );
 }
 
-/** Null when there is nothing to say about the draft. */
-export function helpFor(draft: string, commands: readonly Command[]): Help | null {
+/** Null when there is nothing to say about the draft. `suggested` is what the application offers for it. */
+export function helpFor(
+  draft: string,
+  commands: readonly Command[],
+  suggested: readonly Choice[] = [],
+): Help | null {
   const parts = split(draft);
   if (!parts) return null;
   if (parts.rest === undefined) {
@@ -81,8 +87,19 @@ export function helpFor(draft: string, commands: readonly Command[]): Help | nul
   if (!last) return null;
   const [option, typed] = last;
   const before = draft.slice(0, typed ? draft.lastIndexOf(typed) : undefined);
-  const suggestions = (option.choices ?? [])
-    .filter(({ name }) => name.toLowerCase().startsWith(typed.toLowerCase()))
-    .map(({ name }) => ({ label: name, hint: "", draft: before + name }));
-  return { option, suggestions };
+  const fits = ({ name }: { name: string }): boolean => name.toLowerCase().startsWith(typed.toLowerCase());
+  const choices = option.autocomplete ? suggested : (option.choices ?? []).filter(fits);
+  const values = choices.map(({ name }) => ({ label: name, hint: "", draft: before + name }));
+  // Nothing else would show that a later option can be typed.
+  const labels = options
+    .filter((each) => each.autocomplete && each !== option && fits(each) && !before.includes(":"))
+    .map(
+      ({ name, description }): Suggestion => ({
+        label: `${name}:`,
+        hint: description,
+        draft: `${before}${name}:`,
+        isLabel: true,
+      }),
+    );
+  return { option, suggestions: [...values, ...labels] };
 }

@@ -1,0 +1,117 @@
+// Finding a published file: by suggestion as someone types, or by whatever they sent.
+import { type AutocompleteInteraction, PermissionFlagsBits } from "discord.js";
+import { botText } from "../assets/text/bot.ts";
+import { gameText } from "../assets/text/games.ts";
+import { withDeadline } from "../shared/deadline.ts";
+import { type GameId, gameIds, games } from "../shared/games/registry.ts";
+import type { Published } from "../shared/matches/library.ts";
+import { RelayError } from "../shared/protocol/errors.ts";
+import { type Ask, PATIENCE_MS } from "./answer.ts";
+import { placeOf } from "./asker.ts";
+import type { Accepted, Refused } from "./attachment.ts";
+import { plain } from "./markdown.ts";
+import type { BotParts } from "./parts.ts";
+
+const text = botText.library;
+const MAX_CHOICES = 25;
+export const CHOICE_LENGTH = 100;
+
+/** What the files that can be published are called. Empty if no game has a library. */
+export const PUBLISHED_NOUN = gameIds
+  .flatMap((id) => (games[id].file?.isPublishable && gameText[id].file?.noun) || [])
+  .join(" or ");
+
+type Asker = Ask | AutocompleteInteraction;
+
+export function isModerator({ memberPermissions }: Asker): boolean {
+  return (
+    memberPermissions?.any([PermissionFlagsBits.ManageMessages, PermissionFlagsBits.ManageGuild]) ?? false
+  );
+}
+
+export function mayRemove(asker: Asker, { author }: Published): boolean {
+  return author.id === asker.user.id || isModerator(asker);
+}
+
+function labelOf({ name, author }: Published): string {
+  // Never ending in half a character.
+  return text
+    .choice(name, author.name)
+    .slice(0, CHOICE_LENGTH)
+    .replace(/\p{Cs}$/u, "");
+}
+
+/** Without case, accents or extra spaces. */
+function folded(words: string): string {
+  return words.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase().replace(/\s+/g, " ").trim();
+}
+
+/** Those with every typed word in their name or their author's. Names that start so come first. */
+function matching(shelf: readonly Published[], typed: string): Published[] {
+  const wanted = folded(typed);
+  const starts = ({ name }: Published): number => Number(folded(name).startsWith(wanted));
+  const hasEveryWord = (entry: Published): boolean => {
+    const known = folded(wanted.includes(",") ? labelOf(entry) : `${entry.name} ${entry.author.name}`);
+    return wanted.split(" ").every((word) => known.includes(word));
+  };
+  return shelf.filter(hasEveryWord).sort((a, b) => starts(b) - starts(a));
+}
+
+/** An autocomplete cannot be deferred, so a slow disk gives no suggestions rather than no answer. */
+export async function suggest({ desk, log }: BotParts, typing: AutocompleteInteraction): Promise<void> {
+  const listing = desk.library.list(placeOf(typing));
+  const shelf = await withDeadline(listing, PATIENCE_MS, () => new Error("The library is slow.")).catch(
+    (error: unknown) => {
+      log.warn({ err: error }, "Could not list the library");
+      return [];
+    },
+  );
+  const gameId = typing.options.getString("game");
+  const offered = shelf.filter((entry) =>
+    typing.commandName === "unpublish" ? mayRemove(typing, entry) : entry.gameId === (gameId ?? entry.gameId),
+  );
+  const best = matching(offered, typing.options.getFocused()).slice(0, MAX_CHOICES);
+  await typing.respond(best.map((entry) => ({ name: labelOf(entry), value: entry.id })));
+}
+
+/**
+ * The id that was meant. Text that is no one's name is taken for an id, which the library may yet refuse.
+ * Among files of one name, those that are `preferred` hide the others.
+ */
+export async function findPublished(
+  { desk }: BotParts,
+  ask: Ask,
+  typed: string,
+  preferred: (entry: Published) => boolean = () => true,
+): Promise<string | Refused> {
+  const shelf = await desk.library.list(placeOf(ask));
+  if (shelf.some(({ id }) => id === typed)) return typed;
+  // Discord sends a suggestion's label in place of its value once the command has been edited.
+  const named = shelf.filter((entry) => [entry.name, labelOf(entry)].map(folded).includes(folded(typed)));
+  const [first, second] = named.some(preferred) ? named.filter(preferred) : named;
+  return second ? { refusal: text.ambiguous(PUBLISHED_NOUN, plain(typed)) } : (first?.id ?? typed);
+}
+
+/** For the library's own `not-published`, and its `not-owner`, which mean something else of a lobby. */
+export function explainRefusal(error: unknown, typed: string): Refused {
+  const code = error instanceof RelayError ? error.code : null;
+  if (code === "not-published") return { refusal: text.notFound(PUBLISHED_NOUN, plain(typed)) };
+  if (code === "not-owner") return { refusal: text.notYours(PUBLISHED_NOUN) };
+  throw error;
+}
+
+/** The published file that `/play` was given. */
+export async function readPublished(
+  parts: BotParts,
+  ask: Ask,
+  typed: string,
+  chosen: GameId | null,
+): Promise<Accepted | Refused> {
+  const id = await findPublished(parts, ask, typed);
+  if (typeof id !== "string") return id;
+  const found = await parts.desk.library
+    .read(placeOf(ask), id)
+    .catch((error: unknown) => explainRefusal(error, typed));
+  if ("refusal" in found || chosen === null || chosen === found.gameId) return found;
+  return { refusal: text.otherGame(plain(found.file.name), gameText[found.gameId].name) };
+}
