@@ -48,9 +48,10 @@ export const terminalText = {
     notes: SETTINGS,
   },
   check: {
-    summary: "Check a file for a game, such as a level, and name each problem.",
+    summary: "Check a file for a game, such as a level or a map, and name each problem.",
     notes: "The exit status is 0 for a good file and 1 for a bad one.",
     json: "Print one JSON object",
+    warning: (problem: string): string => `Warning: ${problem}`,
     good: (file: string, game: string, noun: string, facts: string): string =>
       `${file} is a good ${game} ${noun}: ${facts}`,
   },

@@ -8,16 +8,17 @@ export interface Problem {
   readonly path?: string;
 }
 
+export function problemLine(file: string, { message, line, column, path }: Problem): string {
+  const place = [file, line, column].filter((part) => part !== undefined).join(":");
+  return printable([place, path, message].filter((part) => part !== undefined).join(": "));
+}
+
 /** A file that a command cannot use. */
 export class BadFile extends Error {
   readonly problems: readonly Problem[];
 
   constructor(file: string, problems: readonly Problem[]) {
-    const lines = problems.map(({ message, line, column, path }) => {
-      const place = [file, line, column].filter((part) => part !== undefined).join(":");
-      return printable([place, path, message].filter((part) => part !== undefined).join(": "));
-    });
-    super(lines.join("\n"));
+    super(problems.map((problem) => problemLine(file, problem)).join("\n"));
     this.problems = problems;
   }
 }

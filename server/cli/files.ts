@@ -7,13 +7,15 @@ import type { Facts, FileProblem } from "../../shared/files/format.ts";
 import { type FileGame, fileGames, identifyFile, roomiest } from "../../shared/files/identify.ts";
 import { checkSize } from "../../shared/files/read.ts";
 import type { GameId } from "../../shared/games/registry.ts";
-import { BadFile } from "./bad-file.ts";
+import { BadFile, type Problem } from "./bad-file.ts";
 
 const text = terminalText.file;
 
 export interface GameFile extends FileGame {
   readonly cleanText: string;
   readonly facts: Facts;
+  /** Absent where the format has no such thing. */
+  readonly warnings?: readonly Problem[];
 }
 
 export function codeOf(error: unknown): string {
@@ -29,11 +31,13 @@ export async function readBytes(path: string, maxBytes: number): Promise<Uint8Ar
   return bytes;
 }
 
-function refusal(path: string, gameId: GameId, problems: readonly FileProblem[]): BadFile {
-  return new BadFile(
-    path,
-    problems.map((each) => ({ message: causeOf(gameId, each), line: each.line, column: each.column })),
-  );
+function inWords(gameId: GameId, problems: readonly FileProblem[]): Problem[] {
+  return problems.map((each) => ({
+    message: causeOf(gameId, each),
+    line: each.line,
+    column: each.column,
+    path: each.path,
+  }));
 }
 
 /** Reads a file for whichever of these games it belongs to, or throws a `BadFile`. */
@@ -44,8 +48,9 @@ export async function readGameFile(path: string, gameIds: readonly GameId[]): Pr
   // Whatever keeps it from being measured is named by the reading.
   const stats = await stat(path).catch(() => null);
   const tooLarge = stats?.isFile() ? checkSize(largest.format, stats.size) : null;
-  if (tooLarge?.ok === false) throw refusal(path, largest.gameId, tooLarge.problems);
+  if (tooLarge?.ok === false) throw new BadFile(path, inWords(largest.gameId, tooLarge.problems));
   const { gameId, format, report } = identifyFile(candidates, await readBytes(path, largest.format.maxBytes));
-  if (!report.ok) throw refusal(path, gameId, report.problems);
-  return { gameId, format, cleanText: report.cleanText, facts: report.facts };
+  if (!report.ok) throw new BadFile(path, inWords(gameId, report.problems));
+  const { cleanText, facts, warnings } = report;
+  return { gameId, format, cleanText, facts, warnings: warnings && inWords(gameId, warnings) };
 }

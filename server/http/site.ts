@@ -1,5 +1,6 @@
 import express, { type Express, type NextFunction, type Request, type Response, type Router } from "express";
 import { bundled } from "../paths.ts";
+import { mapJsonSchema } from "./map-schema.ts";
 
 export function createSite(parts: { api: readonly Router[]; activity: Router; health(): object }): Express {
   const site = express();
@@ -20,6 +21,10 @@ export function createSite(parts: { api: readonly Router[]; activity: Router; he
   });
   site.get("/client.js", (_request, response) => {
     response.set("Access-Control-Allow-Origin", "*").sendFile("client.js", { root: bundled("client") });
+  });
+  const mapSchema = mapJsonSchema();
+  site.get("/map.schema.json", (_request, response) => {
+    response.set("Access-Control-Allow-Origin", "*").json(mapSchema);
   });
   site.use(parts.activity);
 

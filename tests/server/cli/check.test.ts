@@ -73,8 +73,8 @@ test("each problem has its place, and no control character reaches the terminal"
 test.each([
   ["missing", /no such file/],
   [".", /folder/],
-  ["huge", /8388608 KiB, and the limit is 256 KiB/],
-  ["/dev/zero", /larger than the limit of 256 KiB/],
+  ["huge", /8388608 KiB, and the limit is 1024 KiB/],
+  ["/dev/zero", /larger than the limit of 1024 KiB/],
   ["picture", /not a text file/],
 ])("%s is refused with its cause", async (name, cause) => {
   const cwd = folderWith({ huge: "" });

@@ -84,15 +84,20 @@ function readDocument({ value, duplicates, placeOf }: Document): MapReading {
   return { ok: true, map: settle(data), warnings: listed([...oddities, ...duplicates]) };
 }
 
+/** Takes off what a chat or a web page puts around JSON, and leaves every line at its number. */
+function unwrapped(text: string): string {
+  return unfenced(text.replace(/^\ufeff/, ""))
+    .replace(/^(\n*)(?:```(?:json)?|json)(?=\s*\{)/, "$1")
+    .replace(/^[\t \u00a0]+/gm, (indent) => indent.replaceAll("\u00a0", " "));
+}
+
 /** Reads either dialect. A file as it was saved goes through `checkFile`, which also decodes it. */
 export function readMap(text: string): MapReading {
   const refusal = (code: MapProblemCode): MapReading => ({
     ok: false,
     problems: [{ code, values: [], line: 1, column: 1 }],
   });
-  const json = unfenced(text.replace(/^\ufeff/, "")).replace(/^\n*json(?=\s*\{)/, (tag) =>
-    tag.replace("json", ""),
-  );
+  const json = unwrapped(text);
   const [first] = json.trimStart();
   if (first === undefined) return refusal("empty");
   if (!'{["/'.includes(first)) return refusal("not-a-map");
