@@ -1,0 +1,97 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { workshopText } from "../../../../assets/text/workshop.ts";
+import type { ArcadeMap } from "../../../../shared/games/arcade/map.ts";
+import { BUILT_IN_MAPS } from "../../../../shared/games/arcade/maps/index.ts";
+import { Button, Confirm, Dialog, Notice } from "../../../screens/parts.tsx";
+import { SpriteThumbnail } from "../thumbnail.tsx";
+import { STARTER } from "./blanks.ts";
+import { type Draft, newDraft } from "./draft.ts";
+import { ImportDialog } from "./import-dialog.tsx";
+import type { KeptDraft } from "./storage.ts";
+import type { Desk } from "./use-desk.ts";
+
+const text = workshopText.drafts;
+
+interface MapButtonProps {
+  readonly map: ArcadeMap;
+  readonly name?: string;
+  readonly isOpen?: boolean;
+  readonly onClick: () => void;
+}
+
+function MapButton({ map, name = map.name, isOpen, onClick }: MapButtonProps): JSX.Element {
+  const hero = map.actors.find(({ behaviors }) => behaviors.inputs.length > 0) ?? map.actors[0];
+  return (
+    <button type="button" class="button workshop-map" aria-current={isOpen} onClick={onClick}>
+      <span style={{ background: map.screen.color }}>
+        <SpriteThumbnail sprite={hero?.components.sprite} color={hero?.spawn.colors[0]} size={32} />
+      </span>
+      <bdi>{name}</bdi>
+    </button>
+  );
+}
+
+export function DraftsDialog({
+  desk,
+  onClose,
+}: {
+  readonly desk: Desk;
+  readonly onClose: () => void;
+}): JSX.Element {
+  const [{ drafts, unreadable }, setListing] = useState(desk.store.list);
+  const [doomed, setDoomed] = useState<KeptDraft | null>(null);
+  const [isImporting, setIsImporting] = useState(false);
+  function start(draft: Draft): void {
+    desk.start(draft);
+    onClose();
+  }
+  function open(kept: KeptDraft): void {
+    if (kept.id !== desk.id) desk.open(kept);
+    onClose();
+  }
+  function answer(goAhead: boolean): void {
+    setDoomed(null);
+    if (!goAhead || doomed === null) return;
+    desk.store.remove(doomed.id);
+    if (doomed.id === desk.id) desk.start(null);
+    setListing(desk.store.list());
+  }
+
+  if (isImporting) return <ImportDialog onImport={start} onClose={() => setIsImporting(false)} />;
+  if (doomed)
+    return <Confirm question={text.confirm(doomed.draft.map.name)} icon="trash" onAnswer={answer} />;
+  return (
+    <Dialog title={text.title} onClose={onClose} isWide>
+      {drafts.length > 0 && (
+        <ul class="workshop-maps" aria-label={text.yours}>
+          {drafts.map((kept) => (
+            <li key={kept.id}>
+              <MapButton map={kept.draft.map} isOpen={kept.id === desk.id} onClick={() => open(kept)} />
+              <Button
+                look="icon-button"
+                icon="trash"
+                label={text.remove(kept.draft.map.name)}
+                onClick={() => setDoomed(kept)}
+              />
+            </li>
+          ))}
+        </ul>
+      )}
+      <Notice text={unreadable > 0 ? text.unreadable(unreadable) : null} />
+      <p>{text.templates}</p>
+      <ul class="workshop-maps" aria-label={text.templates}>
+        {[STARTER, ...Object.values(BUILT_IN_MAPS)].map((map) => (
+          <li key={map.name}>
+            <MapButton
+              map={map}
+              name={map === STARTER ? workshopText.starter.template : map.name}
+              onClick={() => start(newDraft(map))}
+            />
+          </li>
+        ))}
+      </ul>
+      <Button icon="upload" label={text.import} onClick={() => setIsImporting(true)} />
+    </Dialog>
+  );
+}

@@ -1,0 +1,60 @@
+import type { JSX } from "preact";
+import { useMemo, useRef, useState } from "preact/hooks";
+import { activityText } from "../../../../assets/text/activity.ts";
+import { causeOf } from "../../../../assets/text/files.ts";
+import { workshopText } from "../../../../assets/text/workshop.ts";
+import { checkFile, checkSize, decodeText } from "../../../../shared/files/read.ts";
+import { mapFormat } from "../../../../shared/games/arcade/format/index.ts";
+import { Button, Dialog, Notice } from "../../../screens/parts.tsx";
+import { type Draft, openDraft } from "./draft.ts";
+import { JsonEditor } from "./json-view.tsx";
+
+const text = workshopText.drafts;
+
+interface ImportProps {
+  readonly onImport: (draft: Draft) => void;
+  readonly onClose: () => void;
+}
+
+export function ImportDialog({ onImport, onClose }: ImportProps): JSX.Element {
+  const picker = useRef<HTMLInputElement>(null);
+  const [{ pasted, refusal }, setState] = useState({ pasted: "", refusal: null as string | null });
+  const report = useMemo(() => (pasted === "" ? null : checkFile(mapFormat, pasted)), [pasted]);
+  const draft = report?.ok ? openDraft(report.cleanText) : null;
+  const paste = (content: string): void => setState({ pasted: content, refusal: null });
+  async function upload(file: File): Promise<void> {
+    const tooLarge = checkSize(mapFormat, file.size);
+    const [problem] = tooLarge?.ok === false ? tooLarge.problems : [];
+    if (problem) return setState({ pasted, refusal: causeOf("arcade", problem) });
+    const bytes = await file.arrayBuffer().catch(() => null);
+    if (bytes === null) setState({ pasted, refusal: activityText.files.unreadable });
+    else paste(decodeText(new Uint8Array(bytes)));
+  }
+  function pick({ currentTarget }: { readonly currentTarget: HTMLInputElement }): void {
+    const file = currentTarget.files?.[0];
+    if (file) void upload(file);
+    currentTarget.value = "";
+  }
+  return (
+    <Dialog title={text.import} onClose={onClose} isWide>
+      <JsonEditor
+        label={text.pasted}
+        value={pasted}
+        onChange={paste}
+        problems={report?.ok ? (report.warnings ?? []) : (report?.problems ?? [])}
+      />
+      <input ref={picker} type="file" hidden onChange={pick} />
+      <div class="actions file-actions">
+        <Notice text={refusal} />
+        <Button icon="upload" label={activityText.files.upload} onClick={() => picker.current?.click()} />
+        <Button
+          look="button primary"
+          icon="check"
+          label={text.open}
+          disabled={draft === null}
+          onClick={() => draft && onImport(draft)}
+        />
+      </div>
+    </Dialog>
+  );
+}

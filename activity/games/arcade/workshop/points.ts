@@ -1,0 +1,22 @@
+import type { ArcadeMap } from "../../../../shared/games/arcade/map.ts";
+import type { Point } from "../../../../shared/games/grid.ts";
+
+type Screen = ArcadeMap["screen"];
+
+/** Dragged points land on a grid, so that rows of them line up. */
+export const GRID = 10;
+const SPACING = 60;
+
+const within = (value: number, size: number): number => Math.max(-size / 2, Math.min(size / 2, value));
+
+export function snapped({ x, y }: Point, { width, height }: Screen): Point {
+  const snap = (value: number): number => Math.round(value / GRID) * GRID || 0;
+  return { x: within(snap(x), width), y: within(snap(y), height) };
+}
+
+/** Beside the last point, or at the start of the next row. */
+export function nextPoint(points: readonly Point[], screen: Screen): Point {
+  const { x, y } = points.at(-1) ?? { x: -SPACING, y: 0 };
+  if (x + SPACING < screen.width / 2) return { x: x + SPACING, y };
+  return snapped({ x: SPACING - screen.width / 2, y: y - SPACING }, screen);
+}

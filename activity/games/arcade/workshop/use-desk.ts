@@ -1,0 +1,85 @@
+import { useMemo, useRef, useState } from "preact/hooks";
+import { STARTER } from "./blanks.ts";
+import { type Draft, newDraft, openDraft, textOf, typeText } from "./draft.ts";
+import { type History, record, redo, startHistory, undo } from "./history.ts";
+import { type DraftStore, type KeptDraft, newDraftId, openDraftStore } from "./storage.ts";
+
+/** A pause in typing that ends a step of the history. */
+const PAUSE_MS = 2000;
+
+/** The open draft, with its history. It is saved on every change. */
+export interface Desk {
+  readonly store: DraftStore;
+  readonly id: string;
+  readonly draft: Draft;
+  readonly isSaved: boolean;
+  /** This user had no draft, and has not been given one. */
+  readonly isFirstVisit: boolean;
+  readonly canUndo: boolean;
+  readonly canRedo: boolean;
+  /** Without a gesture, changes that come from one field in one go are one step. */
+  change(draft: Draft, gesture?: object): void;
+  undo(): void;
+  redo(): void;
+  open(kept: KeptDraft): void;
+  /** Null is a blank draft, which is not saved until it is changed. */
+  start(draft: Draft | null): void;
+}
+
+interface Opened {
+  readonly id: string;
+  readonly history: History<Draft>;
+  readonly isSaved: boolean;
+}
+
+function opened(store: DraftStore, { id, draft }: KeptDraft): Opened {
+  return { id, history: startHistory(draft), isSaved: store.save(id, draft) };
+}
+
+function started(store: DraftStore, draft: Draft | null): Opened {
+  const id = newDraftId();
+  return draft
+    ? opened(store, { id, draft })
+    : { id, history: startHistory(newDraft(STARTER)), isSaved: true };
+}
+
+function arrive(store: DraftStore, startFrom: string | null): Opened | null {
+  const { drafts } = store.list();
+  if (startFrom === null) return drafts[0] ? opened(store, drafts[0]) : null;
+  const draft = openDraft(startFrom) ?? typeText(newDraft(STARTER), startFrom);
+  const same = drafts.find((kept) => textOf(kept.draft) === textOf(draft));
+  return same ? opened(store, same) : started(store, draft);
+}
+
+export function useDesk(userId: string, startFrom: string | null): Desk {
+  const store = useMemo(() => openDraftStore(() => localStorage, userId, Date.now), [userId]);
+  const [first] = useState(() => arrive(store, startFrom));
+  const [{ id, history, isSaved }, setOpened] = useState(() => first ?? started(store, null));
+  const typing = useRef({ field: null as Element | null, at: 0 });
+
+  function runOfTyping(): object | null {
+    const [field, at] = [document.activeElement, performance.now()];
+    if (!field?.matches("input, textarea, .workshop-point")) return null;
+    if (field === typing.current.field && at - typing.current.at < PAUSE_MS) typing.current.at = at;
+    else typing.current = { field, at };
+    return typing.current;
+  }
+  function move(next: History<Draft>): void {
+    if (next !== history) setOpened({ id, history: next, isSaved: store.save(id, next.present) });
+  }
+
+  return {
+    store,
+    id,
+    draft: history.present,
+    isSaved,
+    isFirstVisit: first === null,
+    canUndo: history.past.length > 0,
+    canRedo: history.future.length > 0,
+    change: (draft, gesture) => move(record(history, draft, gesture ?? runOfTyping())),
+    undo: () => move(undo(history)),
+    redo: () => move(redo(history)),
+    open: (kept) => setOpened(opened(store, kept)),
+    start: (draft) => setOpened(started(store, draft)),
+  };
+}

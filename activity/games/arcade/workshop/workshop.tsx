@@ -1,0 +1,135 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { workshopText as text } from "../../../../assets/text/workshop.ts";
+import type { ArcadeMap } from "../../../../shared/games/arcade/map.ts";
+import { Button, Mark, Notice } from "../../../screens/parts.tsx";
+import { isKey } from "../../../screens/shortcut.ts";
+import type { WorkshopProps } from "../../view.ts";
+import { ActorsForm } from "./actor-form.tsx";
+import { type Draft, editMap, isApart } from "./draft.ts";
+import { DraftsDialog } from "./drafts-dialog.tsx";
+import { GameForm } from "./game-form.tsx";
+import { JsonView } from "./json-view.tsx";
+import { Preview } from "./preview.tsx";
+import { Remarks, RemarksOn } from "./rows.tsx";
+import { RulesForm } from "./rule-form.tsx";
+import { ShareDialog } from "./share-dialog.tsx";
+import { type Desk, useDesk } from "./use-desk.ts";
+import "./forms.css";
+import "./workshop.css";
+
+const TABS = ["game", "actors", "rules", "json"] as const;
+type Tab = (typeof TABS)[number];
+
+/** Null for a problem of the whole map. */
+function tabOf(path: string): Tab | null {
+  if (path.startsWith("actors[")) return "actors";
+  if (path.startsWith("rules[")) return "rules";
+  return /^(name|goal|lives|time_limit|screen|scoreboard)\b/.test(path) ? "game" : null;
+}
+
+function hasProblem(draft: Draft, tab: Tab): boolean {
+  return tab === "json" ? isApart(draft) : draft.remarks.some(({ path = "" }) => tabOf(path) === tab);
+}
+
+function useUndoKeys(desk: Desk): void {
+  useEffect(() => {
+    function onKey(event: KeyboardEvent): void {
+      if (!(event.ctrlKey || event.metaKey) || !isKey(event, "Z") || document.querySelector("dialog[open]"))
+        return;
+      event.preventDefault();
+      if (event.shiftKey) desk.redo();
+      else desk.undo();
+    }
+    addEventListener("keydown", onKey);
+    return () => removeEventListener("keydown", onKey);
+  }, [desk]);
+}
+
+/** The forms and the preview of one draft. */
+function Bench({ desk }: { readonly desk: Desk }): JSX.Element {
+  const { draft } = desk;
+  const [tab, setTab] = useState<Tab>("game");
+  const [actorIndex, setActorIndex] = useState(0);
+  const chosen = { value: Math.min(actorIndex, draft.map.actors.length - 1), onChange: setActorIndex };
+  const map = {
+    value: draft.map,
+    onChange: (next: ArcadeMap, gesture?: object) => desk.change(editMap(draft, next), gesture),
+  };
+  return (
+    <>
+      <Preview {...map} good={draft.good} chosen={chosen} />
+      <section class="panel workshop-forms">
+        <nav>
+          {TABS.map((each) => (
+            <button
+              key={each}
+              type="button"
+              class="button"
+              aria-pressed={each === tab}
+              onClick={() => setTab(each)}
+            >
+              {text.tabs[each]}
+              {hasProblem(draft, each) && <Mark icon="warning" label={text.hasProblems} />}
+            </button>
+          ))}
+        </nav>
+        <div key={tab} class="workshop-sheet">
+          <Notice text={desk.isSaved ? null : text.unsaved} />
+          {tab === "json" ? (
+            <JsonView value={draft} onChange={desk.change} />
+          ) : (
+            <Remarks.Provider value={draft.remarks}>
+              <Notice text={isApart(draft) ? text.json.apart : null} />
+              <RemarksOn where={(path) => tabOf(path) === null} />
+              {tab === "game" && <GameForm {...map} />}
+              {tab === "actors" && <ActorsForm {...map} chosen={chosen} />}
+              {tab === "rules" && <RulesForm {...map} />}
+            </Remarks.Provider>
+          )}
+        </div>
+      </section>
+    </>
+  );
+}
+
+export function Workshop({ userId, shelf, startFrom, onPlay, onClose }: WorkshopProps): JSX.Element {
+  const desk = useDesk(userId, startFrom);
+  const [dialog, setDialog] = useState<"drafts" | "share" | null>(desk.isFirstVisit ? "drafts" : null);
+  const closeDialog = (): void => setDialog(null);
+  useUndoKeys(desk);
+  return (
+    <main class="workshop">
+      <header>
+        <Button look="icon-button" icon="back" label={text.close} onClick={onClose} />
+        <h1>{text.title}</h1>
+        <Button
+          look="icon-button"
+          icon="undo"
+          label={text.undo}
+          disabled={!desk.canUndo}
+          onClick={desk.undo}
+        />
+        <Button
+          look="icon-button"
+          icon="redo"
+          label={text.redo}
+          disabled={!desk.canRedo}
+          onClick={desk.redo}
+        />
+        <Button icon="folder" label={text.drafts.title} onClick={() => setDialog("drafts")} />
+        <Button
+          look="button primary"
+          icon="flag"
+          label={text.share.title}
+          onClick={() => setDialog("share")}
+        />
+      </header>
+      <Bench key={desk.id} desk={desk} />
+      {dialog === "drafts" && <DraftsDialog desk={desk} onClose={closeDialog} />}
+      {dialog === "share" && (
+        <ShareDialog draft={desk.draft} shelf={shelf} onPlay={onPlay} onClose={closeDialog} />
+      )}
+    </main>
+  );
+}
