@@ -1,9 +1,8 @@
 // A `{name}` in a sentence is where a field stands. A translation may put the fields in any order.
 import type { Consequence } from "../../shared/games/arcade/map.ts";
 import type { Question } from "./activity.ts";
+import { count } from "./chase-game.ts";
 import { inSentence } from "./names.ts";
-
-const count = (number: number, noun: string): string => `${number} ${noun}${number === 1 ? "" : "s"}`;
 
 interface ListText {
   readonly add: string;
@@ -133,12 +132,12 @@ const spawn = {
     start: "at the start",
     shot: "when it is shot",
   },
-  sentences: {
-    unique: "It appears {arrival} within {period} frames.",
-    multiple: "It appears {arrival} every {period} frames, up to {most} at once.",
+  sentences: (period: number) => ({
+    unique: `It appears {arrival} within {period} ${period === 1 ? "frame" : "frames"}.`,
+    multiple: `It appears {arrival} every {period} ${period === 1 ? "frame" : "frames"}, up to {most} at once.`,
     start: "It appears {arrival} on every point.",
     shot: "It appears {arrival} up to {most} at once.",
-  },
+  }),
   hints: {
     unique: "It picks one of its points, and comes back if it is removed. A second has 33 frames.",
     multiple: "Each picks one of the points. A second has 33 frames.",
@@ -247,7 +246,7 @@ export const workshopText = {
     restart: "Restart",
     add: "Add a spawn point",
     remove: "Remove the spawn point",
-    hint: "Drag a point, or nudge it with the arrow keys.",
+    hint: (name: string) => `Drag to place ${inSentence(name)}`,
     point: (name: string, number: number, x: number, y: number) => `${name}, point ${number}: x ${x}, y ${y}`,
     failed: "The preview cannot be drawn in this browser.",
   },

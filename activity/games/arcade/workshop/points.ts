@@ -9,9 +9,13 @@ const SPACING = 60;
 
 const within = (value: number, size: number): number => Math.max(-size / 2, Math.min(size / 2, value));
 
-export function snapped({ x, y }: Point, { width, height }: Screen): Point {
+export function onScreen({ x, y }: Point, { width, height }: Screen): Point {
+  return { x: within(x, width), y: within(y, height) };
+}
+
+export function snapped({ x, y }: Point, screen: Screen): Point {
   const snap = (value: number): number => Math.round(value / GRID) * GRID || 0;
-  return { x: within(snap(x), width), y: within(snap(y), height) };
+  return onScreen({ x: snap(x), y: snap(y) }, screen);
 }
 
 /** Beside the last point, or at the start of the next row. */

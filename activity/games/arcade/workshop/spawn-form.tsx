@@ -43,14 +43,14 @@ interface SpawnProps extends Editing<ActorType> {
 
 export function SpawnForm({ value: actor, onChange, screen, path }: SpawnProps): JSX.Element {
   const { spawn } = actor;
-  const { positions } = spawn;
+  const { positions, screen_update_count: period = 1 } = spawn;
   const arrival = arrivalOf(spawn);
   const set = (next: Spawn): void => onChange({ ...actor, spawn: next });
   const place = (points: readonly Point[]): void => onChange(withPositions(actor, points));
   return (
     <Group title={text.title} paths={[path]}>
       <Sentence
-        words={text.sentences[arrival]}
+        words={text.sentences(period)[arrival]}
         arrival={
           <NamedChoice
             label={labels.arrival}
@@ -63,7 +63,7 @@ export function SpawnForm({ value: actor, onChange, screen, path }: SpawnProps):
           <NumberField
             label={labels.period}
             range={RANGES.frames}
-            value={spawn.screen_update_count ?? 1}
+            value={period}
             onChange={(screen_update_count) => set({ ...spawn, screen_update_count })}
           />
         }

@@ -1,11 +1,12 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { workshopText } from "../../../../assets/text/workshop.ts";
-import type { ArcadeMap } from "../../../../shared/games/arcade/map.ts";
+import type { ActorType, ArcadeMap } from "../../../../shared/games/arcade/map.ts";
 import type { Point } from "../../../../shared/games/grid.ts";
 import { replaced, without } from "./edits.ts";
 import type { Editing } from "./fields.tsx";
-import { GRID, snapped } from "./points.ts";
+import { GRID, onScreen, snapped } from "./points.ts";
+import { placeOnScreen, toMapPoint } from "../screen.tsx";
 
 const NUDGES: Readonly<Record<string, Point>> = {
   ArrowUp: { x: 0, y: 1 },
@@ -17,17 +18,18 @@ const NUDGES: Readonly<Record<string, Point>> = {
 const SLOP = 4;
 
 interface SpawnPointsProps {
-  readonly name: string;
-  readonly screen: ArcadeMap["screen"];
+  readonly map: ArcadeMap;
+  readonly actor: ActorType;
   readonly points: readonly Point[];
   readonly selected: Editing<number>;
   readonly onChange: (points: readonly Point[], gesture?: object) => void;
 }
 
-const share = (fraction: number): string => `${100 * Math.max(0, Math.min(1, fraction))}%`;
-
-/** Handles over the map's screen, which it must cover exactly. A point beyond the screen waits at its edge. */
-export function SpawnPoints({ name, screen, points, selected, onChange }: SpawnPointsProps): JSX.Element {
+/** Handles over the map's screen, each ringed by the actor's reach. A point beyond the screen waits at its edge. */
+export function SpawnPoints({ map, actor, points, selected, onChange }: SpawnPointsProps): JSX.Element {
+  const { screen } = map;
+  /** Across, in the map's pixels. */
+  const reach = 20 * actor.components.collision_field;
   const field = useRef<HTMLDivElement>(null);
   const drag = useRef<{ readonly from: Point; hasMoved: boolean } | null>(null);
 
@@ -35,9 +37,7 @@ export function SpawnPoints({ name, screen, points, selected, onChange }: SpawnP
     const [gesture, box] = [drag.current, field.current?.getBoundingClientRect()];
     if (gesture === null || box === undefined) return;
     gesture.hasMoved ||= Math.hypot(clientX - gesture.from.x, clientY - gesture.from.y) > SLOP;
-    const x = ((clientX - box.left) / box.width - 0.5) * screen.width;
-    const y = (0.5 - (clientY - box.top) / box.height) * screen.height;
-    const [next, now] = [snapped({ x, y }, screen), points[index]];
+    const [next, now] = [snapped(toMapPoint(map, box, { x: clientX, y: clientY }), screen), points[index]];
     if (gesture.hasMoved && (next.x !== now?.x || next.y !== now.y))
       onChange(replaced(points, index, next), gesture);
   }
@@ -53,14 +53,14 @@ export function SpawnPoints({ name, screen, points, selected, onChange }: SpawnP
   }
 
   return (
-    <div ref={field} class="workshop-points">
+    <div ref={field} class="workshop-points" style={{ "--reach": `${(100 * reach) / screen.width}cqw` }}>
       {points.map((point, index) => (
         <button
           key={index}
           type="button"
           class="workshop-point"
-          style={{ left: share(0.5 + point.x / screen.width), top: share(0.5 - point.y / screen.height) }}
-          aria-label={workshopText.preview.point(name, index + 1, point.x, point.y)}
+          style={placeOnScreen(map, onScreen(point, screen))}
+          aria-label={workshopText.preview.point(actor.name, index + 1, point.x, point.y)}
           aria-current={index === selected.value}
           onFocus={() => selected.onChange(index)}
           onPointerDown={({ currentTarget, pointerId, clientX, clientY }) => {

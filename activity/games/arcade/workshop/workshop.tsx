@@ -58,7 +58,7 @@ function Bench({ desk }: { readonly desk: Desk }): JSX.Element {
   };
   return (
     <>
-      <Preview {...map} good={draft.good} chosen={chosen} />
+      <Preview {...map} good={draft.good} actorIndex={chosen.value} />
       <section class="panel workshop-forms">
         <nav>
           {TABS.map((each) => (
