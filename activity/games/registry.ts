@@ -50,5 +50,6 @@ export const gameViews: Record<GameId, GameViewEntry> = {
     load: async () => (await import("./arcade/view.tsx")).ArcadeView as GameView,
     Picture: ArcadePicture,
     Portrait: ArcadePortrait,
+    loadWorkshop: async () => (await import("./arcade/workshop/workshop.tsx")).Workshop,
   },
 };

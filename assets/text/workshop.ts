@@ -272,9 +272,9 @@ export const workshopText = {
     play: "Play in the lobby",
     hostOnly: "Only the host chooses the lobby’s map. Publish yours, and they can pick it.",
     publish: "Publish",
-    aboutPublishing: "Publishing puts your game in this server’s library, for everyone here to play.",
+    aboutPublishing: "Publishing puts your game in the library, for everyone here to play.",
     published: (name: string, version: number) =>
-      `“${inSentence(name)}” is published as version ${version}. A version never changes: publish again to make the next. In Discord, /play map: now offers it.`,
+      `“${inSentence(name)}” is published as version ${version}. A version never changes: publish again to make the next. The Library now offers it, and so does “/play map:” in Discord.`,
     export: "Keep a copy",
     download: "Download",
     copyHint: "If Discord blocks the download, copy the text.",

@@ -51,6 +51,11 @@ export function isApart({ typed }: Draft): boolean {
   return typed !== null && typed.problems.length > 0;
 }
 
+/** Warnings are about the text, so the forms leave them to the JSON view. */
+export function formProblems({ map, good, remarks }: Draft): readonly FileProblem[] {
+  return map === good ? [] : remarks;
+}
+
 export function isSound(draft: Draft): boolean {
   return draft.map === draft.good && !isApart(draft);
 }

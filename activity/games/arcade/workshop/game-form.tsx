@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { workshopText } from "../../../../assets/text/workshop.ts";
 import { LIMITS } from "../../../../shared/games/arcade/format/limits.ts";
 import type { ArcadeMap } from "../../../../shared/games/arcade/map.ts";
+import { SCOREBOARD } from "../../../../shared/games/arcade/maps/parts.ts";
 import {
   Choice,
   ColourField,
@@ -16,7 +17,7 @@ import { Group } from "./rows.tsx";
 
 const text = workshopText.game;
 const { labels } = text;
-const FONTS = ["Moulin", "Courier", "Arial"];
+const FONTS = [SCOREBOARD.font, "Courier", "Arial"];
 
 function TimeLimit({ value: limit, onChange }: Editing<ArcadeMap["time_limit"]>): JSX.Element {
   return (

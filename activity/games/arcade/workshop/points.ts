@@ -1,4 +1,4 @@
-import type { ArcadeMap } from "../../../../shared/games/arcade/map.ts";
+import type { ArcadeMap, Spawn } from "../../../../shared/games/arcade/map.ts";
 import type { Point } from "../../../../shared/games/grid.ts";
 
 type Screen = ArcadeMap["screen"];
@@ -8,6 +8,11 @@ export const GRID = 10;
 const SPACING = 60;
 
 const within = (value: number, size: number): number => Math.max(-size / 2, Math.min(size / 2, value));
+
+/** What is shot starts at its shooter, whatever points it has. */
+export function spawnPoints({ when, positions }: Spawn): readonly Point[] {
+  return when === "shot" ? [] : positions;
+}
 
 export function onScreen({ x, y }: Point, { width, height }: Screen): Point {
   return { x: within(x, width), y: within(y, height) };

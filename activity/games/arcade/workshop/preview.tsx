@@ -4,6 +4,7 @@ import { arcadeGameText } from "../../../../assets/text/arcade-game.ts";
 import { workshopText } from "../../../../assets/text/workshop.ts";
 import { LIMITS } from "../../../../shared/games/arcade/format/limits.ts";
 import type { ArcadeMap } from "../../../../shared/games/arcade/map.ts";
+import { FRAME_MS } from "../../../../shared/games/arcade/state.ts";
 import type { Point } from "../../../../shared/games/grid.ts";
 import { Button, Notice, SoundButton } from "../../../screens/parts.tsx";
 import { device } from "../../../stage/input/controls.ts";
@@ -11,7 +12,7 @@ import { KeyHints, TouchButtons } from "../key-pad.tsx";
 import { useMapKeys } from "../keys.ts";
 import { ArcadeScreen } from "../screen.tsx";
 import { withActor, without, withPositions } from "./edits.ts";
-import { nextPoint } from "./points.ts";
+import { nextPoint, spawnPoints } from "./points.ts";
 import { SpawnPoints } from "./spawn-points.tsx";
 import { stillOf, Trial } from "./trial.ts";
 import "./preview.css";
@@ -32,10 +33,16 @@ function TrialKeys({ map, trial }: { readonly map: ArcadeMap; readonly trial: Tr
 }
 
 function Verdict({ trial }: { readonly trial: Trial }): JSX.Element {
-  const { ending, score = 0 } = trial.ended.value ?? {};
+  const { ending, score = 0, frame = 0 } = trial.ended.value ?? {};
   return (
     <p class="workshop-verdict" role="status">
-      {ending && arcadeGameText.headline({ outcome: ending.outcome, standings: [], facts: { cause: ending.cause, score, runs: 1 } })}
+      {ending &&
+        arcadeGameText.headline({
+          outcome: ending.outcome,
+          standings: [],
+          durationMs: frame * FRAME_MS,
+          facts: { cause: ending.cause, score, runs: 1 },
+        })}
     </p>
   );
 }
@@ -56,9 +63,9 @@ export function Preview({ value: map, onChange, good, actorIndex }: PreviewProps
   const [pointIndex, setPointIndex] = useState(0);
   const [hasFailed, setHasFailed] = useState(false);
   const trial = useMemo(() => (seed === null ? null : new Trial(good, seed)), [good, seed]);
-  const still = useMemo(() => stillOf(map), [map]);
+  const still = useMemo(() => stillOf(map, actorIndex), [map, actorIndex]);
   const actor = map.actors[actorIndex];
-  const points = actor === undefined || actor.spawn.when === "shot" ? [] : actor.spawn.positions;
+  const points = actor ? spawnPoints(actor.spawn) : [];
   const selected = Math.min(pointIndex, points.length - 1);
 
   function place(next: readonly Point[], gesture?: object): void {
@@ -68,35 +75,75 @@ export function Preview({ value: map, onChange, good, actorIndex }: PreviewProps
     place([...points, nextPoint(points, map.screen)], {});
     setPointIndex(points.length);
   }
-  function test(): void {
-    setSeed(newSeed());
+  function test(next: number | null): void {
+    setSeed(next);
     // Otherwise Space would press this button again.
     surface.current?.focus({ preventScroll: true });
   }
 
   return (
-    <section ref={surface} class="workshop-preview" tabIndex={-1} aria-label={text.label} data-testing={trial !== null}
+    <section
+      ref={surface}
+      class="workshop-preview"
+      tabIndex={-1}
+      aria-label={text.label}
+      data-testing={trial !== null}
       onPointerDown={({ pointerType }) => {
         if (pointerType === "touch") device.value = "touch";
-      }}>
+      }}
+    >
       <div class="workshop-screen">
-        <ArcadeScreen map={trial ? good : map} look={(nowMs) => trial?.look(nowMs) ?? still} onFailure={() => setHasFailed(true)}>
-          {trial ? <Verdict trial={trial} /> : actor && <SpawnPoints map={map} actor={actor} points={points} selected={{ value: selected, onChange: setPointIndex }} onChange={place} />}
+        <ArcadeScreen
+          map={trial ? good : still.map}
+          look={(nowMs) => trial?.look(nowMs) ?? still.sight}
+          onFailure={() => setHasFailed(true)}
+        >
+          {trial ? (
+            <Verdict trial={trial} />
+          ) : (
+            actor && (
+              <SpawnPoints
+                map={map}
+                actor={actor}
+                points={points}
+                selected={{ value: selected, onChange: setPointIndex }}
+                onChange={place}
+              />
+            )
+          )}
           <Notice text={hasFailed ? text.failed : null} />
         </ArcadeScreen>
       </div>
       <div class="workshop-tools">
-        <Button look="button primary" icon={trial ? "reload" : "play"} label={trial ? text.restart : text.test} disabled={hasFailed} onClick={test} />
+        <Button
+          look="button primary"
+          icon={trial ? "reload" : "play"}
+          label={trial ? text.restart : text.test}
+          disabled={hasFailed}
+          onClick={() => test(newSeed())}
+        />
         {trial ? (
           <>
-            <Button icon="stop" label={text.stop} shortcut="Escape" onClick={() => setSeed(null)} />
+            <Button icon="stop" label={text.stop} shortcut="Escape" onClick={() => test(null)} />
             <SoundButton look="icon-button" />
           </>
         ) : (
           <>
             <p>{points.length > 0 && actor && text.hint(actor.name)}</p>
-            <Button look="icon-button" icon="add" label={text.add} disabled={points.length === 0 || points.length >= LIMITS.positions} onClick={addPoint} />
-            <Button look="icon-button" icon="trash" label={text.remove} disabled={points.length < 2} onClick={() => place(without(points, selected), {})} />
+            <Button
+              look="icon-button"
+              icon="add"
+              label={text.add}
+              disabled={points.length === 0 || points.length >= LIMITS.positions}
+              onClick={addPoint}
+            />
+            <Button
+              look="icon-button"
+              icon="trash"
+              label={text.remove}
+              disabled={points.length < 2}
+              onClick={() => place(without(points, selected), {})}
+            />
           </>
         )}
       </div>

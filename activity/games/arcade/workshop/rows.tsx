@@ -1,14 +1,14 @@
 // Groups and lists of sentences, each with the problems that lie in it.
 import { type ComponentChildren, createContext, type JSX } from "preact";
 import { useContext, useRef } from "preact/hooks";
-import { causeOf } from "../../../../assets/text/files.ts";
+import { explainProblem } from "../../../../assets/text/files.ts";
 import type { FileProblem } from "../../../../shared/files/format.ts";
 import { Button, Notice } from "../../../screens/parts.tsx";
 import { isWithin } from "./draft.ts";
 import { replaced, without } from "./edits.ts";
 import type { Editing } from "./fields.tsx";
 
-/** What is wrong, or odd, in the map that the forms show. */
+/** What is wrong in the map that the forms show. */
 export const Remarks = createContext<readonly FileProblem[]>([]);
 
 export function RemarksOn({ where }: { readonly where: (path: string) => boolean }): JSX.Element {
@@ -16,7 +16,10 @@ export function RemarksOn({ where }: { readonly where: (path: string) => boolean
   return (
     <>
       {here.map((remark) => (
-        <Notice key={JSON.stringify(remark)} text={causeOf("arcade", remark)} />
+        <Notice
+          key={JSON.stringify(remark)}
+          text={explainProblem("arcade", { ...remark, line: undefined })}
+        />
       ))}
     </>
   );

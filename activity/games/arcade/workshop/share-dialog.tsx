@@ -50,7 +50,7 @@ interface ShareProps extends Pick<WorkshopProps, "shelf" | "onPlay" | "onClose">
 export function ShareDialog({ draft, shelf, onPlay, onClose }: ShareProps): JSX.Element {
   const { busy, refusal, run } = useAttempt();
   const [published, setPublished] = useState<Published | null>(null);
-  const file = { name: draft.map.name, text: textOf(draft) };
+  const file = { name: draft.map.name, text: JSON.stringify(draft.map) };
   const isHeld = busy || !isSound(draft);
   return (
     <Dialog title={text.title} onClose={onClose}>
@@ -72,7 +72,7 @@ export function ShareDialog({ draft, shelf, onPlay, onClose }: ShareProps): JSX.
       </div>
       {!onPlay && <small>{text.hostOnly}</small>}
       <p>{text.export}</p>
-      <Export name={file.name} content={file.text} />
+      <Export name={file.name} content={textOf(draft)} />
     </Dialog>
   );
 }

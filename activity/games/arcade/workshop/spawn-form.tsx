@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 import { workshopText } from "../../../../assets/text/workshop.ts";
 import { LIMITS } from "../../../../shared/games/arcade/format/limits.ts";
 import type { ActorType, ArcadeMap, Spawn } from "../../../../shared/games/arcade/map.ts";
@@ -11,6 +12,7 @@ import { Group, Rows } from "./rows.tsx";
 
 const text = workshopText.spawn;
 const { labels } = text;
+const FEW_POINTS = 3;
 
 export function PointFields({ value: { x, y }, onChange }: Editing<Point>): JSX.Element {
   return (
@@ -44,6 +46,7 @@ interface SpawnProps extends Editing<ActorType> {
 export function SpawnForm({ value: actor, onChange, screen, path }: SpawnProps): JSX.Element {
   const { spawn } = actor;
   const { positions, screen_update_count: period = 1 } = spawn;
+  const [isListed, setIsListed] = useState(positions.length <= FEW_POINTS);
   const arrival = arrivalOf(spawn);
   const set = (next: Spawn): void => onChange({ ...actor, spawn: next });
   const place = (points: readonly Point[]): void => onChange(withPositions(actor, points));
@@ -78,18 +81,20 @@ export function SpawnForm({ value: actor, onChange, screen, path }: SpawnProps):
       />
       <small>{text.hints[arrival]}</small>
       {arrival !== "shot" && (
-        <details open={positions.length <= 3}>
+        <details open={isListed} onToggle={({ currentTarget }) => setIsListed(currentTarget.open)}>
           <summary>{text.count(positions.length)}</summary>
-          <Rows
-            words={text.points}
-            min={1}
-            max={LIMITS.positions}
-            value={positions}
-            onChange={place}
-            onAdd={() => place([...positions, nextPoint(positions, screen)])}
-          >
-            {(row) => <PointFields {...row} />}
-          </Rows>
+          {isListed && (
+            <Rows
+              words={text.points}
+              min={1}
+              max={LIMITS.positions}
+              value={positions}
+              onChange={place}
+              onAdd={() => place([...positions, nextPoint(positions, screen)])}
+            >
+              {(row) => <PointFields {...row} />}
+            </Rows>
+          )}
         </details>
       )}
     </Group>

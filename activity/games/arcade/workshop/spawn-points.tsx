@@ -3,10 +3,10 @@ import { useRef } from "preact/hooks";
 import { workshopText } from "../../../../assets/text/workshop.ts";
 import type { ActorType, ArcadeMap } from "../../../../shared/games/arcade/map.ts";
 import type { Point } from "../../../../shared/games/grid.ts";
+import { placeOnScreen, toMapPoint } from "../screen.tsx";
 import { replaced, without } from "./edits.ts";
 import type { Editing } from "./fields.tsx";
 import { GRID, onScreen, snapped } from "./points.ts";
-import { placeOnScreen, toMapPoint } from "../screen.tsx";
 
 const NUDGES: Readonly<Record<string, Point>> = {
   ArrowUp: { x: 0, y: 1 },

@@ -6,18 +6,28 @@ import { type Plan, planOf } from "../../../../shared/games/arcade/plan.ts";
 import { advanceRun, startRun } from "../../../../shared/games/arcade/run.ts";
 import { FRAME_MS, type Run } from "../../../../shared/games/arcade/state.ts";
 import type { Sight } from "../sight.ts";
-import { onScreen } from "./points.ts";
+import { without } from "./edits.ts";
+import { onScreen, spawnPoints } from "./points.ts";
 
 /** After a longer gap, as in a hidden tab, the run goes on from where it was. */
 const MAX_CATCH_UP_MS = 5 * FRAME_MS;
 
-/** One actor on every spawn point. */
-export function stillOf(map: ArcadeMap): Sight {
+/** One actor on every spawn point, with those of one type in front. */
+export function stillOf(original: ArcadeMap, front: number): { map: ArcadeMap; sight: Sight } {
+  const map = {
+    ...original,
+    actors: [...without(original.actors, front), ...original.actors.slice(front, front + 1)],
+  };
   const actors = map.actors.map(({ spawn, components: { heading } }) =>
-    spawn.when === "shot" ? [] : spawn.positions.map((point, id) => ({ ...onScreen(point, map.screen), id, heading, color: id % spawn.colors.length })),
+    spawnPoints(spawn).map((point, id) => ({
+      ...onScreen(point, map.screen),
+      id,
+      heading,
+      color: id % spawn.colors.length,
+    })),
   );
-  const run = { ...startRun(planOf(map), 0), actors };
-  return { from: run, to: run, progress: 0 };
+  const run = { ...startRun(planOf(map), 0), frame: 0, actors };
+  return { map, sight: { from: run, to: run, progress: 0 } };
 }
 
 export class Trial {
@@ -56,7 +66,11 @@ export class Trial {
     const { held, fired } = strikeKeys(this.#plan, this.#held, this.#inputs.splice(0));
     this.#held = held;
     this.#from = this.#to;
-    this.#to = advanceRun(this.#plan, this.#to, fired.map((key) => ({ key })));
+    this.#to = advanceRun(
+      this.#plan,
+      this.#to,
+      fired.map((key) => ({ key })),
+    );
     if (this.#from.ending !== null) this.ended.value = this.#from;
   }
 }

@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { workshopText as text } from "../../../../assets/text/workshop.ts";
 import type { ArcadeMap } from "../../../../shared/games/arcade/map.ts";
 import { Button, Mark, Notice } from "../../../screens/parts.tsx";
 import { isKey } from "../../../screens/shortcut.ts";
 import type { WorkshopProps } from "../../view.ts";
 import { ActorsForm } from "./actor-form.tsx";
-import { type Draft, editMap, isApart } from "./draft.ts";
+import { type Draft, editMap, formProblems, isApart } from "./draft.ts";
 import { DraftsDialog } from "./drafts-dialog.tsx";
 import { GameForm } from "./game-form.tsx";
 import { JsonView } from "./json-view.tsx";
@@ -29,11 +29,11 @@ function tabOf(path: string): Tab | null {
 }
 
 function hasProblem(draft: Draft, tab: Tab): boolean {
-  return tab === "json" ? isApart(draft) : draft.remarks.some(({ path = "" }) => tabOf(path) === tab);
+  return tab === "json" ? isApart(draft) : formProblems(draft).some(({ path = "" }) => tabOf(path) === tab);
 }
 
 function useUndoKeys(desk: Desk): void {
-  useEffect(() => {
+  useLayoutEffect(() => {
     function onKey(event: KeyboardEvent): void {
       if (!(event.ctrlKey || event.metaKey) || !isKey(event, "Z") || document.querySelector("dialog[open]"))
         return;
@@ -79,7 +79,7 @@ function Bench({ desk }: { readonly desk: Desk }): JSX.Element {
           {tab === "json" ? (
             <JsonView value={draft} onChange={desk.change} />
           ) : (
-            <Remarks.Provider value={draft.remarks}>
+            <Remarks.Provider value={formProblems(draft)}>
               <Notice text={isApart(draft) ? text.json.apart : null} />
               <RemarksOn where={(path) => tabOf(path) === null} />
               {tab === "game" && <GameForm {...map} />}
