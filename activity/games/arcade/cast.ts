@@ -1,7 +1,9 @@
 import { CanvasSource, Container, Rectangle, Sprite, Texture } from "pixi.js";
 import { marker } from "../../../assets/art/granary.ts";
 import type { ActorType, ArcadeMap } from "../../../shared/games/arcade/map.ts";
+import { piecesOf } from "../../../shared/games/arcade/plan.ts";
 import type { Actor } from "../../../shared/games/arcade/state.ts";
+import type { Point } from "../../../shared/games/grid.ts";
 import { outlined, parseGrid } from "../../art/bitmap.ts";
 import { cyclic } from "../../art/noise.ts";
 import { textureOf } from "../../stage/textures.ts";
@@ -62,6 +64,8 @@ export class Cast {
   draw(map: ArcadeMap, sight: Sight, clockMs: number, dot: number): void {
     const hasShadows = sight.from.actors.reduce((count, { length }) => count + length, 0) <= MOST_SHADOWS;
     const isSafe = sight.from.ending === null && sight.from.frame < sight.from.safeUntil;
+    /** The top of each actor that is pointed out, by type. */
+    const crowns: Point[][] = [];
     for (const [type, spec] of map.actors.entries()) {
       const costume = costumeOf(spec.components.sprite);
       const { width = 1, height = 1 } = costume.frames[0] ?? {};
@@ -69,7 +73,7 @@ export class Cast {
       const isSteered = spec.behaviors.inputs.length > 0;
       const alpha = isSteered && isSafe ? 0.6 + 0.25 * Math.sin(clockMs / 60) : 1;
       const outfits: Texture[][] = [];
-      let [sumX, top, count] = [0, -Infinity, 0];
+      if (sight.pointAt?.includes(type)) crowns[type] = [];
       eachActor(sight, type, (actor, { x, y, heading }, next) => {
         const outfit = outfits[actor.color] ?? this.#outfit(spec, costume, actor);
         outfits[actor.color] = outfit;
@@ -89,14 +93,24 @@ export class Cast {
           shadow.scale.set(scaleX, scale);
           shadow.angle = angle;
         }
-        [sumX, top, count] = [sumX + x, Math.max(top, y), count + 1];
+        crowns[type]?.push({ x, y: y + (height * scale) / 2 });
       });
-      if (count > 0 && sight.pointAt?.includes(type)) {
-        const lift = (height * scale) / 2 + dot * (8 + 2 * Math.sin(clockMs / 130));
-        this.#markers.take(this.#marker, sumX / count, -top - lift).scale.set(1.5 * dot);
-      }
     }
+    for (const piece of sight.pointAt?.length ? piecesOf(map) : [])
+      this.#pointAt(
+        piece.flatMap((type) => crowns[type] ?? []),
+        clockMs,
+        dot,
+      );
     for (const pool of [this.#shadows, this.#bodies, this.#markers]) pool.hideRest();
+  }
+
+  /** A piece of many parts gets one marker. */
+  #pointAt(crowns: readonly Point[], clockMs: number, dot: number): void {
+    if (crowns.length === 0) return;
+    const middle = crowns.reduce((sum, { x }) => sum + x, 0) / crowns.length;
+    const top = Math.max(...crowns.map(({ y }) => y)) + dot * (8 + 2 * Math.sin(clockMs / 130));
+    this.#markers.take(this.#marker, middle, -top).scale.set(1.5 * dot);
   }
 
   #outfit({ components, spawn }: ActorType, costume: Costume, actor: Actor): Texture[] {

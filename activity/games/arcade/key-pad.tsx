@@ -3,7 +3,7 @@ import { useMemo } from "preact/hooks";
 import { arcadeText } from "../../../assets/text/arcade.ts";
 import { device } from "../../stage/input/controls.ts";
 import type { MapKeys } from "./keys.ts";
-import { type Cluster, PLACES, type Sign } from "./pads.ts";
+import { type Cluster, handsOf, PLACES, type Sign } from "./pads.ts";
 import { SpriteThumbnail } from "./thumbnail.tsx";
 import "./key-pad.css";
 
@@ -58,32 +58,21 @@ export function TouchButtons({ keys }: { readonly keys: MapKeys }): JSX.Element 
         </button>
       );
     });
-  const [only, other] = keys.clusters;
-  // One actor's keys are shared between the thumbs. Where it only goes left and right, so are those two.
-  const isRight = ({ sign }: Cluster["pads"][number]): boolean =>
-    only?.pads.some((pad) => pad.sign === "fire")
-      ? sign === "fire"
-      : only?.pads.length === 2
-        ? PLACES[sign] === "right" || PLACES[sign] === "up"
-        : PLACES[sign] === "up" || PLACES[sign] === "down";
-  const hands =
-    only === undefined || other !== undefined
-      ? keys.clusters
-      : [false, true].map((side) => ({ ...only, pads: only.pads.filter((pad) => isRight(pad) === side) }));
+  const isShared = keys.clusters.length > 1;
   return (
     <fieldset
       class="arcade-touch"
       aria-label={arcadeText.controls}
-      data-shared={other !== undefined}
+      data-shared={isShared}
       onPointerDown={track}
       onPointerMove={track}
       onPointerUp={track}
       onPointerCancel={track}
       onContextMenu={(event) => event.preventDefault()}
     >
-      {hands.map(({ actor, pads }) => (
+      {handsOf(keys.clusters).map(({ actor, pads }) => (
         <div key={pads[0]?.key} class="arcade-hand">
-          {other !== undefined && <Wearer actor={actor} />}
+          {isShared && <Wearer actor={actor} />}
           {buttons(pads)}
         </div>
       ))}

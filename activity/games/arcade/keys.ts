@@ -7,9 +7,7 @@ import { ACTION_BUTTON, connectedPads, D_PAD } from "../../stage/input/gamepad.t
 import type { Device } from "../../stage/input/held.ts";
 import { isMeantForPage } from "../../stage/input/keyboard.ts";
 import { stickDirections } from "../../stage/input/stick.ts";
-import { type Cluster, clustersOf, keyAt, keysByCode } from "./pads.ts";
-
-const BEARINGS = ["up", "right", "down", "left"] as const;
+import { type Cluster, COMPASS, clustersOf, keyAt, keysByCode } from "./pads.ts";
 
 /** Which of a map's keys are held, by keyboard, touch or gamepad. It needs no match. */
 export class MapKeys {
@@ -72,7 +70,7 @@ export class MapKeys {
   #keysOn({ axes: [x = 0, y = 0], buttons }: Gamepad): string[] {
     const pressed = D_PAD.filter(([button]) => buttons[button]?.pressed).map(([, direction]) => direction);
     const directions = [...pressed, ...stickDirections({ x, y })];
-    const bearings = BEARINGS.filter((bearing) => directions.includes(Direction[bearing]));
+    const bearings = COMPASS.filter((bearing) => directions.includes(Direction[bearing]));
     const places = buttons[ACTION_BUTTON]?.pressed ? [...bearings, "fire" as const] : bearings;
     return places.flatMap((place) => keyAt(this.clusters, place) ?? []);
   }

@@ -1,7 +1,7 @@
 import type { ActorType, Binding } from "../../../shared/games/arcade/map.ts";
 import { cyclic } from "../../art/noise.ts";
 
-const COMPASS = ["up", "right", "down", "left"] as const;
+export const COMPASS = ["up", "right", "down", "left"] as const;
 
 export type Bearing = (typeof COMPASS)[number];
 export type Sign = Bearing | "ahead" | "back" | "turnLeft" | "turnRight" | "fire";
@@ -66,6 +66,19 @@ export function clustersOf(actors: readonly ActorType[]): Cluster[] {
 export function keyAt(clusters: readonly Cluster[], place: Bearing | "fire"): string | undefined {
   const [pad, rival] = clusters.flatMap(({ pads }) => pads).filter(({ sign }) => PLACES[sign] === place);
   return rival === undefined ? pad?.key : undefined;
+}
+
+/** The buttons for each thumb. One actor's keys are shared out, so that both thumbs have work. */
+export function handsOf(clusters: readonly Cluster[]): readonly Cluster[] {
+  const [only, other] = clusters;
+  if (only === undefined || other !== undefined) return clusters;
+  const places = only.pads.map(({ sign }) => PLACES[sign]);
+  const steering = places.length === 2 ? ["right", "up"] : ["up", "down"];
+  const rightHand: readonly string[] = places.includes("fire") ? ["fire"] : steering;
+  return [false, true].map((isRight) => ({
+    ...only,
+    pads: only.pads.filter(({ sign }) => rightHand.includes(PLACES[sign]) === isRight),
+  }));
 }
 
 function codeOf(key: string): string {

@@ -63,7 +63,7 @@ export function ArcadeView({
             <p>{map.goal}</p>
           </div>
           <Players director={director} seats={seats} />
-          {!hasThumbs && (
+          {!hasThumbs && own?.roles.length !== 0 && (
             <div class="stage-plate arcade-help">
               {own ? <KeyHints keys={keys} /> : arcadeText.spectating}
             </div>

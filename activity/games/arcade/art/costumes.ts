@@ -80,7 +80,7 @@ function sheep(lift: number): Bitmap {
 /** Each is painted when it is first asked for. */
 const wardrobe: Readonly<Record<SpriteName | "square", () => Costume>> = {
   square: () => ({
-    frames: [bevelled(TILE, (x, y) => (x + y < 7 ? "4" : "3"))],
+    frames: [bevelled(TILE, () => "3")],
     dye: "4321",
     stance: "turns",
   }),

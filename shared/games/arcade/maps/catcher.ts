@@ -36,18 +36,18 @@ export const catcher: ArcadeMap = {
   version: 1,
   name: "Windfall",
   goal: "Catch apples for 1 and stars for 3, but no bombs. Reach 80!",
-  screen: { width: 520, height: 600, color: "#5b9bc4" },
+  screen: { width: 520, height: 600, color: "#3f7347" },
   scoreboard: SCOREBOARD,
   lives: 3,
   time_limit: { seconds: 75, outcome: "lost" },
   actors: [
-    falling("apple", 6, 17, ["#d9483b", "#d9483b", "#a8e05f"]),
+    falling("apple", 6, 17, ["#d9483b", "#d9483b", "#f28a3a"]),
     falling("star", 9, 130, ["#f2c14e"]),
     falling("bomb", 7.5, 29, ["#55506b"]),
     {
       name: "tree",
       components: { size: 4, heading: 0, collision_field: 4, sprite: "tree" },
-      spawn: placed(row(225, -210, 210, 70), ["#4c9a45", "#6bb34a"]),
+      spawn: placed(row(225, -210, 210, 70), ["#5fab4a", "#70b94d"]),
       behaviors: moving(),
     },
     {

@@ -1,4 +1,4 @@
-import type { ActorType, ArcadeMap, Consequence } from "../map.ts";
+import type { ActorType, ArcadeMap, Consequence, Rule, SPRITES } from "../map.ts";
 import {
   every,
   forward,
@@ -20,34 +20,61 @@ const START = { x: 0, y: -250 };
 const STEP = 50;
 const backToStart: Consequence = { name: "move_to", ...START };
 
-type Sprite = NonNullable<ActorType["components"]["sprite"]>;
+/** Traffic that passes this on one side comes back on the other. */
+const VERGE = 290;
 
-/** It comes in from the side that `speed` points away from. */
-function traffic(
-  name: string,
-  sprite: Sprite,
-  y: number,
-  speed: number,
-  frames: number,
-  colors: string[],
-): ActorType {
-  const starts = [280, 310, 340].map((x) => ({ x: -Math.sign(speed) * x, y }));
+interface Lane {
+  readonly name: string;
+  readonly sprite: (typeof SPRITES)[number];
+  readonly y: number;
+  /** Positive is to the right. */
+  readonly speed: number;
+  readonly starts: readonly number[];
+  readonly colors: readonly string[];
+}
+
+const LANES: readonly Lane[] = [
+  { name: "sheep", sprite: "sheep", y: -200, speed: 2.5, starts: [-220, -175, 20, 65], colors: ["#fff4d6"] },
+  { name: "hay_cart", sprite: "cart", y: -150, speed: -3.7, starts: [-150, 20, 230], colors: ["#f2c14e"] },
+  { name: "barrel", sprite: "barrel", y: -100, speed: 4.6, starts: [-240, -60, 150], colors: ["#e0954a"] },
+  {
+    name: "cart",
+    sprite: "cart",
+    y: 0,
+    speed: -4.3,
+    starts: [-200, -150, 60, 110],
+    colors: ["#d9483b", "#4f8fdb"],
+  },
+  { name: "boulder", sprite: "boulder", y: 50, speed: 3.3, starts: [-180, 0, 210], colors: ["#d6cecb"] },
+  {
+    name: "guard",
+    sprite: "knight",
+    y: 150,
+    speed: -7.5,
+    starts: [-130, 40, 240],
+    colors: ["#d9483b", "#a56ad6"],
+  },
+];
+
+function traffic({ name, sprite, y, speed, starts, colors }: Lane): ActorType {
   return {
     name,
-    components: { size: 2, heading: speed > 0 ? 90 : 270, collision_field: 2, sprite },
-    spawn: every(frames, 12, starts, colors),
+    components: { size: 2.3, heading: speed > 0 ? 90 : 270, collision_field: 2, sprite },
+    spawn: placed(
+      starts.map((x) => ({ x, y })),
+      colors,
+    ),
     behaviors: moving(forward(Math.abs(speed))),
   };
 }
 
-const TRAFFIC = [
-  traffic("sheep", "sheep", -200, 3, 56, ["#fff4d6"]),
-  traffic("hay_cart", "cart", -150, -4, 48, ["#f2c14e", "#e8873a"]),
-  traffic("barrel", "barrel", -100, 5, 42, ["#b9783f"]),
-  traffic("market_cart", "cart", 0, -5, 40, ["#d9483b", "#4f8fdb"]),
-  traffic("boulder", "boulder", 50, 4, 44, ["#a5a3b0"]),
-  traffic("rider", "knight", 150, -8, 36, ["#d9483b", "#a56ad6"]),
-];
+function laneRules({ name, y, speed }: Lane): Rule[] {
+  const exit = Math.sign(speed) * VERGE;
+  return [
+    pastX(name, exit, { name: "move_to", x: -exit, y }),
+    onTouch("frog", name, sound("hit"), backToStart, { name: "lose_life" }),
+  ];
+}
 
 export const crossing: ArcadeMap = {
   version: 1,
@@ -58,6 +85,15 @@ export const crossing: ArcadeMap = {
   lives: 3,
   time_limit: { seconds: 90, outcome: "lost" },
   actors: [
+    {
+      name: "paving",
+      components: { size: 2.5, heading: 0, collision_field: 2.5 },
+      spawn: placed(
+        LANES.flatMap(({ y }) => row(y, -250, 250, STEP)),
+        ["#7d6f66", "#786a62", "#827369"],
+      ),
+      behaviors: moving(),
+    },
     {
       name: "flag",
       components: { size: 2, heading: 0, collision_field: 2, sprite: "flag" },
@@ -75,10 +111,10 @@ export const crossing: ArcadeMap = {
       ),
       behaviors: moving(),
     },
-    ...TRAFFIC,
+    ...LANES.map(traffic),
     {
       name: "frog",
-      components: { size: 2, heading: 0, collision_field: 2.6, sprite: "frog" },
+      components: { size: 2, heading: 0, collision_field: 2.8, sprite: "frog" },
       spawn: one(START, "#a8e05f"),
       behaviors: {
         inputs: [
@@ -91,7 +127,7 @@ export const crossing: ArcadeMap = {
     },
   ],
   rules: [
-    ...TRAFFIC.map(({ name }) => onTouch("frog", name, sound("hit"), backToStart, { name: "lose_life" })),
+    ...LANES.flatMap(laneRules),
     onTouch("frog", "coin", { name: "remove_actor" }, ...points(1), sound("coin")),
     pastY("frog", 190, ...points(5), sound("jump"), backToStart),
     pastY("frog", -275, backToStart),

@@ -27,7 +27,7 @@ function archer(
 ): ActorType {
   return {
     name,
-    components: { size: 2, heading: 0, collision_field: 2, sprite: "knight" },
+    components: { size: 2.8, heading: 0, collision_field: 2, sprite: "knight" },
     spawn: one({ x, y: LINE }, color),
     behaviors: {
       inputs: [...sideways(left, right, 9), { key: fire, action: "shoot", param: 12, actor: "arrow" }],
@@ -45,7 +45,7 @@ function raider(
 ): ActorType {
   return {
     name,
-    components: { size: 2, heading, collision_field: 2.4, sprite: name },
+    components: { size: 2.3, heading, collision_field: 2.6, sprite: name },
     spawn: every(frames, 20, row(320, -240, 240, 40), colors),
     behaviors: moving(move),
   };
@@ -66,8 +66,8 @@ export const duo: ArcadeMap = {
       spawn: placed(row(-262, -240, 240, 80), ["#fff4d6"]),
       behaviors: moving(forward(0.5)),
     },
-    raider("spook", 180, 26, ["#b9a3e8", "#8fe0d0"], forward(3)),
-    raider("bird", 140, 110, ["#e8873a"], forward(4.5)),
+    raider("spook", 180, 23, ["#b9a3e8", "#8fe0d0"], forward(3.3)),
+    raider("bird", 140, 110, ["#e8873a"], forward(5.5)),
     {
       name: "arrow",
       components: { size: 1.5, heading: 0, collision_field: 1, sprite: "arrow" },

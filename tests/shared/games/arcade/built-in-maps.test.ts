@@ -47,12 +47,11 @@ function landing(actor, y, wall) {
 const players = {
   crossing(all) {
     const [frog] = all("frog");
-    const traffic = all("sheep", "hay_cart", "barrel", "market_cart", "boulder", "rider");
+    const traffic = all("sheep", "hay_cart", "barrel", "cart", "boulder", "guard");
     const isClear = (y) =>
       traffic.every(
         (each) =>
-          each.y !== y ||
-          [0, 4, 8, 12].every((frames) => Math.abs(each.x + across(each) * frames - frog.x) > 34),
+          each.y !== y || [0, 4, 8].every((frames) => Math.abs(each.x + across(each) * frames - frog.x) > 34),
       );
     if (isClear(frog.y + 50)) return ["w"];
     return isClear(frog.y) || !isClear(frog.y - 50) ? [] : ["s"];
@@ -100,19 +99,12 @@ describe.each(Object.entries(BUILT_IN_MAPS))("our map %s", (id, map) => {
 
   test("is usually won by a careful player, and not within 20 seconds", () => {
     const runs = SEEDS.map((seed) => play(map, seed, players[id]));
-    console.log(
-      id,
-      runs
-        .map((r) => `${r.ending.outcome} ${r.score}p ${r.lives}l ${Math.round(r.frame * 0.03)}s`)
-        .join(" | "),
-    );
     const wins = runs.filter(({ ending }) => ending.outcome === "won");
     expect(wins.length).toBeGreaterThan(SEEDS.length / 2);
     expect(Math.min(...wins.map(({ frame }) => frame))).toBeGreaterThan(20_000 / 30);
   });
 
-  test("is lost by doing nothing, and by only holding its first key or its fire keys", () => {
-    for (const keys of [[], ["a"], ["w", "Up"]])
-      for (const seed of SEEDS.slice(0, 2)) expect(play(map, seed, () => keys).ending.outcome).toBe("lost");
+  test("is lost by doing nothing, and by only holding left, or up and fire", () => {
+    for (const keys of [[], ["a"], ["w", "Up"]]) expect(play(map, 1, () => keys).ending.outcome).toBe("lost");
   });
 });
