@@ -45,7 +45,7 @@ function medianMs(...ticks) {
 /** Each repeats something costly `times` times, for `count` actors. */
 const HOGS = {
   ...WORKLOADS,
-  ringed: (count, times) => ringed(Math.min(count, 250), times),
+  ringed: (count, times) => ringed(count > 250 ? 250 : 80, times),
   steering(count, times) {
     const updates = Array.from({ length: times }, () => forward(0.01));
     const gun = { action: "shoot", param: 1, actor: "shot" };

@@ -1,6 +1,6 @@
 import { randomBelow } from "../random.ts";
 import { cosine, normalHeading, sine } from "./angles.ts";
-import { COST, spend } from "./budget.ts";
+import { COST, type Meter, spend } from "./budget.ts";
 import { addActor, announce, type Draft, hasRoom, type Troop, troopNamed } from "./draft.ts";
 import type { Action, MOVES } from "./map.ts";
 import type { Actor } from "./state.ts";
@@ -10,11 +10,12 @@ const MARGIN = 200;
 
 type Mover = (actor: Actor) => Actor;
 
-function ahead(distance: number): Mover {
+function ahead(distance: number, meter: Meter): Mover {
   // A type's instances mostly share one heading, so the last step serves again.
   let [heading, stepX, stepY] = [-1, 0, 0];
   return (actor) => {
     if (actor.heading !== heading) {
+      spend(meter, COST.aim);
       heading = actor.heading;
       stepX = distance * sine(heading);
       stepY = distance * cosine(heading);
@@ -23,9 +24,9 @@ function ahead(distance: number): Mover {
   };
 }
 
-const MOVERS: Readonly<Record<(typeof MOVES)[number], (param: number) => Mover>> = {
+const MOVERS: Readonly<Record<(typeof MOVES)[number], (param: number, meter: Meter) => Mover>> = {
   forward: ahead,
-  backward: (distance) => ahead(-distance),
+  backward: (distance, meter) => ahead(-distance, meter),
   right: (degrees) => (actor) => ({ ...actor, heading: normalHeading(actor.heading + degrees) }),
   left: (degrees) => (actor) => ({ ...actor, heading: normalHeading(actor.heading - degrees) }),
   strife_left: (distance) => (actor) => ({ ...actor, x: actor.x - distance }),
@@ -61,5 +62,5 @@ export function act(draft: Draft, troop: Troop, action: Action, slot: number): v
   spend(draft, COST.change * (1 + troop.actors.length));
   discardStrays(draft, troop);
   if (action.action === "shoot") shoot(draft, troop, troopNamed(draft, action.actor), slot, action.param);
-  else troop.actors = troop.actors.map(MOVERS[action.action](action.param));
+  else troop.actors = troop.actors.map(MOVERS[action.action](action.param, draft));
 }

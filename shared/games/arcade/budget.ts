@@ -11,7 +11,7 @@ export interface Budget {
 export const BUDGET: Budget = { actors: 2000, operations: 200_000 };
 
 /** The operations that each piece of work counts for, roughly in proportion to its real cost. */
-export const COST = { look: 1, index: 6, search: 6, change: 8 } as const;
+export const COST = { look: 1, index: 6, search: 6, change: 8, aim: 16 } as const;
 
 export function shareOfBudget(runs: number): Budget {
   return { actors: Math.floor(BUDGET.actors / runs), operations: Math.floor(BUDGET.operations / runs) };
