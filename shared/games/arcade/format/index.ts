@@ -5,10 +5,10 @@ import { type Finding, type MapProblemCode, pathText, quoted, valueAt } from "./
 import { LIMITS } from "./limits.ts";
 import { nearest } from "./nearest.ts";
 import { type Document, type Placed, parseDocument } from "./parse.ts";
-import { checkRelations } from "./relations.ts";
+import { checkPositionCount, checkRelations } from "./relations.ts";
 import { writtenMap } from "./schema.ts";
 import { settle } from "./settle.ts";
-import { findingsOf, unknownKeys } from "./shape.ts";
+import { findingsOf, survey } from "./shape.ts";
 import { asNumber } from "./values.ts";
 
 export type MapProblem = FileProblem<MapProblemCode>;
@@ -76,8 +76,13 @@ function readDocument({ value, duplicates, placeOf }: Document): MapReading {
   if (version > MAP_VERSION)
     return refusal([{ code: "newer-version", values: [version, MAP_VERSION], path: ["version"] }]);
 
+  const surveyed = survey(writtenMap, value);
+  const overlong = surveyed.filter(({ code }) => code === "too-many");
+  const excesses = overlong.length > 0 ? overlong : checkPositionCount(value);
+  if (excesses.length > 0) return refusal(excesses);
+
+  const strangers = surveyed.filter(({ code }) => code === "unknown-key");
   const { data, error } = writtenMap.safeParse(value);
-  const strangers = unknownKeys(writtenMap, value);
   const mistakes = [...findingsOf(error?.issues ?? [], value), ...checkRelations(value)];
   if (data === undefined || mistakes.length > 0) return refusal(withMisspellings(mistakes, strangers));
   const oddities = strangers.map((each) => ({ ...each, ...placeOf(each.path, "key") }));

@@ -32,18 +32,12 @@ function* checkSpawn(spawn: unknown, path: Path): Findings {
 
 function* checkActors(map: unknown, names: readonly string[]): Findings {
   const keys = new Set<string>();
-  let positions = 0;
   for (const [index, name] of names.entries()) {
     const path = ["actors", index];
     const first = names.indexOf(name);
     if (name !== "" && first < index)
       yield { code: "same-name", values: [quoted(name), first], path: [...path, "name"] };
     yield* checkSpawn(valueAt(map, ...path, "spawn"), [...path, "spawn"]);
-
-    const own = listAt(map, ...path, "spawn", "positions").length;
-    if (own <= LIMITS.positions && positions <= LIMITS.positions && positions + own > LIMITS.positions)
-      yield { code: "too-many-positions", values: [LIMITS.positions], path: [...path, "spawn", "positions"] };
-    positions += own;
 
     for (const kind of ["inputs", "updates"])
       for (const [entry, action] of listAt(map, ...path, "behaviors", kind).entries()) {
@@ -87,10 +81,19 @@ function* checkRule(map: unknown, path: Path, names: readonly string[]): Finding
   }
 }
 
+export function checkPositionCount(map: unknown): Finding[] {
+  let total = 0;
+  const index = listAt(map, "actors").findIndex((actor) => {
+    total += listAt(actor, "spawn", "positions").length;
+    return total > LIMITS.positions;
+  });
+  const path = ["actors", index, "spawn", "positions"];
+  return index === -1 ? [] : [{ code: "too-many-positions", values: [LIMITS.positions], path }];
+}
+
+/** For a map whose lists are within their limits. */
 export function checkRelations(map: unknown): Finding[] {
-  const actors = listAt(map, "actors");
-  // The length of the list is a mistake of its own, and searching so many names would be slow.
-  const names = actors.length > LIMITS.actorTypes ? [] : actors.map((actor) => nameAt(actor, ["name"]));
+  const names = listAt(map, "actors").map((actor) => nameAt(actor, ["name"]));
   const inRules = listAt(map, "rules").flatMap((_, index) => [...checkRule(map, ["rules", index], names)]);
   return [...checkActors(map, names), ...inRules];
 }
