@@ -27,7 +27,7 @@ export const arcadeText = {
   spectating: "You are watching this match.",
   won: "Victory!",
   timeUp: "Time's up!",
-  closing: (seconds: number): string => `The match ends in ${seconds} s`,
+  closing: (seconds: number): string => `Ends in ${seconds} s`,
   lost: "Game over",
   marks: { won: "won", lost: "out" },
 };

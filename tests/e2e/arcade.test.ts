@@ -103,7 +103,7 @@ describeInBrowser("Arcade", () => {
     expect(await ada.getByTestId("score").textContent()).toBe(String(ada.match.state.runs[1].score));
   });
 
-  test("two archers share a screen, and each steers only their own", async () => {
+  test("two archers share a screen, and each steers only their own, by gamepad and by touch", async () => {
     const { name, actors } = BUILT_IN_MAPS.duo;
     const [ada, bram] = await startPair((host) => choose(host, name));
     const all = (kind) => ada.match.state.runs[0].actors[actors.findIndex((actor) => actor.name === kind)];
@@ -111,7 +111,9 @@ describeInBrowser("Arcade", () => {
       await expect.poll(() => pixelsOf(bram, spawn.colors[0])).toBeGreaterThan(10);
     await afterCountdown(ada);
 
-    await ada.keyboard.down("ArrowLeft");
+    await ada.evaluate(() => {
+      Object.assign(navigator, { getGamepads: () => [{ axes: [-1, 0], buttons: [] }] });
+    });
     await touch(bram, "Right", "Fire");
     await expect.poll(() => [all("red_archer")[0].x, all("blue_archer")[0].x]).toEqual([-280, 280]);
     await expect.poll(() => all("arrow").length).toBeGreaterThan(0);

@@ -70,7 +70,7 @@ export const duo: ArcadeMap = {
     raider("bird", 140, 110, ["#e8873a"], forward(5.5)),
     {
       name: "arrow",
-      components: { size: 1.5, heading: 0, collision_field: 1, sprite: "arrow" },
+      components: { size: 2, heading: 0, collision_field: 1, sprite: "arrow" },
       spawn: {
         type: "multiple",
         max_num: 12,
