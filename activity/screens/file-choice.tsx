@@ -28,7 +28,10 @@ interface FileDialogProps {
   readonly onClose: () => void;
 }
 
-export function selectProblem(editor: HTMLTextAreaElement | null, { line = 1, column = 1 }: FileProblem): void {
+export function selectProblem(
+  editor: HTMLTextAreaElement | null,
+  { line = 1, column = 1 }: FileProblem,
+): void {
   if (editor === null) return;
   const lines = editor.value.split("\n");
   const before = [...lines.slice(0, line - 1), [...(lines[line - 1] ?? "")].slice(0, column - 1).join("")];

@@ -3,14 +3,12 @@ import type { GameId } from "../../shared/games/registry.ts";
 import type { LibraryRequest } from "../../shared/matches/library.ts";
 import { RelayError } from "../../shared/protocol/errors.ts";
 import { cleanName } from "../../shared/protocol/names.ts";
-import { checkBroughtFile } from "../matches/choices.ts";
+import { CHECKING_COST, checkBroughtFile } from "../matches/choices.ts";
 import type { Peer } from "../relay/peer.ts";
 import type { Library } from "./library.ts";
 
 /** Reading a shelf's index costs the asker this many bytes for each entry, beside the answer. */
 const INDEX_BYTES = 200;
-/** Checking a file costs the server far more than carrying it. */
-const CHECKING_COST = 4;
 
 /** A member's dealings with the shelf of the place where they signed in. */
 export async function answerLibrary(

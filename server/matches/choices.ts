@@ -26,6 +26,9 @@ export const requestSchema: ZodType<TableRequest | LibraryRequest> = z.discrimin
   z.object({ action: z.literal(["save", "find-save", "load-save"]) }),
 ]);
 
+/** Checking a file costs the server far more than carrying it, so each of its bytes is charged as this many. */
+export const CHECKING_COST = 4;
+
 export function checkOptions(
   { optionChoices }: Game,
   options: GameOptions,

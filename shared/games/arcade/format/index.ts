@@ -1,6 +1,7 @@
 import { unfenced } from "../../../files/fence.ts";
 import type { FileFormat, FileProblem, FileReport } from "../../../files/format.ts";
 import { type ArcadeMap, MAP_VERSION } from "../map.ts";
+import { piecesOf } from "../plan.ts";
 import { type Finding, type MapProblemCode, pathText, quoted, valueAt } from "./finding.ts";
 import { LIMITS } from "./limits.ts";
 import { nearest } from "./nearest.ts";
@@ -121,7 +122,7 @@ export const mapFormat: FileFormat = {
       return { ...reading, isOfKind };
     }
     const { map, warnings } = reading;
-    const roles = map.actors.filter(({ behaviors }) => behaviors.inputs.length > 0).length;
+    const roles = piecesOf(map).length;
     return { ok: true, cleanText: JSON.stringify(map), facts: { name: map.name, roles }, warnings };
   },
 };
