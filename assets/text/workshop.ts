@@ -158,7 +158,8 @@ const spawn = {
 
 const rule = {
   none: "Rules say how to score, win and lose. Add your first.",
-  order: "Rules are checked from top to bottom, on every frame.",
+  order:
+    "Rules are checked in order, on every frame. The middle of the screen is x 0, y 0, and y grows upwards.",
   rules: list("Add a rule", "Rule"),
   consequences: list("And also…", "Effect"),
   triggers: { collision: "touches", position: "is", score: "the score reaches" },

@@ -26,6 +26,7 @@ import { record, redo, startHistory, undo } from "../../../activity/games/arcade
 import { nextPoint } from "../../../activity/games/arcade/workshop/points.ts";
 import { printMap } from "../../../activity/games/arcade/workshop/print.ts";
 import { openDraftStore } from "../../../activity/games/arcade/workshop/storage.ts";
+import { Trial } from "../../../activity/games/arcade/workshop/trial.ts";
 import { readMap } from "../../../shared/games/arcade/format/index.ts";
 import { BUILT_IN_MAPS } from "../../../shared/games/arcade/maps/index.ts";
 
@@ -121,6 +122,17 @@ test("a gesture is one step of the history, and a change after an undo starts a 
     1, 0, 3,
   ]);
   expect(record(undo(history), 4, drag)).toMatchObject({ past: [0, 1], present: 4, future: [] });
+});
+
+test("a trial obeys a tap between two frames, repeats a held key, and does not race after a gap", () => {
+  const trial = new Trial(STARTER, 1);
+  const xAt = (nowMs) => trial.look(nowMs).to.actors[0][0].x;
+  expect(xAt(0)).toBe(0);
+  trial.hold(["d"]);
+  trial.hold([]);
+  expect(xAt(90)).toBe(10);
+  trial.hold(["a"]);
+  expect([xAt(180), xAt(60_000)]).toEqual([-20, -70]);
 });
 
 describe("stored drafts", () => {
