@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { workshopText as text } from "../../../../assets/text/workshop.ts";
 import type { ArcadeMap } from "../../../../shared/games/arcade/map.ts";
+import { planOf } from "../../../../shared/games/arcade/plan.ts";
 import { Button, Mark, Notice } from "../../../screens/parts.tsx";
 import { isKey } from "../../../screens/shortcut.ts";
 import type { WorkshopProps } from "../../view.ts";
@@ -50,7 +51,7 @@ function useUndoKeys(desk: Desk): void {
 function Bench({ desk }: { readonly desk: Desk }): JSX.Element {
   const { draft } = desk;
   const [tab, setTab] = useState<Tab>("game");
-  const [actorIndex, setActorIndex] = useState(0);
+  const [actorIndex, setActorIndex] = useState(() => planOf(draft.map).roles[0] ?? 0);
   const chosen = { value: Math.min(actorIndex, draft.map.actors.length - 1), onChange: setActorIndex };
   const map = {
     value: draft.map,
