@@ -9,6 +9,7 @@ import { SpriteThumbnail } from "./thumbnail.tsx";
 
 const PIXELS_PER_POINT = 4 / 3;
 const MOST_HEARTS = 5;
+const LARGEST_HEART = 64;
 const URGENT_SECONDS = 10;
 
 export interface Tally {
@@ -54,7 +55,7 @@ export function Scoreboard({ map, tally }: ScoreboardProps): JSX.Element | null 
       {map.lives !== undefined && (
         <span key={lives} class="arcade-lives" role="img" aria-label={arcadeText.lives(lives)}>
           {hearts.map((index) => (
-            <SpriteThumbnail key={index} sprite="heart" />
+            <SpriteThumbnail key={index} sprite="heart" size={LARGEST_HEART} />
           ))}
           {lives > MOST_HEARTS && lives}
         </span>

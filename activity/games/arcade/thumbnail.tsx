@@ -20,8 +20,8 @@ export function SpriteThumbnail({ sprite, color, size = 36 }: ThumbnailProps): J
     if (canvas.current) showDyed(canvas.current, { ...costume, frames: costume.frames.slice(0, 1) }, color);
   }, [sprite, color]);
   const style = {
-    width: size,
-    height: size,
+    width: `${size}px`,
+    height: `${size}px`,
     flex: "none",
     objectFit: "contain",
     imageRendering: "pixelated",
