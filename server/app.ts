@@ -127,8 +127,8 @@ export async function startApp(settings: Settings, surroundings: Surroundings): 
       invitations.sweep();
     }, SWEEP_MS),
     setInterval(() => {
-      Promise.all([credentials.removeExpired(), saveStore.removeExpired()]).catch((err: unknown) =>
-        log.error({ err }, "Could not remove what has expired"),
+      Promise.all([credentials.removeExpired(), saveStore.removeExpired(), library.removeExpired()]).catch(
+        (err: unknown) => log.error({ err }, "Could not remove what has expired"),
       );
     }, PURGE_MS),
   ];

@@ -40,6 +40,7 @@ export const DEFAULT_LIMITS = {
   publishedBytesPerUser: 4 * MiB,
   publishedPerLibrary: 1000,
   publishedBytesPerLibrary: 32 * MiB,
+  guestPublishedMs: 21 * 24 * 60 * MINUTE,
 
   thinkers: 2,
   thinkMs: SECOND,

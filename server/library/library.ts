@@ -31,15 +31,8 @@ const entryOf = ({ id, gameId, name, version, author }: Published): Published =>
   author,
 });
 
-function checkQuota(
-  whose: string,
-  held: readonly PublishedVersion[],
-  bytes: number,
-  maxCount: number,
-  maxBytes: number,
-): void {
-  const total = held.reduce((sum, version) => sum + version.bytes, bytes);
-  if (held.length < maxCount && total <= maxBytes) return;
+function checkQuota(whose: string, count: number, bytes: number, maxCount: number, maxBytes: number): void {
+  if (count < maxCount && bytes <= maxBytes) return;
   throw new RelayError(
     "over-quota",
     `${whose} may hold ${maxCount} versions, of ${Math.floor(maxBytes / 1024)} KiB in all.`,
@@ -89,6 +82,11 @@ export class Library implements LibraryDesk {
     return published;
   }
 
+  removeExpired(): Promise<void> {
+    const { clock, limits } = this.#context;
+    return this.#store.removeGuestsBefore(clock.now() - limits.guestPublishedMs);
+  }
+
   async #require(origin: Origin, id: string): Promise<PublishedVersion & { readonly text: string }> {
     const found = await this.#store.find(shelfOf(origin), id);
     if (found === undefined) throw new RelayError("not-published", "That is not in this library.");
@@ -107,8 +105,16 @@ export class Library implements LibraryDesk {
 
     const bytes = Buffer.byteLength(text);
     const own = all.filter((each) => each.author.id === author.id);
-    checkQuota("One person", own, bytes, limits.publishedPerUser, limits.publishedBytesPerUser);
-    checkQuota("One library", all, bytes, limits.publishedPerLibrary, limits.publishedBytesPerLibrary);
+    const ownBytes = bytes + (await this.#store.bytesOf(author.id));
+    const allBytes = all.reduce((sum, version) => sum + version.bytes, bytes);
+    checkQuota("One person", own.length, ownBytes, limits.publishedPerUser, limits.publishedBytesPerUser);
+    checkQuota(
+      "One library",
+      all.length,
+      allBytes,
+      limits.publishedPerLibrary,
+      limits.publishedBytesPerLibrary,
+    );
     const id = randomBytes(9).toString("base64url");
     const entry = {
       id,

@@ -3,7 +3,7 @@ import type { GameId } from "../../shared/games/registry.ts";
 import type { LibraryRequest } from "../../shared/matches/library.ts";
 import { RelayError } from "../../shared/protocol/errors.ts";
 import { cleanName } from "../../shared/protocol/names.ts";
-import { CHECKING_COST, checkBroughtFile } from "../matches/choices.ts";
+import { checkBroughtFile, checkingCost, MAX_FILE_NAME_LENGTH } from "../matches/choices.ts";
 import type { Peer } from "../relay/peer.ts";
 import type { Library } from "./library.ts";
 
@@ -31,9 +31,9 @@ export async function answerLibrary(
     case "publish": {
       const { gameId, text } = request;
       if (!games[gameId].file?.isPublishable) throw new RelayError("bad-file", "This game has no library.");
-      peer.charge(text.length * CHECKING_COST);
+      peer.charge(checkingCost(text));
       const { label, cleanText } = checkBroughtFile(gameId, games[gameId], { name: "", text });
-      const name = cleanName(String(label.facts.name ?? ""));
+      const name = cleanName(String(label.facts.name ?? ""), MAX_FILE_NAME_LENGTH);
       if (name === "") throw new RelayError("bad-file", "It needs a name to be published under.");
       return library.publish(origin, { gameId, name, text: cleanText, author: user });
     }

@@ -20,14 +20,25 @@ export const requestSchema: ZodType<TableRequest | LibraryRequest> = z.discrimin
   z.object({ action: z.literal(["detach", "stop", "pause", "resume"]) }),
   z.object({
     action: z.literal("name-seats"),
-    nicknames: z.array(z.string().max(256).transform(cleanName)).max(4),
+    nicknames: z
+      .array(
+        z
+          .string()
+          .max(256)
+          .transform((name) => cleanName(name)),
+      )
+      .max(4),
   }),
   z.object({ action: z.literal(["join-queue", "leave-queue"]) }),
   z.object({ action: z.literal(["save", "find-save", "load-save"]) }),
 ]);
 
-/** Checking a file costs the server far more than carrying it, so each of its bytes is charged as this many. */
-export const CHECKING_COST = 4;
+export const MAX_FILE_NAME_LENGTH = 60;
+
+/** In bytes of a user's allowance. Checking a file, even a small one, costs the server far more than carrying it. */
+export function checkingCost(text: string): number {
+  return Math.min(1024 * 1024, 32 * text.length);
+}
 
 export function checkOptions(
   { optionChoices }: Game,
@@ -51,7 +62,10 @@ export function checkBroughtFile(
   if (format === undefined) throw new RelayError("bad-file", "This game takes no file.");
   const report = checkFile(format, text);
   if (report.ok)
-    return { label: { gameId, name: cleanName(name), facts: report.facts }, cleanText: report.cleanText };
+    return {
+      label: { gameId, name: cleanName(name, MAX_FILE_NAME_LENGTH), facts: report.facts },
+      cleanText: report.cleanText,
+    };
   throw new RelayError(
     "bad-file",
     report.problems.map((problem) => explainProblem(gameId, problem)).join("\n"),

@@ -24,7 +24,7 @@ import type { Peer } from "../relay/peer.ts";
 import type { MatchService } from "../relay/requests.ts";
 import { requireOwner } from "../relay/rules.ts";
 import type { FileStore } from "../store/file-store.ts";
-import { CHECKING_COST, checkBroughtFile, checkOptions, requestSchema } from "./choices.ts";
+import { checkBroughtFile, checkingCost, checkOptions, requestSchema } from "./choices.ts";
 import { changedQueue, membersOf } from "./roster.ts";
 import { type RoundParts, Rounds } from "./rounds.ts";
 import { readSave } from "./save-format.ts";
@@ -65,7 +65,7 @@ export class Tables implements MatchService {
 
   request(lobby: Lobby, peer: Peer, body: unknown): Promise<unknown> {
     const request = validate(requestSchema, body);
-    if (request.action === "attach") peer.charge(request.text.length * CHECKING_COST);
+    if (request.action === "attach") peer.charge(checkingCost(request.text));
     if (isLibraryRequest(request))
       return answerLibrary(this.#parts.library, this.#parts.games, peer, request);
     const answer = (this.#queues.get(lobby) ?? Promise.resolve()).then(() =>
@@ -146,7 +146,7 @@ export class Tables implements MatchService {
 
   async #attachPublished(lobby: Lobby, peer: Peer, id: string): Promise<void> {
     const { gameId, file } = await this.#parts.library.read(peer.identity.origin, id);
-    peer.charge(file.text.length * CHECKING_COST);
+    peer.charge(checkingCost(file.text));
     this.#choose(lobby, gameId, {});
     await this.attach(lobby, file);
   }

@@ -93,6 +93,7 @@ async function createLibrary(database: Kysely<unknown>): Promise<void> {
     .addColumn("content", "text", required)
     .addUniqueConstraint("published_versions", ["shelf", "game_id", "author_id", "name", "version"])
     .execute();
+  await database.schema.createIndex("published_by_author").on("published").column("author_id").execute();
 }
 
 export const migrations: Record<string, Migration> = {

@@ -1,5 +1,6 @@
 import type { GameId } from "../../shared/games/registry.ts";
 import type { Published } from "../../shared/matches/library.ts";
+import { GUEST_PREFIX } from "../identity/identity.ts";
 import type { Database, Schema } from "./schema.ts";
 
 export interface PublishedVersion extends Published {
@@ -47,6 +48,25 @@ export class PublishedStore {
     await this.#db
       .insertInto("published")
       .values({ id, shelf, game_id: gameId, name, version, ...by, bytes, content, published_at: publishedAt })
+      .execute();
+  }
+
+  /** On every shelf. */
+  async bytesOf(authorId: string): Promise<number> {
+    const rows = await this.#db
+      .selectFrom("published")
+      .select("bytes")
+      .where("author_id", "=", authorId)
+      .execute();
+    return rows.reduce((sum, { bytes }) => sum + bytes, 0);
+  }
+
+  /** A guest's sign-in lapses, after which nobody could remove what they published. */
+  async removeGuestsBefore(time: number): Promise<void> {
+    await this.#db
+      .deleteFrom("published")
+      .where("author_id", "like", `${GUEST_PREFIX}%`)
+      .where("published_at", "<", time)
       .execute();
   }
 

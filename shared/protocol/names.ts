@@ -1,7 +1,7 @@
 export const MAX_NAME_LENGTH = 32;
 
 /** One line of bounded length, without the controls that could reorder or hide the text around it. */
-export function cleanName(raw: string): string {
+export function cleanName(raw: string, maxLength: number = MAX_NAME_LENGTH): string {
   const line = raw
     .replace(/\s+/g, " ")
     .replace(
@@ -9,5 +9,5 @@ export function cleanName(raw: string): string {
       "",
     );
   if (/^[\s\p{Default_Ignorable_Code_Point}]*$/u.test(line)) return "";
-  return [...line.trim()].slice(0, MAX_NAME_LENGTH).join("").trim();
+  return [...line.trim()].slice(0, maxLength).join("").trim();
 }

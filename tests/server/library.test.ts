@@ -1,5 +1,8 @@
 import { expect, test } from "vitest";
 import { shelfOf } from "../../activity/visit/shelf.ts";
+import { Library } from "../../server/library/library.ts";
+import { DEFAULT_LIMITS } from "../../server/limits.ts";
+import { PublishedStore } from "../../server/store/published-store.ts";
 import { BUILT_IN_MAPS } from "../../shared/games/arcade/maps/index.ts";
 import { startWithBackend } from "../support/admin.ts";
 import { sit } from "../support/matches.ts";
@@ -65,4 +68,25 @@ test("a bad map, and one past a quota, are refused with the cause", async () => 
   await ada.shelf.remove(id);
   await bram.shelf.publish(mapNamed("Four"));
   expect((await titles(ada)).sort()).toEqual(["Four 1", "Three 1", "Two 1"]);
+});
+
+test("long names that differ only at their end are different maps", async () => {
+  const ada = await member(await startWithBackend(), "ada");
+  const names = [1, 2].map((part) => `The Great Castle Adventure of Sir Bob, part ${part}`);
+  for (const name of names) await ada.shelf.publish(mapNamed(name));
+  expect((await titles(ada)).sort()).toEqual(names.map((name) => `${name} 1`));
+});
+
+test("a guest's map lapses after three weeks, and a member's does not", async () => {
+  const server = await startWithBackend();
+  const [guest, ada] = await Promise.all(
+    [server.guest("Guest"), server.user("ada")].map(async (relay) => sit(await relay)),
+  );
+  for (const { lobby } of [guest, ada]) await shelfOf(lobby, "arcade").publish(mapNamed("Rain"));
+  const library = new Library(
+    { clock: { now: () => server.clock.now() + 31 * 24 * 3_600_000 }, limits: DEFAULT_LIMITS },
+    new PublishedStore(server.db()),
+  );
+  await library.removeExpired();
+  expect(await shelfOf(ada.lobby, "arcade").list()).toMatchObject([{ author: { id: "ada" } }]);
 });
