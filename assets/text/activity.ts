@@ -84,7 +84,7 @@ const problems: Partial<Record<ProblemCode, ProblemText>> = {
   "not-published": problem("That is no longer in the library", "Its author or a moderator has removed it."),
   "over-quota": problem(
     "The library has no room for that",
-    "Remove something that you published, then try again.",
+    "Remove something that you published, or ask a moderator to make room.",
   ),
   "cannot-load": problem(
     "The game did not load",

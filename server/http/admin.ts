@@ -59,7 +59,10 @@ const messageSchema = z
   );
 const tokenSchema = z.strictObject({
   userId: userId.refine((id) => id !== SERVER_ID && !id.startsWith(GUEST_PREFIX), "that id is reserved"),
-  name: z.string().transform((name) => cleanName(name)).pipe(z.string().min(1, "expected a name")),
+  name: z
+    .string()
+    .transform((name) => cleanName(name))
+    .pipe(z.string().min(1, "expected a name")),
   guildId,
   lobbyId: z.string().optional(),
   expiresInSeconds: z.int().min(1).max(MAX_TOKEN_SECONDS).optional(),
