@@ -15,8 +15,8 @@ function isMeantForPage(event: KeyboardEvent): boolean {
   return event.target instanceof Element && event.target.matches(controls);
 }
 
-/** Runs `action` on a fresh press of the key, unless a field or a dialog has the keyboard. */
-export function useShortcut(key: ShortcutKey | undefined, action: () => void): void {
+/** Runs `action` on a fresh press of the key, unless a field or a dialog has the keyboard. `isFirst` puts it ahead of other uses of the key. */
+export function useShortcut(key: ShortcutKey | undefined, action: () => void, isFirst = false): void {
   const latest = useRef(action);
   latest.current = action;
   useEffect(() => {
@@ -27,7 +27,7 @@ export function useShortcut(key: ShortcutKey | undefined, action: () => void): v
       event.preventDefault();
       latest.current();
     };
-    addEventListener("keydown", onKey);
-    return () => removeEventListener("keydown", onKey);
-  }, [key]);
+    addEventListener("keydown", onKey, isFirst);
+    return () => removeEventListener("keydown", onKey, isFirst);
+  }, [key, isFirst]);
 }

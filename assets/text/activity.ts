@@ -209,7 +209,7 @@ export const activityText = {
   },
   queue: {
     title: "Queue",
-    empty: "The winner stays on. Nobody is queuing.",
+    empty: "The winner stays on.",
     waiting: (names: readonly string[], more: number): string =>
       `In the queue: ${names.map(inSentence).join(", ")}${more > 0 ? ` and ${more} more` : ""}`,
     next: (names: readonly string[]): string => `Next: ${names.map(inSentence).join(" and ")}`,

@@ -10,7 +10,7 @@ const VALUES: Readonly<Record<Value, string>> = { 1: "a win", 0: "a draw", [-1]:
 export const solveText = {
   marks: MARKS,
   blackCell: "#",
-  key: "X moved first. (X) is the last stone, [5] a legal move and # the black cell.",
+  key: "X moved first. (X) is the last stone, [n] a legal move and # the black cell.",
   ended: (kind: BoardEnding["kind"], lastMover: Player): string =>
     kind === "draw" ? "The board is full: a draw." : `${MARKS[lastMover]} ${ENDING_WORDS[kind]}.`,
   toMove: (player: Player, value: Value | null): string =>

@@ -77,6 +77,7 @@ export const crestsText = {
   },
   confirm: (chosen: Tile): string => `Choose the ${tile(chosen)} again to play it.`,
   secondsLeft: (seconds: number): string => `${seconds} seconds left`,
+  undone: "Taken back. Before that:",
   undo: "Undo",
   resign: "Resign",
   resignQuestion: (who: Who) => ({
@@ -105,7 +106,8 @@ export const crestsText = {
     mistake: (who: Who, what: string, wasWin: boolean, keeps: readonly string[]): string =>
       `With the ${what}, ${object(who)} threw away a proven ${wasWin ? "win" : "draw"}. ` +
       `${keeps.length > 2 ? `Any of the ${keeps.length} ticked tiles` : `The ${keeps.join(" or the ")}`} would have kept it.`,
-    working: (count: number): string => `Solving from the end: ${count} to go…`,
+    working: (count: number): string => `Solving back from the end, for a few seconds: ${count} proven…`,
+    legend: "Bars show who can force a win, dark or light. Red is a mistake.",
     summary: (mistakes: number, unproven: number): string =>
       (mistakes === 0
         ? "No proven mistake."

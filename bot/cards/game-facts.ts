@@ -33,11 +33,13 @@ function describeResult({ gameId, round }: Table): string {
   if (round.phase !== "finished") return "";
   const { result, roster } = round;
   const game = gameText[gameId];
+  const isAllSquare = result.standings.every(({ rank }) => rank === 1);
   function line(standing: Standing): string {
     const { seat, rank, byComputer } = standing;
     const sitter = roster[seat];
     const person = sitter && (byComputer ? text.stoodIn(plain(sitter.name)) : `**${plain(sitter.name)}**`);
-    const place = (result.outcome === "ranked" && isPlaced(standing) && MEDALS[rank - 1]) || `${rank}\\.`;
+    const place =
+      (result.outcome === "ranked" && isPlaced(standing) && !isAllSquare && MEDALS[rank - 1]) || `${rank}\\.`;
     const words = `${person ?? text.computer(computerName(seat))} · ${game.standing(standing, result)}`;
     return roster.length > 1 ? `${place} ${words}` : words;
   }

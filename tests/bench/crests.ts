@@ -2,6 +2,10 @@
 // Budgets are in CPU time, so that a busy machine does not bend the figures.
 import { cpus } from "node:os";
 import { analyse, cellsWorth } from "../../shared/games/crests/analysis.ts";
+import { neighboursOf } from "../../shared/games/crests/board.ts";
+import { after, endingOf, openCells, stonesOf } from "../../shared/games/crests/position.ts";
+import { groupOf } from "../../shared/games/crests/shapes.ts";
+import { pick } from "../../shared/games/random.ts";
 import { asks, atRandom, computer, duel, never, playOut } from "../support/crests.ts";
 
 const LAYOUTS = 50;
@@ -17,6 +21,29 @@ function hardWith(budgetMs) {
     const deadline = cpuMs() + budgetMs;
     return () => cpuMs() >= deadline;
   });
+}
+
+/** A stand-in for an attentive person: it sees three moves ahead, and otherwise builds on its groups, off the rim. */
+function careful(position, random) {
+  function worth(reached, depth) {
+    const ending = endingOf(reached);
+    if (ending !== null) return ending.kind === "draw" ? 0 : 1;
+    return depth === 0
+      ? 0
+      : -Math.max(...openCells(reached).map((cell) => worth(after(reached, cell), depth - 1)));
+  }
+  const own = stonesOf(position, position.moves.length % 2);
+  const cells = openCells(position);
+  const scores = cells.map(
+    (cell) =>
+      1000 * worth(after(position, cell), 2) +
+      2 * groupOf([...own, cell], cell).length +
+      neighboursOf(cell).length,
+  );
+  return pick(
+    random,
+    cells.filter((_, index) => scores[index] === Math.max(...scores)),
+  );
 }
 
 function report(line, isMet = true) {
@@ -65,6 +92,7 @@ function reportWonPositions() {
 console.log(`${cpus()[0]?.model}, Node ${process.versions.node}. Times are CPU time.`);
 reportDuel("easy against random", computer("easy"), atRandom);
 reportDuel("medium against easy", computer("medium"), computer("easy"));
+reportDuel("a careful player against medium", careful, computer("medium"));
 reportWonPositions();
 reportDuel("hard (200 ms) against medium", hardWith(200), computer("medium"), 80);
 reportDuel("hard (200 ms) against easy", hardWith(200), computer("easy"), 98);

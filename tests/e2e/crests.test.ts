@@ -158,10 +158,10 @@ describeInBrowser("Crests", () => {
     const before = stones(page);
     await playable(page).first().dblclick();
     await expect.poll(() => stones(page), PATIENCE).toBe(before + 2);
-    await button(page, "How to play").click();
-    await page.getByText("It is your turn in the game.").waitFor();
-    await button(page, "Back to the game").click();
+    // The lesson would outlast the clock.
+    expect(await button(page, "How to play").count()).toBe(0);
     await button(page, "Undo").click();
+    await expectText(page, "announcement", "Taken back");
     await expect.poll(() => stones(page), PATIENCE).toBe(before);
     await button(page, "Resign").click();
     await button(page.getByRole("dialog"), "Resign").click();
@@ -189,5 +189,10 @@ describeInBrowser("Crests", () => {
     await playable(page).first().dblclick();
     await expectText(page, "situation", `${first}'s turn`);
     expect(await button(page, "Undo").count()).toBe(0);
+    await button(page, "How to play").click();
+    await page.getByText("It is your turn in the game.").waitFor();
+    await page.keyboard.press("Escape");
+    await button(page, "Resign").waitFor();
+    expect(await page.getByRole("dialog").count()).toBe(0);
   });
 });

@@ -61,7 +61,7 @@ export function Lesson({ onClose, call, covered = false }: LessonProps): JSX.Ele
   }
 
   const selection = useSelection(story, !isDone, play);
-  useShortcut("Escape", onClose);
+  useShortcut("Escape", onClose, true);
   return (
     <section class="stage crests crests-lesson" aria-label={text.title} data-testid="stage">
       <div class="crests-layout" inert={covered}>

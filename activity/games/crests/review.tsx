@@ -4,9 +4,11 @@ import { crestsText } from "../../../assets/text/crests.ts";
 import type { ReviewedMove } from "../../../shared/games/crests/analysis.ts";
 import { positionOf } from "../../../shared/games/crests/state.ts";
 import { Button } from "../../screens/parts.tsx";
+import { useShortcut } from "../../screens/shortcut.ts";
 import { nextAmong } from "./geometry.ts";
 import type { Story } from "./narration.ts";
 import { leaderOf, mistakesIn, type Proofs, verdictAtStep } from "./verdicts.ts";
+import "./review.css";
 
 const text = crestsText.review;
 
@@ -57,6 +59,7 @@ export function Review({
   const mistakes = mistakesIn(proofs);
   const unproven = moves.length - proofs.size;
   const title = step < moves.length ? text.move(step + 1, moves.length) : text.end;
+  useShortcut("Escape", onClose, true);
   return (
     <section class="crests-review" aria-label={text.title}>
       <div aria-live="polite" aria-atomic="true" data-testid="verdict">
@@ -80,8 +83,9 @@ export function Review({
           onInput={({ currentTarget }) => onStep(currentTarget.valueAsNumber)}
         />
       </div>
+      <p class="crests-remark crests-legend">{text.legend}</p>
       <p class="crests-remark" data-testid="findings">
-        {isWorking ? text.working(unproven) : text.summary(mistakes.length, unproven)}
+        {isWorking ? text.working(proofs.size) : text.summary(mistakes.length, unproven)}
       </p>
       <div class="crests-row">
         <Button look="icon-button" icon="back" label={text.back} onClick={() => onStep(step - 1)} />

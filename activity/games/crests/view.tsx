@@ -1,10 +1,11 @@
 import type { JSX } from "preact";
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { crestsText as text } from "../../../assets/text/crests.ts";
 import { inSentence } from "../../../assets/text/names.ts";
 import { CrestsMove } from "../../../shared/games/crests/rules.ts";
 import { type CrestsState, seatToMove } from "../../../shared/games/crests/state.ts";
 import { Direction } from "../../../shared/games/grid.ts";
+import type { TurnChange } from "../../../shared/netcode/turn-client.ts";
 import { Button, Confirm } from "../../screens/parts.tsx";
 import { FocusHint } from "../../stage/focus-hint.tsx";
 import type { ControlHandlers } from "../../stage/input/controls.ts";
@@ -21,30 +22,34 @@ import { Review, useFindings } from "./review.tsx";
 import { useSelection } from "./selection.ts";
 import { badgesAtStep, mistakesIn, stateAtStep } from "./verdicts.ts";
 
-function useMatchState(match: CrestsMatch): CrestsState {
-  const [, setState] = useState(match.state);
+function useMatchState(match: CrestsMatch): { state: CrestsState; wasUndone: boolean } {
+  const [change, setChange] = useState<TurnChange<CrestsState> | null>(null);
   useLayoutEffect(
     () =>
-      match.on("change", ({ before }) => {
+      match.on("change", ({ before, cause }) => {
         const { ending, winner } = match.state;
         const hasLost = winner !== null && match.seats.length > 0 && !match.seats.includes(winner);
         if (ending !== null && before.ending === null)
           playSound(hasLost || winner === null ? "leave" : "win");
-        setState(match.state);
+        setChange({ before, cause });
       }),
     [match],
   );
-  return match.state;
+  return { state: match.state, wasUndone: change?.cause === "undo" };
 }
 
 export function CrestsView(props: GameViewProps<CrestsMatch>): JSX.Element {
   const { match, seats, covered, buttons, queue, onFailure } = props;
   const { world, seat } = match;
-  const state = useMatchState(match);
+  const { state, wasUndone } = useMatchState(match);
+  // A live region speaks only of what changes after it is there.
+  const [hasMounted, setHasMounted] = useState(false);
+  useEffect(() => setHasMounted(true), []);
   const [aside, setAside] = useState<"lesson" | "resigning" | null>(null);
   const [reviewStep, setStep] = useState<number | null>(null);
   const [hasReviewed, setHasReviewed] = useState(false);
 
+  const stage = useRef<HTMLElement>(null);
   const isReader = (index: number): boolean => match.seats.length === 1 && index === seat;
   const story: Story = {
     world,
@@ -60,6 +65,12 @@ export function CrestsView(props: GameViewProps<CrestsMatch>): JSX.Element {
   const selection = useSelection(story, isOwnTurn, (cell) => match.play(cell));
   const findings = useFindings(story, hasReviewed && isOver);
   useEffect(() => void (aside === "lesson" && isOwnTurn && playSound("ping")), [isOwnTurn]);
+
+  // Opening or closing the review removes the button that had the focus.
+  useEffect(() => {
+    if (!hasReviewed || document.activeElement !== document.body) return;
+    stage.current?.querySelector<HTMLElement>(".crests-row > button")?.focus();
+  }, [step === null]);
 
   function goTo(wanted: number): void {
     setHasReviewed(true);
@@ -84,10 +95,12 @@ export function CrestsView(props: GameViewProps<CrestsMatch>): JSX.Element {
     return <Lesson call={call} covered={covered} onClose={() => setAside(null)} />;
   }
   const isNew = recall("crestsLesson") === null;
+  // The lesson outlasts any turn clock.
+  const mayLearn = isOver || seat === null || world.turnLimitMs === null;
   const isThinking =
     !isOver && (world.computers[toMove] || (state.byComputer[toMove] && seats[toMove]?.away));
   return (
-    <section class="stage crests" aria-label={text.stage} data-testid="stage">
+    <section ref={stage} class="stage crests" aria-label={text.stage} data-testid="stage">
       <div class="crests-layout" inert={covered}>
         <Players match={match} seats={seats} />
         <Board
@@ -119,12 +132,14 @@ export function CrestsView(props: GameViewProps<CrestsMatch>): JSX.Element {
                     <Button icon="flag" label={text.resign} onClick={() => setAside("resigning")} />
                   </>
                 )}
-                <Button
-                  look={isNew && !isOver ? "button primary" : "button"}
-                  icon="lesson"
-                  label={text.lesson.title}
-                  onClick={() => setAside("lesson")}
-                />
+                {mayLearn && (
+                  <Button
+                    look={isNew && !isOver ? "button primary" : "button"}
+                    icon="lesson"
+                    label={text.lesson.title}
+                    onClick={() => setAside("lesson")}
+                  />
+                )}
               </div>
             </>
           ) : (
@@ -145,7 +160,7 @@ export function CrestsView(props: GameViewProps<CrestsMatch>): JSX.Element {
         {isOwnTurn && <FocusHint />}
       </div>
       <p class="visually-hidden" aria-live="polite" data-testid="announcement">
-        {announcementOf(story)}
+        {hasMounted && `${wasUndone ? `${text.undone} ` : ""}${announcementOf(story)}`}
       </p>
       {isAsking && (
         <Confirm

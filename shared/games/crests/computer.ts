@@ -10,7 +10,8 @@ import { groupOf } from "./shapes.ts";
 import type { Strength } from "./world.ts";
 
 const LARGE_GROUP = 3;
-const MEDIUM_PLAYOUTS = 200;
+/** With ten times as many, a player who looks four moves ahead wins only one game in ten. */
+const MEDIUM_PLAYOUTS = 20;
 
 /** Any cell of the first choice that has one. */
 function pickFromFirst(random: Random, ...choices: readonly number[][]): number {
