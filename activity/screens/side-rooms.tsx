@@ -4,6 +4,7 @@ import { activityText } from "../../assets/text/activity.ts";
 import { withDeadline } from "../../shared/deadline.ts";
 import { type GameId, games } from "../../shared/games/registry.ts";
 import type { BroughtFile } from "../../shared/matches/table.ts";
+import { GUEST_PREFIX } from "../../shared/protocol/lobby.ts";
 import { gameViews } from "../games/registry.ts";
 import type { Lesson, Workshop } from "../games/view.ts";
 import type { Party } from "../visit/party.ts";
@@ -33,6 +34,8 @@ function workshopRoom(
   { party, gameId }: SideRoomProps,
   startFrom: string | null,
 ): SideRoom {
+  // A guest is someone new in every tab, and would never see their drafts again.
+  const draftsOwner = party.userId.startsWith(GUEST_PREFIX) ? GUEST_PREFIX : party.userId;
   const shelf = shelfOf(party.lobby, gameId);
   return (close) => {
     async function play(file: BroughtFile): Promise<void> {
@@ -42,7 +45,7 @@ function workshopRoom(
     }
     return (
       <Workshop
-        userId={party.userId}
+        userId={draftsOwner}
         shelf={shelf}
         startFrom={startFrom}
         onPlay={party.isHost.value ? play : null}

@@ -17,6 +17,3 @@ export interface Identity {
   /** The lobby that a browser link or a minted token was made for. */
   readonly lobbyId: string | null;
 }
-
-/** No other id starts so: Discord's are numbers, and a backend is refused these. */
-export const GUEST_PREFIX = "guest-";

@@ -2,6 +2,7 @@ import { randomBytes } from "node:crypto";
 import type { Budget } from "../../shared/budget.ts";
 import { RelayError } from "../../shared/protocol/errors.ts";
 import type { SignedIn, SignedInWithDiscord } from "../../shared/protocol/http.ts";
+import { GUEST_PREFIX } from "../../shared/protocol/lobby.ts";
 import { cleanName } from "../../shared/protocol/names.ts";
 import type { Context } from "../context.ts";
 import type { Launches } from "../launch/launches.ts";
@@ -9,7 +10,7 @@ import type { Settings } from "../settings/settings.ts";
 import type { CredentialStore } from "../store/credential-store.ts";
 import { perMinute } from "../throttle.ts";
 import { DiscordCheck } from "./discord-check.ts";
-import { GUEST_PREFIX, type Identity } from "./identity.ts";
+import type { Identity } from "./identity.ts";
 
 /** The three ways in. Each ends in our own sign-in token. */
 export class SignIn {

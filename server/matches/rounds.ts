@@ -15,8 +15,8 @@ import {
 import { TurnLog } from "../../shared/netcode/turn-log.ts";
 import { RelayError } from "../../shared/protocol/errors.ts";
 import type { User } from "../../shared/protocol/lobby.ts";
+import { GUEST_PREFIX } from "../../shared/protocol/lobby.ts";
 import type { Context } from "../context.ts";
-import { GUEST_PREFIX } from "../identity/identity.ts";
 import type { Lobbies, PresenceChange } from "../relay/lobbies.ts";
 import type { Lobby } from "../relay/lobby.ts";
 import type { SaveSlot } from "../store/save-store.ts";

@@ -1,6 +1,6 @@
 import type { GameId } from "../../shared/games/registry.ts";
 import type { Published } from "../../shared/matches/library.ts";
-import { GUEST_PREFIX } from "../identity/identity.ts";
+import { GUEST_PREFIX } from "../../shared/protocol/lobby.ts";
 import type { Database, Schema } from "./schema.ts";
 
 export interface PublishedVersion extends Published {

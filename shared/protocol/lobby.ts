@@ -68,3 +68,6 @@ export interface LobbySnapshot extends LobbyInfo {
  * or the member was put out.
  */
 export type EndReason = "ended" | "idle" | "expired" | "kicked" | "banned";
+
+/** No other id starts so: Discord's are numbers, and a backend is refused these. */
+export const GUEST_PREFIX = "guest-";
