@@ -68,7 +68,7 @@ const problems: ProblemSentences<MapProblemCode> = {
   "unknown-key": (meant) =>
     meant ? `this key is unknown; did you mean ${meant}?` : "this key is unknown, and is ignored.",
   "duplicate-key": (line) => `this key is also on line ${line}. The last one counts.`,
-  more: (count) => `And ${count} more from here on.`,
+  more: (count) => `And ${count || "many"} more from here on.`,
 };
 
 const example = `{

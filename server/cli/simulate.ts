@@ -1,7 +1,7 @@
 import { overBudgetText } from "../../assets/text/arcade-game.ts";
 import { terminalText } from "../../assets/text/terminal.ts";
+import { readInputKey } from "../../shared/games/arcade/format/values.ts";
 import { broughtMap } from "../../shared/games/arcade/index.ts";
-import { KEYS } from "../../shared/games/arcade/keys.ts";
 import { type Plan, planOf } from "../../shared/games/arcade/plan.ts";
 import { advanceRun, type Press, startRun } from "../../shared/games/arcade/run.ts";
 import { isOverBudget, type Run } from "../../shared/games/arcade/state.ts";
@@ -25,7 +25,7 @@ interface PressRange extends Press {
 function readPress(given: string): PressRange {
   const [, name = "", from, to = from] = /^(.+)@(\d+)(?:-(\d+))?$/.exec(given) ?? [];
   if (from === undefined || Number(to) < Number(from)) throw new UsageError(text.badPress(given));
-  const key = KEYS.find((each) => each.toLowerCase() === name.toLowerCase());
+  const key = readInputKey(name);
   if (key === undefined) throw new UsageError(text.badKey(name));
   return { key, from: Number(from), to: Number(to) };
 }

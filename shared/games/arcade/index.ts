@@ -4,7 +4,6 @@ import { mapFormat, readMap } from "./format/index.ts";
 import { INPUT_COUNT } from "./keys.ts";
 import type { ArcadeMap } from "./map.ts";
 import { BUILT_IN_MAPS } from "./maps/index.ts";
-import { piecesOf } from "./plan.ts";
 import { result } from "./result.ts";
 import { type ArcadeState, COUNTDOWN_TICKS, createState, step, TICKS_PER_SECOND } from "./rules.ts";
 import { type ArcadeWorld, seatsFor, worldOf } from "./world.ts";
@@ -42,7 +41,7 @@ export const arcade: Game = {
   idleOptions: (_options: GameOptions, file?: Facts) => (file === undefined ? [] : ["map"]),
   file: mapFormat,
   maxSeats: (options: GameOptions, file?: Facts) =>
-    seatsFor(file === undefined ? piecesOf(builtInMap(options)).length : Number(file.roles)),
+    file === undefined ? seatsFor(builtInMap(options)) : Number(file.seats),
   computerSeats: () => 0,
   rules: () => arcadeRules,
 };

@@ -7,6 +7,9 @@ export const KEYS: readonly string[] = [
   ...["space", "Return", "Up", "Down", "Left", "Right"],
 ];
 
+/** A held key that makes a piece hop fires once in this many frames. */
+const HOP_FRAMES = 6;
+
 export const RELEASE_ALL = 0;
 export const INPUT_COUNT = 1 + 2 * KEYS.length;
 
@@ -24,7 +27,13 @@ export interface Keystrokes {
 }
 
 /** One frame of one player's keys. A key fires as it goes down, and then repeats, but never twice in a frame. */
-export function strikeKeys({ keys }: Plan, before: HeldKeys, inputs: readonly number[]): Keystrokes {
+export function strikeKeys(
+  plan: Plan,
+  before: HeldKeys,
+  inputs: readonly number[],
+  roles: readonly number[] = plan.roles,
+): Keystrokes {
+  const { keys } = plan;
   const held = new Map(before);
   const fired = new Set<string>();
   for (const input of inputs) {
@@ -38,7 +47,8 @@ export function strikeKeys({ keys }: Plan, before: HeldKeys, inputs: readonly nu
     }
   }
   for (const [key, idleFrames] of held) {
-    if (idleFrames + 1 >= (keys.get(key)?.repeatFrames ?? 1)) fired.add(key);
+    const isHop = roles.some((type) => keys.get(key)?.hoppers.has(type));
+    if (!isHop || idleFrames + 1 >= HOP_FRAMES) fired.add(key);
     held.set(key, fired.has(key) ? 0 : idleFrames + 1);
   }
   return { held: [...held], fired: [...fired] };

@@ -46,7 +46,7 @@ export interface Spawn {
   readonly max_num: number;
   /** The period in frames. Without it, every frame from frame 0. */
   readonly screen_update_count?: number;
-  /** `start`: one at each position on frame 0, never replaced. `shot`: only by shooting. Without it, as Padloper. */
+  /** `start`: one at each of the first `max_num` positions on frame 0, never replaced. `shot`: only by shooting. Without it, as Padloper. */
   readonly when?: "start" | "shot";
   /** From the middle of the screen, y upwards. */
   readonly positions: readonly Point[];

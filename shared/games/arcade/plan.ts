@@ -2,7 +2,6 @@ import type { Action, ActorType, ArcadeMap } from "./map.ts";
 
 /** A step or a turn beyond this is a hop. At one a frame, a tap of the key would make several. */
 const LONGEST_GLIDE = 24;
-const HOP_FRAMES = 6;
 
 /** One entry of a type's inputs or updates. */
 export interface Order {
@@ -14,8 +13,8 @@ export interface Order {
 
 export interface KeyPlan {
   readonly orders: readonly Order[];
-  /** While held, the key fires once in this many frames. */
-  readonly repeatFrames: number;
+  /** The types that it makes hop. */
+  readonly hoppers: ReadonlySet<number>;
 }
 
 /** A map, with what every frame would otherwise have to look up. Types are indexes into its actors. */
@@ -32,13 +31,13 @@ const isHop = ({ action }: Order): boolean =>
   action.action !== "shoot" && Math.abs(action.param) > LONGEST_GLIDE;
 
 function keysOf(types: readonly ActorType[]): Map<string, KeyPlan> {
-  const keys = new Map<string, { orders: Order[]; repeatFrames: number }>();
+  const keys = new Map<string, { orders: Order[]; hoppers: Set<number> }>();
   for (const [type, { behaviors }] of types.entries()) {
     for (const [index, action] of behaviors.inputs.entries()) {
       const order = { type, slot: behaviors.updates.length + index, action };
-      const key = keys.get(action.key) ?? { orders: [], repeatFrames: 1 };
+      const key = keys.get(action.key) ?? { orders: [], hoppers: new Set() };
       key.orders.push(order);
-      if (isHop(order)) key.repeatFrames = HOP_FRAMES;
+      if (isHop(order)) key.hoppers.add(type);
       keys.set(action.key, key);
     }
   }
@@ -50,7 +49,9 @@ export function piecesOf({ actors }: ArcadeMap): number[][] {
   const pieces = new Map<string, number[]>();
   for (const [type, { behaviors }] of actors.entries()) {
     if (behaviors.inputs.length === 0) continue;
-    const inputs = behaviors.inputs.map(({ key, action, param }) => `${key} ${action} ${param}`);
+    const inputs = behaviors.inputs.map((each) =>
+      JSON.stringify([each.key, each.action, each.param, each.action === "shoot" && each.actor]),
+    );
     const signature = inputs.sort().join();
     pieces.set(signature, [...(pieces.get(signature) ?? []), type]);
   }

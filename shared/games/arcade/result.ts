@@ -30,7 +30,9 @@ export function result(world: ArcadeWorld, state: ArcadeState): MatchResult | nu
     .map(({ run }, seat) => standingOf(runs, runs[run] as Run, seat))
     .sort((a, b) => a.rank - b.rank);
   const best = runs.reduce((leader, run) => (isAhead(run, leader) ? run : leader));
-  const cause = runs.map(({ ending }) => ending?.cause).find(isOverBudget) ?? best.ending?.cause ?? "closed";
+  // The budget is the match's cause only when it stopped every run.
+  const causes = [best, ...runs].map(({ ending }) => ending?.cause ?? "closed");
+  const cause = causes.find((each) => !isOverBudget(each)) ?? causes[0] ?? "closed";
   return {
     outcome: world.mode === "race" ? "ranked" : hasWon(best) ? "won" : "lost",
     durationMs: Math.max(...runs.map(timeMsOf)),

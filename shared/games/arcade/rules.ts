@@ -2,7 +2,7 @@
 import type { GameEvent, MatchSetup } from "../contract.ts";
 import { type HeldKeys, RELEASE_ALL, strikeKeys } from "./keys.ts";
 import { advanceRun, lastFrameOf, type Press, startRun } from "./run.ts";
-import { type Cause, FRAME_MS, isOverBudget, type Run } from "./state.ts";
+import { FRAME_MS, type Run } from "./state.ts";
 import type { ArcadeWorld } from "./world.ts";
 
 const ticksIn = (seconds: number): number => Math.round((seconds * 1000) / FRAME_MS);
@@ -12,7 +12,7 @@ export const TICKS_PER_SECOND = 1000 / FRAME_MS;
 export const COUNTDOWN_TICKS = ticksIn(3);
 /** The longest that a match lasts, unless its map has a time limit. */
 export const MATCH_TICKS = ticksIn(15 * 60);
-/** What the other racers have left once one has won, and once one has lost. */
+/** What the other racers have left once one has won, and once one has lost a map with no time limit. */
 export const CLOSING_TICKS = { won: ticksIn(15), lost: ticksIn(45) } as const;
 /** A moment to see the ending before the results cover it. */
 export const CURTAIN_TICKS = ticksIn(1.5);
@@ -34,19 +34,20 @@ export function closingTicks({ tick, endTick }: ArcadeState): number | null {
   return tick < endTick && endTick - tick <= CLOSING_TICKS.lost ? endTick - tick : null;
 }
 
-function stopAll(state: ArcadeState, cause: Cause): ArcadeState {
-  const ending = { outcome: "lost", cause } as const;
+function close(state: ArcadeState): ArcadeState {
+  const ending = { outcome: "lost", cause: "closed" } as const;
   const runs = state.runs.map((run) => (run.ending === null ? { ...run, ending } : run));
   return { ...state, endTick: state.tick, runs };
 }
 
-function settle(state: ArcadeState): ArcadeState {
+function settle({ map }: ArcadeWorld, state: ArcadeState): ArcadeState {
   const { tick, runs } = state;
   const endings = runs.flatMap(({ ending }) => ending ?? []);
-  const overrun = endings.find(({ cause }) => isOverBudget(cause));
-  if (overrun !== undefined) return stopAll(state, overrun.cause);
-  if (endings.length === runs.length || tick >= state.endTick) return stopAll(state, "closed");
-  const deadlines = endings.map(({ outcome }) => tick + CLOSING_TICKS[outcome]);
+  if (endings.length === runs.length || tick >= state.endTick) return close(state);
+  // A map's own limit already bounds the wait, and may have to be outlasted to win.
+  const deadlines = endings
+    .filter(({ outcome }) => outcome === "won" || map.time_limit === undefined)
+    .map(({ outcome }) => tick + CLOSING_TICKS[outcome]);
   return { ...state, endTick: Math.min(state.endTick, ...deadlines) };
 }
 
@@ -70,11 +71,11 @@ export function step(world: ArcadeWorld, state: ArcadeState, events: readonly Ga
   if (tick > state.endTick) return { ...state, tick };
   const presses = state.runs.map((): Press[] => []);
   const held = world.seats.map(({ run, roles }, seat) => {
-    const strokes = strikeKeys(world, state.held[seat] ?? [], inputsOf(events, seat));
+    const strokes = strikeKeys(world, state.held[seat] ?? [], inputsOf(events, seat), roles);
     presses[run]?.push(...strokes.fired.map((key) => ({ key, roles })));
     return strokes.held;
   });
   if (tick <= COUNTDOWN_TICKS) return { ...state, tick, held };
   const runs = state.runs.map((run, index) => advanceRun(world, run, presses[index], world.budget));
-  return settle({ ...state, tick, runs, held });
+  return settle(world, { ...state, tick, runs, held });
 }

@@ -1,6 +1,7 @@
-import { type Budget, shareOfBudget } from "./budget.ts";
+import { BUDGET, type Budget, shareOfBudget } from "./budget.ts";
 import type { ArcadeMap } from "./map.ts";
 import { type Plan, piecesOf, planOf } from "./plan.ts";
+import { startingCount } from "./spawning.ts";
 
 export const MAX_PLAYERS = 8;
 
@@ -19,9 +20,13 @@ export interface ArcadeWorld extends Plan {
   readonly budget: Budget;
 }
 
-/** A team has a seat for each piece. */
-export const seatsFor = (pieces: number): number =>
-  pieces > 1 ? Math.min(pieces, MAX_PLAYERS) : MAX_PLAYERS;
+/** A team has a seat for each piece. A race has as many as the budget has room for the starting actors. */
+export function seatsFor(map: ArcadeMap): number {
+  const pieces = piecesOf(map).length;
+  const starters = map.actors.reduce((sum, { spawn }) => sum + startingCount(spawn), 0);
+  const racers = Math.max(1, Math.floor(BUDGET.actors / starters));
+  return Math.min(pieces > 1 ? pieces : racers, MAX_PLAYERS);
+}
 
 export function worldOf(map: ArcadeMap, players: number): ArcadeWorld {
   const plan = planOf(map);

@@ -25,6 +25,11 @@ test("a range fires on every frame, and the run stops at its ending", async () =
   expect(output).toBe("Frame 5, score 1: won\nhero: 1\n  (0, 50), heading 0\n");
 });
 
+test("a key may be spelt as a map may spell it", async () => {
+  const map = mapText([actor("hero", { inputs: [{ key: "enter", ...forward(10) }] })]);
+  expect((await simulate(map, "--frames 1 --press enter@1")).output).toContain("(0, 10)");
+});
+
 test("the seed decides the spawns", async () => {
   const rain = mapText([actor("drop", { most: 9, at: lattice(25, 10) })]);
   const runs = await Promise.all([1, 1, 2].map((seed) => simulate(rain, `--frames 9 --seed ${seed}`)));
@@ -35,7 +40,7 @@ test.each([
   ["--json", "--frames N is missing."],
   ["--frames 1.5", "--frames must be a whole number"],
   ["--frames 9 --press w@5-2", 'not "w@5-2"'],
-  ["--frames 9 --press Enter@1", 'There is no key "Enter".'],
+  ["--frames 9 --press Shift@1", 'There is no key "Shift".'],
 ])("%s is bad usage", async (words, message) => {
   expect(await simulate(WALK, words)).toMatchObject({ status: 2, errors: expect.stringContaining(message) });
 });

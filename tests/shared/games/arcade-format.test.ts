@@ -53,7 +53,7 @@ describe("a good map", () => {
     expect(check(content)).toEqual({
       ok: true,
       cleanText,
-      facts: { name: "Apple Picker", roles: 1 },
+      facts: { name: "Apple Picker", roles: 1, seats: 8 },
       warnings: [],
     });
   });
@@ -179,6 +179,35 @@ describe("a bad map", () => {
   )("at %i:%i, broken JSON says: %s", (line, column, cause, text) => {
     expect(readMap(text).problems.map((each) => [each.line, each.column, said(each)])).toEqual([
       [line, column, expect.stringContaining(cause)],
+    ]);
+  });
+
+  test.each([
+    ['"trigger": "score"', '"triger": "score"', "rules[1].trigger", "triger"],
+    ['"action": "forward"', '"acton": "forward"', "actors[1].behaviors.updates[0].action", "acton"],
+    ['"name": "point"', '"nmae": "point"', "rules[0].consequences[0].name", "nmae"],
+    ['"name": "apple"', '"Name": "apple"', "actors[1].name", "Name"],
+  ])("%s written as %s is one mistake", (right, wrong, path, key) => {
+    expect(complaints(ORCHARD.replace(right, wrong))).toEqual([
+      `${path}: this is missing; is "${key}" a misspelling of it?`,
+    ]);
+  });
+
+  test("a refusal names the unknown keys that have a suggestion", () => {
+    const rule = past({ y_pos: undefined, xpos: 4, remark: "mine" });
+    expect(complaints(orchardWith({ rules: [rule] }))).toEqual([
+      expect.stringContaining("tests nothing"),
+      'rules[0].xpos: this key is unknown; did you mean "x_pos"?',
+    ]);
+  });
+
+  test("thousands of mistakes are not all sought, and the first are still listed", () => {
+    const rules = times(128, () => past({ consequences: times(16, () => ({})) }));
+    const problems = complaints(orchardWith({ rules }));
+    expect([problems.length, problems[19], problems[20]]).toEqual([
+      21,
+      "rules[1].consequences[3].name: this is missing. Add it.",
+      "And many more from here on.",
     ]);
   });
 

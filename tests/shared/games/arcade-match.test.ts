@@ -8,11 +8,12 @@ import {
   closingTicks,
   MATCH_TICKS,
 } from "../../../shared/games/arcade/rules.ts";
-import { actor, forward, mapText, onPlace } from "../../support/arcade-runs.ts";
+import { actor, crowd, forward, lattice, mapText, onPlace } from "../../support/arcade-runs.ts";
 
 const down = (key, seat = 0) => ({ kind: "input", seat, input: keyInput(key, true) });
 const up = (key, seat = 0) => ({ kind: "input", seat, input: keyInput(key, false) });
 const steered = (name, key, param = 10) => actor(name, { inputs: [{ key, ...forward(param) }] });
+const seatsOf = (text) => arcade.maxSeats(arcade.defaultOptions, arcade.file.check(text).facts);
 
 /** A match whose countdown has run out. */
 function begin(file, players = 1, options = arcade.defaultOptions) {
@@ -81,6 +82,18 @@ describe("a team", () => {
     expect(begin(trio, players).tick(pressAll(seat))).toEqual(heights);
   });
 
+  test("one player's hop does not slow another's glide on the same key", () => {
+    const { tick } = begin(mapText([steered("a", "w", 40), steered("b", "w")]), 2);
+    expect(tick([down("w", 0), down("w", 1)], 6)).toEqual([40, 60]);
+  });
+
+  test("types that shoot different things are different pieces", () => {
+    const gun = (name, shot) =>
+      actor(name, { inputs: [{ key: "w", action: "shoot", param: 1, actor: shot }] });
+    const seatsWith = (shot) => seatsOf(mapText([gun("a", "x"), gun("b", shot), actor("x"), actor("y")]));
+    expect(["x", "y"].map(seatsWith)).toEqual([8, 2]);
+  });
+
   test("wins together, with one score", () => {
     const goal = onPlace("b", "y", "greater", 25, "point", "game_won");
     const match = begin(mapText([steered("a", "w"), steered("b", "t")], [goal]), 2);
@@ -95,7 +108,9 @@ describe("a team", () => {
   });
 
   test("has a seat for each role, and a paddle of several types is one role", () => {
-    expect([0, 1, 3, 20].map((roles) => arcade.maxSeats({ map: "duo" }, { roles }))).toEqual([8, 8, 3, 8]);
+    const pieces = (length) => Array.from({ length }, (_, index) => steered(`p${index}`, "w", index));
+    const seats = [0, 1, 3, 20].map((roles) => seatsOf(mapText([actor("rock"), ...pieces(roles)])));
+    expect(seats).toEqual([8, 8, 3, 8]);
     expect(["duo", "breaker"].map((map) => arcade.maxSeats({ map }))).toEqual([2, 8]);
     expect(begin(mapText([steered("a", "w"), steered("b", "w")]), 2).tick([down("w")])).toEqual([10, 10]);
   });
@@ -143,6 +158,39 @@ describe("a race", () => {
     expect(match.finish().durationMs).toBe((3 + CLOSING_TICKS[outcome]) * 30);
   });
 
+  test("a loss leaves the others all of the map's own time", () => {
+    const time_limit = { seconds: 60, outcome: "won" };
+    const match = begin(JSON.stringify({ ...JSON.parse(course), time_limit }), 2);
+    match.tick([down("s")], 3);
+    expect(closingTicks(match.state)).toBeNull();
+    expect(match.finish().standings).toMatchObject([
+      { seat: 1, timeMs: 60_000 },
+      { seat: 0, timeMs: null },
+    ]);
+  });
+
+  test("a racer who goes over their share stops only their own run", () => {
+    const gun = actor("a", { inputs: [{ key: "w", action: "shoot", param: 0, actor: "b" }] });
+    const time_limit = { seconds: 12, outcome: "won" };
+    const match = begin(mapText([gun, actor("b", { most: 999, when: "shot" })], [], { time_limit }), 8);
+    match.tick([down("w")]);
+    const result = match.finish();
+    expect(match.state.runs.map(({ ending }) => ending.cause)).toEqual(["actors", ...Array(7).fill("time")]);
+    expect(result.standings.at(-1)).toMatchObject({ seat: 0, rank: 8 });
+    expect(arcadeGameText.headline(result)).toBeNull();
+  });
+
+  test.each([
+    [249, 8],
+    [250, 7],
+    [300, 6],
+    [1999, 1],
+  ])("with a hero and %i more at the start, it seats %i", (count, seats) => {
+    const file = mapText([steered("a", "w"), crowd("b", lattice(count, 1))]);
+    expect(seatsOf(file)).toBe(seats);
+    expect(begin(file, seats).state.runs[0].ending).toBeNull();
+  });
+
   test("shares one budget, and says so when it is exceeded", () => {
     const swarm = mapText([actor("a", { most: 300 })], [], { time_limit: { seconds: 12, outcome: "won" } });
     expect(begin(swarm, 6).finish().facts.cause).toBe("time");
@@ -150,6 +198,15 @@ describe("a race", () => {
       "The map went over its budget of 250 live actors for each of 8 racers",
     );
   });
+});
+
+test.each([
+  [undefined, [0]],
+  [2, [0, 10]],
+  [9, [0, 10, 20]],
+])("at the start, a max_num of %s fills the first positions", (most, heights) => {
+  const at = [0, 10, 20].map((y) => [0, y]);
+  expect(begin(mapText([actor("a", { at, most, when: "start" })])).tick()).toEqual(heights);
 });
 
 test("a map with no ending is closed in the end", () => {

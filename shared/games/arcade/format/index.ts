@@ -2,14 +2,16 @@ import { unfenced } from "../../../files/fence.ts";
 import type { FileFormat, FileProblem, FileReport } from "../../../files/format.ts";
 import { type ArcadeMap, MAP_VERSION } from "../map.ts";
 import { piecesOf } from "../plan.ts";
+import { seatsFor } from "../world.ts";
 import { type Finding, type MapProblemCode, pathText, quoted, valueAt } from "./finding.ts";
 import { LIMITS } from "./limits.ts";
+import { withMisspellings } from "./misspellings.ts";
 import { nearest } from "./nearest.ts";
 import { type Document, type Placed, parseDocument } from "./parse.ts";
 import { checkPositionCount, checkRelations } from "./relations.ts";
 import { writtenMap } from "./schema.ts";
 import { settle } from "./settle.ts";
-import { findingsOf, survey } from "./shape.ts";
+import { abridged, findingsOf, survey } from "./shape.ts";
 import { asNumber } from "./values.ts";
 
 export type MapProblem = FileProblem<MapProblemCode>;
@@ -34,7 +36,7 @@ function problemOf({ code, values = [], guess, path, line, column }: Placed): Ma
 }
 
 /** The first few, in the order of the file. Only these are worth the search for a suggestion. */
-function listed(findings: readonly Placed[]): MapProblem[] {
+function listed(findings: readonly Placed[], isPartial = false): MapProblem[] {
   const sorted = findings.toSorted((a, b) => a.line - b.line || a.column - b.column);
   const problems = sorted.slice(0, LIMITS.listed).map(problemOf);
   const next = sorted[LIMITS.listed];
@@ -43,7 +45,7 @@ function listed(findings: readonly Placed[]): MapProblem[] {
     ...problems,
     problemOf({
       code: "more",
-      values: [sorted.length - LIMITS.listed],
+      values: isPartial ? [] : [sorted.length - LIMITS.listed],
       path: [],
       line: next.line,
       column: next.column,
@@ -51,26 +53,14 @@ function listed(findings: readonly Placed[]): MapProblem[] {
   ];
 }
 
-/** A key that is missing is often there, misspelt: it is one of the unknown keys beside it. */
-function withMisspellings(mistakes: readonly Finding[], strangers: readonly Finding[]): Finding[] {
-  const holderOf = ({ path }: Finding): string => path.slice(0, -1).join(".");
-  const beside = new Map<string, string[]>();
-  for (const stranger of strangers) {
-    const keys = beside.get(holderOf(stranger)) ?? [];
-    keys.push(String(stranger.path.at(-1)));
-    beside.set(holderOf(stranger), keys);
-  }
-  return mistakes.map((each) => {
-    if (each.code !== "missing") return each;
-    const among = beside.get(holderOf(each))?.slice(0, CHOICES_SHOWN) ?? [];
-    return { ...each, guess: { word: String(each.path.at(-1)), among } };
-  });
-}
-
 function readDocument({ value, duplicates, placeOf }: Document): MapReading {
-  const refusal = (findings: readonly Finding[]): MapReading => ({
+  const place = (each: Finding): Placed => ({
+    ...each,
+    ...placeOf(each.path, each.code === "unknown-key" ? "key" : "value"),
+  });
+  const refusal = (findings: readonly Finding[], isPartial = false): MapReading => ({
     ok: false,
-    problems: listed(findings.map((each) => ({ ...each, ...placeOf(each.path, "value") }))),
+    problems: listed(findings.map(place), isPartial),
   });
   const version = asNumber(valueAt(value, "version")) ?? MAP_VERSION;
   // Whatever else looks wrong in a newer map may be right.
@@ -83,11 +73,12 @@ function readDocument({ value, duplicates, placeOf }: Document): MapReading {
   if (excesses.length > 0) return refusal(excesses);
 
   const strangers = surveyed.filter(({ code }) => code === "unknown-key");
-  const { data, error } = writtenMap.safeParse(value);
+  const patience = { faultsLeft: LIMITS.examined };
+  const { data, error } = writtenMap.safeParse(abridged(writtenMap, value, patience));
   const mistakes = [...findingsOf(error?.issues ?? [], value), ...checkRelations(value)];
-  if (data === undefined || mistakes.length > 0) return refusal(withMisspellings(mistakes, strangers));
-  const oddities = strangers.map((each) => ({ ...each, ...placeOf(each.path, "key") }));
-  return { ok: true, map: settle(data), warnings: listed([...oddities, ...duplicates]) };
+  if (data === undefined || mistakes.length > 0)
+    return refusal(withMisspellings(mistakes, strangers), patience.faultsLeft <= 0);
+  return { ok: true, map: settle(data), warnings: listed([...strangers.map(place), ...duplicates]) };
 }
 
 /** Takes off what a chat or a web page puts around JSON, and leaves every line at its number. */
@@ -122,7 +113,7 @@ export const mapFormat: FileFormat = {
       return { ...reading, isOfKind };
     }
     const { map, warnings } = reading;
-    const roles = piecesOf(map).length;
-    return { ok: true, cleanText: JSON.stringify(map), facts: { name: map.name, roles }, warnings };
+    const facts = { name: map.name, roles: piecesOf(map).length, seats: seatsFor(map) };
+    return { ok: true, cleanText: JSON.stringify(map), facts, warnings };
   },
 };

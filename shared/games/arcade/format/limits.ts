@@ -28,4 +28,6 @@ export const LIMITS = {
   seconds: 3600,
   /** Problems listed, and warnings likewise. */
   listed: 20,
+  /** Faulty list entries, or unknown keys, after which no more are examined. */
+  examined: 100,
 } as const;

@@ -14,8 +14,10 @@ function nameAt(map: unknown, path: Path): string {
 
 function* checkReference(map: unknown, path: Path, names: readonly string[]): Findings {
   const name = nameAt(map, path);
-  if (name !== "" && names.length > 0 && !names.includes(name))
-    yield { ...unknown("unknown-actor", name, names.filter(Boolean)), path };
+  // An actor whose name cannot be read may be the one that is meant.
+  const areAllNamed = names.length > 0 && !names.includes("");
+  if (name !== "" && areAllNamed && !names.includes(name))
+    yield { ...unknown("unknown-actor", name, names), path };
 }
 
 function* checkSpawn(spawn: unknown, path: Path): Findings {

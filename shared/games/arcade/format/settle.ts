@@ -1,13 +1,10 @@
 // From a sound map as it was written to the one form that the game reads.
+import { normalHeading } from "../angles.ts";
 import { type ActorType, type ArcadeMap, type Condition, MAP_VERSION, type Rule } from "../map.ts";
 import { inkOn } from "./colors.ts";
 import type { WrittenMap } from "./schema.ts";
 
 const UNNAMED = "Untitled";
-
-function withinCircle(heading: number): number {
-  return heading < 0 ? ((heading % 360) + 360) % 360 : heading % 360;
-}
 
 function settleActor({ name, components = {}, spawn, behaviors }: WrittenMap["actors"][number]): ActorType {
   const { size = 1, heading = 0, collision_field = size, sprite } = components;
@@ -21,7 +18,7 @@ function settleActor({ name, components = {}, spawn, behaviors }: WrittenMap["ac
   } = spawn;
   return {
     name,
-    components: { size, heading: withinCircle(heading), collision_field, ...(sprite && { sprite }) },
+    components: { size, heading: normalHeading(heading), collision_field, ...(sprite && { sprite }) },
     spawn: {
       type,
       max_num: type === "unique" ? 1 : max_num,
@@ -40,7 +37,7 @@ function settleCondition(written: Condition | "equal" | undefined): Condition | 
 
 function settleRule(rule: WrittenMap["rules"][number]): Rule {
   const consequences = rule.consequences.map((each) =>
-    each.name === "set_heading" ? { ...each, heading: withinCircle(each.heading) } : each,
+    each.name === "set_heading" ? { ...each, heading: normalHeading(each.heading) } : each,
   );
   if (rule.trigger !== "position") return { ...rule, consequences };
   const { trigger, actor = "", actor1 = actor, x_pos, x_cond, y_pos, y_cond } = rule;

@@ -6,6 +6,7 @@ import {
   $ZodObject,
   $ZodOptional,
   type $ZodType,
+  safeParse,
 } from "zod/v4/core";
 import { type Finding, isRecord, type Mistake, type Path, unknown, valueAt } from "./finding.ts";
 import { longestLists } from "./schema.ts";
@@ -33,27 +34,67 @@ export function findingsOf(issues: readonly $ZodIssue[], root: unknown): Finding
     .map((issue) => ({ ...mistakeOf(issue, valueAt(root, ...issue.path)), path: issue.path }));
 }
 
+/** What applies to this value: the inside of an optional, or the option of a union that its tag names. */
+function schemaFor(schema: $ZodType, value: unknown): $ZodType {
+  if (schema instanceof $ZodOptional) return schemaFor(schema._zod.def.innerType, value);
+  if (!(schema instanceof $ZodDiscriminatedUnion)) return schema;
+  const { options, discriminator } = schema._zod.def;
+  const tag = valueAt(value, discriminator) as string;
+  return options.find((option) => option._zod.propValues?.[discriminator]?.has(tag)) ?? schema;
+}
+
+function keysOf(schema: $ZodType): string[] {
+  if (schema instanceof $ZodDiscriminatedUnion) return [...new Set(schema._zod.def.options.flatMap(keysOf))];
+  return schema instanceof $ZodObject ? Object.keys(schema._zod.def.shape) : [];
+}
+
+function fieldOf(schema: $ZodType, key: string): $ZodType | undefined {
+  const shape = schema instanceof $ZodObject ? schema._zod.def.shape : {};
+  return Object.hasOwn(shape, key) ? shape[key] : undefined;
+}
+
 /** Finds unknown keys, of which zod cannot merely warn, and overlong lists, which it would check to their end. */
-export function survey(schema: $ZodType, value: unknown, path: Path = []): Finding[] {
-  if (schema instanceof $ZodOptional) return survey(schema._zod.def.innerType, value, path);
+export function survey(declared: $ZodType, value: unknown, path: Path = []): Finding[] {
+  const schema = schemaFor(declared, value);
   if (schema instanceof $ZodArray && Array.isArray(value)) {
     const most = longestLists.get(schema)?.most ?? Infinity;
     if (value.length > most) return [{ code: "too-many", values: [value.length, most], path }];
     return value.flatMap((item, index) => survey(schema._zod.def.element, item, [...path, index]));
   }
-  if (!isRecord(value)) return [];
-  if (schema instanceof $ZodDiscriminatedUnion) {
-    const { options, discriminator } = schema._zod.def;
-    const tag = value[discriminator] as string;
-    const chosen = options.find((option) => option._zod.propValues?.[discriminator]?.has(tag));
-    return chosen ? survey(chosen, value, path) : [];
-  }
-  if (!(schema instanceof $ZodObject)) return [];
-  const { shape } = schema._zod.def;
-  const unused = Object.keys(shape).filter((key) => !(key in value));
+  if (!isRecord(value) || Object.keys(value).length === 0) return [];
+  const known = keysOf(schema);
+  if (known.length === 0) return [];
+  const unused = known.filter((key) => !(key in value));
   return Object.keys(value).flatMap((key) => {
-    const known = Object.hasOwn(shape, key) ? shape[key] : undefined;
-    if (known) return survey(known, value[key], [...path, key]);
+    const field = fieldOf(schema, key);
+    if (field) return survey(field, value[key], [...path, key]);
+    if (known.includes(key)) return [];
     return { code: "unknown-key", guess: { word: key, among: unused }, path: [...path, key] };
   });
+}
+
+export interface Patience {
+  faultsLeft: number;
+}
+
+/** A copy whose lists stop once patience runs out, because zod would go on to describe every mistake. */
+export function abridged(declared: $ZodType, value: unknown, patience: Patience, isInList = false): unknown {
+  const schema = schemaFor(declared, value);
+  if (schema instanceof $ZodArray && Array.isArray(value)) {
+    const { element } = schema._zod.def;
+    const kept: unknown[] = [];
+    for (const item of value) {
+      // The outer lists are short. Only the lists within them multiply.
+      kept.push(isInList ? item : abridged(element, item, patience, true));
+      if (isInList && !safeParse(element, item).success) patience.faultsLeft--;
+      if (patience.faultsLeft <= 0) break;
+    }
+    return kept;
+  }
+  if (!isRecord(value)) return value;
+  const entries = Object.entries(value).map(([key, each]) => {
+    const field = fieldOf(schema, key);
+    return [key, field ? abridged(field, each, patience, isInList) : each];
+  });
+  return Object.fromEntries(entries);
 }

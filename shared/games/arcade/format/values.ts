@@ -1,5 +1,6 @@
 // The single values of a map. Each reads every spelling that we accept, and says so in the JSON Schema.
 import * as z from "zod/mini";
+import { KEYS } from "../keys.ts";
 import { COLOR_NAMES, readColor } from "./colors.ts";
 import { type Mistake, quoted, unknown } from "./finding.ts";
 
@@ -9,15 +10,6 @@ type JsonSchema = z.core.JSONSchema.BaseSchema;
 export const spellings = z.registry<JsonSchema>();
 
 const DECIMAL = /^ *[-+]?(\d+(\.\d*)?|\.\d+)([eE][-+]?\d+)? *$/;
-const INPUT_KEYS = [
-  ..."abcdefghijklmnopqrstuvwxyz0123456789",
-  "space",
-  "Return",
-  "Up",
-  "Down",
-  "Left",
-  "Right",
-];
 
 type Value<T> = z.ZodMiniType<T>;
 
@@ -114,10 +106,10 @@ export const color = value<string>(
 
 export function readInputKey(written: unknown): string | undefined {
   const name = typeof written === "object" ? "" : String(written).toLowerCase();
-  return INPUT_KEYS.find((each) => each.toLowerCase() === name.replace(/^enter$/, "return"));
+  return KEYS.find((each) => each.toLowerCase() === name.replace(/^enter$/, "return"));
 }
 
 export const inputKey = value<string>(
-  { anyOf: [{ enum: INPUT_KEYS }, { type: "string", pattern: "^[a-zA-Z]+$" }] },
-  (written) => readInputKey(written) ?? unknown("unknown-input", written, INPUT_KEYS),
+  { anyOf: [{ enum: [...KEYS] }, { type: "string", pattern: "^[a-zA-Z]+$" }] },
+  (written) => readInputKey(written) ?? unknown("unknown-input", written, KEYS),
 );
