@@ -7,7 +7,6 @@ export default defineConfig({
     testTimeout: 60_000,
     hookTimeout: 60_000,
     expect: { poll: { timeout: 20_000, interval: 20 } },
-    // More than a small machine's cores, since matches and countdowns spend much of their time waiting.
-    maxWorkers: 3,
+    maxWorkers: 2,
   },
 });
