@@ -38,6 +38,8 @@ export function selectProblem(
   const offset = before.join("\n").length;
   editor.focus();
   editor.setSelectionRange(offset, offset + 1);
+  // Selecting does not scroll.
+  editor.scrollTop = ((line - 0.5) / lines.length) * editor.scrollHeight - editor.clientHeight / 2;
 }
 
 function FileDialog({ party, gameId, format, words, onClose }: FileDialogProps): JSX.Element {
@@ -80,6 +82,7 @@ function FileDialog({ party, gameId, format, words, onClose }: FileDialogProps):
       <textarea
         ref={editor}
         class="file-editor"
+        data-grid={words.isGrid}
         aria-label={text.editor(words.noun)}
         placeholder={text.placeholder(words.noun)}
         value={draft.text}

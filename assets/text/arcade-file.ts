@@ -114,6 +114,7 @@ export const arcadeFileText: FileText = {
   noun: "map",
   help: "A map is one JSON file with a screen, actors and rules. Padloper's maps work as they are.",
   example,
-  describe: ({ name, roles }) => `${name}, with ${roles === 1 ? "1 role" : `${roles || "no"} roles`} to play`,
+  describe: ({ name, roles }) =>
+    `${name}, ${Number(roles) > 1 ? `for a team of up to ${roles}` : "to play alone or as a race"}`,
   problems,
 };

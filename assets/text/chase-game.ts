@@ -94,6 +94,7 @@ export const chaseGameText: GameText = {
   standing: ({ score = 0 }) => count(score, "point"),
   file: {
     noun: "level",
+    isGrid: true,
     help: `One line for each row. ESIR: ${ESIR_KEY}. Berkeley: ${BERKELEY_KEY}.`,
     example: [
       "###########",

@@ -18,6 +18,8 @@ export interface FileText {
   readonly help: string;
   /** A small valid file, to start from. */
   readonly example: string;
+  /** Each character is a tile, so it is shown with square cells. */
+  readonly isGrid?: true;
   describe(facts: Facts): string;
   /** Each names the cause and the cure. The line and column are added to it. */
   readonly problems: ProblemSentences;

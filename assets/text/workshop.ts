@@ -223,7 +223,12 @@ export const workshopText = {
   hasProblems: "has a problem",
   unsaved:
     "This browser cannot keep your draft: its storage is full or turned off. Use Share to export it before you leave.",
-  starter: { name: "My game", player: "player", template: "A blank field" },
+  starter: {
+    name: "My game",
+    player: "player",
+    template: "A blank field",
+    copyOf: (name: string): string => `My ${name}`,
+  },
   fields: {
     range: (min: number, max: number) => `Use a number from ${min} to ${max}.`,
     wholeRange: (min: number, max: number) => `Use a whole number from ${min} to ${max}.`,
@@ -237,7 +242,7 @@ export const workshopText = {
   json: {
     label: "The map as JSON",
     good: "The forms and this text are in step.",
-    apart: "The JSON has a mistake. The forms keep the last good map, and mending the JSON replaces it.",
+    apart: "The JSON has a mistake. The forms wait, with the last good map, until you mend it.",
     discard: "Go back to the forms’ map",
   },
   preview: {

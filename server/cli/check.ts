@@ -9,8 +9,9 @@ import { printable } from "./printable.ts";
 export async function runCheck({ args: [path = ""], flags }: Call): Promise<Exit> {
   const { gameId, format, facts, warnings } = await readGameFile(path, gameIds);
   const { name, file } = gameText[gameId];
+  const printed = Object.entries(facts).filter(([key]) => format.printedFacts?.includes(key) ?? true);
   const line = flags.has("json")
-    ? JSON.stringify({ ok: true, kind: format.kind, ...facts, warnings })
+    ? JSON.stringify({ ok: true, kind: format.kind, ...Object.fromEntries(printed), warnings })
     : terminalText.check.good(path, name, file?.noun ?? format.kind, file?.describe(facts) ?? "");
   if (!flags.has("json"))
     for (const warning of warnings ?? [])

@@ -32,6 +32,8 @@ export type FileReport =
 export interface FileFormat {
   /** As `moulin check --json` names it. */
   readonly kind: string;
+  /** The facts that `moulin check --json` prints, where the others are only for the lobby. */
+  readonly printedFacts?: readonly string[];
   readonly maxBytes: number;
   /** Its files can be published to a server's library, under the `name` among their facts. */
   readonly isPublishable?: true;

@@ -55,6 +55,11 @@ describeInBrowser("the Workshop", () => {
     await button(ada, "Actors").click();
     await button(ada, "Add an actor").click();
     await field(ada, "Name of the actor").fill("apple");
+    // A name that is taken leaves the old one, not the letters typed on the way.
+    await field(ada, "Name of the actor").blur();
+    await field(ada, "Name of the actor").clear();
+    await field(ada, "Name of the actor").pressSequentially("player");
+    await field(ada, "Name of the actor").blur();
     const board = await ada.getByTestId("board").boundingBox();
     await button(ada, "apple, point 1: x 0, y 150").hover();
     await adasDiscord.mouse.down();
@@ -70,9 +75,9 @@ describeInBrowser("the Workshop", () => {
 
     await button(ada, "Rules").click();
     await button(ada, "Add a rule").click();
-    await button(ada, "And also…").click();
+    await button(group(ada, "Rule 3"), "And also…").click();
     await button(ada, "Add a rule").click();
-    const win = group(ada, "Rule 2");
+    const win = group(ada, "Rule 4");
     await field(win, "What happens").selectOption("the score reaches");
     await field(win, "Score").fill("1");
 
@@ -84,7 +89,7 @@ describeInBrowser("the Workshop", () => {
     await enterWorkshop(adasDiscord);
     expect(await field(ada, "Name of the game").inputValue()).toBe("Apple run");
     await button(ada, "JSON").click();
-    expect(JSON.parse(await field(ada, "The map as JSON").inputValue()).rules).toEqual([
+    expect(JSON.parse(await field(ada, "The map as JSON").inputValue()).rules.slice(2)).toEqual([
       {
         trigger: "collision",
         actor1: "player",
@@ -143,6 +148,7 @@ describeInBrowser("the Workshop", () => {
     await page.getByText(/Line \d+.*actors\[1\].*did you mean "forward"/).waitFor();
     await button(page, "Game").click();
     expect(await field(page, "Name of the game").inputValue()).toBe("Apple Picker");
+    expect(await field(page, "Name of the game").isDisabled()).toBe(true);
     await button(page, "JSON has a problem").click();
     expect(await json.inputValue()).toBe(wrong);
     await json.fill(good);

@@ -47,7 +47,7 @@ describe("edits", () => {
 
   test("a renamed actor is renamed in rules and shots", () => {
     const map = renameActor(shooter, "thing1", "apple");
-    expect(map.rules[0]).toMatchObject({ actor1: "player", actor2: "apple" });
+    expect(map.rules.at(-1)).toMatchObject({ actor1: "player", actor2: "apple" });
     expect(map.actors[0].behaviors.updates[0].actor).toBe("apple");
   });
 

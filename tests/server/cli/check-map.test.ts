@@ -15,12 +15,11 @@ test("a good map gives its name and its warnings", async () => {
     ok: true,
     kind: "arcade",
     name: "Apple Picker",
-    roles: 1,
     warnings,
   });
   expect(await check(odd)).toEqual({
     status: 0,
-    output: expect.stringContaining("map: Apple Picker, with 1 role"),
+    output: expect.stringContaining("map: Apple Picker, to play alone or as a race"),
     errors: `Warning: map.json:1:2: livs: ${message}\n`,
   });
 });

@@ -18,6 +18,10 @@ function Looks({ value: actor, onChange }: Editing<ActorType>): JSX.Element {
   const { components, spawn } = actor;
   const set = (part: Partial<typeof components>): void =>
     onChange({ ...actor, components: { ...components, ...part } });
+  function resize(size: number): void {
+    const reach = Math.round((100 * components.collision_field * size) / components.size) / 100;
+    set({ size, collision_field: Math.max(RANGES.reach.min, Math.min(RANGES.reach.max, reach)) });
+  }
   const paint = (colors: readonly string[]): void => onChange({ ...actor, spawn: { ...spawn, colors } });
   return (
     <>
@@ -32,12 +36,7 @@ function Looks({ value: actor, onChange }: Editing<ActorType>): JSX.Element {
           />
         }
         size={
-          <NumberField
-            label={labels.size}
-            range={RANGES.size}
-            value={components.size}
-            onChange={(size) => set({ size })}
-          />
+          <NumberField label={labels.size} range={RANGES.size} value={components.size} onChange={resize} />
         }
       />
       <Rows

@@ -9,7 +9,7 @@ import {
   MAP_VERSION,
   type Trigger,
 } from "../../../../shared/games/arcade/map.ts";
-import { SCOREBOARD } from "../../../../shared/games/arcade/maps/parts.ts";
+import { fences, SCOREBOARD } from "../../../../shared/games/arcade/maps/parts.ts";
 
 export const STARTER: ArcadeMap = {
   version: MAP_VERSION,
@@ -31,7 +31,7 @@ export const STARTER: ArcadeMap = {
       },
     },
   ],
-  rules: [],
+  rules: fences(workshopText.starter.player, -200, -280, 280),
 };
 
 export function newActor(name: string, { screen }: ArcadeMap): ActorType {

@@ -86,7 +86,11 @@ export function DraftsDialog({
             <MapButton
               map={map}
               name={map === STARTER ? workshopText.starter.template : map.name}
-              onClick={() => start(newDraft(map))}
+              onClick={() =>
+                start(
+                  newDraft(map === STARTER ? map : { ...map, name: workshopText.starter.copyOf(map.name) }),
+                )
+              }
             />
           </li>
         ))}

@@ -1,6 +1,6 @@
 // The fields that stand inside a sentence. Each has a label for screen readers.
 import { type ComponentChildren, Fragment, type JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { workshopText } from "../../../../assets/text/workshop.ts";
 import { oneLine } from "../../../../shared/games/arcade/format/values.ts";
 
@@ -69,6 +69,8 @@ type Reading<Value> = { readonly value: Value } | { readonly complaint: string }
 
 interface TypedProps<Value> extends FieldProps<Value> {
   readonly read: (typed: string) => Reading<Value>;
+  /** Leaving it with a complaint brings back what it held before, not what was typed on the way. */
+  readonly reverts?: boolean;
   readonly attributes: Pick<
     JSX.IntrinsicElements["input"],
     "class" | "inputMode" | "maxLength" | "placeholder"
@@ -76,7 +78,15 @@ interface TypedProps<Value> extends FieldProps<Value> {
 }
 
 /** Shows exactly what is typed until the focus leaves, and passes on only what is fit for a map. */
-function TypedField<Value>({ label, value, onChange, read, attributes }: TypedProps<Value>): JSX.Element {
+function TypedField<Value>({
+  label,
+  value,
+  onChange,
+  read,
+  reverts,
+  attributes,
+}: TypedProps<Value>): JSX.Element {
+  const before = useRef(value);
   const [typing, setTyping] = useState<{ readonly typed: string; readonly value: Value } | null>(null);
   // Any other value has come from elsewhere, such as an undo.
   const typed = typing?.value === value ? typing.typed : null;
@@ -97,7 +107,13 @@ function TypedField<Value>({ label, value, onChange, read, attributes }: TypedPr
         autocapitalize="off"
         value={typed ?? String(value)}
         onInput={({ currentTarget }) => type(currentTarget.value)}
-        onBlur={() => setTyping(null)}
+        onFocus={() => {
+          before.current = value;
+        }}
+        onBlur={() => {
+          if (reverts && "complaint" in reading && before.current !== value) onChange(before.current);
+          setTyping(null);
+        }}
       />
       {"complaint" in reading && (
         <small class="complaint" role="alert">
@@ -146,7 +162,9 @@ export function TextField({ maxLength, placeholder, complain, ...field }: TextPr
     const complaint = complain?.(value);
     return complaint ? { complaint } : { value };
   }
-  return <TypedField {...field} read={read} attributes={{ class: "words", maxLength, placeholder }} />;
+  return (
+    <TypedField {...field} read={read} reverts attributes={{ class: "words", maxLength, placeholder }} />
+  );
 }
 
 export function ColourField({ label, value, onChange }: FieldProps<string>): JSX.Element {

@@ -31,11 +31,26 @@ export function SpawnPoints({ map, actor, points, selected, onChange }: SpawnPoi
   /** Across, in the map's pixels. */
   const reach = 20 * actor.components.collision_field;
   const field = useRef<HTMLDivElement>(null);
-  const drag = useRef<{ readonly from: Point; hasMoved: boolean } | null>(null);
+  const drag = useRef<{ readonly from: Point; readonly index: number; hasMoved: boolean } | null>(null);
 
-  function move({ clientX, clientY }: PointerEvent, index: number): void {
+  /** Handles overlap on a small preview, so the one that is meant is the nearest, not the topmost. */
+  function grab(event: PointerEvent): void {
+    const handles = [...(field.current?.querySelectorAll("button") ?? [])];
+    const distances = handles.map((handle) => {
+      const { x, y, width, height } = handle.getBoundingClientRect();
+      return Math.hypot(x + width / 2 - event.clientX, y + height / 2 - event.clientY);
+    });
+    const index = distances.lastIndexOf(Math.min(...distances));
+    handles[index]?.setPointerCapture(event.pointerId);
+    handles[index]?.focus();
+    // Or the topmost would take the focus back.
+    event.preventDefault();
+    drag.current = { from: { x: event.clientX, y: event.clientY }, index, hasMoved: false };
+  }
+  function move({ clientX, clientY }: PointerEvent): void {
     const [gesture, box] = [drag.current, field.current?.getBoundingClientRect()];
     if (gesture === null || box === undefined) return;
+    const { index } = gesture;
     gesture.hasMoved ||= Math.hypot(clientX - gesture.from.x, clientY - gesture.from.y) > SLOP;
     const [next, now] = [snapped(toMapPoint(map, box, { x: clientX, y: clientY }), screen), points[index]];
     if (gesture.hasMoved && (next.x !== now?.x || next.y !== now.y))
@@ -63,12 +78,8 @@ export function SpawnPoints({ map, actor, points, selected, onChange }: SpawnPoi
           aria-label={workshopText.preview.point(actor.name, index + 1, point.x, point.y)}
           aria-current={index === selected.value}
           onFocus={() => selected.onChange(index)}
-          onPointerDown={({ currentTarget, pointerId, clientX, clientY }) => {
-            currentTarget.setPointerCapture(pointerId);
-            currentTarget.focus();
-            drag.current = { from: { x: clientX, y: clientY }, hasMoved: false };
-          }}
-          onPointerMove={(event) => move(event, index)}
+          onPointerDown={grab}
+          onPointerMove={move}
           onLostPointerCapture={() => {
             drag.current = null;
           }}

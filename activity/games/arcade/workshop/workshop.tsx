@@ -7,7 +7,7 @@ import { Button, Mark, Notice } from "../../../screens/parts.tsx";
 import { isKey } from "../../../screens/shortcut.ts";
 import type { WorkshopProps } from "../../view.ts";
 import { ActorsForm } from "./actor-form.tsx";
-import { type Draft, editMap, formProblems, isApart } from "./draft.ts";
+import { type Draft, discardText, editMap, formProblems, isApart } from "./draft.ts";
 import { DraftsDialog } from "./drafts-dialog.tsx";
 import { GameForm } from "./game-form.tsx";
 import { JsonView } from "./json-view.tsx";
@@ -55,7 +55,9 @@ function Bench({ desk }: { readonly desk: Desk }): JSX.Element {
   const chosen = { value: Math.min(actorIndex, draft.map.actors.length - 1), onChange: setActorIndex };
   const map = {
     value: draft.map,
-    onChange: (next: ArcadeMap, gesture?: object) => desk.change(editMap(draft, next), gesture),
+    // Mending the JSON would overwrite whatever the forms had changed meanwhile.
+    onChange: (next: ArcadeMap, gesture?: object) =>
+      void (isApart(draft) || desk.change(editMap(draft, next), gesture)),
   };
   return (
     <>
@@ -82,10 +84,19 @@ function Bench({ desk }: { readonly desk: Desk }): JSX.Element {
           ) : (
             <Remarks.Provider value={formProblems(draft)}>
               <Notice text={isApart(draft) ? text.json.apart : null} />
+              {isApart(draft) && (
+                <Button
+                  icon="undo"
+                  label={text.json.discard}
+                  onClick={() => desk.change(discardText(draft))}
+                />
+              )}
               <RemarksOn where={(path) => tabOf(path) === null} />
-              {tab === "game" && <GameForm {...map} />}
-              {tab === "actors" && <ActorsForm {...map} chosen={chosen} />}
-              {tab === "rules" && <RulesForm {...map} />}
+              <fieldset class="workshop-fields" disabled={isApart(draft)}>
+                {tab === "game" && <GameForm {...map} />}
+                {tab === "actors" && <ActorsForm {...map} chosen={chosen} />}
+                {tab === "rules" && <RulesForm {...map} />}
+              </fieldset>
             </Remarks.Provider>
           )}
         </div>
@@ -121,7 +132,7 @@ export function Workshop({ userId, shelf, startFrom, onPlay, onClose }: Workshop
         <Button icon="folder" label={text.drafts.title} onClick={() => setDialog("drafts")} />
         <Button
           look="button primary"
-          icon="flag"
+          icon="upload"
           label={text.share.title}
           onClick={() => setDialog("share")}
         />

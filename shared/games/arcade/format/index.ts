@@ -104,6 +104,7 @@ export function readMap(text: string): MapReading {
 
 export const mapFormat: FileFormat = {
   kind: "arcade",
+  printedFacts: ["name"],
   maxBytes: LIMITS.bytes,
   isPublishable: true,
   check(text: string): FileReport {
