@@ -133,7 +133,7 @@ const spawn = {
     shot: "when it is shot",
   },
   sentences: (period: number) => ({
-    unique: `It appears {arrival} within {period} ${period === 1 ? "frame" : "frames"}.`,
+    unique: `It appears {arrival} after waiting up to {period} ${period === 1 ? "frame" : "frames"}.`,
     multiple: `It appears {arrival} every {period} ${period === 1 ? "frame" : "frames"}, up to {most} at once.`,
     start: "It appears {arrival} on every point.",
     shot: "It appears {arrival} up to {most} at once.",
