@@ -59,7 +59,7 @@ function describeTable(table: Table): GameFacts {
     .filter(([name]) => !idle.includes(name))
     .map(([name, option]) => `${option.label}: **${option.choices[options[name] ?? ""]?.name}**`);
   const file = fileOf(table);
-  const fileLines = file ? [text.file(plain(fileTitle(file)), describeFile(file))] : [];
+  const fileLines = file ? [text.file(plain(fileTitle(file)), plain(describeFile(file)))] : [];
   return {
     title: game.name,
     description: [game.tagline, chosen.join(" · "), ...fileLines].join("\n"),

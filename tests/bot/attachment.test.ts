@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { cardHandle, privateAnswer } from "../support/cards.ts";
+import { ORCHARD } from "../support/maps.ts";
 import { startWithDiscord } from "../support/moulin.ts";
 import { PANTRY, utf16 } from "../support/pantry.ts";
 
@@ -26,6 +27,15 @@ test("a level chooses its game, shows on the card, and reaches the lobby as clea
   expect(card.embed().title).toBe("Haunted Granary");
   expect(card.embed().description).toContain(String.raw`**\*my\* pantry**: 9 × 5, with 10 grains`);
   expect(await moulin.db().selectFrom("files").select("content").execute()).toEqual([{ content: PANTRY }]);
+});
+
+test("a map chooses its game too, and its name stays text", async () => {
+  const { ada, bram } = await startWithDiscord();
+  const { originalId } = await ada.command("general", "play", {
+    file: fileOf(utf16(ORCHARD.replace("Apple Picker", "*Apples*")), "mine.json"),
+  });
+  const { title, description } = cardHandle(bram, "general", originalId).embed();
+  expect([title, description]).toEqual(["Arcade", expect.stringContaining(String.raw`\*Apples\*`)]);
 });
 
 test("a bad level is answered with its causes and places, as text, within a message's length", async () => {
