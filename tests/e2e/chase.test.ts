@@ -37,7 +37,10 @@ async function drawn(page) {
 /** Real touches: a finger that goes down in the middle, and is dragged this way and that. */
 async function drag(page, ...directions) {
   const session = await page.context().newCDPSession(page);
-  const touch = (type, ...touchPoints) => session.send("Input.dispatchTouchEvent", { type, touchPoints });
+  // The finger rests before it lifts. Otherwise Chromium sees a fling, and spends the next tap on stopping it.
+  const timestampOf = (type) => Date.now() / 1000 - (type === "touchEnd" ? 0 : 0.2);
+  const touch = (type, ...touchPoints) =>
+    session.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp: timestampOf(type) });
   let finger = { x: 180, y: 320 };
   const touches = [touch("touchStart", finger)];
   for (const direction of directions) {

@@ -16,6 +16,8 @@ const prepare = (page) =>
   page.addInitScript(() => {
     const request = requestAnimationFrame;
     window.requestAnimationFrame = (callback) => setTimeout(() => request(callback), 120);
+    // Those are timers' ids. The real function would cancel some other frame with the same number.
+    window.cancelAnimationFrame = (id) => clearTimeout(id);
   });
 const PHONE = { prepare, hasTouch: true, isMobile: true, viewport: { width: 360, height: 640 } };
 const SMALL = { prepare, viewport: { width: 640, height: 360 } };
