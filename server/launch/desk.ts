@@ -6,7 +6,7 @@ import type { User } from "../../shared/protocol/lobby.ts";
 import type { Context } from "../context.ts";
 import type { Tables } from "../matches/tables.ts";
 import { type Lobbies, whenStored } from "../relay/lobbies.ts";
-import { type Lobby, memberInfo } from "../relay/lobby.ts";
+import { type Lobby, membersOf } from "../relay/lobby.ts";
 import { requireOwner } from "../relay/rules.ts";
 import type { Sessions } from "../relay/sessions.ts";
 import type { CredentialStore } from "../store/credential-store.ts";
@@ -32,7 +32,7 @@ function summariseFor(ownGameName: string | null, lobby: Lobby): LobbySummary {
     code,
     host: owner,
     hostHasLeft: !lobby.awaitsOwner && !lobby.members.has(owner.id),
-    members: [...lobby.members.values()].map(memberInfo),
+    members: membersOf(lobby),
     capacity,
     locked,
     place: origin.channelId === null ? null : { guildId: origin.guildId, channelId: origin.channelId },

@@ -1,5 +1,4 @@
-import type { Game } from "../../shared/games/contract.ts";
-import type { GameId } from "../../shared/games/registry.ts";
+import type { Games } from "../../shared/games/registry.ts";
 import type { LibraryRequest } from "../../shared/matches/library.ts";
 import { RelayError } from "../../shared/protocol/errors.ts";
 import { cleanName } from "../../shared/protocol/names.ts";
@@ -13,7 +12,7 @@ const INDEX_BYTES = 200;
 /** A member's dealings with the shelf of the place where they signed in. */
 export async function answerLibrary(
   library: Library,
-  games: Readonly<Record<GameId, Game>>,
+  games: Games,
   peer: Peer,
   request: LibraryRequest,
 ): Promise<unknown> {

@@ -4,9 +4,7 @@ import { nextPlayers, playerIds, seatsPerUser, tidyQueue } from "../../shared/ma
 import type { Sitter, Table } from "../../shared/matches/table.ts";
 import { RelayError } from "../../shared/protocol/errors.ts";
 import type { Member } from "../../shared/protocol/lobby.ts";
-import { type Lobby, memberInfo } from "../relay/lobby.ts";
-
-export const membersOf = (lobby: Lobby): Member[] => [...lobby.members.values()].map(memberInfo);
+import { type Lobby, membersOf } from "../relay/lobby.ts";
 
 function sittersOf({ id, name }: Member, table: Table): Sitter[] {
   return Array.from({ length: seatsPerUser(table) }, (_, index) => {

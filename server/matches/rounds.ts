@@ -1,6 +1,6 @@
 import { randomInt } from "node:crypto";
-import type { Game, GameOptions, MatchResult } from "../../shared/games/contract.ts";
-import type { GameId } from "../../shared/games/registry.ts";
+import type { GameOptions, MatchResult } from "../../shared/games/contract.ts";
+import type { Games } from "../../shared/games/registry.ts";
 import { hasQueue, queueAfter, tidyQueue, userIdsOf } from "../../shared/matches/seating.ts";
 import {
   fileOf,
@@ -14,15 +14,14 @@ import {
 } from "../../shared/matches/table.ts";
 import { TurnLog } from "../../shared/netcode/turn-log.ts";
 import { RelayError } from "../../shared/protocol/errors.ts";
-import type { User } from "../../shared/protocol/lobby.ts";
-import { GUEST_PREFIX } from "../../shared/protocol/lobby.ts";
+import { GUEST_PREFIX, type User } from "../../shared/protocol/lobby.ts";
 import type { Context } from "../context.ts";
 import type { Lobbies, PresenceChange } from "../relay/lobbies.ts";
-import type { Lobby } from "../relay/lobby.ts";
+import { type Lobby, membersOf } from "../relay/lobby.ts";
 import type { SaveSlot } from "../store/save-store.ts";
 import type { Match, MatchPlan } from "./match.ts";
 import { RealtimeMatch } from "./realtime-match.ts";
-import { membersOf, seatMembers } from "./roster.ts";
+import { seatMembers } from "./roster.ts";
 import { writeSave } from "./save-format.ts";
 import type { Saves } from "./saves.ts";
 import { Scheduler } from "./scheduler.ts";
@@ -32,7 +31,7 @@ import { TurnMatch, type TurnPlan } from "./turn-match.ts";
 export interface RoundParts {
   readonly context: Context;
   readonly lobbies: Lobbies;
-  readonly games: Readonly<Record<GameId, Game>>;
+  readonly games: Games;
   readonly saves: Saves;
 }
 

@@ -1,6 +1,6 @@
 import { Budget } from "../../shared/budget.ts";
-import type { Game, GameOptions } from "../../shared/games/contract.ts";
-import { type GameId, isGameId } from "../../shared/games/registry.ts";
+import type { GameOptions } from "../../shared/games/contract.ts";
+import { isGameId } from "../../shared/games/registry.ts";
 import { isLibraryRequest } from "../../shared/matches/library.ts";
 import { playerIds } from "../../shared/matches/seating.ts";
 import {
@@ -19,17 +19,15 @@ import type { Library } from "../library/library.ts";
 import { answerLibrary } from "../library/requests.ts";
 import { validate } from "../refusals.ts";
 import { whenStored } from "../relay/lobbies.ts";
-import type { Lobby } from "../relay/lobby.ts";
+import { type Lobby, membersOf } from "../relay/lobby.ts";
 import type { Peer } from "../relay/peer.ts";
 import type { MatchService } from "../relay/requests.ts";
 import { requireOwner } from "../relay/rules.ts";
 import type { FileStore } from "../store/file-store.ts";
 import { checkBroughtFile, checkingCost, checkOptions, requestSchema } from "./choices.ts";
-import { changedQueue, membersOf } from "./roster.ts";
+import { changedQueue } from "./roster.ts";
 import { type RoundParts, Rounds } from "./rounds.ts";
 import { readSave } from "./save-format.ts";
-
-export type Games = Readonly<Record<GameId, Game>>;
 
 export interface TableParts extends RoundParts {
   readonly files: FileStore;

@@ -83,8 +83,12 @@ export function memberInfo({ user, role, metadata, peer, mailbox }: Membership):
   return { ...user, role, metadata, connected: peer !== null, session: mailbox?.id ?? "" };
 }
 
+export function membersOf(lobby: Lobby): Member[] {
+  return [...lobby.members.values()].map(memberInfo);
+}
+
 export function lobbySnapshot(lobby: Lobby, viewer: Role): LobbySnapshot {
-  return { ...lobbyInfo(lobby, viewer), members: [...lobby.members.values()].map(memberInfo) };
+  return { ...lobbyInfo(lobby, viewer), members: membersOf(lobby) };
 }
 
 export function countOf(lobby: Lobby, role: Role): number {

@@ -15,7 +15,9 @@ const registry = {
 
 export type GameId = keyof typeof registry;
 
-export const games: Readonly<Record<GameId, Game>> = registry;
+export type Games = Readonly<Record<GameId, Game>>;
+
+export const games: Games = registry;
 export const gameIds = Object.keys(games) as GameId[];
 export const DEFAULT_GAME: GameId = "maze";
 
