@@ -23,13 +23,13 @@ export class CredentialStore {
     await this.#db
       .insertInto("credentials")
       .values({
-        ...userColumns(identity.user),
-        ...originColumns(identity.origin),
         secret_hash: hash(secret),
         purpose,
         via: identity.via,
         lobby_id: identity.lobbyId,
         expires_at: this.#clock.now() + lifeMs,
+        ...userColumns(identity.user),
+        ...originColumns(identity.origin),
       })
       .execute();
     return secret;

@@ -1,9 +1,11 @@
+import type { Compilable } from "kysely";
 import type { Database } from "./schema.ts";
 
 /** The text of the file that each lobby has brought. It goes when its lobby does. */
 export interface FileStore {
   find(lobbyId: string): Promise<string | undefined>;
-  put(lobbyId: string, content: string): Promise<void>;
+  /** The statement, which the writer runs. */
+  put(lobbyId: string, content: string): Compilable;
 }
 
 export function fileStore(db: Database): FileStore {
@@ -16,12 +18,11 @@ export function fileStore(db: Database): FileStore {
         .executeTakeFirst();
       return row?.content;
     },
-    async put(lobbyId: string, content: string): Promise<void> {
-      await db
+    put(lobbyId: string, content: string): Compilable {
+      return db
         .insertInto("files")
         .values({ lobby_id: lobbyId, content })
-        .onConflict((conflict) => conflict.column("lobby_id").doUpdateSet({ content }))
-        .execute();
+        .onConflict((conflict) => conflict.column("lobby_id").doUpdateSet({ content }));
     },
   };
 }

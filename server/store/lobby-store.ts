@@ -1,53 +1,87 @@
+import type { Compilable, Selectable } from "kysely";
 import type { LobbyRecord, MemberRecord } from "../relay/lobby.ts";
-import { type Database, originColumns, readOrigin, readUser, userColumns } from "./schema.ts";
+import { inGroups } from "./groups.ts";
+import { type Database, originColumns, readOrigin, readUser, type Schema, userColumns } from "./schema.ts";
+
+export interface StoredMember extends MemberRecord {
+  readonly lobbyId: string;
+  /** What `Mailbox.pack` made of their mailbox when its node stopped. */
+  readonly packedMailbox: string | null;
+}
 
 export interface StoredLobbies {
   readonly lobbies: readonly LobbyRecord[];
-  readonly members: readonly (MemberRecord & { readonly lobbyId: string })[];
+  readonly members: readonly StoredMember[];
   readonly channels: readonly { readonly channelId: string; readonly lobbyId: string }[];
 }
 
+function readLobby(row: Selectable<Schema["lobbies"]>): LobbyRecord {
+  return {
+    id: row.id,
+    code: row.code,
+    spectatorCode: row.spectator_code,
+    bannedIds: JSON.parse(row.banned_ids),
+    owner: readUser(row),
+    awaitsOwner: row.awaits_owner === 1,
+    capacity: row.capacity,
+    locked: row.locked === 1,
+    visibility: row.visibility,
+    lingers: row.lingers === 1,
+    origin: readOrigin(row),
+    metadata: JSON.parse(row.metadata),
+    createdAt: row.created_at,
+  };
+}
+
+/**
+ * Reads these lobbies, or all, for the node that is to run them. A mailbox is handed over only once: after a
+ * crash its counts would be stale, and nobody would be told of the gap.
+ */
+export async function takeLobbies(transaction: Database, ids?: readonly string[]): Promise<StoredLobbies> {
+  let lobbyQuery = transaction.selectFrom("lobbies").selectAll().orderBy("created_at");
+  let memberQuery = transaction.selectFrom("members").selectAll().orderBy("position");
+  let channelQuery = transaction.selectFrom("channels").selectAll();
+  let clearing = transaction.updateTable("members").set({ mailbox: null }).where("mailbox", "is not", null);
+  if (ids !== undefined) {
+    lobbyQuery = lobbyQuery.where("id", "in", ids);
+    memberQuery = memberQuery.where("lobby_id", "in", ids);
+    channelQuery = channelQuery.where("lobby_id", "in", ids);
+    clearing = clearing.where("lobby_id", "in", ids);
+  }
+  const stored = {
+    lobbies: (await lobbyQuery.execute()).map(readLobby),
+    members: (await memberQuery.execute()).map((row) => ({
+      lobbyId: row.lobby_id,
+      user: readUser(row),
+      role: row.role,
+      channelId: row.channel_id,
+      metadata: JSON.parse(row.metadata),
+      position: row.position,
+      packedMailbox: row.mailbox,
+    })),
+    channels: (await channelQuery.execute()).map((row) => ({
+      channelId: row.channel_id,
+      lobbyId: row.lobby_id,
+    })),
+  };
+  await clearing.execute();
+  return stored;
+}
+
+/** The statements that store a node's lobbies. The writer runs them. */
 export class LobbyStore {
   readonly #db: Database;
+  readonly #nodeId: string | null;
 
-  constructor(db: Database) {
+  constructor(db: Database, nodeId: string | null) {
     this.#db = db;
+    this.#nodeId = nodeId;
   }
 
-  async load(): Promise<StoredLobbies> {
-    const lobbies = await this.#db.selectFrom("lobbies").selectAll().orderBy("created_at").execute();
-    const members = await this.#db.selectFrom("members").selectAll().orderBy("position").execute();
-    const channels = await this.#db.selectFrom("channels").selectAll().execute();
-    return {
-      lobbies: lobbies.map((row) => ({
-        id: row.id,
-        code: row.code,
-        spectatorCode: row.spectator_code,
-        bannedIds: JSON.parse(row.banned_ids),
-        owner: readUser(row),
-        capacity: row.capacity,
-        locked: row.locked === 1,
-        visibility: row.visibility,
-        lingers: row.lingers === 1,
-        origin: readOrigin(row),
-        metadata: JSON.parse(row.metadata),
-        createdAt: row.created_at,
-      })),
-      members: members.map((row) => ({
-        lobbyId: row.lobby_id,
-        user: readUser(row),
-        role: row.role,
-        channelId: row.channel_id,
-        metadata: JSON.parse(row.metadata),
-        position: row.position,
-      })),
-      channels: channels.map((row) => ({ channelId: row.channel_id, lobbyId: row.lobby_id })),
-    };
-  }
-
-  async saveLobby(lobby: LobbyRecord): Promise<void> {
+  saveLobby(lobby: LobbyRecord): Compilable {
     const changing = {
       ...userColumns(lobby.owner),
+      awaits_owner: Number(lobby.awaitsOwner),
       capacity: lobby.capacity,
       banned_ids: JSON.stringify(lobby.bannedIds),
       locked: Number(lobby.locked),
@@ -55,7 +89,7 @@ export class LobbyStore {
       metadata: JSON.stringify(lobby.metadata),
     };
     const { id, code, spectatorCode, lingers, origin, createdAt } = lobby;
-    await this.#db
+    return this.#db
       .insertInto("lobbies")
       .values({
         ...changing,
@@ -65,47 +99,51 @@ export class LobbyStore {
         spectator_code: spectatorCode,
         lingers: Number(lingers),
         created_at: createdAt,
+        node_id: this.#nodeId,
       })
-      .onConflict((conflict) => conflict.column("id").doUpdateSet(changing))
-      .execute();
+      .onConflict((conflict) => conflict.column("id").doUpdateSet(changing));
   }
 
-  async removeLobby(lobbyId: string): Promise<void> {
-    await this.#db.deleteFrom("lobbies").where("id", "=", lobbyId).execute();
+  removeLobby(lobbyId: string): Compilable {
+    return this.#db.deleteFrom("lobbies").where("id", "=", lobbyId);
   }
 
-  async saveMember(
-    lobbyId: string,
-    { user, role, channelId, metadata, position }: MemberRecord,
-  ): Promise<void> {
-    const row = {
+  saveMembers(members: readonly StoredMember[]): Compilable[] {
+    const rows = members.map(({ lobbyId, user, role, channelId, metadata, position, packedMailbox }) => ({
       ...userColumns(user),
       lobby_id: lobbyId,
       role,
       channel_id: channelId,
       metadata: JSON.stringify(metadata),
       position,
-    };
-    await this.#db
-      .insertInto("members")
-      .values(row)
-      .onConflict((conflict) => conflict.columns(["lobby_id", "user_id"]).doUpdateSet(row))
-      .execute();
+      mailbox: packedMailbox,
+    }));
+    return inGroups(rows).map((group) =>
+      this.#db
+        .insertInto("members")
+        .values(group)
+        .onConflict((conflict) =>
+          conflict.columns(["lobby_id", "user_id"]).doUpdateSet(({ ref }) => ({
+            user_name: ref("excluded.user_name"),
+            user_avatar: ref("excluded.user_avatar"),
+            role: ref("excluded.role"),
+            channel_id: ref("excluded.channel_id"),
+            metadata: ref("excluded.metadata"),
+            position: ref("excluded.position"),
+            mailbox: ref("excluded.mailbox"),
+          })),
+        ),
+    );
   }
 
-  async removeMember(lobbyId: string, userId: string): Promise<void> {
-    await this.#db
-      .deleteFrom("members")
-      .where("lobby_id", "=", lobbyId)
-      .where("user_id", "=", userId)
-      .execute();
+  removeMember(lobbyId: string, userId: string): Compilable {
+    return this.#db.deleteFrom("members").where("lobby_id", "=", lobbyId).where("user_id", "=", userId);
   }
 
-  async bindChannel(channelId: string, lobbyId: string): Promise<void> {
-    await this.#db
+  bindChannel(channelId: string, lobbyId: string): Compilable {
+    return this.#db
       .insertInto("channels")
       .values({ channel_id: channelId, lobby_id: lobbyId })
-      .onConflict((conflict) => conflict.column("channel_id").doUpdateSet({ lobby_id: lobbyId }))
-      .execute();
+      .onConflict((conflict) => conflict.column("channel_id").doUpdateSet({ lobby_id: lobbyId }));
   }
 }

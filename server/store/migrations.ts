@@ -1,5 +1,13 @@
 // A released migration is never edited: every change to the schema is a new entry.
-import type { ColumnDefinitionBuilder, CreateTableBuilder, Kysely, Migration } from "kysely";
+import {
+  type ColumnDefinitionBuilder,
+  type CreateTableBuilder,
+  type Kysely,
+  type Migration,
+  sql,
+} from "kysely";
+import { createPrivacyTables } from "../privacy/migration.ts";
+import { createRecords } from "../records/migration.ts";
 
 const required = (column: ColumnDefinitionBuilder): ColumnDefinitionBuilder => column.notNull();
 const key = (column: ColumnDefinitionBuilder): ColumnDefinitionBuilder => column.notNull().primaryKey();
@@ -96,8 +104,151 @@ async function createLibrary(database: Kysely<unknown>): Promise<void> {
   await database.schema.createIndex("published_by_author").on("published").column("author_id").execute();
 }
 
+async function createMatchLogs(database: Kysely<unknown>): Promise<void> {
+  const tableOfMatches = (name: string): CreateTableBuilder<string, "match_id"> =>
+    database.schema
+      .createTable(name)
+      .addColumn("match_id", "text", key)
+      .addColumn("version", "integer", required)
+      .addColumn("lobby_id", "text", required)
+      .addColumn("guild_id", "text")
+      .addColumn("channel_id", "text")
+      .addColumn("roster", "text", required);
+  await tableOfMatches("match_logs")
+    .addColumn("setup", "text", required)
+    .addColumn("started_at", "bigint", required)
+    .addColumn("ended_at", "bigint")
+    .execute();
+  await database.schema.createIndex("match_logs_by_end").on("match_logs").column("ended_at").execute();
+  const ofLog = (column: ColumnDefinitionBuilder): ColumnDefinitionBuilder =>
+    column.notNull().references("match_logs.match_id").onDelete("cascade");
+  await database.schema
+    .createTable("match_pages")
+    .addColumn("match_id", "text", ofLog)
+    .addColumn("position", "integer", required)
+    .addColumn("last_step", "integer", required)
+    .addColumn("entries", "text", required)
+    .addPrimaryKeyConstraint("match_pages_key", ["match_id", "position"])
+    .execute();
+  await database.schema
+    .createTable("checkpoints")
+    .addColumn("match_id", "text", (column) => ofLog(column).primaryKey())
+    .addColumn("content", "text", required)
+    .execute();
+  await tableOfMatches("results")
+    .addColumn("game_id", "text", required)
+    .addColumn("options", "text", required)
+    .addColumn("result", "text", required)
+    .addColumn("ended_at", "bigint", required)
+    .execute();
+}
+
+async function createCluster(database: Kysely<unknown>): Promise<void> {
+  await database.schema
+    .createTable("nodes")
+    .addColumn("id", "text", key)
+    .addColumn("slot", "integer", (column) => column.notNull().unique())
+    .addColumn("url", "text", required)
+    .addColumn("secret", "text", required)
+    .addColumn("started_at", "bigint", required)
+    .addColumn("expires_at", "bigint", required)
+    .execute();
+  await database.schema
+    .createTable("duties")
+    .addColumn("name", "text", key)
+    .addColumn("node_id", "text", (column) => column.notNull().references("nodes.id").onDelete("cascade"))
+    .execute();
+  await database.schema
+    .alterTable("lobbies")
+    .addColumn("node_id", "text", (column) => column.references("nodes.id").onDelete("set null"))
+    .execute();
+  await database.schema.createIndex("lobbies_by_node").on("lobbies").column("node_id").execute();
+  await database.schema.alterTable("members").addColumn("mailbox", "text").execute();
+  await database.schema.createIndex("members_by_user").on("members").column("user_id").execute();
+  await database.schema
+    .createTable("notices")
+    .addColumn("board", "text", required)
+    .addColumn("key", "text", required)
+    .addColumn("content", "text", required)
+    .addColumn("expires_at", "bigint", required)
+    .addPrimaryKeyConstraint("notices_key", ["board", "key"])
+    .execute();
+}
+
+async function createDaily(database: Kysely<unknown>): Promise<void> {
+  const tableOfDays = (name: string): CreateTableBuilder<string, "scope" | "day"> =>
+    database.schema
+      .createTable(name)
+      .addColumn("scope", "text", required)
+      .addColumn("day", "integer", required);
+  await tableOfDays("daily_mazes")
+    .addColumn("version", "integer", required)
+    .addColumn("setup", "text", required)
+    .addPrimaryKeyConstraint("daily_mazes_key", ["scope", "day"])
+    .execute();
+  await tableOfDays("daily_runs")
+    .addColumn("user_id", "text", required)
+    .addColumn("user_name", "text", required)
+    .addColumn("started_at", "bigint", required)
+    .addColumn("time_ms", "integer")
+    .addPrimaryKeyConstraint("daily_runs_key", ["scope", "day", "user_id"])
+    .execute();
+  await database.schema
+    .createIndex("daily_runs_by_user")
+    .on("daily_runs")
+    .columns(["user_id", "scope", "day"])
+    .execute();
+  await tableOfDays("daily_ghosts")
+    .addColumn("user_id", "text", required)
+    .addColumn("version", "integer", required)
+    .addColumn("entries", "text", required)
+    .addPrimaryKeyConstraint("daily_ghosts_key", ["scope", "day", "user_id"])
+    .addForeignKeyConstraint(
+      "daily_ghosts_run",
+      ["scope", "day", "user_id"],
+      "daily_runs",
+      ["scope", "day", "user_id"],
+      (constraint) => constraint.onDelete("cascade"),
+    )
+    .execute();
+  await database.schema.createIndex("daily_ghosts_by_user").on("daily_ghosts").column("user_id").execute();
+}
+
+async function indexReplays(database: Kysely<unknown>): Promise<void> {
+  for (const column of ["lobby_id", "guild_id", "channel_id"])
+    await database.schema
+      .createIndex(`match_logs_by_${column}`)
+      .on("match_logs")
+      .columns([column, "ended_at"])
+      .execute();
+}
+
+async function markListedLogs(database: Kysely<unknown>): Promise<void> {
+  // Unlisted by default, so that an older node's daily maze stays hidden during a rolling upgrade.
+  await database.schema
+    .alterTable("match_logs")
+    .addColumn("is_listed", "integer", (column) => column.notNull().defaultTo(0))
+    .execute();
+  await sql`update match_logs set is_listed = 1 where setup not like '%"daily":{%'`.execute(database);
+}
+
+async function markAwaitedOwners(database: Kysely<unknown>): Promise<void> {
+  await database.schema
+    .alterTable("lobbies")
+    .addColumn("awaits_owner", "integer", (column) => column.notNull().defaultTo(1))
+    .execute();
+}
+
 export const migrations: Record<string, Migration> = {
   "0001-first-tables": { up: createFirstTables },
   "0002-files-and-saves": { up: createFilesAndSaves },
   "0003-library": { up: createLibrary },
+  "0004-match-logs": { up: createMatchLogs },
+  "0005-cluster": { up: createCluster },
+  "0006-records": { up: createRecords },
+  "0007-daily": { up: createDaily },
+  "0008-replays": { up: indexReplays },
+  "0009-privacy": { up: createPrivacyTables },
+  "0010-listed-logs": { up: markListedLogs },
+  "0011-awaited-owners": { up: markAwaitedOwners },
 };

@@ -1,3 +1,4 @@
+import type { Compilable } from "kysely";
 import type { Clock } from "../../shared/clock.ts";
 import type { SaveSummary } from "../../shared/matches/table.ts";
 import type { Database } from "./schema.ts";
@@ -15,6 +16,7 @@ export interface SaveRecord {
   readonly expiresAt: number | null;
 }
 
+/** `put` and `remove` return statements, which the writer runs. */
 export class SaveStore {
   readonly #db: Database;
   readonly #clock: Clock;
@@ -34,17 +36,16 @@ export class SaveStore {
     return row && { summary: JSON.parse(row.summary), content: row.content, expiresAt: row.expires_at };
   }
 
-  async put({ userId, gameId }: SaveSlot, { summary, content, expiresAt }: SaveRecord): Promise<void> {
+  put({ userId, gameId }: SaveSlot, { summary, content, expiresAt }: SaveRecord): Compilable {
     const changing = { summary: JSON.stringify(summary), content, expires_at: expiresAt };
-    await this.#db
+    return this.#db
       .insertInto("saves")
       .values({ user_id: userId, game_id: gameId, ...changing })
-      .onConflict((conflict) => conflict.columns(["user_id", "game_id"]).doUpdateSet(changing))
-      .execute();
+      .onConflict((conflict) => conflict.columns(["user_id", "game_id"]).doUpdateSet(changing));
   }
 
-  async remove({ userId, gameId }: SaveSlot): Promise<void> {
-    await this.#db.deleteFrom("saves").where("user_id", "=", userId).where("game_id", "=", gameId).execute();
+  remove({ userId, gameId }: SaveSlot): Compilable {
+    return this.#db.deleteFrom("saves").where("user_id", "=", userId).where("game_id", "=", gameId);
   }
 
   async removeExpired(): Promise<void> {

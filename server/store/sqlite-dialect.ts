@@ -11,32 +11,43 @@ import {
   SqliteQueryCompiler,
 } from "kysely";
 import { bundled } from "../paths.ts";
-import type { Outcome, Statement } from "./sqlite-worker.ts";
+import { storable } from "./parameters.ts";
+import type { Outcome, Source, Statement } from "./sqlite-worker.ts";
 
 /** One connection, lent to one caller at a time, so that at most one statement is ever with the worker. */
-function workerDriver(file: string): Driver {
-  const worker = new Worker(bundled("server", "sqlite-worker.js"), { workerData: file });
-  const exited = new Promise((resolve) => worker.once("exit", resolve));
+function workerDriver(source: Source): Driver {
+  // Started by the first statement: Kysely destroys no driver that it has not used.
+  let worker: Worker;
+  let exited: Promise<unknown>;
   let crash: Error | undefined;
-  worker.on("error", (error) => {
-    crash = error;
-  });
+  async function init(): Promise<void> {
+    worker = new Worker(bundled("server", "sqlite-worker.js"), { workerData: source });
+    exited = new Promise((resolve) => worker.once("exit", resolve));
+    worker.on("error", (error) => {
+      crash = error;
+    });
+  }
+
+  let inTransaction = false;
+  /** After a full disk or an I/O error SQLite may roll back by itself. What follows must not run on its own. */
+  let undoneBy: Error | undefined;
 
   const connection: DatabaseConnection = {
     async executeQuery<Row>({ sql, parameters }: Statement): Promise<QueryResult<Row>> {
       if (crash !== undefined) throw crash;
-      worker.postMessage({ sql, parameters });
+      if (undoneBy !== undefined) throw undoneBy;
+      worker.postMessage({ sql, parameters: storable(parameters) });
       const [outcome] = (await once(worker, "message")) as [Outcome];
-      if ("failure" in outcome) throw new Error(outcome.failure);
-      return { rows: outcome.rows as Row[] };
+      if ("rows" in outcome) return outcome as QueryResult<Row>;
+      const error = Object.assign(new Error(outcome.failure), { code: outcome.code });
+      if (inTransaction && !outcome.inTransaction) undoneBy = error;
+      throw error;
     },
     streamQuery(): never {
       throw new Error("The SQLite worker does not stream.");
     },
   };
-  const runner = (sql: string) => async (): Promise<void> => {
-    await connection.executeQuery(CompiledQuery.raw(sql));
-  };
+  const run = (sql: string): Promise<unknown> => connection.executeQuery(CompiledQuery.raw(sql));
 
   let lastTurn = Promise.resolve();
   let endTurn = (): void => {};
@@ -52,12 +63,22 @@ function workerDriver(file: string): Driver {
   }
 
   return {
-    init: async () => {},
+    init,
     acquireConnection,
     releaseConnection: async () => endTurn(),
-    beginTransaction: runner("begin immediate"),
-    commitTransaction: runner("commit"),
-    rollbackTransaction: runner("rollback"),
+    async beginTransaction(): Promise<void> {
+      await run("begin immediate");
+      inTransaction = true;
+    },
+    async commitTransaction(): Promise<void> {
+      await run("commit");
+      inTransaction = false;
+    },
+    async rollbackTransaction(): Promise<void> {
+      inTransaction = false;
+      if (undoneBy === undefined) await run("rollback");
+      undoneBy = undefined;
+    },
     async destroy(): Promise<void> {
       await acquireConnection();
       crash ??= new Error("The database is closed.");
@@ -75,9 +96,9 @@ class TransactionalAdapter extends SqliteAdapter {
   }
 }
 
-export function sqliteDialect(file: string): Dialect {
+export function sqliteDialect(source: Source): Dialect {
   return {
-    createDriver: () => workerDriver(file),
+    createDriver: () => workerDriver(source),
     createAdapter: () => new TransactionalAdapter(),
     createQueryCompiler: () => new SqliteQueryCompiler(),
     createIntrospector: (database) => new SqliteIntrospector(database),

@@ -1,0 +1,29 @@
+import type { Settings } from "../settings/settings.ts";
+import type { Database } from "./schema.ts";
+
+/** What only a database that several nodes share has. */
+export interface Sharing {
+  /** A connection of its own, so that no crowd of queries delays the renewal of a lease. */
+  readonly leaseDb: Database;
+  /** This machine's address on its way to the database, which the other nodes can probably reach too. */
+  readonly localAddress: string;
+}
+
+export interface Storage {
+  readonly db: Database;
+  /** Null on SQLite, which one process has to itself. */
+  readonly sharing: Sharing | null;
+  /** Why a statement on `db` failed in the last few seconds, if the disk or the connection was to blame. */
+  recentFault(): string | null;
+  close(): Promise<void>;
+}
+
+/** Opens the database that the settings name, creating or migrating it as needed. */
+export async function openStorage({
+  dataDir,
+  databaseUrl,
+}: Pick<Settings, "dataDir" | "databaseUrl">): Promise<Storage> {
+  return databaseUrl === null
+    ? (await import("./sqlite.ts")).openSqlite(dataDir)
+    : (await import("./postgres.ts")).openPostgres(databaseUrl);
+}
