@@ -3,7 +3,7 @@ const MiB = 1024 * KiB;
 const SECOND = 1000;
 const MINUTE = 60 * SECOND;
 
-/** Each can be set in the environment: `seatGraceMs` as `LIMIT_SEAT_GRACE_MS`. docs/hosting.md explains them. */
+/** Each can be set in the environment: `seatGraceMs` as `LIMIT_SEAT_GRACE_MS`. docs/settings.md explains them. */
 export const DEFAULT_LIMITS = {
   libraryCapacity: 16,
   discordCapacity: 50,
@@ -46,12 +46,16 @@ export const DEFAULT_LIMITS = {
   thinkMs: SECOND,
   thinkDeadlineMs: 3 * SECOND,
 
+  leaseMs: 5 * SECOND,
   helloMs: 10 * SECOND,
   heartbeatMs: 5 * SECOND,
   seatGraceMs: MINUTE,
   standInMs: 10 * SECOND,
+  regroupMs: 4 * SECOND,
   hostAwayMs: 10 * SECOND,
   hostArrivalMs: 30 * SECOND,
+  voteCountdownMs: 15 * SECOND,
+  votePatienceMs: MINUTE,
   emptyLobbyMs: 20 * MINUTE,
   inviteMs: 2 * MINUTE,
   linkMs: 10 * MINUTE,

@@ -23,7 +23,7 @@ function stopOnSignal(running: Running): void {
       if (stopping) return;
       stopping = true;
       setTimeout(() => fail(text.stuck), STOP_MS);
-      await running.close();
+      await running.close().catch((error: Error) => fail(error.message));
       process.exit(Exit.success);
     });
   }

@@ -15,7 +15,9 @@ export class UserBudgets {
   }
 
   of(userId: string): Budget {
-    const budget = this.#budgets.get(userId) ?? this.#create();
+    const known = this.#budgets.get(userId);
+    if (known !== undefined) return known;
+    const budget = this.#create();
     this.#budgets.set(userId, budget);
     return budget;
   }

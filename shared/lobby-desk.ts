@@ -1,7 +1,13 @@
 // All that the bot knows of the server.
+
+import type { DailyBoard } from "./daily.ts";
+import type { MatchResult } from "./games/contract.ts";
 import type { GameId } from "./games/registry.ts";
+import type { Language } from "./language.ts";
 import type { Published } from "./matches/library.ts";
-import type { BroughtFile, Table } from "./matches/table.ts";
+import type { Board, BoardQuery, Leaderboard, Stats, StatsQuery } from "./matches/records.ts";
+import type { BroughtFile, Sitter, Table } from "./matches/table.ts";
+import type { PrivacyDesk } from "./privacy.ts";
 import type { EndReason, Member, Metadata, User } from "./protocol/lobby.ts";
 
 /** Where in Discord something happened. `guildId` is null in a direct message. */
@@ -13,6 +19,7 @@ export interface Place {
 export interface LobbySummary {
   readonly id: string;
   readonly code: string;
+  readonly createdAt: number;
   /** The host need not have joined yet. */
   readonly host: User;
   /** The lobby is empty, and goes to whoever comes next. */
@@ -32,6 +39,24 @@ export interface LobbyNews {
   readonly ended: EndReason | null;
 }
 
+export interface FinishedMatch {
+  readonly matchId: string;
+  /** As it is now, which is not as it was played if someone has since been forgotten. */
+  readonly roster: readonly Sitter[];
+  readonly result: MatchResult;
+}
+
+export interface Picture {
+  readonly png: Uint8Array;
+  /** Alt text. */
+  readonly description: string;
+}
+
+export interface PictureDesk {
+  /** Draws a stored match's finish, which may take seconds. Null if it cannot; it never rejects. */
+  draw(match: FinishedMatch, language: Language): Promise<Picture | null>;
+}
+
 /** The library of a server, or of a direct message. These wait for the disk. */
 export interface LibraryDesk {
   /** The latest version of each published file, newest first. */
@@ -46,32 +71,50 @@ export interface LibraryDesk {
   ): Promise<Published>;
 }
 
+/** The records of a server, or of a direct message. These wait for the disk. */
+export interface RecordsDesk {
+  /** The most played, in that order. */
+  boards(place: Place, gameId?: GameId): Promise<Board[]>;
+  leaderboard(place: Place, askerId: string, query: BoardQuery): Promise<Leaderboard>;
+  stats(place: Place, query: StatsQuery): Promise<Stats>;
+}
+
+/** The daily challenge of a server, or of a direct message. These wait for the disk. */
+export interface DailyDesk {
+  board(place: Place, userId: string): Promise<DailyBoard>;
+  /** The user's own lobby for it. Refuses with `too-many-lobbies` or `server-full`. */
+  open(user: User, place: Place): Promise<LobbySummary>;
+}
+
 /**
- * Refusals are thrown as `RelayError`s. The synchronous calls answer from memory and never wait for the
- * disk, so they fit inside an interaction's three seconds.
+ * Refusals are `RelayError`s. Only the calls that say so wait for the disk. The rest answer from the memory of
+ * a lobby's node, so they fit inside an interaction's three seconds unless that node is being taken over from.
  */
 export interface LobbyDesk {
   readonly library: LibraryDesk;
+  readonly records: RecordsDesk;
+  readonly daily: DailyDesk;
+  readonly privacy: PrivacyDesk;
   /** Resolves once stored. Refuses with `too-many-lobbies`, `server-full` or `bad-file`. */
   open(host: User, place: Place, gameId: GameId, file?: BroughtFile): Promise<LobbySummary>;
-  find(lobbyId: string): LobbySummary | undefined;
+  find(lobbyId: string): Promise<LobbySummary | undefined>;
   /** Takes a code as people type it. Refuses with `lobby-not-found`, or `rate-limited` after many misses. */
-  findByCode(userId: string, code: string): LobbySummary;
+  findByCode(userId: string, code: string): Promise<LobbySummary>;
   /** The lobbies of a server or a direct message, newest first. The caller hides what the asker may not see. */
-  list(place: Place): LobbySummary[];
+  list(place: Place): Promise<LobbySummary[]>;
   /**
    * Sends the user's next launch to this lobby, and moves them there now if they are connected.
    * Refuses with `lobby-not-found`, `lobby-full`, `lobby-locked` or `banned`.
    */
-  expect(user: User, lobbyId: string): void;
+  expect(user: User, lobbyId: string): Promise<void>;
   /** A private, single-use address that signs this user in to the lobby. Resolves once stored. */
   browserLink(user: User, lobbyId: string, place: Place): Promise<{ url: string; expiresAt: number }>;
   /** Sends launches from this channel to the lobby. */
-  bindChannel(channelId: string, lobbyId: string): void;
-  /** Refuses with `not-owner` or `lobby-not-found`. */
+  bindChannel(channelId: string, lobbyId: string): Promise<void>;
+  /** Resolves once stored. Refuses with `not-owner` or `lobby-not-found`. */
   end(userId: string, lobbyId: string): Promise<void>;
-  /** Tells of every change to every lobby, until the returned function is called. */
-  watch(listener: (news: LobbyNews) => void): () => void;
+  /** Tells of each change to a channel's lobby, and of any time when some may have been missed. Returns how to stop. */
+  watch(onNews: (news: LobbyNews) => void, onGap: () => void): () => void;
 }
 
 /** The bot's notes about its cards, which outlive a restart. The bot owns and versions each note's format. */

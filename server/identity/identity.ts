@@ -17,3 +17,9 @@ export interface Identity {
   /** The lobby that a browser link or a minted token was made for. */
   readonly lobbyId: string | null;
 }
+
+/** A Discord server is one scope, and so is a direct message. Everyone outside Discord shares another. It is stored. */
+export function scopeOf({ guildId, channelId }: Origin): string {
+  if (guildId !== null) return `guild ${guildId}`;
+  return channelId === null ? "outside" : `channel ${channelId}`;
+}

@@ -49,7 +49,7 @@ export class SignIn {
     const identity = await this.#credentials.spendLink(secret);
     if (identity?.lobbyId == null)
       throw new RelayError("link-expired", "This link was already used, or has expired.");
-    this.#launches.intend(identity.user, identity.lobbyId);
+    await this.#launches.intend(identity.user, identity.lobbyId);
     return this.#admit(identity);
   }
 
@@ -59,7 +59,7 @@ export class SignIn {
     if (!this.#discordSignIns.take())
       throw new RelayError("rate-limited", "Too many sign-ins. Try again shortly.");
     const { user: account, place, accessToken } = await this.#discord.verify(code, instanceId);
-    if (customId) this.#launches.followLink(account, customId);
+    if (customId) await this.#launches.followLink(account, customId);
     // A click tells the nickname even in a server that the bot is not in.
     const user = { ...account, name: this.#launches.intendedName(account.id) ?? account.name };
     return { ...(await this.#admit({ user, via: "activity", origin: place, lobbyId: null })), accessToken };

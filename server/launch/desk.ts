@@ -1,43 +1,50 @@
 import type { GameId } from "../../shared/games/registry.ts";
-import type { LibraryDesk, LobbyDesk, LobbyNews, LobbySummary, Place } from "../../shared/lobby-desk.ts";
-import { type BroughtFile, readTable } from "../../shared/matches/table.ts";
+import type {
+  DailyDesk,
+  LibraryDesk,
+  LobbyDesk,
+  LobbySummary,
+  Place,
+  RecordsDesk,
+} from "../../shared/lobby-desk.ts";
+import type { BroughtFile } from "../../shared/matches/table.ts";
+import type { PrivacyDesk } from "../../shared/privacy.ts";
 import { RelayError } from "../../shared/protocol/errors.ts";
 import type { User } from "../../shared/protocol/lobby.ts";
+import type { Cluster } from "../cluster/cluster.ts";
 import type { Context } from "../context.ts";
 import type { Tables } from "../matches/tables.ts";
-import { type Lobbies, whenStored } from "../relay/lobbies.ts";
-import { type Lobby, membersOf } from "../relay/lobby.ts";
+import type { Lobby } from "../relay/lobby.ts";
+import type { Relay } from "../relay/relay.ts";
 import { requireOwner } from "../relay/rules.ts";
-import type { Sessions } from "../relay/sessions.ts";
 import type { CredentialStore } from "../store/credential-store.ts";
+import type { Channels } from "./channels.ts";
 import type { Launches } from "./launches.ts";
+import { newsService } from "./news.ts";
+import { summaryOf } from "./summary.ts";
 
 interface DeskParts {
   readonly context: Context;
-  readonly lobbies: Lobbies;
-  readonly sessions: Sessions;
+  readonly cluster: Cluster;
+  readonly relay: Relay;
+  readonly channels: Channels;
   readonly launches: Launches;
   readonly tables: Tables;
   readonly library: LibraryDesk;
+  readonly records: RecordsDesk;
+  readonly daily: DailyDesk;
+  readonly privacy: PrivacyDesk;
   readonly credentials: CredentialStore;
   readonly publicUrl: string;
   /** Set when the Activity is a developer's own game. */
   readonly ownGameName: string | null;
 }
 
-function summariseFor(ownGameName: string | null, lobby: Lobby): LobbySummary {
-  const { id, code, owner, capacity, locked, origin, metadata } = lobby;
-  return {
-    id,
-    code,
-    host: owner,
-    hostHasLeft: !lobby.awaitsOwner && !lobby.members.has(owner.id),
-    members: membersOf(lobby),
-    capacity,
-    locked,
-    place: origin.channelId === null ? null : { guildId: origin.guildId, channelId: origin.channelId },
-    game: ownGameName === null ? { table: readTable(metadata) } : { name: ownGameName, metadata },
-  };
+interface Opening {
+  readonly host: User;
+  readonly place: Place;
+  readonly gameId: GameId;
+  readonly file?: BroughtFile;
 }
 
 /** A lobby that was made through the library or the admin routes is not a channel's, and is never listed. */
@@ -46,62 +53,89 @@ function isIn({ origin, lingers }: Lobby, { guildId, channelId }: Place): boolea
   return guildId === null ? origin.channelId === channelId : origin.guildId === guildId;
 }
 
-export function createDesk({
-  context,
-  lobbies,
-  sessions,
-  launches,
-  tables,
-  library,
-  credentials,
-  publicUrl,
-  ownGameName,
-}: DeskParts): LobbyDesk {
+/** On the node that answers for the channel, so that the bot's own node does not get every lobby. */
+function opener(parts: DeskParts): LobbyDesk["open"] {
+  const { context, cluster, channels, tables, ownGameName } = parts;
+  const { lobbies, finder } = parts.relay;
+  const hostedHere = (hostId: string): { id: string; createdAt: number; isEmpty: boolean }[] =>
+    [...lobbies.directory.all()]
+      .filter(({ owner }) => owner.id === hostId)
+      .map(({ id, createdAt, members }) => ({ id, createdAt, isEmpty: members.size === 0 }));
+  const hosted = cluster.define("hosted lobbies", hostedHere);
+  const endIfEmpty = finder.define("end if empty", (lobby, _: null) => {
+    if (lobby.members.size === 0) lobbies.end(lobby, "idle");
+  });
+  const open = cluster.define("open lobby", async ({ host, place, gameId, file }: Opening) => {
+    const theirs = [...(await hosted.elsewhere(host.id)).flat(), ...hostedHere(host.id)];
+    if (theirs.length >= context.limits.lobbiesPerUser) {
+      // Their oldest empty lobby makes way, since its card may be far up some other channel.
+      const unused = theirs.sort((a, b) => a.createdAt - b.createdAt).find(({ isEmpty }) => isEmpty);
+      if (unused === undefined) throw new RelayError("too-many-lobbies", "You host too many lobbies.");
+      endIfEmpty(unused.id, null).catch(() => {});
+    }
+    const lobby = await channels.open(host, place, gameId);
+    if (file !== undefined) tables.attach(lobby, file);
+    await lobbies.ledger.confirm();
+    return summaryOf(lobby, ownGameName);
+  });
+  return (host, place, gameId, file) =>
+    open.at(cluster.stewardOf(place.channelId), { host, place, gameId, file });
+}
+
+export function createDesk(parts: DeskParts): LobbyDesk {
+  const { context, cluster, launches, library, credentials, publicUrl } = parts;
   const { clock, limits } = context;
-  const { directory } = lobbies;
-  const summarise = (lobby: Lobby): LobbySummary => summariseFor(ownGameName, lobby);
+  const { lobbies, finder } = parts.relay;
+  const summarise = (lobby: Lobby): LobbySummary => summaryOf(lobby, parts.ownGameName);
+  const describe = finder.define<null, LobbySummary>("describe", summarise);
+  const list = cluster.define("list", (place: Place) =>
+    [...lobbies.directory.all()].filter((lobby) => isIn(lobby, place)).map(summarise),
+  );
+  const checkEntry = finder.define("check entry", async (lobby, userId: string) => {
+    const seatsElsewhere = await finder.countSeatsElsewhere(userId);
+    lobbies.checkEntry(lobby, userId, { role: "player", seatsElsewhere });
+  });
+  const bindChannel = finder.define("bind channel", (lobby, channelId: string) =>
+    lobbies.bindChannel(lobby, channelId),
+  );
+  const end = finder.define("end", (lobby, userId: string) => {
+    requireOwner(lobby, userId);
+    lobbies.end(lobby, "ended");
+    return lobbies.ledger.confirm();
+  });
   return {
     library,
+    records: parts.records,
+    daily: parts.daily,
+    privacy: parts.privacy,
+    open: opener(parts),
+    watch: newsService(cluster, lobbies, summarise),
+    bindChannel: (channelId, lobbyId) => bindChannel(lobbyId, channelId),
+    end: (userId, lobbyId) => end(lobbyId, userId),
+    list: async (place) =>
+      (await list.everywhere(place))
+        .flat()
+        .sort((a, b) => a.createdAt - b.createdAt)
+        .reverse(),
 
-    async open(host: User, place: Place, gameId: GameId, file?: BroughtFile): Promise<LobbySummary> {
-      const hosted = [...directory.all()].filter((lobby) => lobby.owner.id === host.id);
-      if (hosted.length >= limits.lobbiesPerUser) {
-        // Their oldest empty lobby makes way, since its card may be far up some other channel.
-        const unused = hosted.find((lobby) => lobby.members.size === 0);
-        if (unused === undefined) throw new RelayError("too-many-lobbies", "You host too many lobbies.");
-        lobbies.end(unused, "idle");
-      }
-      const lobby = launches.open(host, place, gameId);
-      if (file !== undefined) await tables.attach(lobby, file);
-      await whenStored(lobby);
-      return summarise(lobby);
-    },
+    find: (lobbyId) =>
+      describe(lobbyId, null).catch((error: unknown) => {
+        if (error instanceof RelayError && error.code === "lobby-not-found") return undefined;
+        throw error;
+      }),
 
-    find(lobbyId: string): LobbySummary | undefined {
-      const lobby = directory.byId(lobbyId);
-      return lobby && summarise(lobby);
-    },
-
-    findByCode(userId: string, code: string): LobbySummary {
-      const { lobby, role } = directory.byCode(code, { userId, isGuest: false });
+    async findByCode(userId: string, code: string): Promise<LobbySummary> {
+      const { lobbyId, role } = await finder.byCode(code, { userId, isGuest: false });
       // The bot seats players, and shows the players' code.
       if (role === "spectator") throw new RelayError("lobby-not-found", "That code is for spectators.");
-      return summarise(lobby);
+      return describe(lobbyId, null);
     },
 
-    list: (place) =>
-      [...directory.all()]
-        .filter((lobby) => isIn(lobby, place))
-        .reverse()
-        .map(summarise),
-
-    expect(user: User, lobbyId: string): void {
-      const lobby = directory.require(lobbyId);
-      lobbies.checkEntry(lobby, user.id, { role: "player" });
+    async expect(user: User, lobbyId: string): Promise<void> {
+      await checkEntry(lobbyId, user.id);
       // Noted even for someone connected, because the click may also open the Activity on another device.
-      launches.intend(user, lobbyId);
-      const peer = sessions.peerOf(user.id);
-      if (peer !== undefined) launches.enter(peer, lobby, "player");
+      await launches.intend(user, lobbyId);
+      await launches.push(user.id, lobbyId);
     },
 
     async browserLink(
@@ -116,25 +150,6 @@ export function createDesk({
         limits.linkMs,
       );
       return { url: `${publicUrl}/#link=${secret}`, expiresAt };
-    },
-
-    bindChannel: (channelId, lobbyId) => lobbies.bindChannel(directory.require(lobbyId), channelId),
-
-    async end(userId: string, lobbyId: string): Promise<void> {
-      const lobby = directory.require(lobbyId);
-      requireOwner(lobby, userId);
-      lobbies.end(lobby, "ended");
-      await whenStored(lobby);
-    },
-
-    watch(listener: (news: LobbyNews) => void): () => void {
-      const stops = [
-        lobbies.on("change", (lobby) => listener({ lobby: summarise(lobby), ended: null })),
-        lobbies.on("end", ({ lobby, reason }) => listener({ lobby: summarise(lobby), ended: reason })),
-      ];
-      return () => {
-        for (const stop of stops) stop();
-      };
     },
   };
 }

@@ -6,19 +6,15 @@ import type { BroughtFile } from "../../shared/matches/table.ts";
 import { RelayError } from "../../shared/protocol/errors.ts";
 import type { User } from "../../shared/protocol/lobby.ts";
 import type { Context } from "../context.ts";
-import type { Origin } from "../identity/identity.ts";
+import { type Origin, scopeOf } from "../identity/identity.ts";
+import { Queue } from "../queue.ts";
+import { isRefusedData } from "../store/faults.ts";
 import type { PublishedStore, PublishedVersion } from "../store/published-store.ts";
 
 /** A checked file, on its way into the library. */
 export interface Manuscript extends BroughtFile {
   readonly gameId: GameId;
   readonly author: User;
-}
-
-/** A Discord server has one shelf and so has a direct message. Everyone outside Discord shares another. */
-function shelfOf({ guildId, channelId }: Origin): string {
-  if (guildId !== null) return `guild ${guildId}`;
-  return channelId === null ? "outside" : `channel ${channelId}`;
 }
 
 const workOf = ({ gameId, author, name }: Manuscript | Published): string =>
@@ -39,12 +35,12 @@ function checkQuota(whose: string, count: number, bytes: number, maxCount: numbe
   );
 }
 
-/** What people have published. One shelf never shows another's. */
+/** What people have published. Each scope has a shelf, and never sees another's. */
 export class Library implements LibraryDesk {
   readonly #context: Context;
   readonly #store: PublishedStore;
   /** One at a time, or two could take the same version number or the same last room. */
-  #lastPublishing: Promise<unknown> = Promise.resolve();
+  readonly #publishing = new Queue();
 
   constructor(context: Context, store: PublishedStore) {
     this.#context = context;
@@ -53,7 +49,7 @@ export class Library implements LibraryDesk {
 
   async list(origin: Origin): Promise<Published[]> {
     const latest = new Map<string, Published>();
-    for (const version of await this.#store.versions(shelfOf(origin)))
+    for (const version of await this.#store.versions(scopeOf(origin)))
       if (version.version > (latest.get(workOf(version))?.version ?? 0))
         latest.set(workOf(version), entryOf(version));
     return [...latest.values()];
@@ -72,14 +68,16 @@ export class Library implements LibraryDesk {
     const found = await this.#require(origin, id);
     if (found.author.id !== user.id && !user.isModerator)
       throw new RelayError("not-owner", "Only its author or a moderator can remove it.");
-    await this.#store.removeVersions(shelfOf(origin), found);
+    await this.#store.removeVersions(scopeOf(origin), found);
     return entryOf(found);
   }
 
   publish(origin: Origin, manuscript: Manuscript): Promise<Published> {
-    const published = this.#lastPublishing.then(() => this.#add(shelfOf(origin), manuscript));
-    this.#lastPublishing = published.catch(() => {});
-    return published;
+    const add = (): Promise<Published> => this.#add(scopeOf(origin), manuscript);
+    // Another node may have taken the version's number first.
+    return this.#publishing.run(() =>
+      add().catch((error: unknown) => (isRefusedData(error) ? add() : Promise.reject(error))),
+    );
   }
 
   removeExpired(): Promise<void> {
@@ -88,7 +86,7 @@ export class Library implements LibraryDesk {
   }
 
   async #require(origin: Origin, id: string): Promise<PublishedVersion & { readonly text: string }> {
-    const found = await this.#store.find(shelfOf(origin), id);
+    const found = await this.#store.find(scopeOf(origin), id);
     if (found === undefined) throw new RelayError("not-published", "That is not in this library.");
     return found;
   }

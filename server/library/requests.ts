@@ -1,16 +1,32 @@
-import type { Games } from "../../shared/games/registry.ts";
+import { type ZodType, z } from "zod";
+import { type Games, gameIds } from "../../shared/games/registry.ts";
 import type { LibraryRequest } from "../../shared/matches/library.ts";
 import { RelayError } from "../../shared/protocol/errors.ts";
 import { cleanName } from "../../shared/protocol/names.ts";
 import { checkBroughtFile, checkingCost, MAX_FILE_NAME_LENGTH } from "../matches/choices.ts";
+import type { MemberService } from "../matches/service.ts";
+import { validate } from "../refusals.ts";
 import type { Peer } from "../relay/peer.ts";
 import type { Library } from "./library.ts";
 
 /** Reading a shelf's index costs the asker this many bytes for each entry, beside the answer. */
 const INDEX_BYTES = 200;
 
+const requestSchema: ZodType<LibraryRequest> = z.discriminatedUnion("action", [
+  z.object({ action: z.literal("list-published"), gameId: z.enum(gameIds) }),
+  z.object({ action: z.literal("publish"), gameId: z.enum(gameIds), text: z.string() }),
+  z.object({ action: z.literal(["read-published", "unpublish"]), id: z.string().max(64) }),
+]);
+
 /** A member's dealings with the shelf of the place where they signed in. */
-export async function answerLibrary(
+export function libraryService(library: Library, games: Games): MemberService {
+  return {
+    actions: ["list-published", "publish", "read-published", "unpublish"],
+    answer: (_lobby, peer, body) => answerLibrary(library, games, peer, validate(requestSchema, body)),
+  };
+}
+
+async function answerLibrary(
   library: Library,
   games: Games,
   peer: Peer,

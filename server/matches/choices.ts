@@ -4,15 +4,11 @@ import { explainProblem } from "../../assets/text/files.ts";
 import { checkFile } from "../../shared/files/read.ts";
 import type { Game, GameOptions } from "../../shared/games/contract.ts";
 import { type GameId, gameIds } from "../../shared/games/registry.ts";
-import type { LibraryRequest } from "../../shared/matches/library.ts";
 import type { BroughtFile, TableFile, TableRequest } from "../../shared/matches/table.ts";
 import { type ErrorCode, RelayError } from "../../shared/protocol/errors.ts";
 import { cleanName } from "../../shared/protocol/names.ts";
 
-export const requestSchema: ZodType<TableRequest | LibraryRequest> = z.discriminatedUnion("action", [
-  z.object({ action: z.literal("list-published"), gameId: z.enum(gameIds) }),
-  z.object({ action: z.literal("publish"), gameId: z.enum(gameIds), text: z.string() }),
-  z.object({ action: z.literal(["read-published", "unpublish"]), id: z.string().max(64) }),
+export const requestSchema: ZodType<TableRequest> = z.discriminatedUnion("action", [
   z.object({ action: z.literal("attach-published"), id: z.string().max(64) }),
   z.object({ action: z.literal("choose"), gameId: z.string(), options: z.record(z.string(), z.string()) }),
   z.object({ action: z.literal("attach"), name: z.string().max(1024), text: z.string() }),
@@ -30,6 +26,8 @@ export const requestSchema: ZodType<TableRequest | LibraryRequest> = z.discrimin
       .max(4),
   }),
   z.object({ action: z.literal(["join-queue", "leave-queue"]) }),
+  z.object({ action: z.literal("vote"), gameId: z.enum(gameIds).nullable() }),
+  z.object({ action: z.literal(["wait", "end-evening", "new-evening"]) }),
   z.object({ action: z.literal(["save", "find-save", "load-save"]) }),
 ]);
 

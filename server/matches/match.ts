@@ -1,16 +1,18 @@
 import type { MatchResult } from "../../shared/games/contract.ts";
 import type { Sitter } from "../../shared/matches/table.ts";
-import { type ClientFrame, encodeServerFrame, type ServerFrame } from "../../shared/netcode/frames.ts";
+import { type ClientFrame, encodeServerFrame, type SelfContainedFrame } from "../../shared/netcode/frames.ts";
 import { encodePacket } from "../../shared/protocol/packets.ts";
 import type { PresenceChange } from "../relay/lobbies.ts";
 import type { Lobby } from "../relay/lobby.ts";
 import type { Peer } from "../relay/peer.ts";
+import type { Journal } from "./journal.ts";
 
 /** What both kinds of match are told as they start. */
 export interface MatchPlan {
   readonly lobby: Lobby;
   readonly epoch: number;
   readonly roster: readonly Sitter[];
+  readonly journal: Journal;
   onResult(result: MatchResult): void;
   onCrash(error: unknown): void;
 }
@@ -19,24 +21,31 @@ export interface MatchPlan {
 export interface Match {
   receive(peer: Peer, frame: ClientFrame): void;
   follow(change: PresenceChange): void;
+  /** Stops the match's clock, or starts it again. */
+  setHeld(isHeld: boolean): void;
   close(): void;
 }
 
-export function seatOf(plan: MatchPlan, userId: string): number | null {
-  return seatsOf(plan, userId)[0] ?? null;
+export function seatOf({ roster }: MatchPlan, userId: string): number | null {
+  const seat = roster.findIndex((sitter) => sitter?.id === userId);
+  return seat === -1 ? null : seat;
 }
 
 export function seatsOf({ roster }: MatchPlan, userId: string): number[] {
   return roster.flatMap((sitter, seat) => (sitter?.id === userId ? seat : []));
 }
 
-export function packetOf({ lobby }: MatchPlan, frame: ServerFrame): Uint8Array {
-  return encodePacket({ kind: "match", handle: lobby.handle, data: encodeServerFrame(frame) });
+export function wrapped({ lobby }: MatchPlan, data: Uint8Array): Uint8Array {
+  return encodePacket({ kind: "match", handle: lobby.handle, data });
+}
+
+export function packetOf(plan: MatchPlan, frame: SelfContainedFrame): Uint8Array {
+  return wrapped(plan, encodeServerFrame(frame));
 }
 
 /** A snapshot may carry a whole level, so its receiver pays for it: asking again and again buys nothing. */
-export function sendSnapshot(plan: MatchPlan, peer: Peer, snapshot: ServerFrame): void {
+export function snapshotFor(plan: MatchPlan, peer: Peer, snapshot: SelfContainedFrame): Uint8Array {
   const packet = packetOf(plan, snapshot);
   peer.charge(packet.length);
-  peer.write(packet);
+  return packet;
 }

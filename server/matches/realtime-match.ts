@@ -1,19 +1,21 @@
-import type { MatchSetup, RealtimeRules } from "../../shared/games/contract.ts";
 import { RESUME_MS } from "../../shared/matches/table.ts";
 import type { ClientFrame } from "../../shared/netcode/frames.ts";
-import { Referee } from "../../shared/netcode/referee.ts";
+import { tickEntries } from "../../shared/netcode/match-log.ts";
+import type { Referee } from "../../shared/netcode/referee.ts";
+import { TickWriter } from "../../shared/netcode/tick-stream.ts";
 import type { PresenceChange } from "../relay/lobbies.ts";
 import { broadcast } from "../relay/lobby.ts";
 import type { Peer } from "../relay/peer.ts";
-import { type Match, type MatchPlan, packetOf, seatOf, sendSnapshot } from "./match.ts";
-import type { Scheduler, Ticking } from "./scheduler.ts";
+import { type Match, type MatchPlan, packetOf, seatOf, snapshotFor, wrapped } from "./match.ts";
+import { inPhase, type Scheduler, type Ticking } from "./scheduler.ts";
 
 /** After a stall longer than this, the match carries on from where it was instead of racing to catch up. */
 const CATCH_UP_MS = 500;
+/** At most this much of a match is played again to recover it. */
+const CHECKPOINT_MS = 5000;
 
 export interface RealtimePlan extends MatchPlan {
-  readonly rules: RealtimeRules;
-  readonly setup: MatchSetup;
+  readonly referee: Referee;
   readonly scheduler: Scheduler;
   /** How long a seat waits for its person before a computer stands in. */
   readonly standInMs: number;
@@ -24,28 +26,32 @@ export class RealtimeMatch implements Match, Ticking {
   readonly #plan: RealtimePlan;
   readonly #referee: Referee;
   readonly #tickMs: number;
+  readonly #writer: TickWriter;
   /** Users who get a snapshot before the next tick: the one path for starting, joining, resuming and resyncing. */
   readonly #needSnapshot: Set<string>;
   /** For each seat whose person is away, the tick at which a computer stands in. */
   readonly #standInTicks = new Map<number, number>();
-  #startedAtMs = performance.now();
+  #startedAtMs: number;
   /** How many more beats pass without a tick. Infinite during a pause. */
   #heldBeats = 0;
 
   constructor(plan: RealtimePlan) {
     this.#plan = plan;
-    this.#referee = new Referee(plan.rules, plan.setup, plan.epoch);
-    this.#tickMs = 1000 / plan.rules.ticksPerSecond;
+    this.#referee = plan.referee;
+    this.#tickMs = 1000 / plan.referee.rules.ticksPerSecond;
+    this.#writer = new TickWriter(plan.referee.setup.computers.length);
+    this.#startedAtMs = inPhase(performance.now() - plan.referee.tick * this.#tickMs);
     this.#needSnapshot = new Set(plan.lobby.members.keys());
     plan.scheduler.add(this);
   }
 
+  /** The ticks of a frame are all played when the last is due. */
   get dueAtMs(): number {
-    return this.#startedAtMs + (this.#referee.tick + 1) * this.#tickMs;
+    return this.#startedAtMs + this.#referee.frameEnd * this.#tickMs;
   }
 
   tick(nowMs: number): void {
-    if (nowMs - this.dueAtMs > CATCH_UP_MS) this.#startedAtMs += nowMs - this.dueAtMs;
+    if (nowMs - this.dueAtMs > CATCH_UP_MS) this.#startedAtMs += inPhase(nowMs - this.dueAtMs);
     try {
       this.#sendSnapshots();
       if (this.#heldBeats > 0) this.#skipBeat();
@@ -55,12 +61,12 @@ export class RealtimeMatch implements Match, Ticking {
     }
   }
 
-  /** Stops the clock, or starts it again after a moment for players to find their keys. */
-  setPaused(paused: boolean): void {
-    if (paused === (this.#heldBeats === Number.POSITIVE_INFINITY)) return;
-    const isCountingDown = this.#referee.tick < this.#plan.rules.countdownTicks;
+  /** The clock starts again only after a moment for players to find their keys. */
+  setHeld(isHeld: boolean): void {
+    if (isHeld === (this.#heldBeats === Number.POSITIVE_INFINITY)) return;
+    const isCountingDown = this.#referee.tick < this.#referee.rules.countdownTicks;
     const resumeBeats = isCountingDown ? 0 : Math.ceil(RESUME_MS / this.#tickMs);
-    this.#heldBeats = paused ? Number.POSITIVE_INFINITY : resumeBeats;
+    this.#heldBeats = isHeld ? Number.POSITIVE_INFINITY : resumeBeats;
     broadcast(this.#plan.lobby, this.#holdPacket());
   }
 
@@ -98,7 +104,12 @@ export class RealtimeMatch implements Match, Ticking {
 
   #advance(): void {
     this.#callStandIns();
-    broadcast(this.#plan.lobby, packetOf(this.#plan, this.#referee.advance()));
+    const { lobby, journal } = this.#plan;
+    const ticks = this.#referee.advanceFrame();
+    broadcast(lobby, wrapped(this.#plan, this.#writer.write(ticks)));
+    for (const { tick, events } of ticks) journal.note(tick, tickEntries(tick, events));
+    if ((this.#referee.tick - (journal.checkpoint?.tick ?? 0)) * this.#tickMs >= CHECKPOINT_MS)
+      journal.checkpoint = this.#referee.checkpoint;
     const { result } = this.#referee;
     if (result !== null) this.#plan.onResult(result);
   }
@@ -109,18 +120,21 @@ export class RealtimeMatch implements Match, Ticking {
   }
 
   #holdPacket(): Uint8Array {
-    const leftMs = this.dueAtMs + (this.#heldBeats - 1) * this.#tickMs - performance.now();
+    const leftMs =
+      this.#startedAtMs + (this.#referee.tick + this.#heldBeats) * this.#tickMs - performance.now();
     const remainingMs = Number.isFinite(leftMs) ? Math.max(0, Math.round(leftMs)) : null;
     return packetOf(this.#plan, { kind: "hold", epoch: this.#plan.epoch, remainingMs });
   }
 
   #sendSnapshots(): void {
+    if (this.#needSnapshot.size === 0) return;
     for (const userId of this.#needSnapshot) {
       const seat = seatOf(this.#plan, userId);
       if (seat !== null) this.#referee.release(seat);
       const peer = this.#plan.lobby.members.get(userId)?.peer;
       if (!peer) continue;
-      sendSnapshot(this.#plan, peer, this.#referee.snapshot(seat));
+      this.#writer.startAfresh();
+      peer.write(snapshotFor(this.#plan, peer, this.#referee.snapshot(seat)));
       if (this.#heldBeats > 0) peer.write(this.#holdPacket());
     }
     this.#needSnapshot.clear();

@@ -1,66 +1,73 @@
 import { randomInt } from "node:crypto";
-import type { GameOptions, MatchResult } from "../../shared/games/contract.ts";
+import { setTimeout as sleep } from "node:timers/promises";
+import { keepsSave, type MatchSetup } from "../../shared/games/contract.ts";
 import type { Games } from "../../shared/games/registry.ts";
-import { hasQueue, queueAfter, tidyQueue, userIdsOf } from "../../shared/matches/seating.ts";
+import { rotationAfter, userIdsOf } from "../../shared/matches/seating.ts";
 import {
   fileOf,
   type Interruption,
-  isSaved,
   isSolePlayer,
   readTable,
   type Sitter,
   TABLE_KEY,
   type Table,
 } from "../../shared/matches/table.ts";
+import { turnEntry } from "../../shared/netcode/match-log.ts";
 import { TurnLog } from "../../shared/netcode/turn-log.ts";
 import { RelayError } from "../../shared/protocol/errors.ts";
-import { GUEST_PREFIX, type User } from "../../shared/protocol/lobby.ts";
+import type { User } from "../../shared/protocol/lobby.ts";
 import type { Context } from "../context.ts";
 import type { Lobbies, PresenceChange } from "../relay/lobbies.ts";
 import { type Lobby, membersOf } from "../relay/lobby.ts";
+import { notInLobby } from "../relay/rules.ts";
 import type { SaveSlot } from "../store/save-store.ts";
-import type { Match, MatchPlan } from "./match.ts";
-import { RealtimeMatch } from "./realtime-match.ts";
-import { seatMembers } from "./roster.ts";
-import { writeSave } from "./save-format.ts";
+import { isSaved } from "./is-saved.ts";
+import type { Journal } from "./journal.ts";
+import type { Journals } from "./journals.ts";
+import { newPlay, type Play, recoverPlay } from "./play.ts";
+import { presenceOf, seatingAtStart, seatMembers } from "./roster.ts";
+import { LiveRound, type Venue } from "./round.ts";
 import type { Saves } from "./saves.ts";
 import { Scheduler } from "./scheduler.ts";
 import { Thinkers } from "./thinkers.ts";
-import { TurnMatch, type TurnPlan } from "./turn-match.ts";
+
+const READ_AGAIN_MS = 500;
 
 export interface RoundParts {
   readonly context: Context;
   readonly lobbies: Lobbies;
   readonly games: Games;
   readonly saves: Saves;
+  readonly journals: Journals;
 }
 
-/** The running matches. It starts and ends them, and keeps each lobby's table saying so. */
+/** Each lobby's match. It starts, recovers and ends them, and keeps the lobby's table saying so. */
 export class Rounds {
   readonly #parts: RoundParts;
-  readonly #scheduler = new Scheduler();
-  readonly #matches = new Map<Lobby, Match>();
-  /** A turn-based match goes on sending its snapshot for as long as its result is on show. */
-  readonly #finished = new WeakMap<Lobby, Match>();
-  readonly #thinkers: Thinkers;
+  readonly #venue: Venue;
+  /** A finished one stays while its result is on show, since a turn-based match still sends its snapshot. */
+  readonly #rounds = new Map<Lobby, LiveRound>();
   #isClosed = false;
 
   constructor(parts: RoundParts) {
-    const { lobbies } = parts;
     this.#parts = parts;
-    this.#thinkers = new Thinkers(parts.context);
-    lobbies.on("presence", (change) => this.#follow(change));
-    lobbies.on("end", ({ lobby }) => this.#halt(lobby));
-    for (const lobby of lobbies.directory.all())
-      if (readTable(lobby.metadata).round.phase === "playing") this.conclude(lobby, "restart");
+    this.#venue = {
+      ...parts,
+      scheduler: new Scheduler(),
+      thinkers: new Thinkers(parts.context),
+      publish: (lobby, changes) => this.publish(lobby, changes),
+      conclude: (lobby, interruption) => this.conclude(lobby, interruption),
+    };
+    parts.lobbies.on("presence", (change) => this.#follow(change));
+    parts.lobbies.on("end", ({ lobby }) => this.#end(lobby));
   }
 
   get size(): number {
-    return this.#matches.size;
+    return [...this.#rounds.values()].filter(({ isPlaying }) => isPlaying).length;
   }
 
-  matchOf(lobby: Lobby): Match | undefined {
-    return this.#matches.get(lobby) ?? this.#finished.get(lobby);
+  of(lobby: Lobby): LiveRound | undefined {
+    return this.#rounds.get(lobby);
   }
 
   /** Starts what the table says, in place of any match that is running. */
@@ -72,68 +79,79 @@ export class Rounds {
     const options = { ...game.defaultOptions, ...table.options };
     const roster = seatMembers(lobby, game, { ...table, options });
     const computers = roster.map((sitter) => sitter === null);
-    const setup = {
-      gameId,
-      rulesVersion: game.rulesVersion,
-      seed: randomInt(2 ** 31),
-      options,
-      computers,
-      file,
-    };
-    const rules = game.rules(options);
-    const { standInMs } = this.#parts.context.limits;
-    this.#open(lobby, roster, options, (plan) =>
-      rules.kind === "turns"
-        ? new TurnMatch(this.#turnPlan(plan, new TurnLog(rules, setup)))
-        : new RealtimeMatch({ ...plan, rules, setup, standInMs, scheduler: this.#scheduler }),
-    );
+    const { rulesVersion } = game;
+    const setup = { gameId, rulesVersion, seed: randomInt(2 ** 31), options, computers, file };
+    this.#open(lobby, roster, newPlay(game, setup, table.epoch + 1));
+  }
+
+  startAlone(lobby: Lobby, { id, name }: User, setup: MatchSetup): void {
+    const { gameId, epoch } = readTable(lobby.metadata);
+    this.#open(lobby, [{ id, name }], newPlay(this.#parts.games[gameId], setup, epoch + 1));
   }
 
   resume(lobby: Lobby, { id, name }: User, log: TurnLog): void {
-    if (!lobby.members.has(id)) throw new RelayError("not-member", "You are not in that lobby.");
-    this.#open(lobby, [{ id, name }], log.setup.options, (plan) => new TurnMatch(this.#turnPlan(plan, log)));
+    if (!lobby.members.has(id)) throw notInLobby();
+    this.#open(lobby, [{ id, name }], log, true);
   }
 
-  /** Ends the match that writes to this save in any other lobby, or it would overwrite what is played next. */
-  closeSlot({ userId, gameId }: SaveSlot, except: Lobby): void {
-    for (const lobby of this.#parts.lobbies.directory.ofUser(userId)) {
-      const table = readTable(lobby.metadata);
-      const isWriting = table.gameId === gameId && isSaved(table) && isSolePlayer(table.round, userId);
-      if (isWriting && lobby !== except) this.conclude(lobby, "moved");
+  /** Takes up the match of a lobby that another process ran. */
+  async recover(lobby: Lobby): Promise<void> {
+    const { games, context, journals } = this.#parts;
+    const { gameId, options, round, epoch } = readTable(lobby.metadata);
+    if (round.phase === "waiting") return;
+    // The table was stored, and so the result was too.
+    if (round.phase === "finished" && round.unstored)
+      this.publish(lobby, { round: { ...round, unstored: undefined } });
+    if (round.phase === "finished" && games[gameId].rules(options).kind === "realtime") return;
+    const nextEpoch = round.phase === "playing" ? epoch + 1 : epoch;
+    try {
+      const journal = await this.#findJournal(lobby, round.matchId);
+      const play = await recoverPlay(games[gameId], journal, nextEpoch);
+      if (!this.#isAt(lobby, round.matchId)) throw new Error("It was ended meanwhile.");
+      this.#takeUp(lobby, journal, play, nextEpoch);
+    } catch (error) {
+      if (round.phase === "finished" || this.#isClosed) return;
+      if (round.matchId !== undefined) journals.abandon(round.matchId);
+      if (!this.#isAt(lobby, round.matchId)) return;
+      context.log.warn({ err: error, lobbyId: lobby.id, gameId }, "Could not recover a match");
+      this.conclude(lobby, "restart");
     }
   }
 
-  setPaused(lobby: Lobby, paused: boolean): void {
-    const match = this.#matches.get(lobby);
-    const { round } = readTable(lobby.metadata);
-    // Nothing else has a clock to stop.
-    if (!(match instanceof RealtimeMatch) || round.phase !== "playing") return;
-    match.setPaused(paused);
-    this.publish(lobby, { round: { ...round, paused } });
+  /** Holds every match until its players are back. */
+  regroup(): void {
+    for (const round of this.#rounds.values()) round.regroup();
   }
 
-  async save(lobby: Lobby): Promise<void> {
-    const match = this.#matches.get(lobby);
-    if (match instanceof TurnMatch && !(await match.save()))
-      throw new RelayError("server-error", "The server could not store the saved game.");
+  /** Ends the match that writes to this save in any other lobby, or it would overwrite what is played next. */
+  closeSlot({ userId, gameId }: SaveSlot, exceptLobbyId: string): void {
+    for (const lobby of this.#parts.lobbies.directory.ofUser(userId)) {
+      const table = readTable(lobby.metadata);
+      const isWriting = table.gameId === gameId && isSaved(table) && isSolePlayer(table.round, userId);
+      if (isWriting && lobby.id !== exceptLobbyId) this.conclude(lobby, "moved");
+    }
   }
 
   conclude(lobby: Lobby, interruption: Interruption | null): void {
-    this.#halt(lobby);
-    this.publish(lobby, { round: { phase: "waiting", interruption } });
+    const table = readTable(lobby.metadata);
+    const played = table.round.phase === "playing" ? userIdsOf(table.round.roster) : [];
+    const rotation = rotationAfter(table, played, membersOf(lobby));
+    this.publish(lobby, { round: { phase: "waiting", interruption }, rotation });
   }
 
   publish(lobby: Lobby, changes: Partial<Table>): void {
     this.#requireOpen(lobby);
-    if (changes.round && changes.round.phase !== "finished") this.#finished.delete(lobby);
+    if (changes.round?.phase === "waiting") this.#end(lobby);
     const table = JSON.stringify({ ...readTable(lobby.metadata), ...changes });
     this.#parts.lobbies.edit(lobby, { metadata: { ...lobby.metadata, [TABLE_KEY]: table } });
   }
 
   close(): Promise<void> {
     this.#isClosed = true;
-    for (const lobby of this.#matches.keys()) this.#halt(lobby);
-    return this.#thinkers.close();
+    for (const round of this.#rounds.values()) round.close();
+    this.#rounds.clear();
+    this.#parts.journals.writeAll();
+    return this.#venue.thinkers.close();
   }
 
   /** A request that waited for the disk may find its lobby gone. */
@@ -142,91 +160,75 @@ export class Rounds {
     this.#parts.lobbies.directory.require(lobby.id);
   }
 
-  #open(
-    lobby: Lobby,
-    roster: readonly Sitter[],
-    options: GameOptions,
-    create: (plan: MatchPlan) => Match,
-  ): void {
-    this.#requireOpen(lobby);
-    const table = readTable(lobby.metadata);
-    const { gameId } = table;
-    const epoch = table.epoch + 1;
-    const match = create({
-      lobby,
-      epoch,
-      roster,
-      onResult: (result) => this.#finish(lobby, roster, result),
-      onCrash: (error) => {
-        this.#parts.context.log.error({ err: error, lobbyId: lobby.id, gameId }, "A match crashed");
-        this.conclude(lobby, "error");
-      },
-    });
-    this.#halt(lobby);
-    this.#matches.set(lobby, match);
-    const queue = hasQueue(table)
-      ? tidyQueue([...userIdsOf(roster), ...(table.queue ?? [])], membersOf(lobby))
-      : undefined;
-    this.publish(lobby, { epoch, options, queue, round: { phase: "playing", roster } });
+  #isAt(lobby: Lobby, matchId: string | undefined): boolean {
+    const { round } = readTable(lobby.metadata);
+    const isOpen = !this.#isClosed && this.#parts.lobbies.directory.byId(lobby.id) === lobby;
+    return isOpen && round.phase !== "waiting" && round.matchId === matchId;
   }
 
-  #turnPlan(plan: MatchPlan, log: TurnLog): TurnPlan {
-    const { saves, context } = this.#parts;
-    const { clock, limits } = context;
-    const { lobby, roster } = plan;
-    const common = {
-      ...plan,
-      log,
-      clock,
-      thinkers: this.#thinkers,
-      onAbandoned: (): void => this.conclude(lobby, "left"),
-    };
-    const { progress } = log.rules;
-    if (progress === undefined || !roster[0]) return { ...common, save: null };
+  /** A database that is away for a moment must not cost the match. */
+  async #findJournal(lobby: Lobby, matchId: string | undefined): Promise<Journal> {
+    while (matchId !== undefined && this.#isAt(lobby, matchId)) {
+      const journal = await this.#parts.journals.find(matchId).catch(() => sleep(READ_AGAIN_MS, null));
+      if (journal === undefined) break;
+      if (journal !== null) return journal;
+    }
+    throw new Error("It has no log.");
+  }
 
-    const slot = { userId: roster[0].id, gameId: log.setup.gameId };
-    this.closeSlot(slot, lobby);
-    const isGuest = slot.userId.startsWith(GUEST_PREFIX);
-    const fileName = fileOf(readTable(lobby.metadata))?.name;
-    return {
-      ...common,
-      save: () =>
-        saves.write(slot, () => ({
-          summary: {
-            version: 1,
-            fileName,
-            moves: log.moves.length,
-            progress: progress(log.world, log.state),
-          },
-          content: writeSave(log),
-          expiresAt: isGuest ? clock.now() + limits.signInMs : null,
-        })),
-      onResult: (result): void => {
-        void saves.write(slot, () => null);
-        plan.onResult(result);
-      },
-    };
+  #open(lobby: Lobby, roster: readonly Sitter[], play: Play, isResumed = false): void {
+    this.#requireOpen(lobby);
+    const table = readTable(lobby.metadata);
+    const epoch = table.epoch + 1;
+    const { setup } = play;
+    if (keepsSave(play.rules) && roster[0])
+      this.closeSlot({ userId: roster[0].id, gameId: setup.gameId }, lobby.id);
+    const saved =
+      play instanceof TurnLog ? play.moves.flatMap(([seat, move]) => turnEntry(0, seat, move)) : [];
+    const journal = this.#parts.journals.open(
+      { lobbyId: lobby.id, origin: lobby.origin, setup, roster },
+      saved,
+    );
+    const file = fileOf(table);
+    if (file || isResumed)
+      journal.remark({ isResumed, fileName: file && String(file.facts.name ?? file.name) });
+    this.#end(lobby);
+    this.#rounds.set(lobby, new LiveRound(this.#venue, lobby, journal, play, epoch));
+    const round = { phase: "playing", matchId: journal.head.id, roster } as const;
+    this.publish(lobby, {
+      ...seatingAtStart(lobby, table, roster),
+      epoch,
+      options: setup.options,
+      round,
+      votes: undefined,
+      countdown: undefined,
+      evening: table.evening?.isOver ? undefined : table.evening,
+    });
+  }
+
+  #takeUp(lobby: Lobby, journal: Journal, play: Play, epoch: number): void {
+    const isPlaying = readTable(lobby.metadata).round.phase === "playing";
+    // Before any snapshot, so that a client knows it for the match that it already has.
+    if (isPlaying) this.publish(lobby, { epoch });
+    const round = Object.assign(new LiveRound(this.#venue, lobby, journal, play, epoch), { isPlaying });
+    this.#rounds.set(lobby, round);
+    if (!isPlaying) return;
+    const { result } = play;
+    if (result !== null) return void round.finish(result);
+    round.regroup();
+    for (const userId of userIdsOf(journal.head.roster))
+      this.#follow({ lobby, userId, presence: presenceOf(lobby, userId) });
   }
 
   #follow(change: PresenceChange): void {
     const { lobby } = change;
-    if (this.#matches.has(lobby) && lobby.members.size === 0) this.conclude(lobby, null);
-    else this.matchOf(lobby)?.follow(change);
+    const round = this.#rounds.get(lobby);
+    if (round?.isPlaying && lobby.members.size === 0) this.conclude(lobby, null);
+    else round?.follow(change);
   }
 
-  #finish(lobby: Lobby, roster: readonly Sitter[], result: MatchResult): void {
-    const match = this.#matches.get(lobby);
-    if (match instanceof TurnMatch) this.#finished.set(lobby, match);
-    this.#halt(lobby);
-    const { queue } = readTable(lobby.metadata);
-    this.publish(lobby, {
-      round: { phase: "finished", roster, result },
-      queue: queue && queueAfter(queue, roster, result),
-    });
-  }
-
-  #halt(lobby: Lobby): void {
-    this.#matches.get(lobby)?.close();
-    this.#matches.delete(lobby);
+  #end(lobby: Lobby): void {
+    this.#rounds.get(lobby)?.end();
+    this.#rounds.delete(lobby);
   }
 }

@@ -1,15 +1,13 @@
 // A saved turn-based match: its setup and its moves, as JSON. The database and `moulin play` both keep these.
-import { setImmediate as nextTurnOfLoop } from "node:timers/promises";
 import { z } from "zod";
 import { checkFile } from "../../shared/files/read.ts";
-import type { Game, MatchSetup } from "../../shared/games/contract.ts";
+import { type Game, type MatchSetup, rulesOf } from "../../shared/games/contract.ts";
 import { MAX_MOVES, TurnLog } from "../../shared/netcode/turn-log.ts";
 import { RelayError } from "../../shared/protocol/errors.ts";
 import { checkOptions } from "./choices.ts";
+import { inSlices } from "./slices.ts";
 
 const SAVE_VERSION = 1;
-/** A long game is replayed in slices of this length, so that other matches keep their ticks. */
-const SLICE_MS = 2;
 
 const count = z.int().min(0);
 const saveSchema = z.object({
@@ -48,10 +46,9 @@ function parseSave(text: string): z.infer<typeof saveSchema> {
 }
 
 function openLog(game: Game, setup: MatchSetup): TurnLog {
-  if (setup.rulesVersion !== game.rulesVersion)
-    throw unreadable("This was saved under other rules than these.");
+  const rules = rulesOf(game, setup);
+  if (rules === null) throw unreadable("This was saved under other rules than these.");
   checkOptions(game, setup.options, "bad-save");
-  const rules = game.rules(setup.options);
   if (rules.kind !== "turns") throw unreadable("The saved game is not turn-based.");
   if (setup.file !== undefined && !(game.file && checkFile(game.file, setup.file).ok))
     throw unreadable("The file inside the saved game is damaged.");
@@ -63,14 +60,10 @@ export async function readSave(text: string, gameId: string, game: Game): Promis
   const { setup, moves } = parseSave(text);
   if (setup.gameId !== gameId) throw unreadable("This was saved by another game.");
   const log = openLog(game, setup);
-  let sliceEndMs = performance.now() + SLICE_MS;
-  for (const [index, [seat, move]] of moves.entries()) {
+  await inSlices(moves.entries(), ([index, [seat, move]]) => {
     if (log.refuse(seat, move) !== null)
       throw unreadable(`Move ${index + 1} of the saved game is not legal.`);
     log.take(seat, move);
-    if (performance.now() < sliceEndMs) continue;
-    await nextTurnOfLoop();
-    sliceEndMs = performance.now() + SLICE_MS;
-  }
+  });
   return log;
 }

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Context } from "../context.ts";
 import type { SaveRecord, SaveSlot, SaveStore } from "../store/save-store.ts";
+import type { Writer } from "../store/writer.ts";
 
 /** A held key makes many turns a second, and each write holds the whole game. */
 const WRITE_GAP_MS = 400;
@@ -16,18 +16,23 @@ const keyOf = ({ userId, gameId }: SaveSlot): string => `${gameId} ${userId}`;
 
 /** Each user's one save for each game. Writes to a slot land in order, and those that pile up become one. */
 export class Saves {
-  readonly #context: Context;
+  readonly #writer: Writer;
   readonly #store: SaveStore;
   readonly #latest = new Map<string, Write>();
 
-  constructor(context: Context, store: SaveStore) {
-    this.#context = context;
+  constructor(store: SaveStore, writer: Writer) {
+    this.#writer = writer;
     this.#store = store;
   }
 
   async find(slot: SaveSlot): Promise<SaveRecord | undefined> {
-    await this.#latest.get(keyOf(slot))?.done;
+    await this.settled(slot);
     return this.#store.find(slot);
+  }
+
+  /** Resolves once the writes to this slot so far have been tried. */
+  async settled(slot: SaveSlot): Promise<void> {
+    await this.#latest.get(keyOf(slot))?.done;
   }
 
   /** Resolves to whether it was stored. */
@@ -48,15 +53,12 @@ export class Saves {
     await Promise.all([...this.#latest.values()].map(({ done }) => done));
   }
 
-  async #run(slot: SaveSlot, write: Write): Promise<boolean> {
+  #run(slot: SaveSlot, write: Write): Promise<boolean> {
     write.hasStarted = true;
-    try {
+    this.#writer.put(`save ${keyOf(slot)}`, () => {
       const record = write.record();
-      await (record === null ? this.#store.remove(slot) : this.#store.put(slot, record));
-      return true;
-    } catch (error) {
-      this.#context.log.error({ err: error, gameId: slot.gameId }, "Could not store a saved game");
-      return false;
-    }
+      return { queries: [record === null ? this.#store.remove(slot) : this.#store.put(slot, record)] };
+    });
+    return this.#writer.flush();
   }
 }

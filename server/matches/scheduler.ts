@@ -1,36 +1,56 @@
 export interface Ticking {
-  /** When the next tick is due, on the clock of `performance.now()`. */
+  /** When the next tick is due, on the clock of `performance.now()`. Only `tick` may change it. */
   readonly dueAtMs: number;
   tick(nowMs: number): void;
 }
 
+/** Waking up costs more than a tick, so matches that begin this close together keep time together. */
+const PHASE_MS = 5;
+
+/** The nearest moment from which a match may count its time. */
+export const inPhase = (ms: number): number => Math.round(ms / PHASE_MS) * PHASE_MS;
+
 /** One timer for every match. Each keeps the phase that it began with, so their ticks spread out. */
 export class Scheduler {
   readonly #running = new Set<Ticking>();
+  /** The soonest comes first. */
+  readonly #queue: { readonly ticking: Ticking; readonly dueAtMs: number }[] = [];
   #timer: NodeJS.Timeout | undefined;
 
   add(ticking: Ticking): void {
     this.#running.add(ticking);
+    this.#enqueue(ticking);
     this.#arm();
   }
 
   remove(ticking: Ticking): void {
     this.#running.delete(ticking);
-    if (this.#running.size === 0) clearTimeout(this.#timer);
+    if (this.#running.size > 0) return;
+    clearTimeout(this.#timer);
+    this.#queue.length = 0;
+  }
+
+  #enqueue(ticking: Ticking): void {
+    const { dueAtMs } = ticking;
+    const before = this.#queue.findLastIndex((entry) => entry.dueAtMs <= dueAtMs);
+    this.#queue.splice(before + 1, 0, { ticking, dueAtMs });
   }
 
   #arm(): void {
     clearTimeout(this.#timer);
-    if (this.#running.size === 0) return;
-    let dueAtMs = Number.POSITIVE_INFINITY;
-    for (const ticking of this.#running) dueAtMs = Math.min(dueAtMs, ticking.dueAtMs);
-    this.#timer = setTimeout(() => this.#run(), Math.max(0, Math.ceil(dueAtMs - performance.now())));
+    const [next] = this.#queue;
+    if (next === undefined) return;
+    this.#timer = setTimeout(() => this.#run(), Math.max(0, Math.ceil(next.dueAtMs - performance.now())));
   }
 
   /** A match that is behind gets one tick a pass, so that the inputs waiting in sockets are read between them. */
   #run(): void {
     const nowMs = performance.now();
-    for (const ticking of this.#running) if (ticking.dueAtMs <= nowMs) ticking.tick(nowMs);
+    const firstLater = this.#queue.findIndex(({ dueAtMs }) => dueAtMs > nowMs);
+    for (const { ticking } of this.#queue.splice(0, firstLater === -1 ? this.#queue.length : firstLater)) {
+      if (this.#running.has(ticking)) ticking.tick(nowMs);
+      if (this.#running.has(ticking)) this.#enqueue(ticking);
+    }
     this.#arm();
   }
 }

@@ -1,42 +1,38 @@
-import { Budget } from "../../shared/budget.ts";
 import type { GameOptions } from "../../shared/games/contract.ts";
 import { isGameId } from "../../shared/games/registry.ts";
-import { isLibraryRequest } from "../../shared/matches/library.ts";
 import { playerIds } from "../../shared/matches/seating.ts";
 import {
   type BroughtFile,
-  fileOf,
-  isSaved,
   isSolePlayer,
   readTable,
+  TABLE_KEY,
   type Table,
   type TableRequest,
   WAITING,
 } from "../../shared/matches/table.ts";
+import { leadingGame } from "../../shared/matches/voting.ts";
 import { decodeClientFrame } from "../../shared/netcode/frames.ts";
 import { RelayError } from "../../shared/protocol/errors.ts";
 import type { Library } from "../library/library.ts";
-import { answerLibrary } from "../library/requests.ts";
+import { Queue } from "../queue.ts";
 import { validate } from "../refusals.ts";
-import { whenStored } from "../relay/lobbies.ts";
 import { type Lobby, membersOf } from "../relay/lobby.ts";
 import type { Peer } from "../relay/peer.ts";
 import type { MatchService } from "../relay/requests.ts";
 import { requireOwner } from "../relay/rules.ts";
-import type { FileStore } from "../store/file-store.ts";
-import { checkBroughtFile, checkingCost, checkOptions, requestSchema } from "./choices.ts";
-import { changedQueue } from "./roster.ts";
-import { type RoundParts, Rounds } from "./rounds.ts";
-import { readSave } from "./save-format.ts";
+import { tableWithout } from "./anonymous.ts";
+import { Ballots } from "./ballots.ts";
+import { checkingCost, checkOptions, requestSchema } from "./choices.ts";
+import { requireNoMatch, requireTable } from "./guards.ts";
+import { changedQueue, seatingWithoutHost } from "./roster.ts";
+import { Rounds } from "./rounds.ts";
+import type { MemberService } from "./service.ts";
+import { type StartParts, Starts } from "./starts.ts";
 
-export interface TableParts extends RoundParts {
-  readonly files: FileStore;
+export interface TableParts extends StartParts {
   readonly library: Library;
+  readonly services: readonly MemberService[];
 }
-
-/** Reading a level and building its world hold up every other match for a moment. */
-const BUILDS_PER_SECOND = 4;
-const BUILD_BURST = 8;
 
 /** What a player may ask without being the host. */
 function isOwnAffair(lobby: Lobby, table: Table, userId: string, action: TableRequest["action"]): boolean {
@@ -48,13 +44,22 @@ function isOwnAffair(lobby: Lobby, table: Table, userId: string, action: TableRe
 export class Tables implements MatchService {
   readonly #parts: TableParts;
   readonly #rounds: Rounds;
+  readonly #ballots: Ballots;
+  readonly #starts: Starts;
   /** Some requests wait for the disk, and those behind them must not overtake. */
-  readonly #queues = new WeakMap<Lobby, Promise<unknown>>();
-  readonly #builds = new WeakMap<Lobby, Budget>();
+  readonly #queues = new WeakMap<Lobby, Queue>();
 
   constructor(parts: TableParts) {
     this.#parts = parts;
     this.#rounds = new Rounds(parts);
+    this.#ballots = new Ballots(parts.context, this.#rounds);
+    this.#starts = new Starts(parts, this.#rounds);
+    parts.lobbies.on("takeUp", (lobby) => {
+      // Nobody is here yet, which ends a countdown. It begins afresh when the voters are back.
+      this.#keepSettled(lobby);
+      void this.#enqueue(lobby, () => this.#rounds.recover(lobby));
+    });
+    parts.lobbies.on("change", (lobby) => this.#keepSettled(lobby));
   }
 
   get runningMatches(): number {
@@ -62,70 +67,163 @@ export class Tables implements MatchService {
   }
 
   request(lobby: Lobby, peer: Peer, body: unknown): Promise<unknown> {
+    const action = (body as { action?: unknown } | null)?.action;
+    const service = this.#parts.services.find(({ actions }) => actions.some((each) => each === action));
+    if (service) return service.answer(lobby, peer, body);
     const request = validate(requestSchema, body);
     if (request.action === "attach") peer.charge(checkingCost(request.text));
-    if (isLibraryRequest(request))
-      return answerLibrary(this.#parts.library, this.#parts.games, peer, request);
-    const answer = (this.#queues.get(lobby) ?? Promise.resolve()).then(() =>
-      this.#carryOut(lobby, peer, request),
-    );
-    this.#queues.set(
-      lobby,
-      answer.catch(() => {}),
-    );
-    return answer;
+    return this.#enqueue(lobby, () => this.#carryOut(lobby, peer, request));
   }
 
   frame(lobby: Lobby, peer: Peer, data: Uint8Array): void {
-    this.#rounds.matchOf(lobby)?.receive(peer, decodeClientFrame(data));
+    this.#rounds.of(lobby)?.match.receive(peer, decodeClientFrame(data));
   }
 
   /** Makes a file the one that the lobby's game plays. Refuses with `bad-file`. */
-  async attach(lobby: Lobby, file: BroughtFile): Promise<void> {
-    const { gameId } = readTable(lobby.metadata);
-    const { label, cleanText } = checkBroughtFile(gameId, this.#parts.games[gameId], file);
-    await whenStored(lobby);
-    await this.#parts.files.put(lobby.id, cleanText);
-    this.#rounds.publish(lobby, { file: label, round: WAITING });
+  attach(lobby: Lobby, file: BroughtFile): void {
+    this.#starts.attach(lobby, file);
   }
 
-  /** Resolves once every saved game is stored. */
+  /** Starts the matches whose countdown has run out. */
+  sweep(): void {
+    for (const lobby of this.#ballots.takeDue()) this.#inTurn(lobby, () => this.#startByVote(lobby));
+  }
+
+  /** Takes someone who has left out of every table and every running match. */
+  async forget(userId: string): Promise<void> {
+    const naming = [...this.#parts.lobbies.directory.all()].filter(({ metadata }) =>
+      metadata[TABLE_KEY]?.includes(JSON.stringify(userId)),
+    );
+    const erase = async (lobby: Lobby): Promise<void> => {
+      this.#rounds.of(lobby)?.forget(userId);
+      this.#rounds.publish(lobby, tableWithout(readTable(lobby.metadata), userId));
+    };
+    // One that has ended meanwhile names nobody.
+    await Promise.allSettled(naming.map((lobby) => this.#enqueue(lobby, () => erase(lobby))));
+  }
+
+  /** Holds every match until its players are back. */
+  regroup(): void {
+    this.#rounds.regroup();
+  }
+
+  /** Resolves once every saved game has been written. The journals are left to the writer. */
   async close(): Promise<void> {
     await Promise.all([this.#rounds.close(), this.#parts.saves.flush()]);
   }
 
-  async #carryOut(lobby: Lobby, peer: Peer, request: TableRequest): Promise<unknown> {
-    const table = readTable(lobby.metadata);
-    const { gameId, round } = table;
-    const { action } = request;
-    if (action === "join-queue" || action === "leave-queue")
-      return this.#rounds.publish(lobby, {
-        queue: changedQueue(lobby, table, peer.userId, action === "join-queue"),
-      });
-    if (action === "find-save")
-      return (await this.#parts.saves.find({ userId: peer.userId, gameId }))?.summary ?? null;
-    if (!isOwnAffair(lobby, table, peer.userId, action)) requireOwner(lobby, peer.userId);
-    const isRunning = round.phase === "playing";
-    if (action === "stop")
-      return this.#rounds.conclude(lobby, isRunning && !isSolePlayer(round, peer.userId) ? "host" : null);
-    if (action === "pause" || action === "resume") return this.#rounds.setPaused(lobby, action === "pause");
-    if (action === "save") return this.#rounds.save(lobby);
-    if (isRunning && action !== "restart")
-      throw new RelayError("match-running", "A match is already running.");
-    if (request.action === "choose") return this.#choose(lobby, request.gameId, request.options);
-    if (request.action === "name-seats") return this.#rounds.publish(lobby, { nicknames: request.nicknames });
-    if (action === "detach") return this.#rounds.publish(lobby, { file: undefined });
-    this.#chargeBuild(lobby);
-    if (request.action === "attach") return this.attach(lobby, request);
-    if (request.action === "attach-published") return this.#attachPublished(lobby, peer, request.id);
-    return action === "load-save" ? this.#loadSave(lobby, peer) : this.#start(lobby, peer, request);
+  #enqueue(lobby: Lobby, work: () => Promise<unknown>): Promise<unknown> {
+    const queue = this.#queues.get(lobby) ?? new Queue();
+    this.#queues.set(lobby, queue);
+    return queue.run(work);
   }
 
-  #chargeBuild(lobby: Lobby): void {
-    const budget =
-      this.#builds.get(lobby) ?? new Budget(this.#parts.context.clock, BUILDS_PER_SECOND, BUILD_BURST);
-    this.#builds.set(lobby, budget);
-    if (!budget.take()) throw new RelayError("rate-limited", "Matches are being started too quickly.");
+  /** For work that nobody asked for. A refusal means that the lobby or its people have gone meanwhile. */
+  #inTurn(lobby: Lobby, work: () => Promise<void>): void {
+    this.#enqueue(lobby, work).catch((err: unknown) => {
+      if (!(err instanceof RelayError))
+        this.#parts.context.log.error({ err, lobbyId: lobby.id }, "Could not follow a lobby's votes");
+    });
+  }
+
+  /** In its turn, so that the game never changes under a start that waits for the disk. */
+  #keepSettled(lobby: Lobby): void {
+    if (this.#ballots.isUnsettled(lobby)) this.#inTurn(lobby, async () => this.#ballots.settle(lobby));
+  }
+
+  /** What any member may ask comes first. The rest is the host's, or a player's own affair. */
+  async #carryOut(lobby: Lobby, peer: Peer, request: TableRequest): Promise<unknown> {
+    const table = readTable(lobby.metadata);
+    const { userId } = peer;
+    if (this.#parts.fixture.covers(lobby) && request.action !== "stop")
+      return this.#starts.startFixture(lobby, peer, request.action);
+    switch (request.action) {
+      case "join-queue":
+      case "leave-queue":
+        requireTable(lobby, userId);
+        return this.#rounds.publish(
+          lobby,
+          changedQueue(lobby, table, userId, request.action === "join-queue"),
+        );
+      case "vote":
+        requireTable(lobby, userId);
+        return this.#ballots.vote(lobby, userId, request.gameId);
+      case "find-save":
+        return (await this.#parts.saves.find({ userId, gameId: table.gameId }))?.summary ?? null;
+    }
+    if (!isOwnAffair(lobby, table, userId, request.action)) requireOwner(lobby, userId);
+    switch (request.action) {
+      case "stop": {
+        const cutsOthersShort = table.round.phase === "playing" && !isSolePlayer(table.round, userId);
+        return this.#rounds.conclude(lobby, cutsOthersShort ? "host" : null);
+      }
+      case "pause":
+      case "resume":
+        return this.#rounds.of(lobby)?.setPaused(request.action === "pause");
+      case "save":
+        return this.#starts.save(lobby);
+    }
+    if (request.action !== "restart") requireNoMatch(table);
+    switch (request.action) {
+      case "wait":
+        return this.#ballots.postpone(lobby, this.#parts.context.limits.votePatienceMs, true);
+      case "end-evening":
+        return this.#endEvening(lobby, table);
+      case "new-evening":
+        return this.#rounds.publish(lobby, { evening: undefined });
+    }
+    return this.#setUp(lobby, peer, request);
+  }
+
+  async #setUp(lobby: Lobby, peer: Peer, request: TableRequest): Promise<void> {
+    // A host who is still setting up is not cut short.
+    this.#ballots.postpone(lobby, this.#parts.context.limits.voteCountdownMs);
+    switch (request.action) {
+      case "choose":
+        return this.#choose(lobby, request.gameId, request.options);
+      case "name-seats":
+        return this.#rounds.publish(lobby, { nicknames: request.nicknames });
+      case "detach":
+        return this.#rounds.publish(lobby, { file: undefined });
+    }
+    this.#starts.chargeBuild(lobby);
+    switch (request.action) {
+      case "attach":
+        return this.#starts.attach(lobby, request);
+      case "attach-published":
+        return this.#attachPublished(lobby, peer, request.id);
+      case "load-save":
+        return this.#starts.loadSave(lobby, peer);
+      case "start":
+      case "restart":
+        if (request.action === "start") this.#takeLeadingGame(lobby);
+        return this.#starts.start(lobby, peer.userId, request);
+    }
+  }
+
+  #endEvening(lobby: Lobby, { evening }: Table): void {
+    if (evening === undefined) throw new RelayError("bad-request", "No match has finished this evening.");
+    this.#ballots.settle(lobby, { evening: { ...evening, isOver: true }, votes: undefined, round: WAITING });
+  }
+
+  /** Leaves a result whose game has been outvoted. */
+  #takeLeadingGame(lobby: Lobby): void {
+    const table = readTable(lobby.metadata);
+    if (leadingGame(table, lobby.owner.id) !== table.gameId) this.#ballots.settle(lobby, { round: WAITING });
+  }
+
+  async #startByVote(lobby: Lobby): Promise<void> {
+    this.#ballots.settle(lobby);
+    if (!this.#ballots.isDue(lobby)) return;
+    this.#takeLeadingGame(lobby);
+    const game = this.#parts.games[readTable(lobby.metadata).gameId];
+    // The votes go now, so that a start that fails is not tried for ever.
+    this.#rounds.publish(lobby, {
+      ...seatingWithoutHost(lobby, game),
+      votes: undefined,
+      countdown: undefined,
+    });
+    await this.#starts.start(lobby, lobby.owner.id, { action: "start" });
   }
 
   #choose(lobby: Lobby, gameId: string, chosen: GameOptions): void {
@@ -136,40 +234,19 @@ export class Tables implements MatchService {
     const table = readTable(lobby.metadata);
     const options = {
       ...games[gameId].defaultOptions,
-      ...(table.gameId === gameId && table.options),
+      ...(table.gameId === gameId ? table.options : table.setAside?.[gameId]),
       ...chosen,
     };
-    this.#rounds.publish(lobby, { gameId, options, round: WAITING });
+    // The host overrules a vote by choosing another game than its leader.
+    const votes = leadingGame(table, lobby.owner.id) === gameId ? table.votes : undefined;
+    const setAside = table.setAside && { ...table.setAside, [gameId]: undefined };
+    this.#ballots.settle(lobby, { gameId, options, votes, setAside, round: WAITING });
   }
 
   async #attachPublished(lobby: Lobby, peer: Peer, id: string): Promise<void> {
     const { gameId, file } = await this.#parts.library.read(peer.identity.origin, id);
     peer.charge(checkingCost(file.text));
     this.#choose(lobby, gameId, {});
-    await this.attach(lobby, file);
-  }
-
-  async #start(lobby: Lobby, { userId }: Peer, request: TableRequest): Promise<void> {
-    const table = readTable(lobby.metadata);
-    if (isSaved(table) && !("replace" in request && request.replace)) {
-      const save = await this.#parts.saves.find({ userId, gameId: table.gameId });
-      if (save?.summary.moves) throw new RelayError("save-exists", "That would replace your saved game.");
-    }
-    this.#rounds.start(lobby, fileOf(table) && (await this.#parts.files.find(lobby.id)));
-  }
-
-  /** The table takes on the save's options and file, so that it says what is being played. */
-  async #loadSave(lobby: Lobby, peer: Peer): Promise<void> {
-    const { gameId, file } = readTable(lobby.metadata);
-    const slot = { userId: peer.userId, gameId };
-    this.#rounds.closeSlot(slot, lobby);
-    const record = await this.#parts.saves.find(slot);
-    if (record === undefined) throw new RelayError("bad-save", "You have no saved game of this.");
-    peer.charge(record.content.length);
-    const log = await readSave(record.content, gameId, this.#parts.games[gameId]);
-    const text = log.setup.file;
-    if (text !== undefined) await this.attach(lobby, { name: record.summary.fileName ?? "", text });
-    else if (file?.gameId === gameId) this.#rounds.publish(lobby, { file: undefined });
-    this.#rounds.resume(lobby, peer.identity.user, log);
+    this.#starts.attach(lobby, file);
   }
 }

@@ -1,13 +1,17 @@
 import { Budget } from "../../shared/budget.ts";
 import type { Clock } from "../../shared/clock.ts";
+import { readTable } from "../../shared/matches/table.ts";
 import { checksum } from "../../shared/netcode/checksum.ts";
-import type { ClientFrame, ServerFrame } from "../../shared/netcode/frames.ts";
+import type { ClientFrame, SelfContainedFrame } from "../../shared/netcode/frames.ts";
+import { turnEntry } from "../../shared/netcode/match-log.ts";
 import type { TurnAction, TurnRequest } from "../../shared/netcode/turn-frames.ts";
 import type { TurnLog } from "../../shared/netcode/turn-log.ts";
 import type { PresenceChange } from "../relay/lobbies.ts";
 import { broadcast, connectedMembers } from "../relay/lobby.ts";
 import type { Peer } from "../relay/peer.ts";
-import { type Match, type MatchPlan, packetOf, seatsOf, sendSnapshot } from "./match.ts";
+import type { Journals } from "./journals.ts";
+import { type Match, type MatchPlan, packetOf, seatsOf, snapshotFor } from "./match.ts";
+import type { Saving } from "./saving.ts";
 import type { Thinkers } from "./thinkers.ts";
 import { Umpire } from "./umpire.ts";
 
@@ -20,28 +24,31 @@ export interface TurnPlan extends MatchPlan {
   readonly log: TurnLog;
   readonly clock: Clock;
   readonly thinkers: Thinkers;
-  /** Stores the log as it is now, and resolves to whether that worked. Null for a game that is not saved. */
-  readonly save: (() => Promise<boolean>) | null;
+  readonly journals: Journals;
+  readonly saving: Saving | null;
   /** The last of its people has left. */
   onAbandoned(): void;
 }
 
-/** The authority on a turn-based match: it checks each numbered turn, and tells the lobby of those that stand. */
+/** The authority on a turn-based match: it checks each numbered turn, stores it, and then tells the lobby. */
 export class TurnMatch implements Match {
   readonly #plan: TurnPlan;
   readonly #budget: Budget;
   readonly #umpire: Umpire | undefined;
-  #turn = 0;
-  #saved: Extract<ServerFrame, { kind: "saved" }> | null = null;
+  /** Set while a turn waits for the disk. Whatever is said after it must wait too. */
+  #telling: Promise<void> | null = null;
+  #isHeld = false;
+  #isClosed = false;
+  #saved: Extract<SelfContainedFrame, { kind: "saved" }> | null = null;
 
   constructor(plan: TurnPlan) {
     const { rivalry } = plan.log.rules;
     this.#plan = plan;
     this.#budget = new Budget(plan.clock, TURNS_PER_SECOND, TURN_BURST);
     this.#umpire = rivalry && new Umpire({ ...plan, rivalry, play: (seat, move) => this.#take(seat, move) });
-    this.#umpire?.beginTurn();
+    if (plan.log.result === null) this.#umpire?.beginTurn();
     for (const { peer } of connectedMembers(plan.lobby)) if (peer) this.#greet(peer);
-    void this.save();
+    if (plan.log.result === null && plan.saving) void this.save();
   }
 
   receive(peer: Peer, frame: ClientFrame): void {
@@ -64,56 +71,99 @@ export class TurnMatch implements Match {
     if (presence === "left" && !this.#umpire?.hasPeople) this.#plan.onAbandoned();
   }
 
-  /** Resolves to whether every turn so far is in the player's save. */
+  setHeld(isHeld: boolean): void {
+    this.#isHeld = isHeld;
+    if (isHeld || this.#plan.log.result !== null) return void this.#umpire?.stop();
+    this.#umpire?.beginTurn();
+    const clock = this.#clockFrame;
+    this.#inTurn(() => this.#tell(clock));
+  }
+
+  /** Resolves to whether every turn so far is stored, in the player's save too if there is one. */
   async save(): Promise<boolean> {
+    const { saving, journal, journals } = this.#plan;
     const turn = this.#turn;
-    if (this.#plan.save === null || (this.#saved?.ok && this.#saved.turn === turn)) return true;
-    const ok = await this.#plan.save();
+    if (this.#saved?.ok && this.#saved.turn === turn) return true;
+    // Once this match is over, the save is no longer its to write.
+    const isOver = this.#isClosed || this.#plan.log.result !== null;
+    const ok = await (saving === null || isOver ? journals.store(journal) : saving.write());
     // One write covers many turns, and only the last of them is worth a frame.
-    if (turn !== this.#turn && ok === this.#saved?.ok) return ok;
-    this.#saved = { kind: "saved", epoch: this.#plan.epoch, turn, ok };
-    this.#tell(this.#saved);
+    if (turn === this.#turn || ok !== this.#saved?.ok) this.#report(turn, ok);
     return ok;
   }
 
   close(): void {
+    this.#isClosed = true;
     this.#umpire?.stop();
   }
 
-  get #clockFrame(): ServerFrame | null {
+  get #turn(): number {
+    return this.#plan.journal.lastStep;
+  }
+
+  get #clockFrame(): SelfContainedFrame | null {
     const remainingMs = this.#umpire?.remainingMs ?? null;
     return remainingMs === null
       ? null
       : { kind: "clock", epoch: this.#plan.epoch, turn: this.#turn, remainingMs };
   }
 
-  #tell(frame: ServerFrame | null): void {
+  #tell(frame: SelfContainedFrame | null): void {
     if (frame !== null) broadcast(this.#plan.lobby, packetOf(this.#plan, frame));
+  }
+
+  #report(turn: number, ok: boolean): void {
+    const hadFailed = this.#saved?.ok === false;
+    this.#saved = { kind: "saved", epoch: this.#plan.epoch, turn, ok };
+    this.#tell(this.#saved);
+    if (!ok && !hadFailed) void this.#saveOnceMended();
+  }
+
+  async #saveOnceMended(): Promise<void> {
+    while (await this.#plan.journals.mended(this.#plan.journal))
+      if ((await this.save()) || this.#isClosed) return;
+  }
+
+  /** Says something after the turns that are waiting to be stored, and after `stored` itself. */
+  #inTurn(say: (isStored: boolean) => void, stored?: Promise<boolean>): void {
+    if (this.#telling === null && stored === undefined) return void say(true);
+    const telling = Promise.all([stored ?? true, this.#telling]).then(([isStored]) => {
+      if (this.#telling === telling) this.#telling = null;
+      say(isStored);
+    });
+    this.#telling = telling;
   }
 
   #greet(peer: Peer): void {
     const plan = this.#plan;
     const { setup, moves } = plan.log;
     const seats = seatsOf(plan, peer.userId);
-    sendSnapshot(plan, peer, {
+    const { epoch } = plan;
+    const snapshot = snapshotFor(plan, peer, {
       kind: "turn-snapshot",
-      epoch: plan.epoch,
+      epoch,
       turn: this.#turn,
       setup,
       seats,
       moves,
     });
-    for (const frame of [this.#saved, this.#clockFrame])
-      if (frame !== null) peer.write(packetOf(plan, frame));
+    const clock = this.#clockFrame;
+    this.#inTurn(() => {
+      // It would take the place of the next match, which has begun meanwhile.
+      if (readTable(plan.lobby.metadata).epoch > epoch) return;
+      peer.write(snapshot);
+      for (const frame of [this.#saved, clock]) if (frame !== null) peer.write(packetOf(plan, frame));
+    });
   }
 
   #judge(peer: Peer, request: TurnRequest): void {
     const plan = this.#plan;
     const seat = plan.log.activeSeat(seatsOf(plan, peer.userId));
     const reason = seat === null ? "not-seated" : this.#refuse(seat, request);
-    if (reason !== null)
-      peer.write(packetOf(plan, { kind: "turn-refusal", epoch: plan.epoch, turn: request.turn, reason }));
-    else if (seat !== null) this.#take(seat, request.action);
+    if (reason !== null) {
+      const refusal = packetOf(plan, { kind: "turn-refusal", epoch: plan.epoch, turn: request.turn, reason });
+      this.#inTurn(() => peer.write(refusal));
+    } else if (seat !== null) this.#take(seat, request.action);
   }
 
   #refuse(seat: number, { turn, action }: TurnRequest): string | null {
@@ -123,16 +173,24 @@ export class TurnMatch implements Match {
   }
 
   #take(seat: number, action: TurnAction): void {
-    const { log, epoch } = this.#plan;
+    const { log, epoch, journal, journals, saving } = this.#plan;
+    const turn = this.#turn + 1;
     log.take(seat, action);
-    this.#tell({ kind: "turn", epoch, turn: ++this.#turn, seat, action, checksum: checksum(log.state) });
+    journal.note(turn, turnEntry(turn, seat, action));
+    const frame = { kind: "turn", epoch, turn, seat, action, checksum: checksum(log.state) } as const;
     const { result } = log;
-    if (result !== null) {
-      this.#plan.onResult(result);
-      return;
-    }
-    this.#umpire?.beginTurn();
-    this.#tell(this.#clockFrame);
-    void this.save();
+    // With the turn, so that no stop or restart can come between the two.
+    if (result !== null) journal.end(result, this.#plan.clock.now());
+    if (result === null && !this.#isHeld) this.#umpire?.beginTurn();
+    const clock = result === null ? this.#clockFrame : null;
+    this.#inTurn((isStored) => {
+      if (!isStored && this.#saved?.ok !== false) this.#report(turn, false);
+      this.#tell(frame);
+      this.#tell(clock);
+      if (result !== null && !this.#isClosed) this.#plan.onResult(result);
+    }, journals.store(journal));
+    if (result === null) return void (saving && this.save());
+    this.#umpire?.stop();
+    saving?.remove();
   }
 }

@@ -24,6 +24,7 @@ export class Umpire {
   readonly #vacated = new Set<number>();
   #waiting = new AbortController();
   #clockEndsAtMs: number | null = null;
+  #isStopped = true;
 
   constructor(plan: UmpirePlan) {
     this.#plan = plan;
@@ -44,6 +45,7 @@ export class Umpire {
   beginTurn(): void {
     const { log, rivalry } = this.#plan;
     const limitMs = log.setup.computers[this.#toMove] ? null : rivalry.turnLimitMs(log.world);
+    this.#isStopped = false;
     this.#clockEndsAtMs = limitMs === null ? null : performance.now() + limitMs;
     this.#watch();
   }
@@ -52,10 +54,12 @@ export class Umpire {
   setVacated(seat: number, isVacated: boolean): void {
     if (isVacated === this.#vacated.has(seat)) return;
     this.#vacated[isVacated ? "add" : "delete"](seat);
-    if (seat === this.#toMove) this.#watch();
+    if (!this.#isStopped && seat === this.#toMove) this.#watch();
   }
 
+  /** Until the next `beginTurn`, which gives the whole of the turn's time again. */
   stop(): void {
+    this.#isStopped = true;
     this.#clockEndsAtMs = null;
     this.#waiting.abort();
   }

@@ -1,37 +1,34 @@
 import { randomInt } from "node:crypto";
-import type { Budget } from "../../shared/budget.ts";
 import { CODE_ALPHABET, CODE_LENGTH, formatCode } from "../../shared/protocol/codes.ts";
 import { RelayError } from "../../shared/protocol/errors.ts";
-import type { Role } from "../../shared/protocol/lobby.ts";
+import { SLOTS } from "../cluster/cluster.ts";
 import type { Context } from "../context.ts";
-import { perMinute, UserBudgets } from "../throttle.ts";
 import type { Lobby, LobbyRecord, Membership } from "./lobby.ts";
 import { Traffic } from "./traffic.ts";
 
-/** Every open lobby, and the ways to find one. It tells nobody and stores nothing. */
+export const noSuchLobby = (): RelayError =>
+  new RelayError("lobby-not-found", "No open lobby has that id: it may have ended.");
+
+/** Every lobby that this node runs, and the ways to find one. It tells nobody and stores nothing. */
 export class Directory {
   readonly #context: Context;
   readonly #byId = new Map<string, Lobby>();
   readonly #byCode = new Map<string, Lobby>();
   readonly #byChannel = new Map<string, Lobby>();
   readonly #byUser = new Map<string, Set<Lobby>>();
-  readonly #wrongCodes: UserBudgets;
-  /** Shared by all guests, since a fresh guest escapes the limit for one user. */
-  readonly #guestsWrongCodes: Budget;
-  #lastHandle = 0;
+  readonly #slot: number | null;
+  #added = 0;
 
-  constructor(context: Context) {
-    const { clock, limits } = context;
+  /** `slot` is this node's among several. */
+  constructor(context: Context, slot: number | null) {
     this.#context = context;
-    this.#wrongCodes = new UserBudgets(() => perMinute(clock, limits.wrongCodesPerMinute));
-    this.#guestsWrongCodes = perMinute(clock, limits.guestWrongCodesPerMinute);
+    this.#slot = slot;
   }
 
   get size(): number {
     return this.#byId.size;
   }
 
-  /** Oldest first. */
   all(): Iterable<Lobby> {
     return this.#byId.values();
   }
@@ -42,8 +39,7 @@ export class Directory {
 
   require(lobbyId: string): Lobby {
     const lobby = this.#byId.get(lobbyId);
-    if (lobby === undefined)
-      throw new RelayError("lobby-not-found", "No open lobby has that id: it may have ended.");
+    if (lobby === undefined) throw noSuchLobby();
     return lobby;
   }
 
@@ -51,20 +47,8 @@ export class Directory {
     return this.#byChannel.get(channelId);
   }
 
-  byCode(
-    typed: string,
-    asker: { readonly userId: string; readonly isGuest: boolean },
-  ): { lobby: Lobby; role: Role } {
-    const budgets = [this.#wrongCodes.of(asker.userId), ...(asker.isGuest ? [this.#guestsWrongCodes] : [])];
-    // Refused before the look-up, or a guesser would still learn when a guess was right.
-    if (!budgets.every((budget) => budget.has())) {
-      throw new RelayError("rate-limited", "Too many wrong codes. Try again in a minute.");
-    }
-    const code = formatCode(typed);
-    const lobby = this.#byCode.get(code);
-    if (lobby !== undefined) return { lobby, role: code === lobby.code ? "player" : "spectator" };
-    for (const budget of budgets) budget.take();
-    throw new RelayError("lobby-not-found", "No open lobby has that code.");
+  byCode(code: string): Lobby | undefined {
+    return this.#byCode.get(code);
   }
 
   /** The lobbies in which this user holds a seat. */
@@ -81,16 +65,15 @@ export class Directory {
   add(record: LobbyRecord): Lobby {
     const { clock, limits } = this.#context;
     const lobby: Lobby = {
-      ...record,
-      handle: ++this.#lastHandle,
+      handle: this.#slot === null ? ++this.#added : ++this.#added * SLOTS + this.#slot,
       members: new Map(),
       channelIds: new Set(),
       traffic: new Traffic(clock, limits),
       kickedIds: [],
       emptySince: clock.now(),
-      awaitsOwner: true,
       ownerlessSince: null,
-      stored: Promise.resolve(true),
+      // Last: in Node 20, an object that starts with a spread gets a shape of its own, and is slow to read.
+      ...record,
     };
     this.#byId.set(lobby.id, lobby);
     this.#byCode.set(lobby.code, lobby).set(lobby.spectatorCode, lobby);
@@ -128,12 +111,15 @@ export class Directory {
   }
 
   bindChannel(lobby: Lobby, channelId: string): void {
-    this.#byChannel.get(channelId)?.channelIds.delete(channelId);
     this.#byChannel.set(channelId, lobby);
     lobby.channelIds.add(channelId);
   }
 
-  sweep(): void {
-    this.#wrongCodes.sweep();
+  /** Returns the lobby that the channel led to. */
+  unbindChannel(channelId: string): Lobby | undefined {
+    const former = this.#byChannel.get(channelId);
+    former?.channelIds.delete(channelId);
+    this.#byChannel.delete(channelId);
+    return former;
   }
 }

@@ -15,18 +15,15 @@ export function forward(lobby: Lobby, senderId: string, letter: Letter, limits: 
   if (data.length > limits.messageBytes)
     throw new RelayError("too-large", `A message may be at most ${limits.messageBytes} bytes.`);
   const addressee = lobby.members.get(to);
+  const isMisaddressed = to !== "" && addressee === undefined;
   // Losing an unreliable message is no news to its sender.
-  if (
-    !reliable &&
-    (!lobby.traffic.allows(senderId, weightOf(letter)) || (to !== "" && addressee === undefined))
-  )
-    return;
-  if (to !== "" && addressee === undefined) {
+  if (!reliable && (isMisaddressed || !lobby.traffic.allows(senderId, weightOf(letter)))) return;
+  if (isMisaddressed)
     throw new RelayError(
       "not-member",
       `The recipient ${JSON.stringify(to.slice(0, 64))} is not in the lobby.`,
     );
-  }
+
   const frame = encodePacket({
     kind: "message",
     handle: lobby.handle,
@@ -36,9 +33,11 @@ export function forward(lobby: Lobby, senderId: string, letter: Letter, limits: 
     data,
   });
   lobby.traffic.charge(senderId, weightOf(letter));
-  for (const { user, peer, mailbox } of addressee ? [addressee] : lobby.members.values()) {
-    if (addressee === undefined && user.id === senderId) continue;
+  const sender = lobby.members.get(senderId);
+  for (const member of addressee ? [addressee] : lobby.members.values()) {
+    if (addressee === undefined && member === sender) continue;
+    const { peer, mailbox } = member;
     if (reliable) mailbox?.keep(frame);
-    if (reliable || !peer?.isCongested) peer?.write(frame);
+    if (reliable || !peer?.line.isCongested) peer?.write(frame);
   }
 }

@@ -3,12 +3,27 @@ import { malformed } from "../../shared/protocol/bytes.ts";
 import { RelayError } from "../../shared/protocol/errors.ts";
 import { decodePacket } from "../../shared/protocol/packets.ts";
 import { problemOf, validate } from "../refusals.ts";
+import type { Allowances } from "./allowances.ts";
 import { forward, weightOf } from "./forward.ts";
+import type { Forwarding } from "./forwarding.ts";
 import type { Lobby } from "./lobby.ts";
 import type { Mailbox } from "./mailbox.ts";
 import type { Peer } from "./peer.ts";
 import { answerRequest, type RelayParts } from "./requests.ts";
+import { notInLobby } from "./rules.ts";
 import { envelopeSchema, requestSchema } from "./schemas.ts";
+
+export interface InboxParts extends RelayParts {
+  readonly allowances: Allowances;
+  readonly forwarding: Forwarding;
+}
+
+/** As a client sent it. */
+export interface Frame {
+  readonly bytes: Buffer;
+  readonly isBinary: boolean;
+  readonly withinBudget: boolean;
+}
 
 /** Bounds the writes that one client can have waiting on a slow disk. */
 const OPEN_REQUESTS = 64;
@@ -30,43 +45,58 @@ export function parseJson(bytes: Buffer): unknown {
   }
 }
 
-/** Handles one signed-in socket's frames. It throws only for those that make the socket unusable. */
+/** Handles one signed-in socket's frames, or passes them on to the node of their lobby. */
 export class Inbox {
-  readonly #parts: RelayParts;
+  readonly #parts: InboxParts;
   readonly #peer: Peer;
   readonly #offences: Budget;
   #openRequests = 0;
 
-  constructor(parts: RelayParts, peer: Peer) {
+  constructor(parts: InboxParts, peer: Peer) {
     this.#parts = parts;
     this.#peer = peer;
     this.#offences = new Budget(parts.context.clock, OFFENCES_PER_SECOND, OFFENCE_BURST);
   }
 
-  receiveText(bytes: Buffer, withinBudget: boolean): void {
-    if (!withinBudget) this.#countOffence(bytes);
-    const message = validate(envelopeSchema, parseJson(bytes));
-    if (message.type === "request") void this.#answer(message.id, message.request, withinBudget);
-    if (message.type !== "receipt") return;
-    // Taken even over the budget, since it frees memory.
-    const lobby = this.#parts.lobbies.directory.byId(message.lobbyId);
-    const mailbox = lobby && this.#mailboxIn(lobby);
-    mailbox?.acknowledge(message.received);
-    if (mailbox)
-      this.#peer.send({
-        type: "receipt",
-        lobbyId: message.lobbyId,
-        accepted: mailbox.accepted,
-        resend: false,
-      });
+  /** `mayPass` is false if the node with the socket has already found the frame over budget. */
+  receive(bytes: Buffer, isBinary: boolean, mayPass = true): void {
+    const { allowances, context } = this.#parts;
+    const withinBudget = mayPass && allowances.takeFrame(this.#peer.userId, bytes.length, isBinary);
+    try {
+      if (!withinBudget) this.#countOffence(bytes);
+      if (isBinary) this.#receiveBinary({ bytes, isBinary, withinBudget });
+      else this.#receiveText({ bytes, isBinary, withinBudget });
+    } catch (error) {
+      const { code, message } = problemOf(error, context.log);
+      this.#peer.line.refuse(code, message);
+    }
   }
 
-  receiveBinary(bytes: Buffer, withinBudget: boolean): void {
-    if (!withinBudget) this.#countOffence(bytes);
+  #receiveText(frame: Frame): void {
+    const { bytes, withinBudget } = frame;
+    const message = validate(envelopeSchema, parseJson(bytes));
+    const subject = (message.type === "request" ? message.request : message) as { lobbyId?: unknown } | null;
+    if (this.#parts.forwarding.passByLobby(this.#peer, subject?.lobbyId, frame)) return;
+    if (message.type === "request") void this.#answer(message.id, message.request, withinBudget);
+    else if (message.type === "receipt") this.#takeReceipt(message.lobbyId, message.received);
+  }
+
+  /** Even over the budget, since it frees memory. */
+  #takeReceipt(lobbyId: string, received: number): void {
+    const lobby = this.#parts.lobbies.directory.byId(lobbyId);
+    const mailbox = lobby && this.#mailboxIn(lobby);
+    if (mailbox === undefined) return;
+    mailbox.acknowledge(received);
+    this.#peer.send({ type: "receipt", lobbyId, accepted: mailbox.accepted, resend: false });
+  }
+
+  #receiveBinary(frame: Frame): void {
+    const { bytes, withinBudget } = frame;
     const packet = decodePacket(bytes);
+    if (this.#parts.forwarding.passByHandle(this.#peer, packet.handle, frame)) return;
     const lobby = this.#peer.lobbies.get(packet.handle);
     try {
-      if (lobby === undefined) throw new RelayError("not-member", "You are not in that lobby.");
+      if (lobby === undefined) throw notInLobby();
       if (packet.kind === "message" && packet.sequence !== undefined) {
         const mayPass = withinBudget && lobby.traffic.allows(this.#peer.userId, weightOf(packet));
         if (!this.#takeInTurn(lobby, packet.sequence, mayPass)) return;

@@ -1,105 +1,132 @@
 import { randomBytes } from "node:crypto";
 import { RelayError } from "../../shared/protocol/errors.ts";
 import type { Offer, OfferOptions } from "../../shared/protocol/messages.ts";
+import type { Board } from "../cluster/board.ts";
+import type { Cluster, Procedure } from "../cluster/cluster.ts";
 import type { Context } from "../context.ts";
+import type { Origin } from "../identity/identity.ts";
 import { perMinute, UserBudgets } from "../throttle.ts";
-import type { Lobbies } from "./lobbies.ts";
+import type { Doors } from "./doors.ts";
 import type { Lobby } from "./lobby.ts";
 import type { Peer } from "./peer.ts";
-import { checkDoor, requireMember } from "./rules.ts";
+import { checkDoor, lapsed, requireMember } from "./rules.ts";
 import type { Sessions } from "./sessions.ts";
 
-const lapsed = (): RelayError =>
-  new RelayError("invite-expired", "That has expired, or was already answered.");
+export interface OpenOffer {
+  readonly offer: Offer;
+  readonly toId: string;
+  readonly expiresAt: number;
+}
 
-/** Discord ids are public, so an id alone must not reach someone, or even tell that they are here. */
-function areNeighbours(one: Peer, other: Peer): boolean {
-  const [here, there] = [one.identity.origin, other.identity.origin];
-  if (here.guildId === there.guildId && (here.guildId !== null || here.channelId === there.channelId))
-    return true;
-  return [...one.lobbies.values()].some((lobby) => lobby.members.has(other.userId));
+export interface InvitationParts {
+  readonly context: Context;
+  readonly cluster: Cluster;
+  readonly sessions: Sessions;
+  readonly doors: Doors;
+  /** By the offer's id. */
+  readonly offers: Board<OpenOffer>;
+}
+
+/** What one node knows of two users. */
+interface Acquaintance {
+  /** Where the second signed in, if their socket is on that node. */
+  readonly origin: Origin | null;
+  readonly shareLobby: boolean;
+}
+
+function isSamePlace(here: Origin, there: Origin): boolean {
+  return here.guildId === there.guildId && (here.guildId !== null || here.channelId === there.channelId);
 }
 
 /** Invitations and requests to join, from when they are made until they are answered or lapse. */
 export class Invitations {
-  readonly #context: Context;
-  readonly #lobbies: Lobbies;
-  readonly #sessions: Sessions;
+  readonly #parts: InvitationParts;
   readonly #budgets: UserBudgets;
-  /** By id, in the order in which they expire. */
-  readonly #open = new Map<string, { readonly offer: Offer; readonly toId: string }>();
+  readonly #acquaintance: Procedure<{ fromId: string; toId: string }, Acquaintance>;
 
-  constructor(context: Context, lobbies: Lobbies, sessions: Sessions) {
-    this.#context = context;
-    this.#lobbies = lobbies;
-    this.#sessions = sessions;
+  constructor(parts: InvitationParts) {
+    const { context, cluster, sessions } = parts;
+    this.#parts = parts;
     this.#budgets = new UserBudgets(() => perMinute(context.clock, context.limits.invitesPerMinute));
+    this.#acquaintance = cluster.define("acquaintance", ({ fromId, toId }) => ({
+      origin: sessions.socketOf(toId)?.identity.origin ?? null,
+      shareLobby: sessions
+        .peersOf(fromId)
+        .some((peer) => [...peer.lobbies.values()].some(({ members }) => members.has(toId))),
+    }));
   }
 
   /** Without a lobby, it is a request to join one of theirs. */
-  make(peer: Peer, userId: string, lobby: Lobby | null, options: OfferOptions): Offer {
+  async make(peer: Peer, userId: string, lobby: Lobby | null, options: OfferOptions): Promise<Offer> {
     if (userId === peer.userId) throw new RelayError("bad-request", "userId: That is you.");
     if (!this.#budgets.of(peer.userId).take())
       throw new RelayError("rate-limited", "Too many invitations. Try again in a minute.");
-    const other = this.#sessions.peerOf(userId);
-    if (other === undefined || !areNeighbours(peer, other))
+    if (!(await this.#isNeighbour(peer, userId)))
       throw new RelayError("user-not-found", "No such user is connected.");
-    return this.#send(lobby ? "invite" : "request", peer, userId, lobby, options);
+    return this.#send(this.#draft(lobby ? "invite" : "request", peer, userId, lobby, options), userId);
   }
 
-  /** The lobby that an invitation leads to, with the peer seated in it. It stays open if that is refused. */
-  acceptInvite(peer: Peer, offerId: string): Lobby {
+  /** Seats the peer, and resolves to the lobby's id. The invitation stays open if that is refused. */
+  async acceptInvite(peer: Peer, offerId: string): Promise<string> {
     const offer = this.#find(peer, offerId);
     if (offer.lobbyId === null) throw lapsed();
-    const lobby = this.#lobbies.directory.require(offer.lobbyId);
-    if (!lobby.members.has(offer.from.id)) throw lapsed();
-    this.#lobbies.join(lobby, peer, { role: offer.role, hasKey: offer.from.id === lobby.owner.id });
-    this.#close(peer, offer, true);
-    return lobby;
+    await this.#parts.doors.join(peer, offer.lobbyId, { role: offer.role, invitedBy: offer.from.id });
+    await this.#close(peer, offer, true);
+    return offer.lobbyId;
   }
 
-  acceptRequest(peer: Peer, offerId: string, lobby: Lobby): void {
-    const offer = this.#find(peer, offerId);
-    if (offer.kind !== "request") throw lapsed();
-    this.#send("welcome", peer, offer.from.id, lobby, { role: offer.role });
-    this.#open.delete(offerId);
+  async acceptRequest(peer: Peer, offerId: string, lobby: Lobby): Promise<void> {
+    const { kind, from, role } = this.#find(peer, offerId);
+    if (kind !== "request") throw lapsed();
+    const welcome = this.#draft("welcome", peer, from.id, lobby, { role });
+    await Promise.all([this.#parts.offers.set(offerId, null), this.#send(welcome, from.id)]);
   }
 
-  decline(peer: Peer, offerId: string): void {
-    this.#close(peer, this.#find(peer, offerId), false);
+  decline(peer: Peer, offerId: string): Promise<void> {
+    return this.#close(peer, this.#find(peer, offerId), false);
   }
 
   /** For a client that has resumed, and may have missed some. */
   repeat(peer: Peer): void {
-    for (const { offer, toId } of this.#open.values())
+    for (const { offer, toId } of this.#parts.offers.all())
       if (toId === peer.userId) peer.send({ type: "offer", offer });
   }
 
+  async forget(userId: string): Promise<void> {
+    const { offers } = this.#parts;
+    const theirs = offers.all().filter(({ offer, toId }) => toId === userId || offer.from.id === userId);
+    await Promise.all(theirs.map(({ offer }) => offers.set(offer.id, null)));
+  }
+
   sweep(): void {
-    const now = this.#context.clock.now();
-    for (const [id, { offer }] of this.#open) {
-      if (offer.expiresAt > now) break;
-      this.#open.delete(id);
-    }
+    this.#parts.offers.sweep();
     this.#budgets.sweep();
   }
 
-  #send(
+  /** Discord ids are public, so an id alone must not reach someone, or even tell that they are here. */
+  async #isNeighbour({ userId: fromId, identity }: Peer, toId: string): Promise<boolean> {
+    const reports = await this.#acquaintance.everywhere({ fromId, toId });
+    const origin = reports.find((report) => report.origin !== null)?.origin;
+    return (
+      origin != null && (isSamePlace(identity.origin, origin) || reports.some(({ shareLobby }) => shareLobby))
+    );
+  }
+
+  #draft(
     kind: Offer["kind"],
     from: Peer,
     toId: string,
     lobby: Lobby | null,
     { role = "player", note = "" }: OfferOptions,
   ): Offer {
-    const { clock, limits } = this.#context;
+    const { clock, limits } = this.#parts.context;
     if (lobby && role === "player" && requireMember(lobby, from.userId).role === "spectator") {
       throw new RelayError("not-member", "A spectator can let in only spectators.");
     }
     if (lobby && !lobby.members.has(toId))
       checkDoor(lobby, toId, role, limits, from.userId === lobby.owner.id);
-    const id = randomBytes(9).toString("base64url");
-    const offer = {
-      id,
+    return {
+      id: randomBytes(9).toString("base64url"),
       kind,
       from: from.identity.user,
       lobbyId: lobby?.id ?? null,
@@ -107,19 +134,31 @@ export class Invitations {
       note,
       expiresAt: clock.now() + limits.inviteMs,
     };
-    this.#open.set(id, { offer, toId });
-    this.#sessions.peerOf(toId)?.send({ type: "offer", offer });
+  }
+
+  /** Links keep their order, so a node has the offer on its board before its user can answer it. */
+  async #send(offer: Offer, toId: string): Promise<Offer> {
+    const { offers, sessions } = this.#parts;
+    await Promise.all([
+      offers.set(offer.id, { offer, toId, expiresAt: offer.expiresAt }),
+      sessions.tell(toId, { type: "offer", offer }),
+    ]);
     return offer;
   }
 
   #find(peer: Peer, offerId: string): Offer {
-    const open = this.#open.get(offerId);
-    if (open?.toId !== peer.userId || open.offer.expiresAt <= this.#context.clock.now()) throw lapsed();
+    const open = this.#parts.offers.get(offerId);
+    if (open?.toId !== peer.userId) throw lapsed();
     return open.offer;
   }
 
-  #close({ userId }: Peer, { id, from, lobbyId }: Offer, accepted: boolean): void {
-    this.#open.delete(id);
-    this.#sessions.peerOf(from.id)?.send({ type: "offerAnswer", userId, lobbyId, accepted });
+  async #close({ userId }: Peer, { id, from, lobbyId }: Offer, accepted: boolean): Promise<void> {
+    const { offers, sessions } = this.#parts;
+    // Answered twice at once, and the other answer was first.
+    if (offers.get(id) === undefined) return;
+    await Promise.all([
+      offers.set(id, null),
+      sessions.tell(from.id, { type: "offerAnswer", userId, lobbyId, accepted }),
+    ]);
   }
 }

@@ -3,9 +3,12 @@ import { Emitter } from "../../shared/emitter.ts";
 import { RelayError } from "../../shared/protocol/errors.ts";
 import type { EndReason, Metadata, Role } from "../../shared/protocol/lobby.ts";
 import type { Bookmark, Stream } from "../../shared/protocol/messages.ts";
+import type { Cluster, Procedure } from "../cluster/cluster.ts";
 import type { Context } from "../context.ts";
-import type { LobbyStore } from "../store/lobby-store.ts";
+import type { LobbyStore, StoredLobbies } from "../store/lobby-store.ts";
+import type { Writer } from "../store/writer.ts";
 import { Directory } from "./directory.ts";
+import { Ledger } from "./ledger.ts";
 import {
   broadcast,
   broadcastInfo,
@@ -17,8 +20,8 @@ import {
 } from "./lobby.ts";
 import { Backlog, Mailbox } from "./mailbox.ts";
 import { dueHeir } from "./ownership.ts";
-import type { Peer } from "./peer.ts";
-import { checkDoor, type LobbySettings } from "./rules.ts";
+import { ousted, type Peer } from "./peer.ts";
+import { checkDoor, type LobbySettings, lapsed } from "./rules.ts";
 
 export interface PresenceChange {
   readonly lobby: Lobby;
@@ -27,6 +30,8 @@ export interface PresenceChange {
 }
 
 interface LobbyEvents {
+  /** Another process ran it until now. */
+  takeUp: Lobby;
   change: Lobby;
   presence: PresenceChange;
   end: { readonly lobby: Lobby; readonly reason: EndReason };
@@ -35,71 +40,68 @@ interface LobbyEvents {
 export type LobbyDraft = LobbySettings & Pick<LobbyRecord, "owner" | "origin" | "lingers">;
 type LobbyEdits = Partial<LobbySettings & Pick<LobbyRecord, "owner" | "bannedIds">>;
 
-interface Entry {
+export interface Entry {
   /** Without it, a member keeps their role and a newcomer plays. Nobody is ever made a spectator again. */
   readonly role?: Role;
-  /** The owner's own invitation opens a locked lobby. */
-  readonly hasKey?: boolean;
+  /** Whose invitation this is. The owner's own opens a locked lobby. */
+  readonly invitedBy?: string;
+  /** How many of other nodes' lobbies the user is in. */
+  readonly seatsElsewhere?: number;
   /** Where a client that is resuming had got to. */
   readonly bookmark?: Bookmark;
 }
 
-/** Resolves once the lobby's latest change is on disk. Only then may it be answered as done. */
-export async function whenStored(lobby: Lobby): Promise<void> {
-  if (!(await lobby.stored)) throw new RelayError("server-error", "The server could not store the change.");
-}
-
-/** Every change to a lobby: made in memory at once, told to its members, and then written in order. */
+/** Every change to a lobby: made in memory at once, told to its members, and then written. */
 export class Lobbies extends Emitter<LobbyEvents> {
   readonly directory: Directory;
   readonly backlog: Backlog;
+  readonly ledger: Ledger;
   readonly #context: Context;
-  readonly #store: LobbyStore;
-  readonly #writes = new Set<Promise<boolean>>();
+  readonly #unbindChannel: Procedure<string, void>;
 
-  constructor(context: Context, store: LobbyStore) {
+  constructor(context: Context, cluster: Cluster, store: LobbyStore, writer: Writer) {
     super();
     this.#context = context;
-    this.#store = store;
     this.backlog = new Backlog(context.limits);
-    this.directory = new Directory(context);
+    this.directory = new Directory(context, cluster.standing.slot);
+    this.ledger = new Ledger(this.directory, store, writer);
+    this.#unbindChannel = cluster.define("unbind channel", (channelId) => {
+      const former = this.directory.unbindChannel(channelId);
+      if (former) broadcastInfo(former);
+    });
   }
 
   /** Brings back what was stored. Everyone counts as away, with the usual time to return. */
-  async load(): Promise<void> {
-    const { lobbies, members, channels } = await this.#store.load();
-    const { directory } = this;
-    for (const record of lobbies) directory.add(record);
-    for (const { lobbyId, ...record } of members) {
-      directory.addMember(directory.require(lobbyId), {
-        ...record,
-        peer: null,
-        changedAt: this.#context.clock.now(),
-      });
+  takeUp({ lobbies, members, channels }: StoredLobbies): void {
+    const { directory, backlog } = this;
+    const added = lobbies.map((record) => directory.add(record));
+    for (const { lobbyId, packedMailbox, ...record } of members) {
+      const lobby = directory.require(lobbyId);
+      const mailbox =
+        packedMailbox === null ? undefined : Mailbox.unpack(packedMailbox, backlog, lobby.handle);
+      directory.addMember(lobby, { peer: null, mailbox, changedAt: this.#context.clock.now(), ...record });
     }
     for (const { channelId, lobbyId } of channels)
-      directory.bindChannel(directory.require(lobbyId), channelId);
+      if (!directory.byChannel(channelId)) directory.bindChannel(directory.require(lobbyId), channelId);
+    for (const lobby of added) this.emit("takeUp", lobby);
   }
 
-  async flush(): Promise<void> {
-    await Promise.all(this.#writes);
-  }
-
-  create(draft: LobbyDraft): Lobby {
+  create(draft: LobbyDraft, seatsElsewhere = 0): Lobby {
     const { clock, limits } = this.#context;
     if (this.directory.size >= limits.lobbies)
       throw new RelayError("server-full", "This server has no room for another lobby.");
-    this.#checkLobbyCount(draft.owner.id);
+    this.#checkLobbyCount(draft.owner.id, seatsElsewhere);
     const id = randomBytes(12).toString("base64url");
     const lobby = this.directory.add({
       ...draft,
       id,
       code: this.directory.unusedCode(),
       spectatorCode: this.directory.unusedCode(),
+      awaitsOwner: true,
       bannedIds: [],
       createdAt: clock.now(),
     });
-    this.#write(lobby, () => this.#store.saveLobby(lobby));
+    this.ledger.noteLobby(lobby);
     return lobby;
   }
 
@@ -107,7 +109,7 @@ export class Lobbies extends Emitter<LobbyEvents> {
     Object.assign(lobby, edits);
     if (edits.owner !== undefined) Object.assign(lobby, { awaitsOwner: false, ownerlessSince: null });
     broadcastInfo(lobby);
-    this.#write(lobby, () => this.#store.saveLobby(lobby));
+    this.ledger.noteLobby(lobby);
     this.emit("change", lobby);
   }
 
@@ -115,36 +117,35 @@ export class Lobbies extends Emitter<LobbyEvents> {
     broadcast(lobby, { type: "lobbyEnd", lobbyId: lobby.id, reason });
     this.emit("end", { lobby, reason });
     this.directory.remove(lobby);
-    this.#write(lobby, () => this.#store.removeLobby(lobby.id));
+    this.ledger.noteLobby(lobby);
   }
 
   bindChannel(lobby: Lobby, channelId: string): void {
     if (lobby.channelIds.has(channelId)) return;
-    const former = this.directory.byChannel(channelId);
+    void this.#unbindChannel.everywhere(channelId);
     this.directory.bindChannel(lobby, channelId);
-    for (const changed of former ? [former, lobby] : [lobby]) broadcastInfo(changed);
-    // After the former lobby's writes, or its binding could land on top of this one.
-    const earlier = former?.stored;
-    this.#write(lobby, async () => {
-      await earlier;
-      await this.#store.bindChannel(channelId, lobby.id);
-    });
+    broadcastInfo(lobby);
+    this.ledger.noteChannel(lobby, channelId);
   }
 
   /** Refuses a newcomer who cannot come in, and returns the role that they would have. */
   checkEntry(lobby: Lobby, userId: string, entry: Entry = {}): Role {
+    const { invitedBy, seatsElsewhere = 0 } = entry;
+    if (invitedBy !== undefined && !lobby.members.has(invitedBy)) throw lapsed();
     const held = lobby.members.get(userId)?.role;
     const role = held === "player" || lobby.owner.id === userId ? "player" : (entry.role ?? held ?? "player");
-    if (role !== held) checkDoor(lobby, userId, role, this.#context.limits, entry.hasKey ?? false);
-    if (held === undefined) this.#checkLobbyCount(userId);
+    if (role !== held) checkDoor(lobby, userId, role, this.#context.limits, invitedBy === lobby.owner.id);
+    if (held === undefined) this.#checkLobbyCount(userId, seatsElsewhere);
     return role;
   }
 
   /** Seats a peer, or gives it the seat that its user already holds. */
   join(lobby: Lobby, peer: Peer, entry: Entry = {}): void {
     const { user, origin } = peer.identity;
+    peer.requireOpen();
     const role = this.checkEntry(lobby, user.id, entry);
     const held = lobby.members.get(user.id);
+    if (held?.peer && held.peer.rank > peer.rank) throw ousted(peer, held.peer);
     if (held?.peer === peer) {
       if (held.role === role) return;
       held.role = role;
@@ -164,14 +165,14 @@ export class Lobbies extends Emitter<LobbyEvents> {
 
     const type = held ? "memberUpdate" : "memberJoin";
     broadcast(lobby, { type, lobbyId: lobby.id, member: memberInfo(member) }, user.id);
-    this.#write(lobby, () => this.#store.saveMember(lobby.id, member));
+    this.ledger.noteMember(lobby, member.user.id);
     this.#announce({ lobby, userId: user.id, presence: "connected" });
   }
 
   editMember(lobby: Lobby, member: Membership, metadata: Metadata): void {
     member.metadata = metadata;
     broadcast(lobby, { type: "memberUpdate", lobbyId: lobby.id, member: memberInfo(member) });
-    this.#write(lobby, () => this.#store.saveMember(lobby.id, member));
+    this.ledger.noteMember(lobby, member.user.id);
     this.emit("change", lobby);
   }
 
@@ -190,7 +191,9 @@ export class Lobbies extends Emitter<LobbyEvents> {
   leave(lobby: Lobby, userId: string): void {
     this.directory.removeMember(lobby, userId);
     broadcast(lobby, { type: "memberLeave", lobbyId: lobby.id, userId });
-    this.#write(lobby, () => this.#store.removeMember(lobby.id, userId));
+    this.ledger.noteMember(lobby, userId);
+    // Until now, their seat showed that they are no longer awaited.
+    if (userId === lobby.owner.id) this.ledger.noteLobby(lobby);
     this.#announce({ lobby, userId, presence: "left" });
     if (lobby.members.size === 0 && !lobby.lingers) this.end(lobby, "idle");
   }
@@ -206,7 +209,13 @@ export class Lobbies extends Emitter<LobbyEvents> {
       }
       this.#keepOwned(lobby);
     }
-    this.directory.sweep();
+  }
+
+  /** After a time in which nobody could connect, everyone has the usual time to return. */
+  renewGrace(): void {
+    const now = this.#context.clock.now();
+    for (const lobby of this.directory.all())
+      for (const member of lobby.members.values()) member.changedAt = now;
   }
 
   #announce(change: PresenceChange): void {
@@ -230,26 +239,13 @@ export class Lobbies extends Emitter<LobbyEvents> {
     }
     earlier?.empty();
     member.mailbox = new Mailbox(peer.sessionId, this.backlog, peer.firstNumber);
-    // A seat without a mailbox has been through a restart, so what it missed is not known.
+    // A seat without a mailbox has been through a crash, so what it missed is not known.
     return { ...member.mailbox.stream, lost: earlier?.isOwed ?? wasHeld };
   }
 
-  #checkLobbyCount(userId: string): void {
+  #checkLobbyCount(userId: string, seatsElsewhere: number): void {
     const { lobbiesPerUser } = this.#context.limits;
-    if (this.directory.ofUser(userId).length < lobbiesPerUser) return;
+    if (this.directory.ofUser(userId).length + seatsElsewhere < lobbiesPerUser) return;
     throw new RelayError("too-many-lobbies", `One user can be in at most ${lobbiesPerUser} lobbies.`);
-  }
-
-  #write(lobby: Lobby, write: () => Promise<void>): void {
-    const stored = lobby.stored.then(write).then(
-      () => true,
-      (error: unknown) => {
-        this.#context.log.error({ err: error, lobbyId: lobby.id }, "Could not store a lobby");
-        return false;
-      },
-    );
-    lobby.stored = stored;
-    this.#writes.add(stored);
-    void stored.then(() => this.#writes.delete(stored));
   }
 }

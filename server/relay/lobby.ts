@@ -28,7 +28,7 @@ export interface MemberRecord {
 export interface Membership extends MemberRecord {
   /** Null while the seat is kept for someone who is away. */
   peer: Peer | null;
-  /** Absent after a restart, until the member is back. */
+  /** Absent after a crash, until the member is back. */
   mailbox?: Mailbox;
   /** When the peer last came or went. */
   changedAt: number;
@@ -44,6 +44,8 @@ export interface LobbyRecord {
   readonly lingers: boolean;
   readonly createdAt: number;
   owner: User;
+  /** The owner was named before joining, and has yet to come in. */
+  awaitsOwner: boolean;
   bannedIds: readonly string[];
   capacity: number;
   locked: boolean;
@@ -60,12 +62,8 @@ export interface Lobby extends LobbyRecord {
   /** The latest users to be put out, so that one who was away can be told why. */
   kickedIds: readonly string[];
   emptySince: number;
-  /** The owner was named before joining, and has yet to come in. */
-  awaitsOwner: boolean;
   /** Since when people have been here without the owner. */
   ownerlessSince: number | null;
-  /** The latest write. It resolves to false if it failed. */
-  stored: Promise<boolean>;
 }
 
 export function lobbyOutline(lobby: Lobby): LobbyOutline {
@@ -74,13 +72,13 @@ export function lobbyOutline(lobby: Lobby): LobbyOutline {
 }
 
 /** A spectator is never told the players' code. */
-export function lobbyInfo(lobby: Lobby, viewer: Role): LobbyInfo {
+function lobbyInfo(lobby: Lobby, viewer: Role): LobbyInfo {
   const code = viewer === "player" ? lobby.code : lobby.spectatorCode;
-  return { ...lobbyOutline(lobby), code, bannedIds: lobby.bannedIds, channelIds: [...lobby.channelIds] };
+  return { bannedIds: lobby.bannedIds, channelIds: [...lobby.channelIds], ...lobbyOutline(lobby), code };
 }
 
 export function memberInfo({ user, role, metadata, peer, mailbox }: Membership): Member {
-  return { ...user, role, metadata, connected: peer !== null, session: mailbox?.id ?? "" };
+  return { role, metadata, connected: peer !== null, session: mailbox?.id ?? "", ...user };
 }
 
 export function membersOf(lobby: Lobby): Member[] {
@@ -88,7 +86,7 @@ export function membersOf(lobby: Lobby): Member[] {
 }
 
 export function lobbySnapshot(lobby: Lobby, viewer: Role): LobbySnapshot {
-  return { ...lobbyInfo(lobby, viewer), members: membersOf(lobby) };
+  return { members: membersOf(lobby), ...lobbyInfo(lobby, viewer) };
 }
 
 export function countOf(lobby: Lobby, role: Role): number {
@@ -104,7 +102,8 @@ export function connectedMembers(lobby: Lobby): Membership[] {
 /** Encodes once, and writes to every connected member. */
 export function broadcast(lobby: Lobby, message: ServerMessage | Uint8Array, exceptUserId?: string): void {
   const frame = message instanceof Uint8Array ? message : JSON.stringify(message);
-  for (const { user, peer } of lobby.members.values()) if (user.id !== exceptUserId) peer?.write(frame);
+  const except = exceptUserId === undefined ? undefined : lobby.members.get(exceptUserId);
+  for (const member of lobby.members.values()) if (member !== except) member.peer?.write(frame);
 }
 
 export function broadcastInfo(lobby: Lobby): void {

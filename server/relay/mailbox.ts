@@ -1,5 +1,6 @@
 import { randomBytes } from "node:crypto";
 import type { Stream } from "../../shared/protocol/messages.ts";
+import { decodePacket, encodePacket } from "../../shared/protocol/packets.ts";
 import type { Limits } from "../limits.ts";
 
 /** Roughly what keeping a frame costs beyond its bytes. */
@@ -8,6 +9,18 @@ const FRAME_OVERHEAD_BYTES = 256;
 const FREED_SHARE = 0.1;
 /** More than a client ever has on the way. */
 const IN_FLIGHT_MESSAGES = 16_384;
+
+/** A mailbox on its way from a node that stopped to the next. It is stored, hence the version. */
+interface PackedMailbox {
+  readonly version: 1;
+  readonly id: string;
+  readonly sessionId: string;
+  readonly accepted: number;
+  readonly first: number;
+  readonly received: number;
+  /** In base64. */
+  readonly frames: readonly string[];
+}
 
 /** What all the mailboxes of a node hold together. */
 export class Backlog {
@@ -34,7 +47,7 @@ export class Backlog {
  * count of those taken from them.
  */
 export class Mailbox {
-  readonly id = randomBytes(6).toString("base64url");
+  readonly id: string;
   readonly sessionId: string;
   bytes = 0;
   /** The number of the next message to take from the member. */
@@ -50,10 +63,34 @@ export class Mailbox {
   #received: number;
   #replayedUpTo = 0;
 
-  constructor(sessionId: string, backlog: Backlog, firstNumber: number) {
+  constructor(
+    sessionId: string,
+    backlog: Backlog,
+    firstNumber: number,
+    id: string = randomBytes(6).toString("base64url"),
+  ) {
+    this.id = id;
     this.sessionId = sessionId;
     this.#backlog = backlog;
     this.accepted = this.#first = this.#received = firstNumber;
+  }
+
+  /** `handle` is the one that the lobby has now. */
+  static unpack(text: string, backlog: Backlog, handle: number): Mailbox {
+    const { id, sessionId, accepted, first, received, frames }: PackedMailbox = JSON.parse(text);
+    const mailbox = new Mailbox(sessionId, backlog, first, id);
+    mailbox.accepted = accepted;
+    mailbox.#received = received;
+    for (const frame of frames)
+      mailbox.keep(encodePacket({ ...decodePacket(Buffer.from(frame, "base64")), handle }));
+    return mailbox;
+  }
+
+  pack(): string {
+    const { id, sessionId, accepted } = this;
+    const frames = this.#frames.map((frame) => Buffer.from(frame).toString("base64"));
+    const counts = { accepted, first: this.#first, received: this.#received };
+    return JSON.stringify({ version: 1, id, sessionId, ...counts, frames } satisfies PackedMailbox);
   }
 
   get stream(): Omit<Stream, "lost"> {
@@ -101,13 +138,13 @@ export class Mailbox {
   #dropBefore(number: number): void {
     const dropped = this.#frames.splice(0, Math.max(0, number - this.#first));
     this.#first += dropped.length;
-    for (const frame of dropped) this.#count(-frame.length - FRAME_OVERHEAD_BYTES);
+    this.#count(-dropped.reduce((sum, { length }) => sum + length + FRAME_OVERHEAD_BYTES, 0));
   }
 
   #count(bytes: number): void {
+    if (this.bytes === 0) this.#backlog.holders.add(this);
     this.bytes += bytes;
     this.#backlog.bytes += bytes;
-    if (this.bytes > 0) this.#backlog.holders.add(this);
-    else this.#backlog.holders.delete(this);
+    if (this.bytes === 0) this.#backlog.holders.delete(this);
   }
 }

@@ -1,54 +1,60 @@
-import type { WebSocket } from "ws";
-import type { ErrorCode } from "../../shared/protocol/errors.ts";
-import { CLOSE_REFUSED, type ServerMessage } from "../../shared/protocol/messages.ts";
-import { CONGESTED_BYTES } from "../../shared/protocol/packets.ts";
+import { type ErrorCode, RelayError } from "../../shared/protocol/errors.ts";
+import type { ServerMessage } from "../../shared/protocol/messages.ts";
 import type { Identity } from "../identity/identity.ts";
+import { Queue } from "../queue.ts";
 import type { Lobby } from "./lobby.ts";
 
-/** Says why twice, since a proxy may not pass a close frame on. */
-export function refuseSocket(socket: WebSocket, code: ErrorCode, message?: string): void {
-  if (socket.readyState === socket.OPEN)
-    socket.send(JSON.stringify({ type: "closing", code, message } satisfies ServerMessage));
-  socket.close(CLOSE_REFUSED, code);
-}
-
+/** The way to a client: its own socket, or a link to the node that has that socket. */
 export interface Line {
-  readonly socket: WebSocket;
-  readonly queueBytes: number;
-  /** Takes bytes from the user's budget. */
-  charge(bytes: number): void;
+  readonly isDirect: boolean;
+  readonly isOpen: boolean;
+  readonly isCongested: boolean;
+  write(frame: string | Uint8Array): void;
+  refuse(code: ErrorCode, message?: string): void;
+  /** Hangs up, and the client resumes. */
+  drop(): void;
 }
 
-/** A signed-in socket. */
-export class Peer {
+/** Who is at the end of a line. */
+export interface Caller {
   readonly identity: Identity;
   /** The same across one client's reconnections, and different on another device. */
   readonly sessionId: string;
-  /** The lobbies that this socket hears, by handle. */
+  /** Of two sockets of one user, the higher is the newer. */
+  readonly rank: number;
+}
+
+/** A signed-in socket, as one node sees it. */
+export class Peer implements Caller {
+  readonly identity: Identity;
+  readonly sessionId: string;
+  readonly rank: number;
+  readonly line: Line;
+  /** The lobbies of this node that the socket hears, by handle. */
   readonly lobbies = new Map<number, Lobby>();
+  /** Lobbies are entered one at a time, or each of several nodes would grant the user's last seat. */
+  readonly entries = new Queue();
   /** Where the counts of the next new mailbox start. */
   firstNumber = 0;
 
   /** Makes the user pay for bytes that a request of theirs has the server send or store. */
-  readonly charge: Line["charge"];
+  readonly charge: (bytes: number) => void;
 
-  readonly #socket: WebSocket;
-  readonly #queueBytes: number;
-
-  constructor({ socket, queueBytes, charge }: Line, identity: Identity, sessionId: string) {
-    this.#socket = socket;
-    this.#queueBytes = queueBytes;
+  constructor(line: Line, { identity, sessionId, rank }: Caller, charge: Peer["charge"]) {
+    this.line = line;
     this.charge = charge;
     this.identity = identity;
     this.sessionId = sessionId;
+    this.rank = rank;
   }
 
   get userId(): string {
     return this.identity.user.id;
   }
 
-  get isCongested(): boolean {
-    return this.#socket.bufferedAmount > CONGESTED_BYTES;
+  /** Call after any wait: a seat given to a socket that has closed would never be marked away. */
+  requireOpen(): void {
+    if (!this.line.isOpen) throw new RelayError("disconnected", "The socket has closed.");
   }
 
   send(message: ServerMessage): void {
@@ -63,12 +69,16 @@ export class Peer {
   }
 
   write(frame: string | Uint8Array): void {
-    if (this.#socket.readyState !== this.#socket.OPEN) return;
-    if (this.#socket.bufferedAmount + frame.length > this.#queueBytes) this.refuse("too-slow");
-    else this.#socket.send(frame);
+    this.line.write(frame);
   }
+}
 
-  refuse(code: ErrorCode): void {
-    refuseSocket(this.#socket, code);
-  }
+export const replaced = (): RelayError =>
+  new RelayError("replaced", "The same user has connected from somewhere else.");
+
+/** A client never retries after `replaced`, so it must not be told that of an older attempt of its own. */
+export function ousted(loser: Pick<Caller, "sessionId">, winner: Pick<Caller, "sessionId">): RelayError {
+  return loser.sessionId === winner.sessionId
+    ? new RelayError("disconnected", "This client has another socket.")
+    : replaced();
 }

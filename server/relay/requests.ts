@@ -1,14 +1,16 @@
 import { RelayError } from "../../shared/protocol/errors.ts";
 import type { Reply, Request } from "../../shared/protocol/messages.ts";
 import type { Context } from "../context.ts";
+import { noSuchLobby } from "./directory.ts";
+import type { Doors } from "./doors.ts";
+import type { Finder } from "./finder.ts";
 import type { Invitations } from "./invitations.ts";
-import { type Lobbies, whenStored } from "./lobbies.ts";
+import type { Lobbies } from "./lobbies.ts";
 import type { Lobby } from "./lobby.ts";
 import { changeMetadata, jsonBytes } from "./metadata.ts";
 import { ban, kick, unban } from "./moderation.ts";
 import type { Peer } from "./peer.ts";
-import { changedSettings, newSettings, requireMember, requireOwner } from "./rules.ts";
-import { isFindable, search } from "./search.ts";
+import { changedSettings, newSettings, notInLobby, requireMember, requireOwner } from "./rules.ts";
 
 /** The layer above the relay. To the relay, its requests and frames are opaque. */
 export interface MatchService {
@@ -19,6 +21,8 @@ export interface MatchService {
 export interface RelayParts {
   readonly context: Context;
   readonly lobbies: Lobbies;
+  readonly finder: Finder;
+  readonly doors: Doors;
   readonly invitations: Invitations;
   readonly matches: MatchService;
 }
@@ -36,19 +40,19 @@ function chargeRewrite(lobby: Lobby, peer: Peer, record: object): void {
   lobby.traffic.charge(peer.userId, bytes);
 }
 
-function ownLobby({ lobbies }: RelayParts, peer: Peer, lobbyId: string): Lobby {
-  const lobby = lobbies.directory.require(lobbyId);
-  if (!peer.lobbies.has(lobby.handle)) throw new RelayError("not-member", "You are not in that lobby.");
-  return lobby;
+function ownLobby({ lobbies, finder }: RelayParts, peer: Peer, lobbyId: string): Lobby {
+  const lobby = lobbies.directory.byId(lobbyId);
+  if (lobby && peer.lobbies.has(lobby.handle)) return lobby;
+  throw finder.known(lobbyId) ? notInLobby() : noSuchLobby();
 }
 
 function act(
   parts: RelayParts,
   peer: Peer,
   lobby: Lobby,
-  request: Exclude<Extract<Request, { lobbyId: string }>, { op: "match" }>,
+  request: Exclude<Extract<Request, { lobbyId: string }>, { op: "match" | "invite" | "acceptRequest" }>,
 ): void {
-  const { context, lobbies, invitations } = parts;
+  const { context, lobbies } = parts;
   const { limits } = context;
   switch (request.op) {
     case "updateLobby": {
@@ -74,12 +78,6 @@ function act(
       peer.charge(jsonBytes([lobby.metadata, lobby.bannedIds]));
       MODERATION[request.op](lobbies, lobby, request.userId);
       return;
-    case "invite":
-      invitations.make(peer, request.userId, lobby, request);
-      return;
-    case "acceptRequest":
-      invitations.acceptRequest(peer, request.offerId, lobby);
-      return;
     case "leaveLobby":
       lobbies.leave(lobby, peer.userId);
       return;
@@ -89,80 +87,63 @@ function act(
   }
 }
 
-function seat(
-  { context, lobbies, invitations }: RelayParts,
+async function enter(
+  { context, finder, doors, invitations }: RelayParts,
   peer: Peer,
   request: Only<"createLobby" | "joinLobby" | "acceptInvite">,
-): Lobby {
+): Promise<string> {
   const { user, origin, via } = peer.identity;
   if (request.op === "acceptInvite") return invitations.acceptInvite(peer, request.offerId);
-  if (request.op === "createLobby") {
-    const lobby = lobbies.create({
+  if (request.op === "createLobby")
+    return doors.create(peer, {
       ...newSettings(request, context.limits),
       owner: user,
       origin,
       lingers: false,
     });
-    lobbies.join(lobby, peer);
-    return lobby;
-  }
-  const { lobby, role } = lobbies.directory.byCode(request.code, {
-    userId: user.id,
-    isGuest: via === "guest",
-  });
-  lobbies.join(lobby, peer, { role: role === "player" ? (request.role ?? role) : role });
-  return lobby;
+  const { lobbyId, role } = await finder.byCode(request.code, { userId: user.id, isGuest: via === "guest" });
+  await doors.join(peer, lobbyId, { role: role === "player" ? (request.role ?? role) : role });
+  return lobbyId;
 }
 
-async function enter(
-  parts: RelayParts,
-  peer: Peer,
-  request: Only<"createLobby" | "joinLobby" | "acceptInvite">,
-): Promise<Reply> {
-  const held = parts.lobbies.directory.ofUser(peer.userId);
-  const lobby = seat(parts, peer, request);
-  await whenStored(lobby).catch((error: unknown) => {
-    if (!held.includes(lobby) && peer.lobbies.has(lobby.handle)) parts.lobbies.leave(lobby, peer.userId);
-    throw error;
-  });
-  return { lobbyId: lobby.id };
-}
-
-/** Carries out a request at once, and resolves when its effect is stored. */
+/** Resolves when the request's effect is stored. One that changes a lobby of this node is carried out at once. */
 export async function answerRequest(parts: RelayParts, peer: Peer, request: Request): Promise<Reply> {
-  const { context, lobbies, invitations } = parts;
+  const { context, lobbies, finder, invitations } = parts;
   switch (request.op) {
     case "ping":
       return { time: context.clock.now() };
     case "searchLobbies": {
       peer.charge(lobbies.directory.size * SEARCH_BYTES_PER_LOBBY);
-      return {
-        lobbies: search(
-          [...lobbies.directory.all()].filter((lobby) => isFindable(lobby, peer.identity)),
-          request,
-        ),
-      };
+      const { filter, sort, limit } = request;
+      const scope = { userId: peer.userId, guildId: peer.identity.origin.guildId };
+      return { lobbies: await finder.search(scope, { filter, sort, limit }) };
     }
+    case "invite":
+      await invitations.make(peer, request.userId, ownLobby(parts, peer, request.lobbyId), request);
+      return {};
     case "askToJoin":
-      return { expiresAt: invitations.make(peer, request.userId, null, request).expiresAt };
+      return { expiresAt: (await invitations.make(peer, request.userId, null, request)).expiresAt };
+    case "acceptRequest":
+      await invitations.acceptRequest(peer, request.offerId, ownLobby(parts, peer, request.lobbyId));
+      return {};
     case "decline":
-      invitations.decline(peer, request.offerId);
+      await invitations.decline(peer, request.offerId);
       return {};
     case "createLobby":
     case "joinLobby":
     case "acceptInvite":
-      return enter(parts, peer, request);
+      return { lobbyId: await peer.entries.run(() => enter(parts, peer, request)) };
     case "match": {
       const lobby = ownLobby(parts, peer, request.lobbyId);
       chargeRewrite(lobby, peer, [lobby.metadata, lobby.bannedIds]);
       const body = await parts.matches.request(lobby, peer, request.body);
-      await whenStored(lobby);
+      await lobbies.ledger.confirm();
       return { body };
     }
     default: {
       const lobby = ownLobby(parts, peer, request.lobbyId);
       act(parts, peer, lobby, request);
-      await whenStored(lobby);
+      await lobbies.ledger.confirm();
       return {};
     }
   }

@@ -77,3 +77,8 @@ export function changedSettings(
     ...(ownerId !== undefined && { owner: newOwner(lobby, ownerId) }),
   };
 }
+
+export const lapsed = (): RelayError =>
+  new RelayError("invite-expired", "That has expired, or was already answered.");
+
+export const notInLobby = (): RelayError => new RelayError("not-member", "You are not in that lobby.");

@@ -1,6 +1,5 @@
 import type { LobbyListing } from "../../shared/protocol/lobby.ts";
 import type { SearchFilter, SearchOrder, SearchQuery } from "../../shared/protocol/messages.ts";
-import type { Identity } from "../identity/identity.ts";
 import { countOf, type Lobby, lobbyOutline } from "./lobby.ts";
 import { jsonBytes } from "./metadata.ts";
 
@@ -8,6 +7,18 @@ const DEFAULT_RESULTS = 25;
 const MAX_RESULT_BYTES = 1024 * 1024;
 /** Nearness looks no further into a string than this. */
 const COMPARED_LENGTH = 64;
+
+/** Which lobbies a search may find: those open to a user, or for the backend, all of one Discord server or of any. */
+export type Scope =
+  | { readonly userId: string; readonly guildId: string | null }
+  | { readonly userId: null; readonly guildId?: string };
+
+/** A listing, with what puts it in order among other nodes' listings. */
+export interface Finding {
+  readonly listing: LobbyListing;
+  /** Its distance for each sort key, and last of all when it was made. */
+  readonly order: readonly number[];
+}
 
 type Value = string | number;
 
@@ -53,26 +64,31 @@ function distance(lobby: Lobby, { key, near }: SearchOrder): number {
 }
 
 /** The asker's server is the one verified at sign-in: one server never sees another's lobbies. */
-export function isFindable(
-  { visibility, locked, bannedIds, origin: { guildId } }: Lobby,
-  asker: Identity,
-): boolean {
-  const isOpen = visibility === "public" && !locked && !bannedIds.includes(asker.user.id);
-  return isOpen && (guildId === null || guildId === asker.origin.guildId);
+function isFindable({ visibility, locked, bannedIds, origin: { guildId } }: Lobby, scope: Scope): boolean {
+  if (scope.userId === null) return scope.guildId === undefined || guildId === scope.guildId;
+  const isOpen = visibility === "public" && !locked && !bannedIds.includes(scope.userId);
+  return isOpen && (guildId === null || guildId === scope.guildId);
 }
 
-export function search(lobbies: readonly Lobby[], query: SearchQuery): LobbyListing[] {
-  const { filter = [], sort = [], limit = DEFAULT_RESULTS } = query;
-  const ranked = lobbies
-    .filter((lobby) => filter.every((condition) => matches(lobby, condition)))
-    .map((lobby) => ({ lobby, distances: sort.map((order) => distance(lobby, order)) }))
-    .sort((a, b) => a.distances.reduce((order, each, index) => order || each - (b.distances[index] ?? 0), 0));
-  const listings: LobbyListing[] = [];
+/** The nearest that fit in one answer. */
+export function bestOf(findings: readonly Finding[], { limit = DEFAULT_RESULTS }: SearchQuery): Finding[] {
   let bytes = 0;
-  for (const { lobby } of ranked.slice(0, limit)) {
-    bytes += jsonBytes(lobby.metadata);
-    if (bytes > MAX_RESULT_BYTES) break;
-    listings.push({ ...lobbyOutline(lobby), memberCount: lobby.members.size, slots: slotsOf(lobby) });
-  }
-  return listings;
+  return findings
+    .toSorted((a, b) => a.order.reduce((order, each, index) => order || each - (b.order[index] ?? 0), 0))
+    .slice(0, limit)
+    .filter(({ listing }) => {
+      bytes += jsonBytes(listing.metadata);
+      return bytes <= MAX_RESULT_BYTES;
+    });
+}
+
+export function rank(lobbies: Iterable<Lobby>, scope: Scope, query: SearchQuery): Finding[] {
+  const { filter = [], sort = [] } = query;
+  const findings = [...lobbies]
+    .filter((lobby) => isFindable(lobby, scope) && filter.every((condition) => matches(lobby, condition)))
+    .map((lobby) => ({
+      listing: { ...lobbyOutline(lobby), memberCount: lobby.members.size, slots: slotsOf(lobby) },
+      order: [...sort.map((order) => distance(lobby, order)), lobby.createdAt],
+    }));
+  return bestOf(findings, query);
 }

@@ -23,15 +23,10 @@ export class Traffic {
     return this.#common.has() || this.#reserveOf(senderId).has(bytes);
   }
 
-  /** For what was found to be allowed, or must not be refused. */
-  spend(senderId: string, bytes: number): void {
-    if (!this.#common.take(bytes)) this.#reserveOf(senderId).spend(bytes);
-  }
-
   charge(senderId: string, bytes: number): void {
     if (!this.allows(senderId, bytes))
       throw new RelayError("rate-limited", "This lobby is sending too much.");
-    this.spend(senderId, bytes);
+    if (!this.#common.take(bytes)) this.#reserveOf(senderId).spend(bytes);
   }
 
   forget(senderId: string): void {

@@ -104,8 +104,8 @@ export class LobbyMirror extends GuardedEmitter<LobbyEvents> implements Lobby {
     await this.#ask({ ...checked(changes), op: "updateLobby", lobbyId: this.id });
   }
 
-  updateMember({ metadata }: { readonly metadata: MetadataChanges }): Promise<void> {
-    return this.#ask({ op: "updateMember", lobbyId: this.id, metadata });
+  async updateMember(changes: { readonly metadata: MetadataChanges }): Promise<void> {
+    await this.#ask({ op: "updateMember", lobbyId: this.id, metadata: checked(changes).metadata });
   }
 
   async invite(userId: string, options: OfferOptions = {}): Promise<void> {

@@ -150,11 +150,11 @@ export class ReliableStream {
     for (const letter of this.#outbox.slice(this.#next - this.#accepted)) {
       if (
         !this.#uplink.offer({
-          ...letter,
           kind: "message",
           handle: this.handle,
           reliable: true,
           sequence: this.#next,
+          ...letter,
         })
       ) {
         this.#pumpIn(PACING_MS);

@@ -73,7 +73,7 @@ async function signInWithDiscord(url: string, sdk: DiscordSdk, scopes: readonly 
 
 /** The server's address as its routes are built from it, however it was given. */
 export function httpBase(options: ConnectOptions): string {
-  const url = String(options?.url).replace(/^ws/, "http");
+  const url = String(options?.url).replace(/^ws(.*?)(\/ws)?$/, "http$1");
   if (!/^https?:\/\//.test(url))
     throw new RelayError("bad-request", `url must start with http:// or https://, and is ${url}.`);
   return url.replace(/\/+$/, "");
@@ -95,6 +95,8 @@ export async function signIn(options: ConnectOptions): Promise<string> {
   checkAuth(auth);
   if ("token" in auth) return auth.token;
   if ("discord" in auth) return signInWithDiscord(url, auth.discord, auth.scopes ?? []);
+  if ("link" in auth && /^https?:[^#]*$/.test(auth.link))
+    throw new RelayError("link-expired", "That address has no #link= in it.");
   const signedIn = await ("guest" in auth
     ? callApi<SignedIn>(url, "sign-in/guest", { name: auth.guest })
     : callApi<SignedIn>(url, "sign-in/link", { secret: auth.link.replace(/^.*#link=/, "") }));

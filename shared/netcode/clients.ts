@@ -1,4 +1,4 @@
-import type { Game } from "../games/contract.ts";
+import { type Game, rulesOf } from "../games/contract.ts";
 import type { ClientFrame, Snapshot } from "./frames.ts";
 import { MatchClient } from "./match-client.ts";
 import { TurnClient } from "./turn-client.ts";
@@ -6,15 +6,15 @@ import type { TurnSnapshot } from "./turn-frames.ts";
 
 export type AnyMatch = MatchClient | TurnClient;
 
-/** Null when the server plays other rules than ours: this client is outdated. */
+/** Null when the server plays newer rules than ours: this client is outdated. */
 export function openMatch(
   game: Game,
   first: Snapshot | TurnSnapshot,
   send: (frame: ClientFrame) => void,
   nowMs: number,
 ): AnyMatch | null {
-  if (first.setup.rulesVersion !== game.rulesVersion) return null;
-  const rules = game.rules(first.setup.options);
+  const rules = rulesOf(game, first.setup);
+  if (rules === null) return null;
   if (rules.kind === "turns")
     return first.kind === "turn-snapshot" ? new TurnClient(rules, first, send) : null;
   return first.kind === "snapshot" ? new MatchClient(rules, first, send, nowMs) : null;

@@ -14,6 +14,8 @@ import {
 /** Input numbers wrap here, to fit one byte. Far fewer than this are ever unanswered. */
 export const RECEIPT_COUNT = 128;
 
+export const nextReceipt = (receipt: number): number => (receipt % (RECEIPT_COUNT - 1)) + 1;
+
 /** An event with the number that its sender gave it; 0 where the server is the author. */
 export type LoggedEvent = GameEvent & { readonly receipt: number };
 
@@ -44,7 +46,7 @@ export interface HoldFrame {
   readonly remainingMs: number | null;
 }
 
-export const REFUSAL_CODES = ["illegal-move", "rate-limited"] as const;
+const REFUSAL_CODES = ["illegal-move", "rate-limited"] as const;
 export type RefusalCode = (typeof REFUSAL_CODES)[number];
 
 export type ServerFrame =
@@ -75,30 +77,13 @@ export type ClientFrame =
   | { readonly kind: "probe"; readonly epoch: number; readonly sentMs: number }
   | { readonly kind: "resync"; readonly epoch: number };
 
-const Down = { snapshot: 0, tick: 1, checkedTick: 2, time: 3, refusal: 4, hold: 5 } as const;
+/** Ticks depend on the frames before them, and are left to tick-stream.ts. */
+export type SelfContainedFrame = Exclude<ServerFrame, TickFrame>;
+
+export const Down = { snapshot: 0, ticks: 1, checkedTicks: 2, time: 3, refusal: 4, hold: 5 } as const;
 const Up = { input: 0, probe: 1, resync: 2, turn: 3 } as const;
 
-function eventNumbers(event: LoggedEvent): number[] {
-  return event.kind === "input"
-    ? [event.seat * 2, event.input, event.receipt]
-    : [event.seat * 2 + 1, Number(event.computer)];
-}
-
-function readEvents(reader: ByteReader): LoggedEvent[] {
-  const events: LoggedEvent[] = [];
-  while (!reader.done) {
-    const head = reader.number();
-    const seat = Math.floor(head / 2);
-    events.push(
-      head % 2 === 0
-        ? { kind: "input", seat, input: reader.number(), receipt: reader.number() }
-        : { kind: "driver", seat, computer: reader.number() === 1, receipt: 0 },
-    );
-  }
-  return events;
-}
-
-export function encodeServerFrame(frame: ServerFrame): Uint8Array {
+export function encodeServerFrame(frame: SelfContainedFrame): Uint8Array {
   const { epoch } = frame;
   switch (frame.kind) {
     case "snapshot": {
@@ -107,11 +92,6 @@ export function encodeServerFrame(frame: ServerFrame): Uint8Array {
         [Down.snapshot, epoch, frame.tick],
         textBytes(JSON.stringify({ setup, seat, state })),
       );
-    }
-    case "tick": {
-      const { tick, checksum } = frame;
-      const head = checksum === null ? [Down.tick, epoch, tick] : [Down.checkedTick, epoch, tick, checksum];
-      return packNumbers([...head, ...frame.events.flatMap(eventNumbers)]);
     }
     case "time":
       return packNumbers([Down.time, epoch, frame.sentMs, frame.matchMs]);
@@ -126,7 +106,7 @@ export function encodeServerFrame(frame: ServerFrame): Uint8Array {
   }
 }
 
-export function decodeServerFrame(bytes: Uint8Array): ServerFrame {
+export function decodeServerFrame(bytes: Uint8Array): SelfContainedFrame {
   const reader = new ByteReader(bytes);
   const type = reader.number();
   const epoch = reader.number();
@@ -135,12 +115,6 @@ export function decodeServerFrame(bytes: Uint8Array): ServerFrame {
       const tick = reader.number();
       const { setup, seat, state } = readJson<Snapshot>(reader);
       return { kind: "snapshot", epoch, tick, setup, seat, state };
-    }
-    case Down.tick:
-    case Down.checkedTick: {
-      const tick = reader.number();
-      const checksum = type === Down.checkedTick ? reader.number() : null;
-      return { kind: "tick", epoch, tick, checksum, events: readEvents(reader) };
     }
     case Down.time:
       return { kind: "time", epoch, sentMs: reader.number(), matchMs: reader.number() };

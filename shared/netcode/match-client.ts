@@ -2,12 +2,13 @@ import type { GameEvent, MatchSetup, RealtimeRules } from "../games/contract.ts"
 import { checksum } from "./checksum.ts";
 import {
   type ClientFrame,
+  nextReceipt,
   RECEIPT_COUNT,
   type ServerFrame,
   type Snapshot,
   type TickFrame,
 } from "./frames.ts";
-import { MAX_LEAD_MS, MatchTime } from "./match-time.ts";
+import { MatchTime } from "./match-time.ts";
 
 /** A moment between two consecutive states: `progress` runs from 0 at `from` to 1 at `to`. */
 export interface Moment<State> {
@@ -38,13 +39,15 @@ export class MatchClient<World = unknown, State = unknown> {
   readonly kind = "realtime";
   readonly rules: RealtimeRules<World, State>;
   readonly setup: MatchSetup;
-  readonly epoch: number;
+  /** Raise it to go on with the same match once the server has recovered it. A snapshot follows. */
+  epoch: number;
   readonly world: World;
   /** Null for a spectator. */
   readonly seat: number | null;
 
   readonly #send: (frame: ClientFrame) => void;
   readonly #tickMs: number;
+  readonly #ticksPerFrame: number;
   #time: MatchTime;
   #tick = 0;
   #state: State;
@@ -76,7 +79,8 @@ export class MatchClient<World = unknown, State = unknown> {
     this.world = rules.createWorld(first.setup);
     this.#send = send;
     this.#tickMs = 1000 / rules.ticksPerSecond;
-    this.#time = new MatchTime(this.#tickMs);
+    this.#ticksPerFrame = rules.ticksPerFrame?.(this.world) ?? 1;
+    this.#time = new MatchTime(this.#tickMs, this.#ticksPerFrame);
     this.#state = first.state as State;
     this.#restore(first, nowMs);
   }
@@ -122,7 +126,7 @@ export class MatchClient<World = unknown, State = unknown> {
     }
     const earliest = Math.floor(this.#predictedTick(nowMs)) + (atOnce ? 1 : 2);
     const tick = Math.max(earliest, this.#pending.at(-1)?.tick ?? 0);
-    this.#lastReceipt = (this.#lastReceipt % (RECEIPT_COUNT - 1)) + 1;
+    this.#lastReceipt = nextReceipt(this.#lastReceipt);
     const pending = { receipt: this.#lastReceipt, tick, input };
     this.#pending.push(pending);
     this.#future = [];
@@ -155,7 +159,7 @@ export class MatchClient<World = unknown, State = unknown> {
   #predictedTick(nowMs: number): number {
     if (this.#heldUntilMs === Number.POSITIVE_INFINITY) return this.#tick;
     const lead = this.#time.ahead(nowMs) / this.#tickMs - this.#tick;
-    return this.#tick + Math.max(0, Math.min(MAX_LEAD_MS / this.#tickMs, lead));
+    return this.#tick + Math.max(0, Math.min(this.#time.maxLeadMs / this.#tickMs, lead));
   }
 
   #predict(tick: number): State {
@@ -178,7 +182,7 @@ export class MatchClient<World = unknown, State = unknown> {
     this.#awaitingSnapshot = false;
     this.#heldUntilMs = 0;
     this.#snapshots++;
-    this.#time = new MatchTime(this.#tickMs);
+    this.#time = new MatchTime(this.#tickMs, this.#ticksPerFrame);
     this.#keepTime(nowMs);
   }
 
@@ -194,7 +198,8 @@ export class MatchClient<World = unknown, State = unknown> {
     this.#history = [...this.#history.slice(-Math.ceil(this.rules.ticksPerSecond)), state];
     this.#future = [];
     for (const event of frame.events) if (event.seat === this.seat) this.#settle(event.receipt, frame.tick);
-    this.#keepTime(nowMs);
+    // The frame's earlier ticks waited for this one, and say nothing of the line.
+    if (frame.tick % this.#ticksPerFrame === 0) this.#keepTime(nowMs);
   }
 
   /** Also the cure for a lost input: the controls are let go of, and what is held is sent again. */
@@ -217,7 +222,9 @@ export class MatchClient<World = unknown, State = unknown> {
     if (index === -1) return;
     // Inputs are applied in order, so any before an applied one were lost on the way.
     const closed = tick === null ? this.#pending.splice(index, 1) : this.#pending.splice(0, index + 1);
-    this.#corrections += closed.filter((pending) => pending.tick !== tick).length;
+    const missed = closed.filter((pending) => pending.tick !== tick).length;
+    this.#corrections += missed;
+    if (missed > 0) this.#time.doubt();
     this.#future = [];
   }
 }

@@ -1,13 +1,21 @@
 import { keepLatest, quantile, TrackingClock } from "./tracking-clock.ts";
 
-/** Prediction never runs further than this past what the server has confirmed. */
+/** Where every tick is sent at once, prediction never runs further than this past what the server has confirmed. */
 export const MAX_LEAD_MS = 350;
 
 const PROBE_SAMPLES = 20;
 const ARRIVAL_SAMPLES = 40;
 /** Added to the slowest usual trip, for the trips that the samples missed. */
 const SAFETY_MS = 15;
-const PROBE_INTERVAL_MS = 1000;
+/** While the line stays as it was. Each probe costs the server as much as an input and a frame. */
+const PROBE_INTERVAL_MS = 4000;
+/** While the lead is longer than the latest trip needed, so that the slow samples of a hiccup soon leave the window. */
+const EAGER_PROBE_INTERVAL_MS = 1000;
+const SPARE_LEAD_MS = 50;
+/** A change in the frames' usual delay that calls for measuring the line anew. */
+const SHIFT_MS = 20;
+/** After a late input: enough to raise the slowest usual trip, if the line has become slower. */
+const PROBES_IN_DOUBT = 3;
 /** With fewer answers than this, the estimate is a guess that may be dropped at once. */
 const SETTLED_SAMPLES = 3;
 
@@ -16,7 +24,10 @@ const SETTLED_SAMPLES = 3;
  * now will have reached the server. `behind` is the latest time for which frames have reliably arrived.
  */
 export class MatchTime {
+  readonly maxLeadMs: number;
+
   readonly #tickMs: number;
+  readonly #frameMs: number;
   readonly #outboundOffsets: number[] = [];
   readonly #inboundOffsets: number[] = [];
   readonly #roundTrips: number[] = [];
@@ -24,28 +35,40 @@ export class MatchTime {
   readonly #behind = new TrackingClock();
   #aheadOffsetMs = 0;
   #behindOffsetMs = 0;
-  #probesSent = 0;
+  #probesDue = PROBE_SAMPLES;
+  /** The usual inbound offset when the line was last measured. */
+  #measuredArrivalMs = 0;
   #lastProbeMs = 0;
+  #probeIntervalMs = PROBE_INTERVAL_MS;
 
-  constructor(tickMs: number) {
+  constructor(tickMs: number, ticksPerFrame: number) {
     this.#tickMs = tickMs;
+    this.#frameMs = tickMs * ticksPerFrame;
+    this.maxLeadMs = MAX_LEAD_MS + this.#frameMs - tickMs;
   }
 
   get roundTripMs(): number {
     return quantile(this.#roundTrips, 0.5);
   }
 
-  /** Probes go with every tick until the window is full, and seldom after that. */
+  /** Probes go with every frame at first and when the line changes, and otherwise seldom. */
   takeProbeTurn(nowMs: number): boolean {
-    if (this.#probesSent >= PROBE_SAMPLES && nowMs - this.#lastProbeMs < PROBE_INTERVAL_MS) return false;
-    this.#probesSent++;
+    if (this.#probesDue === 0 && nowMs - this.#lastProbeMs < this.#probeIntervalMs) return false;
+    this.#probesDue = Math.max(0, this.#probesDue - 1);
     this.#lastProbeMs = nowMs;
     return true;
+  }
+
+  /** An input came late. */
+  doubt(): void {
+    this.#probesDue = Math.max(this.#probesDue, PROBES_IN_DOUBT);
   }
 
   noteProbe(sentMs: number, matchMs: number, nowMs: number): void {
     keepLatest(this.#outboundOffsets, matchMs - sentMs, PROBE_SAMPLES);
     keepLatest(this.#roundTrips, nowMs - sentMs, PROBE_SAMPLES / 2);
+    const spareMs = quantile(this.#outboundOffsets, 0.95) - (matchMs - sentMs);
+    this.#probeIntervalMs = spareMs > SPARE_LEAD_MS ? EAGER_PROBE_INTERVAL_MS : PROBE_INTERVAL_MS;
     this.#aim();
   }
 
@@ -71,10 +94,14 @@ export class MatchTime {
   }
 
   #aim(): void {
-    // Drawing between two ticks needs the later one, hence a tick's delay.
-    this.#behindOffsetMs = quantile(this.#inboundOffsets, 0.1) - this.#tickMs;
+    // Drawing between two ticks needs the later one, hence a frame's delay.
+    this.#behindOffsetMs = quantile(this.#inboundOffsets, 0.1) - this.#frameMs;
     // The median, so that the late frames of one stall do not shorten the lead for seconds afterwards.
     const usualArrival = quantile(this.#inboundOffsets, 0.5);
+    if (Math.abs(usualArrival - this.#measuredArrivalMs) > SHIFT_MS) {
+      this.#measuredArrivalMs = usualArrival;
+      this.#probesDue = PROBE_SAMPLES;
+    }
     const onTime =
       this.#outboundOffsets.length === 0 ? usualArrival : quantile(this.#outboundOffsets, 0.95) + SAFETY_MS;
     this.#aheadOffsetMs = Math.min(onTime, usualArrival - this.#tickMs + MAX_LEAD_MS);

@@ -1,4 +1,4 @@
-import type { Computer, MatchResult, MatchSetup, RealtimeRules } from "../games/contract.ts";
+import type { Computer, GameEvent, MatchResult, MatchSetup, RealtimeRules } from "../games/contract.ts";
 import { checksum } from "./checksum.ts";
 import type { InputFrame, LoggedEvent, RefusalCode, Snapshot, TickFrame } from "./frames.ts";
 
@@ -7,14 +7,25 @@ const INPUTS_PER_TICK = 4;
 const QUEUED_INPUTS = 32;
 
 interface Seat<State> {
+  readonly seat: number;
   computer: Computer<State> | null;
   queue: InputFrame[];
 }
 
+/** A match between two ticks, whole but for what its computer players remember. */
+export interface Checkpoint {
+  readonly tick: number;
+  readonly state: unknown;
+  /** For each seat, whether a computer drives it. */
+  readonly computers: readonly boolean[];
+}
+
 /** The authority on one real-time match. It has no clock and no sockets: its owner says when to advance. */
 export class Referee<World = unknown, State = unknown> {
-  readonly #rules: RealtimeRules<World, State>;
-  readonly #setup: MatchSetup;
+  readonly rules: RealtimeRules<World, State>;
+  readonly setup: MatchSetup;
+  readonly ticksPerFrame: number;
+
   readonly #epoch: number;
   readonly #world: World;
   readonly #seats: Seat<State>[];
@@ -23,12 +34,14 @@ export class Referee<World = unknown, State = unknown> {
   #ownEvents: LoggedEvent[] = [];
 
   constructor(rules: RealtimeRules<World, State>, setup: MatchSetup, epoch: number) {
-    this.#rules = rules;
-    this.#setup = setup;
+    this.rules = rules;
+    this.setup = setup;
     this.#epoch = epoch;
     this.#world = rules.createWorld(setup);
+    this.ticksPerFrame = rules.ticksPerFrame?.(this.#world) ?? 1;
     this.#state = rules.createState(this.#world, setup);
     this.#seats = setup.computers.map((computer, seat) => ({
+      seat,
       computer: computer ? this.#createComputer(seat) : null,
       queue: [],
     }));
@@ -38,8 +51,35 @@ export class Referee<World = unknown, State = unknown> {
     return this.#tick;
   }
 
+  /** The last tick of the coming frame. */
+  get frameEnd(): number {
+    return this.#tick + this.ticksPerFrame - (this.#tick % this.ticksPerFrame);
+  }
+
   get result(): MatchResult | null {
-    return this.#rules.result(this.#world, this.#state);
+    return this.rules.result(this.#world, this.#state);
+  }
+
+  /** Only straight after `advance`, when no event is waiting. */
+  get checkpoint(): Checkpoint {
+    return {
+      tick: this.#tick,
+      state: this.#state,
+      computers: this.#seats.map(({ computer }) => computer !== null),
+    };
+  }
+
+  restore({ tick, state, computers }: Checkpoint): void {
+    this.#tick = tick;
+    this.#state = state as State;
+    for (const [seat, computer] of computers.entries()) this.#drive(seat, computer);
+  }
+
+  /** Advances by a tick that was logged. */
+  replay(events: readonly GameEvent[]): void {
+    this.#tick++;
+    this.#state = this.rules.step(this.#world, this.#state, events);
+    for (const event of events) if (event.kind === "driver") this.#drive(event.seat, event.computer);
   }
 
   snapshot(seat: number | null): Snapshot {
@@ -47,7 +87,7 @@ export class Referee<World = unknown, State = unknown> {
       kind: "snapshot",
       epoch: this.#epoch,
       tick: this.#tick,
-      setup: this.#setup,
+      setup: this.setup,
       seat,
       state: this.#state,
     };
@@ -57,8 +97,8 @@ export class Referee<World = unknown, State = unknown> {
   submit(seat: number | null, frame: InputFrame): RefusalCode | null {
     const sitter = seat === null ? undefined : this.#seats[seat];
     if (sitter === undefined || sitter.computer !== null) return "illegal-move";
-    if (frame.input >= this.#rules.inputCount) return "illegal-move";
-    if (frame.tick > this.#tick + this.#rules.ticksPerSecond) return "illegal-move";
+    if (frame.input >= this.rules.inputCount) return "illegal-move";
+    if (frame.tick > this.#tick + this.rules.ticksPerSecond) return "illegal-move";
     if (sitter.queue.length >= QUEUED_INPUTS) return "rate-limited";
     sitter.queue.push(frame);
     return null;
@@ -74,19 +114,17 @@ export class Referee<World = unknown, State = unknown> {
 
   /** Hands a seat to a computer, or back to its person. */
   setDriver(seat: number, computer: boolean): void {
-    const sitter = this.#seats[seat];
-    if (sitter === undefined || computer === (sitter.computer !== null)) return;
-    sitter.computer = computer ? this.#createComputer(seat) : null;
-    sitter.queue = [];
-    this.#ownEvents.push({ kind: "driver", seat, computer, receipt: 0 });
+    if (this.#drive(seat, computer)) this.#ownEvents.push({ kind: "driver", seat, computer, receipt: 0 });
   }
 
   advance(): TickFrame {
     const tick = ++this.#tick;
-    const events = [...this.#ownEvents, ...this.#seats.flatMap((sitter, seat) => this.#inputs(sitter, seat))];
+    const events = this.#ownEvents;
     this.#ownEvents = [];
-    this.#state = this.#rules.step(this.#world, this.#state, events);
-    const isChecked = tick % Math.round(this.#rules.ticksPerSecond) === 0;
+    for (const sitter of this.#seats) this.#takeInputs(sitter, events);
+    this.#state = this.rules.step(this.#world, this.#state, events);
+    const framesPerSecond = Math.round(this.rules.ticksPerSecond / this.ticksPerFrame);
+    const isChecked = tick % (framesPerSecond * this.ticksPerFrame) === 0;
     return {
       kind: "tick",
       epoch: this.#epoch,
@@ -96,18 +134,36 @@ export class Referee<World = unknown, State = unknown> {
     };
   }
 
-  #inputs({ computer, queue }: Seat<State>, seat: number): LoggedEvent[] {
-    if (computer !== null) {
-      const input = computer.think(this.#state);
-      return input === null ? [] : [{ kind: "input", seat, input, receipt: 0 }];
+  /** The ticks of one frame. Fewer if the match ends. */
+  advanceFrame(): TickFrame[] {
+    const { frameEnd } = this;
+    const ticks = [this.advance()];
+    while (this.#tick < frameEnd && this.result === null) ticks.push(this.advance());
+    return ticks;
+  }
+
+  /** Returns whether that changed anything. */
+  #drive(seat: number, computer: boolean): boolean {
+    const sitter = this.#seats[seat];
+    if (sitter === undefined || computer === (sitter.computer !== null)) return false;
+    sitter.computer = computer ? this.#createComputer(seat) : null;
+    sitter.queue = [];
+    return true;
+  }
+
+  #takeInputs({ seat, computer, queue }: Seat<State>, events: LoggedEvent[]): void {
+    const thought = computer?.think(this.#state) ?? null;
+    if (thought !== null) events.push({ kind: "input", seat, input: thought, receipt: 0 });
+    for (let taken = 0; taken < INPUTS_PER_TICK; taken++) {
+      const first = queue[0];
+      if (first === undefined || first.tick > this.#tick) return;
+      queue.shift();
+      events.push({ kind: "input", seat, input: first.input, receipt: first.receipt });
     }
-    const early = queue.findIndex((frame) => frame.tick > this.#tick);
-    const due = queue.splice(0, Math.min(early === -1 ? queue.length : early, INPUTS_PER_TICK));
-    return due.map(({ input, receipt }) => ({ kind: "input", seat, input, receipt }));
   }
 
   #createComputer(seat: number): Computer<State> {
-    const seed = this.#setup.seed ^ Math.imul(seat + 1, 0x9e3779b1);
-    return this.#rules.createComputer(this.#world, seat, { seed });
+    const seed = this.setup.seed ^ Math.imul(seat + 1, 0x9e3779b1);
+    return this.rules.createComputer(this.#world, seat, { seed });
   }
 }

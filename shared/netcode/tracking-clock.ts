@@ -5,7 +5,7 @@ const JUMP_MS = 400;
 
 /** The value below which `share` of the samples lie. */
 export function quantile(samples: readonly number[], share: number): number {
-  const sorted = [...samples].sort((a, b) => a - b);
+  const sorted = new Float64Array(samples).sort();
   return sorted[Math.round(share * (sorted.length - 1))] ?? 0;
 }
 

@@ -27,7 +27,8 @@ export interface TurnEvents<State> {
 export class TurnClient<World = unknown, State = unknown> extends Emitter<TurnEvents<State>> {
   readonly kind = "turns";
   readonly setup: MatchSetup;
-  readonly epoch: number;
+  /** Raise it to go on with the same match once the server has recovered it. A snapshot follows. */
+  epoch: number;
   /** None for a spectator, and several for people who share this device. */
   readonly seats: readonly number[];
 

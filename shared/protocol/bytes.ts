@@ -1,5 +1,7 @@
 import { RelayError } from "./errors.ts";
 
+const DECODER = new TextDecoder();
+
 /** Writes whole numbers below 2^35 as LEB128 varints, then `tail` as it is. */
 export function packNumbers(numbers: readonly number[], tail?: Uint8Array): Uint8Array {
   const head: number[] = [];
@@ -38,6 +40,10 @@ export class ByteReader {
       if (byte < 0x80) return value;
     }
     throw malformed("a number is too long");
+  }
+
+  text(length: number): string {
+    return length === 0 ? "" : DECODER.decode(this.bytes(length));
   }
 
   /** The next `length` bytes, or all that remain. */

@@ -35,8 +35,9 @@ export function encodePacket(packet: Packet): Uint8Array {
     sequence === undefined
       ? [reliable ? Type.reliable : Type.unreliable, handle]
       : [Type.numbered, handle, sequence];
-  const id = [...userId].map((sign) => sign.charCodeAt(0));
-  return packNumbers([...head, channel, id.length, ...id], packet.data);
+  head.push(channel, userId.length);
+  for (let index = 0; index < userId.length; index++) head.push(userId.charCodeAt(index));
+  return packNumbers(head, packet.data);
 }
 
 export function decodePacket(bytes: Uint8Array): Packet {
@@ -48,7 +49,7 @@ export function decodePacket(bytes: Uint8Array): Packet {
   const sequence = type === Type.numbered ? reader.number() : undefined;
   const channel = reader.number();
   if (channel >= CHANNEL_COUNT) throw malformed(`there is no channel ${channel}`);
-  const userId = new TextDecoder().decode(reader.bytes(reader.number()));
+  const userId = reader.text(reader.number());
   return {
     kind: "message",
     handle,
@@ -59,3 +60,5 @@ export function decodePacket(bytes: Uint8Array): Packet {
     data: reader.bytes(),
   };
 }
+
+export const isUnreliable = (packet: Uint8Array): boolean => packet[0] === Type.unreliable;

@@ -97,6 +97,21 @@ test("a host who never comes is waited for, and then replaced", async () => {
   await expect.poll(() => [lobby.ownerId, card.field("Host")]).toEqual([moulin.bram.id, "Bram"]);
 });
 
+test("after a restart, a host who has yet to come is still waited for, and one who has left is not", async () => {
+  const moulin = await startWithDiscord();
+  const { ada, bram, cleo, dov } = moulin;
+  const [left, awaited] = [await play(ada), await play(bram)];
+  const ownerOnJoining = async (person, card) => {
+    await person.click(card.id, "Join");
+    const lobby = (await moulin.enter(person)).launchLobby;
+    await lobby.leave();
+    return lobby.ownerId;
+  };
+  expect(await ownerOnJoining(ada, left)).toBe(ada.id);
+  await moulin.restart();
+  expect([await ownerOnJoining(cleo, left), await ownerOnJoining(dov, awaited)]).toEqual([cleo.id, bram.id]);
+});
+
 test("a search stays within the server that was verified at sign-in", async () => {
   const moulin = await startWithDiscord();
   const { ada, bram, cleo } = moulin;

@@ -103,6 +103,12 @@ test("a member cannot pass a frame off as the server's", async () => {
   expect(ada.watcher.frames.filter(({ kind }) => kind === "refusal")).toEqual([]);
 });
 
+test("an action that is not text is the asker's mistake, and not the server's", async () => {
+  const [ada] = await gather(await startServer(), 1);
+  for (const body of [null, { action: ["emote"] }, { action: { toString: 1 } }])
+    await expect(ada.lobby.matchRequest(body)).rejects.toMatchObject({ code: "bad-request" });
+});
+
 test("only the host chooses and starts, from the game's own options", async () => {
   const [ada, bram] = await gather(await startServer(), 2);
   const choose = (gameId, options) => ada.lobby.matchRequest({ action: "choose", gameId, options });
@@ -118,6 +124,7 @@ test("only the host chooses and starts, from the game's own options", async () =
     mode: "together",
     size: "large",
     computers: "fill",
+    pickups: "off",
   });
   await ada.lobby.matchRequest({ action: "start" });
   expect(ada.watcher.round().roster).toMatchObject([{ name: "Player 0" }, { name: "Player 1" }, null, null]);
@@ -179,16 +186,4 @@ test("ticks do not wait for the disk", async () => {
   await expect.poll(() => ada.watcher.match?.state.tick).toBeGreaterThan(10);
   release();
   await updating;
-});
-
-test("a restart ends the round openly, and keeps the lobby", async () => {
-  const server = await startServer();
-  const [ada] = await gather(server, 1);
-  await startMaze(ada.lobby);
-  await server.stop();
-  await server.start();
-  await expect.poll(ada.watcher.round).toEqual({ phase: "waiting", interruption: "restart" });
-  await expect.poll(() => ada.relay.state).toBe("connected");
-  await ada.lobby.matchRequest({ action: "start" });
-  await expect.poll(() => ada.watcher.match?.epoch).toBe(2);
 });

@@ -5,20 +5,12 @@ import { Thinkers } from "../../../server/matches/thinkers.ts";
 import { crests } from "../../../shared/games/crests/index.ts";
 import { CrestsMove, crestsRules } from "../../../shared/games/crests/rules.ts";
 import { games } from "../../../shared/games/registry.ts";
+import { isOnTurn, legalCells, playAny } from "../../support/crests.ts";
 import { setupOf, sit, startGame } from "../../support/matches.ts";
 import { startServer } from "../../support/moulin.ts";
 
 const { rivalry } = crestsRules;
-const CELLS = [...Array(37).keys()];
 
-const toMove = ({ watcher: { match } }) => rivalry.toMove(match.world, match.state);
-const isOnTurn = (player) => player.watcher.match.seats.includes(toMove(player));
-const legalCells = ({ watcher: { match } }) =>
-  CELLS.filter(
-    (cell) =>
-      crestsRules.refuse(match.world, match.state, [rivalry.toMove(match.world, match.state), cell]) === null,
-  );
-const playAny = (player) => player.watcher.match.play(legalCells(player)[0]);
 const stones = ({ watcher }) => watcher.match.state.moves.length;
 const seatedNames = ({ watcher }) => watcher.round().roster.map((sitter) => sitter?.name ?? null);
 
@@ -116,7 +108,7 @@ test("the computer answers, and a take-back undoes its move with mine, even whil
   playAny(ada);
   await expect.poll(() => stones(ada)).toBe(before.moves.length + 2);
   expect([match.undo(), match.state, match.mayUndo]).toEqual([null, before, false]);
-  expect(server.logs.filter(({ level }) => level >= 40)).toEqual([]);
+  expect(server.logs.filter(({ level }) => level !== "info")).toEqual([]);
 });
 
 test("a search that misses its deadline is replaced by a quick move", async () => {
@@ -152,7 +144,7 @@ test("the clock is shown to all, and running out of it loses", async () => {
   const players = await gather(server, "Ada", "Bram", "Cleo");
   await start(players);
   const cleo = players[2];
-  const slow = toMove(cleo);
+  const slow = rivalry.toMove(cleo.watcher.match.world, cleo.watcher.match.state);
   await expect.poll(() => cleo.watcher.round().result?.facts.ending).toBe("timeout");
   expect(cleo.watcher.frames.map(({ kind }) => kind)).toEqual(["turn-snapshot", "clock", "turn"]);
   expect(cleo.watcher.match.state.winner).toBe(1 - slow);

@@ -1,6 +1,7 @@
 // Turn-based matches, brought files and saved games, played as Chase's puzzle.
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { readSave, writeSave } from "../../../server/matches/save-format.ts";
+import { SaveStore } from "../../../server/store/save-store.ts";
 import { chase } from "../../../shared/games/chase/index.ts";
 import { PuzzleMove, puzzleRules } from "../../../shared/games/chase/puzzle.ts";
 import { TurnLog } from "../../../shared/netcode/turn-log.ts";
@@ -126,6 +127,27 @@ test("a save keeps its own level, and is replaced only by consent", async () => 
   expect((await ada.ask("find-save")).moves).toBe(0);
 });
 
+test("a host who leaves while their puzzle is starting does not cost the next in line their save", async () => {
+  const server = await startWithBackend();
+  const desk = await startPuzzle(await server.user("bram"));
+  play(desk, right, right);
+  await desk.ask("save");
+  const ada = await sit(await server.user("ada"));
+  await ada.ask("choose", { gameId: "chase", options: { mode: "puzzle" } });
+  const bram = await sit(desk.relay, ada.lobby.code);
+
+  const { find } = SaveStore.prototype;
+  const slowDisk = vi.spyOn(SaveStore.prototype, "find").mockImplementationOnce(async function (slot) {
+    await ada.lobby.leave();
+    return find.call(this, slot);
+  });
+  onTestFinished(() => slowDisk.mockRestore());
+  const refusal = await ada.ask("start").catch((error) => error);
+  expect((await bram.ask("find-save")).moves).toBe(2);
+  expect(refusal).toMatchObject({ code: "save-exists" });
+  expect(desk.watcher.round().phase).toBe("playing");
+});
+
 test("a puzzle continued in another lobby ends in the first, which could otherwise overwrite it", async () => {
   const server = await startWithBackend();
   const desk = await startPuzzle(await server.user("ada"));
@@ -151,7 +173,8 @@ test("nothing is called saved before it is, and a failed write is reported", asy
   await ada.ask("save");
   const release = await server.stallStorage();
   play(ada, right);
-  await expect.poll(() => ada.watcher.frames.at(-1).kind).toBe("turn");
+  await ada.relay.ping();
+  expect(ada.watcher.frames.map(({ kind }) => kind)).not.toContain("turn");
   expect(match.saveStatus).toBe("saving");
   release();
   await expect.poll(() => match.saveStatus).toBe("saved");
@@ -191,7 +214,8 @@ test("a bad file is refused with its place and changes nothing; a good one outla
   expect(ada.watcher.match.setup.file).toBeUndefined();
   await server.stop();
   await server.start();
-  await expect.poll(() => ada.watcher.round().interruption).toBe("restart");
+  await expect.poll(() => ada.watcher.match.epoch).toBe(2);
+  await ada.ask("stop");
   await ada.ask("choose", { gameId: "chase", options: {} });
   await ada.ask("start");
   await expect.poll(() => ada.watcher.match.setup.file?.trim()).toBe(CORRIDOR);

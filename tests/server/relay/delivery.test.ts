@@ -75,14 +75,14 @@ test("when more was missed than is kept, the loss is an error, and later message
   expect(errors).toMatchObject([{ code: "messages-lost" }]);
 });
 
-test("after a restart, the loss is an error, nothing is repeated, and what was never sent still goes", async () => {
+test("after a crash, the loss is an error, nothing is repeated, and what was never sent still goes", async () => {
   const { server, proxy, ada, bram, hers, his, errors } = await pair();
   const toAda = numbersAt(hers);
   his.send(numbered(0));
   await expect.poll(() => toAda).toEqual([0]);
   const states = record(ada, "state");
   proxy.refuse(true);
-  await server.stop();
+  await server.crash();
   await expect.poll(() => bram.state).toBe("reconnecting");
   his.send(numbered(1));
   await server.start();

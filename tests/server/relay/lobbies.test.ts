@@ -124,7 +124,7 @@ test("a search finds only public, unlocked lobbies that pass its filters", async
   expect(await found({ filter: [{ key: "slots", op: ">=", value: 16 }] })).toEqual([]);
 });
 
-test("an update is answered only once it is stored, and a restart brings it all back", async () => {
+test("an update is answered only once it is stored, and a restart after a crash brings it all back", async () => {
   const { server, ada, bram, hers, his } = await pair({ visibility: "public" });
   await his.updateMember({ metadata: { colour: "red" } });
   const release = await server.stallStorage();
@@ -138,7 +138,7 @@ test("an update is answered only once it is stored, and a restart brings it all 
   await updating;
 
   const events = record(hers, "error", "delete", "memberLeave");
-  await server.stop();
+  await server.crash();
   await server.start();
   const cleos = await (await server.guest("Cleo")).joinLobby(hers.code);
   expect(cleos).toMatchObject({
@@ -161,7 +161,9 @@ test("a write that fails is not answered as stored", async () => {
   const { server, hers } = await pair();
   await server.db().schema.alterTable("lobbies").renameTo("elsewhere").execute();
   await expect(hers.update({ locked: true })).rejects.toMatchObject(refusal("server-error"));
-  expect(server.logs).toContainEqual(expect.objectContaining({ msg: "Could not store a lobby" }));
+  expect(server.logs).toContainEqual(
+    expect.objectContaining({ msg: "Could not store what has changed; trying again" }),
+  );
 });
 
 test("a join that cannot be stored is undone", async () => {

@@ -3,6 +3,8 @@ import { expect, test } from "vitest";
 import { pick, randomBelow } from "../../../shared/games/random.ts";
 import { startWithBackend } from "../../support/admin.ts";
 import { startProxy } from "../../support/network.ts";
+import { startNodes } from "../../support/nodes.ts";
+import { hasPostgres, usePostgres } from "../../support/postgres.ts";
 
 const CLIENTS = 6;
 const STEPS = 700;
@@ -10,22 +12,27 @@ const STEPS = 700;
 const EXPECTED =
   /^(disconnected|not-owner|not-member|lobby-(full|locked|not-found)|too-many-lobbies|banned|user-not-found|invite-expired|rate-limited)$/;
 
-async function createModel(seed) {
-  // Tight enough that pacing and sending again both happen.
-  const server = await startWithBackend({
-    userMessageBurst: 60,
-    lobbyBytesPerSecond: 150_000,
-    lobbyByteBurst: 30_000,
-    wrongCodesPerMinute: 1000,
-    invitesPerMinute: 1000,
-  });
+/** Tight enough that pacing and sending again both happen. */
+const limits = {
+  userMessageBurst: 60,
+  lobbyBytesPerSecond: 150_000,
+  lobbyByteBurst: 30_000,
+  wrongCodesPerMinute: 1000,
+  invitesPerMinute: 1000,
+};
+const postgres = usePostgres();
+
+async function createModel(seed, nodeCount) {
+  const nodes =
+    nodeCount > 1 ? await startNodes(postgres, nodeCount, { limits }) : [await startWithBackend(limits)];
+  const [server] = nodes;
   const random = { seed };
   const faults = [];
   const settle = (work) => work.catch((error) => EXPECTED.test(error.code) || faults.push(error));
   const clients = [];
   for (let index = 0; index < CLIENTS; index++) {
     const jitter = { seed: seed + index };
-    const proxy = await startProxy(server.url, { delayMs: () => randomBelow(jitter, 4) });
+    const proxy = await startProxy(nodes[index % nodeCount].url, { delayMs: () => randomBelow(jitter, 4) });
     const relay = await server.connect({ token: await server.mint(`user${index}`) }, proxy.url);
     relay.on("error", (error) => error.code === "not-member" || faults.push(error));
     clients.push({ id: relay.user.id, relay, proxy });
@@ -51,10 +58,10 @@ async function createModel(seed) {
     lobby.send(Buffer.from(JSON.stringify(letter) + padding), { to, reliable, channel: letter.number % 256 });
     stay.sent.push(letter);
   }
-  return { server, random, faults, settle, clients, stays, follow, send };
+  return { server, nodes, random, faults, settle, clients, stays, follow, send };
 }
 
-function operations({ server, random, clients, stays, follow, send }, client, lobby) {
+function operations({ server, nodes, random, clients, stays, follow, send }, client, lobby) {
   const other = pick(
     random,
     clients.filter((each) => each !== client),
@@ -68,6 +75,7 @@ function operations({ server, random, clients, stays, follow, send }, client, lo
   const drop = (side) => async () => {
     client.proxy.deafen(side);
     await server.health();
+    client.proxy.retarget(pick(random, nodes).url);
     client.proxy.cut();
   };
   const anywhere = [
@@ -116,10 +124,10 @@ const SHARED_FIELDS = [
 ];
 const viewOf = (lobby) => JSON.stringify(SHARED_FIELDS.map((field) => lobby[field]));
 
-test.each([1, 2, 3])(
-  "clients agree with the server, and no reliable message is lost, repeated or reordered (seed %i)",
-  async (seed) => {
-    const model = await createModel(seed);
+test.each([[1, 1], [2, 1], ...(hasPostgres ? [[3, 3]] : [])])(
+  "clients agree with the server, and no reliable message is lost, repeated or reordered (seed %i, %i nodes)",
+  async (seed, nodeCount) => {
+    const model = await createModel(seed, nodeCount);
     const { server, random, clients, stays, settle, send } = model;
     const held = (client) => client.relay.lobbies.filter((lobby) => stays.has(lobby));
     // One lobby that nobody leaves, in which every message must reach everybody that it is meant for.
@@ -183,7 +191,7 @@ test.each([1, 2, 3])(
       }
     }
     expect(model.faults).toEqual([]);
-    expect(server.logs).toEqual([]);
+    expect(model.nodes.flatMap(({ logs }) => logs)).toEqual([]);
     expect(delivered).toBeGreaterThan(2000);
     expect(clients.reduce((sum, { proxy }) => sum + proxy.connections(), 0)).toBeGreaterThan(40);
   },

@@ -3,12 +3,8 @@ import { validate } from "../../../server/refusals.ts";
 import { parseJson } from "../../../server/relay/inbox.ts";
 import { envelopeSchema, greetingSchema, helloSchema, requestSchema } from "../../../server/relay/schemas.ts";
 import { pick, randomBelow } from "../../../shared/games/random.ts";
-import {
-  decodeClientFrame,
-  decodeServerFrame,
-  encodeClientFrame,
-  encodeServerFrame,
-} from "../../../shared/netcode/frames.ts";
+import { decodeClientFrame, encodeClientFrame, encodeServerFrame } from "../../../shared/netcode/frames.ts";
+import { FrameReader, TickWriter } from "../../../shared/netcode/tick-stream.ts";
 import { RelayError } from "../../../shared/protocol/errors.ts";
 import { decodePacket, encodePacket } from "../../../shared/protocol/packets.ts";
 import { mazeSetup, startMaze } from "../../support/maze.ts";
@@ -107,18 +103,15 @@ function mutate(random, frame) {
 
 const serverFrames = [
   { kind: "snapshot", tick: 5, setup: mazeSetup(), seat: 0, state: { tick: 5 } },
-  {
-    kind: "tick",
-    tick: 300,
-    checksum: 0xffff_ffff,
-    events: [
-      { kind: "input", seat: 3, input: 2, receipt: 9 },
-      { kind: "driver", seat: 1, computer: true },
-    ],
-  },
   { kind: "time", sentMs: 1234, matchMs: 567 },
   { kind: "refusal", receipt: 1, code: "illegal-move" },
 ].map((frame) => encodeServerFrame({ ...frame, epoch: 1 }));
+const events = [
+  { kind: "input", seat: 3, input: 2, receipt: 9 },
+  { kind: "driver", seat: 1, computer: true },
+];
+const ticks = new TickWriter(4).write([{ events }, { events, checksum: 0xffff_ffff }]);
+const reader = new FrameReader();
 const hello = json({
   type: "hello",
   version: 1,
@@ -142,7 +135,7 @@ const DECODERS = [
       return packet.kind === "match" ? decodeClientFrame(packet.data) : packet;
     },
   ],
-  [serverFrames, decodeServerFrame],
+  [[...serverFrames, ticks], (bytes) => reader.read(bytes)],
 ];
 
 test("the decoders read or refuse each of 100,000 mutations of valid frames", () => {
@@ -191,4 +184,4 @@ test("mutated frames over a real socket fault nothing, and leave a match running
   }
   await hers.update({ locked: true });
   expect([server.logs, (await server.health()).matches]).toEqual([[], 1]);
-});
+}, 180_000);

@@ -53,6 +53,18 @@ test("a silent client is marked away by the third heartbeat, and removed after t
   await expect.poll(() => presence(hers)).toEqual(["Ada"]);
 });
 
+test("a socket that is busy both ways gets fewer heartbeats, but still some", async () => {
+  const server = await startServer({ limits: { heartbeatMs: 400, userMessagesPerSecond: 1_000_000 } });
+  const [busy, quiet] = [await rawSocket(server.url), await rawSocket(server.url)];
+  await busy.hello(await server.guestToken("Ada"));
+  await quiet.hello(await server.guestToken("Bram"));
+  quiet.socket.on("message", () => quiet.send({ type: "heartbeat" }));
+  const beatsOf = ({ messages }) => messages.filter(({ type }) => type === "heartbeat").length;
+  while (beatsOf(quiet) < 6) await busy.request({ op: "ping" });
+  expect(beatsOf(busy)).toBeGreaterThan(0);
+  expect(beatsOf(busy)).toBeLessThan(5);
+});
+
 test("a quiet lobby outlives a proxy's idle limit", async () => {
   // The same proportion as heartbeats of 5 s under a limit of 30 s.
   const { server, proxy, bram } = await withProxy({ limits: { heartbeatMs: 700 }, idleMs: 4200 });
@@ -162,7 +174,7 @@ test("after 1,000 lobbies are abandoned, lobbies, seats, matches, sockets and ti
   await expect.poll(server.health).toMatchObject({ lobbies: 0, matches: 0, backlogBytes: 0 });
   for (const table of ["lobbies", "members"])
     await expect.poll(() => server.db().selectFrom(table).selectAll().execute()).toEqual([]);
-  expect(timers()).toBeLessThanOrEqual(timersBefore);
+  await expect.poll(timers).toBeLessThanOrEqual(timersBefore);
 });
 
 test("the older device loses even when the newer one is offline for a moment too", async () => {

@@ -17,6 +17,20 @@ test.each([
   await expect(connect(options)).rejects.toMatchObject(named(cause));
 });
 
+test("the socket's address serves as the server's", async () => {
+  const server = await startServer();
+  const relay = await server.guest("Ada", `${server.url.replace("http", "ws")}/ws`);
+  expect(relay.state).toBe("connected");
+});
+
+test("an address without a link is told apart from a spent link", async () => {
+  const { url } = await startServer();
+  await expect(connect({ url, auth: { link: url } })).rejects.toMatchObject({
+    code: "link-expired",
+    message: expect.stringContaining("no #link="),
+  });
+});
+
 test("a wrong option is named, and never ignored", async () => {
   const server = await startServer();
   const relay = await server.connect({ guest: "Ada" }, new URL(server.url));
@@ -25,6 +39,7 @@ test("a wrong option is named, and never ignored", async () => {
     [() => relay.createLobby({ maxPlayers: 4 }), "maxPlayers"],
     [() => relay.createLobby(4), "an object of options, not 4"],
     [() => relay.searchLobbies({ filters: [] }), "filters"],
+    [() => lobby.updateMember(), "an object of options"],
     [() => lobby.update({ map: "cave" }), "map"],
     [() => lobby.update({ metadata: new Map([["a", "b"]]) }), "not a Map"],
     [() => lobby.update({ metadata: null }), "expected an object of strings"],

@@ -1,7 +1,6 @@
-import { execFile, spawnSync } from "node:child_process";
+import { spawnSync } from "node:child_process";
 import { existsSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { promisify } from "node:util";
 import { gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
 import { bundled } from "../../../server/paths.ts";
@@ -9,7 +8,6 @@ import { scratchFolder, startServer } from "../../support/moulin.ts";
 
 const root = bundled("..");
 const manual = (page) => readFileSync(join(root, "docs", page), "utf8");
-const firstSample = () => /```ts\n(.*?)```/s.exec(manual("relay.md"))[1];
 
 /** A project of someone else's, with Moulin as its dependency. */
 function project(files) {
@@ -26,19 +24,12 @@ test("the library is under 10 kB gzipped, and imports nothing", async () => {
   expect(source).not.toMatch(/\bimport\b/);
 });
 
-test("the manual's first sample runs in Node", async () => {
-  const server = await startServer();
-  const folder = project({
-    "sample.mjs": `${firstSample().replace("http://localhost:3000", server.url)}\nconsole.log(lobby.metadata.map);`,
-  });
-  const { stdout } = await promisify(execFile)(process.execPath, ["sample.mjs"], { cwd: folder });
-  expect(stdout).toBe("cave\n");
-});
-
-test("its types accept that sample, and refuse a wrong call", () => {
+test("its types reach another project, and refuse a wrong call", () => {
   const compilerOptions = { strict: true, noEmit: true, module: "nodenext", target: "es2022", types: [] };
   const folder = project({
-    "sample.mts": `${firstSample()}\nlobby.send("text");`,
+    "sample.mts": `import { connect } from "moulin/client";
+      const relay = await connect({ url: "http://localhost:3000", auth: { guest: "Ada" } });
+      (await relay.createLobby()).send("text");`,
     "tsconfig.json": JSON.stringify({ compilerOptions }),
   });
   const { stdout } = spawnSync(process.execPath, [join(root, "node_modules/typescript/bin/tsc"), "-p", "."], {

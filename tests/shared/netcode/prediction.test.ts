@@ -104,12 +104,15 @@ test("once a stall on the way down is over, inputs are on time again", () => {
   expect(link.client.stats.corrections).toBe(0);
 });
 
-test("prediction stops a third of a second past the last confirmed tick", () => {
-  const link = simulatedLink(mazeSetup(), ROUGH);
+test.each([
+  ["on", 7],
+  ["off", 8],
+])("with pickups %s, prediction stops %i ticks past the last confirmed one", (pickups, ticks) => {
+  const link = simulatedLink(mazeSetup({ pickups }), ROUGH);
   link.runUntil(AFTER_COUNTDOWN_MS);
   link.tamper = () => null;
   link.runUntil(8000);
-  expect(link.client.predicted(link.clientMs()).from.tick - link.client.state.tick).toBe(7);
+  expect(link.client.predicted(link.clientMs()).from.tick - link.client.state.tick).toBe(ticks);
 });
 
 test.each([
@@ -125,4 +128,64 @@ test.each([
   link.runUntil(6010);
   expect(link.client.stats.resyncs).toBe(1);
   expect(link.client.state).toEqual(link.referee.snapshot(0).state);
+});
+
+test("where ticks go out in pairs, the others are drawn one tick later, and still smoothly", () => {
+  const [single, paired] = ["on", "off"].map((pickups) => {
+    const link = simulatedLink(mazeSetup({ pickups }), { roundTripMs: 100 });
+    link.runUntil(5000);
+    const delays = Array.from({ length: 200 }, () => {
+      link.runUntil(link.nowMs + 7);
+      const { from, progress } = link.client.confirmed(link.clientMs());
+      return link.nowMs - (from.tick + progress) * 50;
+    });
+    expect(Math.max(...delays) - Math.min(...delays)).toBeLessThan(1);
+    return delays[0];
+  });
+  expect(paired - single).toBeCloseTo(50);
+});
+
+test.each([
+  ["slower both ways", { extraUpMs: 70, extraDownMs: 70 }],
+  ["slower only on the way up", { extraUpMs: 140 }],
+])("on a line that becomes %s, inputs are soon on time again", (_how, change) => {
+  const link = simulatedLink(mazeSetup({ size: "large" }), { roundTripMs: 60 });
+  const pressFor = (ms) => {
+    for (let presses = 0; presses < ms / 250; presses++) {
+      press(link, presses % 5);
+      link.runUntil(link.nowMs + 253);
+    }
+    return link.client.stats.corrections;
+  };
+  link.runUntil(8000);
+  Object.assign(link, change);
+  const meanwhile = pressFor(3000);
+  expect(meanwhile).toBeGreaterThan(0);
+  expect(pressFor(6000)).toBe(meanwhile);
+});
+
+test("a line that becomes faster again shortens the lead within seconds", () => {
+  const link = simulatedLink(mazeSetup({ size: "large" }), { roundTripMs: 20 });
+  const leadMs = () => link.client.predicted(link.clientMs()).from.tick * 50 - link.nowMs;
+  Object.assign(link, { extraUpMs: 130, extraDownMs: 130 });
+  link.runUntil(8000);
+  expect(leadMs()).toBeGreaterThan(100);
+  Object.assign(link, { extraUpMs: 0, extraDownMs: 0 });
+  leadMs();
+  link.runUntil(14_000);
+  expect(leadMs()).toBeLessThan(30);
+});
+
+test("a hiccup on the way up lengthens the lead for less than half a minute", () => {
+  const link = simulatedLink(mazeSetup({ size: "large" }), { roundTripMs: 20 });
+  const leadMs = () => link.client.predicted(link.clientMs()).from.tick * 50 - link.nowMs;
+  link.runUntil(8000);
+  link.extraUpMs = 250;
+  press(link, 1);
+  link.runUntil(9500);
+  link.extraUpMs = 0;
+  link.runUntil(14_000);
+  expect(leadMs()).toBeGreaterThan(150);
+  link.runUntil(39_000);
+  expect(leadMs()).toBeLessThan(30);
 });

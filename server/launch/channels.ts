@@ -1,0 +1,87 @@
+import { DEFAULT_GAME, type GameId } from "../../shared/games/registry.ts";
+import type { Place } from "../../shared/lobby-desk.ts";
+import { newTable, TABLE_KEY } from "../../shared/matches/table.ts";
+import type { User } from "../../shared/protocol/lobby.ts";
+import type { Cluster, Procedure } from "../cluster/cluster.ts";
+import type { Context } from "../context.ts";
+import { connectedMembers, type Lobby } from "../relay/lobby.ts";
+import type { Relay } from "../relay/relay.ts";
+
+/** The lobbies that belong to Discord's channels, and which of them each channel leads to. */
+export class Channels {
+  readonly #context: Context;
+  readonly #cluster: Cluster;
+  readonly #relay: Relay;
+  readonly #hasTables: boolean;
+  readonly #findOrOpen: Procedure<{ place: Place; user: User }, { lobbyId: string; isOwn: boolean }>;
+  readonly #isTakenElsewhere: Procedure<{ channelId: string; userId: string }, boolean>;
+
+  /** `hasTables` is false when the Activity is a developer's own, which plays none of our games. */
+  constructor(context: Context, cluster: Cluster, relay: Relay, hasTables: boolean) {
+    const { lobbies, finder } = relay;
+    this.#context = context;
+    this.#cluster = cluster;
+    this.#relay = relay;
+    this.#hasTables = hasTables;
+    this.#isTakenElsewhere = cluster.define("is channel taken", ({ channelId, userId }) =>
+      this.#isTaken(channelId, userId),
+    );
+    this.#findOrOpen = cluster.define("channel's lobby", async ({ place, user }) => {
+      const found = await finder.byChannel(place.channelId);
+      // Looked for again, since a friend may have opened it meanwhile.
+      const own = lobbies.directory.byChannel(place.channelId);
+      if (found !== undefined && own === undefined) return { lobbyId: found, isOwn: false };
+      const lobby = own ?? this.#create(user, place, DEFAULT_GAME);
+      lobbies.bindChannel(lobby, place.channelId);
+      return { lobbyId: lobby.id, isOwn: true };
+    });
+    lobbies.on("presence", ({ lobby, userId }) => {
+      // Only its own channel: a lobby from a private one must not become reachable from wherever a member sits.
+      const { channelId } = lobby.origin;
+      const isFromThere = lobby.members.get(userId)?.peer?.identity.origin.channelId === channelId;
+      if (lobby.lingers && channelId !== null && isFromThere) void this.#claim(lobby, channelId, userId);
+    });
+  }
+
+  /** One node answers for each channel, so that friends who launch at once on two nodes land together. */
+  async lobbyOf(place: Place, user: User): Promise<string> {
+    const steward = this.#cluster.stewardOf(place.channelId);
+    const { lobbyId, isOwn } = await this.#findOrOpen.at(steward, { place, user });
+    if (isOwn) this.#relay.finder.remember(lobbyId, steward);
+    return lobbyId;
+  }
+
+  /** Opens a lobby on this node, at once. Resolves when the channel leads to it, or has stayed with another. */
+  async open(owner: User, place: Place, gameId: GameId): Promise<Lobby> {
+    const lobby = this.#create(owner, place, gameId);
+    await this.#claim(lobby, place.channelId, owner.id);
+    return lobby;
+  }
+
+  #create(owner: User, place: Place, gameId: GameId): Lobby {
+    return this.#relay.lobbies.create({
+      owner,
+      origin: place,
+      capacity: this.#context.limits.discordCapacity,
+      // Its channel may be private, so only `/lobbies`, which knows who may see what, lists it.
+      visibility: "private",
+      locked: false,
+      lingers: true,
+      metadata: this.#hasTables ? { [TABLE_KEY]: JSON.stringify(newTable(gameId)) } : {},
+    });
+  }
+
+  /** A channel goes on leading to its lobby for as long as other people are playing there. */
+  async #claim(lobby: Lobby, channelId: string, userId: string): Promise<void> {
+    const { lobbies } = this.#relay;
+    if (lobby.channelIds.has(channelId)) return;
+    const reports = await this.#isTakenElsewhere.elsewhere({ channelId, userId });
+    if (reports.includes(true) || this.#isTaken(channelId, userId)) return;
+    if (lobbies.directory.byId(lobby.id)) lobbies.bindChannel(lobby, channelId);
+  }
+
+  #isTaken(channelId: string, userId: string): boolean {
+    const current = this.#relay.lobbies.directory.byChannel(channelId);
+    return current !== undefined && connectedMembers(current).some(({ user }) => user.id !== userId);
+  }
+}

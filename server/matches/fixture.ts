@@ -1,0 +1,10 @@
+import type { MatchSetup } from "../../shared/games/contract.ts";
+import type { User } from "../../shared/protocol/lobby.ts";
+import type { Lobby } from "../relay/lobby.ts";
+
+/** Arranges the matches of some lobbies in place of their host, who plays alone and can only start and stop. */
+export interface Fixture {
+  covers(lobby: Lobby): boolean;
+  /** The match that is about to open for this user. */
+  arrange(lobby: Lobby, user: User): Promise<MatchSetup>;
+}

@@ -1,0 +1,158 @@
+import type { MatchResult } from "../../shared/games/contract.ts";
+import { eveningAfter } from "../../shared/matches/evening.ts";
+import { queueAfter, rotationAfter, userIdsOf } from "../../shared/matches/seating.ts";
+import { type Interruption, readTable, type Table } from "../../shared/matches/table.ts";
+import { TurnLog } from "../../shared/netcode/turn-log.ts";
+import type { Context } from "../context.ts";
+import type { PresenceChange } from "../relay/lobbies.ts";
+import { type Lobby, membersOf } from "../relay/lobby.ts";
+import { rosterWithout } from "./anonymous.ts";
+import type { Journal } from "./journal.ts";
+import type { Journals } from "./journals.ts";
+import type { Match, MatchPlan } from "./match.ts";
+import type { Play } from "./play.ts";
+import { RealtimeMatch } from "./realtime-match.ts";
+import { Regrouping } from "./regrouping.ts";
+import type { Saves } from "./saves.ts";
+import { savingOf } from "./saving.ts";
+import type { Scheduler } from "./scheduler.ts";
+import type { Thinkers } from "./thinkers.ts";
+import { TurnMatch } from "./turn-match.ts";
+
+/** What all the rounds of a node share. */
+export interface Venue {
+  readonly context: Context;
+  readonly journals: Journals;
+  readonly saves: Saves;
+  readonly scheduler: Scheduler;
+  readonly thinkers: Thinkers;
+  publish(lobby: Lobby, changes: Partial<Table>): void;
+  conclude(lobby: Lobby, interruption: Interruption): void;
+}
+
+/** One match from its start to its result, and what its lobby's table says of it meanwhile. */
+export class LiveRound {
+  readonly match: Match;
+  /** False once the result is on show. */
+  isPlaying = true;
+
+  readonly #venue: Venue;
+  readonly #lobby: Lobby;
+  readonly #journal: Journal;
+  #regrouping: Regrouping | null = null;
+  #isClosed = false;
+
+  constructor(venue: Venue, lobby: Lobby, journal: Journal, play: Play, epoch: number) {
+    const { context, journals, saves, scheduler, thinkers } = venue;
+    this.#venue = venue;
+    this.#lobby = lobby;
+    this.#journal = journal;
+    const plan: MatchPlan = {
+      lobby,
+      epoch,
+      journal,
+      roster: journal.head.roster,
+      onResult: (result) => void this.finish(result),
+      onCrash: (error) => {
+        context.log.error({ err: error, lobbyId: lobby.id, gameId: journal.setup.gameId }, "A match crashed");
+        if (!this.#isClosed) venue.conclude(lobby, "error");
+      },
+    };
+    this.match =
+      play instanceof TurnLog
+        ? new TurnMatch({
+            ...plan,
+            log: play,
+            clock: context.clock,
+            journals,
+            thinkers,
+            saving: savingOf(context, saves, plan, play),
+            onAbandoned: () => venue.conclude(lobby, "left"),
+          })
+        : new RealtimeMatch({ referee: play, scheduler, standInMs: context.limits.standInMs, ...plan });
+  }
+
+  follow(change: PresenceChange): void {
+    this.match.follow(change);
+    this.#regrouping?.check();
+  }
+
+  setPaused(paused: boolean): void {
+    // A turn has no clock that its players may stop.
+    if (!(this.match instanceof RealtimeMatch)) return;
+    const { round } = readTable(this.#lobby.metadata);
+    if (paused && round.phase === "playing" && !round.paused)
+      this.#journal.remark({ pauses: (this.#journal.remarks?.pauses ?? 0) + 1 });
+    this.#hold({ paused });
+  }
+
+  /** In place, since the match and its journal share the roster. */
+  forget(userId: string): void {
+    const { roster } = this.#journal.head;
+    Object.assign(roster, rosterWithout(roster, userId));
+  }
+
+  /** Holds the match until its players are back. */
+  regroup(): void {
+    if (!this.isPlaying) return;
+    const { regroupMs } = this.#venue.context.limits;
+    this.#regrouping?.stop();
+    this.#regrouping = new Regrouping(this.#lobby, this.#journal.head.roster, regroupMs, () => {
+      this.#stopRegrouping();
+      this.#hold({ regrouping: undefined });
+    });
+    this.#hold({ regrouping: true });
+  }
+
+  /** The result is shown once it is stored, or else marked until it is. */
+  async finish(result: MatchResult): Promise<void> {
+    const { context, journals, publish } = this.#venue;
+    const { id: matchId, roster } = this.#journal.head;
+    this.match.close();
+    this.#stopRegrouping();
+    this.#journal.end(result, context.clock.now());
+    const isStored = await journals.store(this.#journal);
+    if (this.#isClosed) return;
+    this.isPlaying = false;
+    const table = readTable(this.#lobby.metadata);
+    const { queue, bench = [] } = table;
+    const members = membersOf(this.#lobby);
+    const round = { phase: "finished", matchId, roster, result } as const;
+    publish(this.#lobby, {
+      round: isStored ? round : { ...round, unstored: true },
+      queue: queue && queueAfter(queue, roster, result),
+      rotation: rotationAfter(table, userIdsOf(roster), members),
+      // In one write with the phase: a crash keeps both, or loses both and finishes the match again.
+      evening: eveningAfter(table.evening, { matchId, roster, result, bench }, members),
+    });
+    if (!isStored && (await journals.mended(this.#journal)) && !this.#isClosed)
+      publish(this.#lobby, { round });
+  }
+
+  /** Ends the match for good. */
+  end(): void {
+    this.close();
+    if (this.isPlaying) this.#journal.end(null, this.#venue.context.clock.now());
+    this.#venue.journals.write(this.#journal);
+  }
+
+  /** Lets go of the match, and leaves its journal open for the next node. */
+  close(): void {
+    this.#isClosed = true;
+    this.#stopRegrouping();
+    this.match.close();
+  }
+
+  #stopRegrouping(): void {
+    this.#regrouping?.stop();
+    this.#regrouping = null;
+  }
+
+  #hold(change: { readonly paused?: boolean; readonly regrouping?: true }): void {
+    const { round } = readTable(this.#lobby.metadata);
+    if (round.phase !== "playing") return;
+    const changed = { ...round, ...change };
+    this.match.setHeld(changed.paused === true || changed.regrouping === true);
+    this.#venue.publish(this.#lobby, { round: changed });
+  }
+}

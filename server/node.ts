@@ -1,0 +1,144 @@
+import type { IncomingMessage, RequestListener } from "node:http";
+import type { Duplex } from "node:stream";
+import { PROTOCOL_VERSION } from "../shared/protocol/messages.ts";
+import { Lease } from "./cluster/lease.ts";
+import { LINK_PATH } from "./cluster/mesh.ts";
+import { SharedTenure } from "./cluster/shared-tenure.ts";
+import { soleTenure, type Tenure } from "./cluster/tenure.ts";
+import type { Health } from "./health.ts";
+import { serveMetrics } from "./http/metrics.ts";
+import { createSite } from "./http/site.ts";
+import { turnAway } from "./http/upgrade.ts";
+import { VERSION } from "./paths.ts";
+import { nodeUrlOf, type Settings } from "./settings/settings.ts";
+import { type Parts, type Surroundings, wire } from "./wiring.ts";
+
+const SWEEP_MS = 250;
+const PURGE_MS = 60_000;
+
+export interface RunningNode {
+  readonly site: RequestListener;
+  /** Resolves if other nodes take over from this one, which must then be closed. */
+  readonly lost: Promise<void>;
+  upgrade(request: IncomingMessage, stream: Duplex, head: Buffer): void;
+  /** Resolves to whether all is stored. */
+  close(): Promise<boolean>;
+}
+
+async function takeTenure(
+  settings: Settings,
+  { storage: { db, sharing }, clock, log }: Surroundings,
+): Promise<Tenure> {
+  const context = { clock, log, limits: settings.limits };
+  if (sharing === null) return soleTenure(context, db);
+  const url = nodeUrlOf(settings, sharing.localAddress);
+  return new SharedTenure(context, db, await Lease.take(context, sharing.leaseDb, url));
+}
+
+/** One life of a node, from taking its lobbies to handing them on. */
+export async function startNode(settings: Settings, surroundings: Surroundings): Promise<RunningNode> {
+  const { storage, log } = surroundings;
+  const tenure = await takeTenure(settings, surroundings);
+  const { standing } = tenure.cluster;
+  const parts = wire(settings, surroundings, tenure);
+  const { writer, tables, pictures, startBot } = parts;
+  const { lobbies, sockets } = parts.relay;
+  let bot: ReturnType<NonNullable<Parts["startBot"]>> | null = null;
+  let isClosed = false;
+
+  function health(): Health {
+    const problem = writer.problem ?? storage.recentFault() ?? tenure.problem();
+    return {
+      ok: problem === null,
+      version: VERSION,
+      protocol: PROTOCOL_VERSION,
+      storage: problem === null ? { state: "ok" } : { state: "failing", problem },
+      node: tenure.status(),
+      bot: bot?.status() ?? { state: startBot ? "standby" : "off" },
+      lobbies: lobbies.directory.size,
+      matches: tables.runningMatches,
+      sockets: sockets.size,
+      backlogBytes: lobbies.backlog.bytes,
+    };
+  }
+
+  function purge(): void {
+    parts
+      .purge()
+      .catch((err: unknown) => isClosed || log.error({ err }, "Could not remove what has expired"));
+  }
+  // Without the lease nobody could come back, so nobody's time runs out.
+  const timers = [
+    setInterval(() => standing.isHeld && parts.sweep(), SWEEP_MS),
+    setInterval(purge, PURGE_MS),
+  ];
+
+  let announceLoss = (): void => {};
+  const lost = new Promise<void>((resolve) => {
+    announceLoss = resolve;
+  });
+  async function close(): Promise<boolean> {
+    isClosed = true;
+    for (const timer of timers) clearInterval(timer);
+    const [matches, partings, links] = [tables.close(), sockets.close(), tenure.withdraw()];
+    const outside = Promise.all([bot?.close(), pictures.close()]);
+    await Promise.all([matches, links]);
+    lobbies.ledger.noteMailboxes();
+    const isStored = await writer.flush();
+    writer.close();
+    // Before the tenure ends, so that two nodes never run the bot at once.
+    await outside;
+    await Promise.all([tenure.end(), partings]);
+    return isStored;
+  }
+
+  try {
+    await parts.load();
+    await tenure.begin({
+      runs: (lobbyId) => lobbies.directory.byId(lobbyId) !== undefined,
+      isRemoving: (lobbyId) => lobbies.ledger.isRemoving(lobbyId),
+      takeUp: (stored) => lobbies.takeUp(stored),
+      runBot:
+        startBot &&
+        ((): void => {
+          bot = startBot();
+        }),
+      onLapse(): void {
+        sockets.dropAll();
+        tables.regroup();
+      },
+      onRegain: () => lobbies.renewGrace(),
+      onLoss(): void {
+        writer.close();
+        announceLoss();
+      },
+    });
+  } catch (error) {
+    await close();
+    throw error;
+  }
+  purge();
+
+  const { adminKey } = settings;
+  const metrics = adminKey === null ? null : serveMetrics(adminKey, health, log);
+  return {
+    site: createSite({
+      ...parts.routes,
+      log,
+      health,
+      metrics: metrics?.route ?? null,
+      hasAdminKey: adminKey !== null,
+      mayServe: () => standing.isHeld,
+    }),
+    lost,
+    close,
+    upgrade(request, stream, head): void {
+      if (request.url === LINK_PATH) tenure.acceptLink(request, stream, head);
+      else if (!standing.isHeld) turnAway(stream, 503);
+      else {
+        metrics?.watchSocket(request.socket);
+        sockets.upgrade(request, stream, head);
+      }
+    },
+  };
+}

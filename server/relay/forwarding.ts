@@ -1,0 +1,112 @@
+import { isUnreliable } from "../../shared/protocol/packets.ts";
+import { type Cluster, HERE, type Node, SLOTS } from "../cluster/cluster.ts";
+import type { Link, Parcel } from "../cluster/link.ts";
+import { Branches, type BranchParts, type Cut, Tag } from "./branches.ts";
+import type { Finder } from "./finder.ts";
+import type { Frame } from "./inbox.ts";
+import type { Lobby } from "./lobby.ts";
+import type { Caller, Peer } from "./peer.ts";
+
+/** Something done for a peer on the node of a lobby. */
+export type Errand<Args, Result> = (peer: Peer, lobbyId: string, args: Args) => Promise<Result>;
+
+interface ErrandCall<Args> {
+  readonly line: number;
+  readonly caller: Caller;
+  readonly lobbyId: string;
+  readonly args: Args;
+}
+
+/** One of this node's sockets that is in other nodes' lobbies. */
+interface Trunk {
+  readonly line: number;
+  readonly peer: Peer;
+  readonly links: Set<Link>;
+}
+
+/** Carries a socket's frames to the nodes of its lobbies and back, so that a client only ever has the one socket. */
+export class Forwarding {
+  readonly #cluster: Cluster;
+  readonly #finder: Finder;
+  readonly #branches: Branches;
+  readonly #byPeer = new Map<Peer, Trunk>();
+  readonly #byLine = new Map<number, Trunk>();
+  #lastLine = 0;
+
+  constructor(cluster: Cluster, finder: Finder, parts: BranchParts) {
+    this.#cluster = cluster;
+    this.#finder = finder;
+    const cut: Cut = cluster.define("cut", ({ line, code, message }) => {
+      const socket = this.#byLine.get(line)?.peer.line;
+      if (code === undefined) socket?.drop();
+      else socket?.refuse(code, message);
+    });
+    this.#branches = new Branches(cluster, cut, parts);
+    cluster.on("parcel", (parcel) => this.#deliver(parcel));
+    // The client resumes, and finds its lobby wherever that is by then.
+    cluster.on("unlink", (link) => {
+      for (const { peer, links } of this.#byPeer.values()) if (links.has(link)) peer.line.drop();
+    });
+  }
+
+  define<Args, Result>(
+    name: string,
+    handler: (lobby: Lobby, peer: Peer, args: Args) => Result | Promise<Result>,
+  ): Errand<Args, Result> {
+    const finder = this.#finder;
+    const procedure = this.#cluster.define(name, async (call: ErrandCall<Args>, from) => {
+      // Before any wait, so that a hang-up which follows this call finds the branch.
+      const peer = this.#branches.open(from as Link, call.line, call.caller);
+      return handler(await finder.own(call.lobbyId), peer, call.args);
+    });
+    return async (peer, lobbyId, args) => {
+      const node = await finder.nodeOf(lobbyId);
+      if (node === HERE) return handler(await finder.own(lobbyId), peer, args);
+      const { identity, sessionId, rank } = peer;
+      const line = this.#branchTo(peer, node);
+      return procedure.at(node, { line, caller: { identity, sessionId, rank }, lobbyId, args });
+    };
+  }
+
+  /** These two return whether the frame was for another node. */
+  passByHandle(peer: Peer, handle: number, frame: Frame): boolean {
+    const links = this.#byPeer.get(peer)?.links;
+    if (links === undefined) return false;
+    const link = [...links].find(({ slot }) => slot === handle % SLOTS);
+    return this.#pass(peer, link, frame);
+  }
+
+  passByLobby(peer: Peer, lobbyId: unknown, frame: Frame): boolean {
+    return typeof lobbyId === "string" && this.#pass(peer, this.#finder.known(lobbyId), frame);
+  }
+
+  hangUp(peer: Peer, saidGoodbye: boolean): void {
+    const trunk = this.#byPeer.get(peer);
+    if (trunk === undefined) return;
+    this.#byPeer.delete(peer);
+    this.#byLine.delete(trunk.line);
+    for (const link of trunk.links) this.#branches.hangUp.tell(link, { line: trunk.line, saidGoodbye });
+  }
+
+  #branchTo(peer: Peer, link: Link): number {
+    peer.requireOpen();
+    const trunk = this.#byPeer.get(peer) ?? { line: ++this.#lastLine, peer, links: new Set<Link>() };
+    this.#byPeer.set(peer, trunk);
+    this.#byLine.set(trunk.line, trunk);
+    if (link.isOpen) trunk.links.add(link);
+    return trunk.line;
+  }
+
+  #pass(peer: Peer, node: Node | undefined, { bytes, isBinary, withinBudget }: Frame): boolean {
+    const trunk = this.#byPeer.get(peer);
+    if (node === undefined || node === HERE || !trunk?.links.has(node)) return false;
+    node.carry(trunk.line, (isBinary ? Tag.binary : 0) | (withinBudget ? 0 : Tag.overBudget), bytes);
+    return true;
+  }
+
+  #deliver({ line, tag, data }: Parcel): void {
+    const peer = tag & Tag.toClient ? this.#byLine.get(line)?.peer : undefined;
+    if (!(tag & Tag.binary)) peer?.write(data.toString());
+    else if (!(peer?.line.isCongested && isUnreliable(data))) peer?.write(data);
+  }
+}

@@ -1,0 +1,75 @@
+import type { Duplex } from "node:stream";
+import type { WebSocket } from "ws";
+import type { ErrorCode } from "../../shared/protocol/errors.ts";
+import { CLOSE_REFUSED, type ServerMessage } from "../../shared/protocol/messages.ts";
+import { CONGESTED_BYTES } from "../../shared/protocol/packets.ts";
+import type { Standing } from "../cluster/cluster.ts";
+import { framed } from "./framing.ts";
+import type { Line } from "./peer.ts";
+
+const CLOSE_RESTARTING = 1012;
+
+/** A client's own socket. */
+export class SocketLine implements Line {
+  readonly isDirect = true;
+  /** For its owner to read and to reset. */
+  framesWritten = 0;
+
+  readonly #socket: WebSocket;
+  /** Under the socket. Without compression `ws` queues nothing, so its frames and ours stay in order. */
+  readonly #stream: Duplex;
+  readonly #queueBytes: number;
+  readonly #standing: Standing;
+  /** A client learns the lobbies' handles with its welcome, and could not place a binary frame before it. */
+  #early: { readonly frames: Uint8Array[]; bytes: number } | null = { frames: [], bytes: 0 };
+
+  constructor(socket: WebSocket, stream: Duplex, queueBytes: number, standing: Standing) {
+    this.#socket = socket;
+    this.#stream = stream;
+    this.#queueBytes = queueBytes;
+    this.#standing = standing;
+  }
+
+  get isOpen(): boolean {
+    return this.#socket.readyState === this.#socket.OPEN;
+  }
+
+  get isCongested(): boolean {
+    return this.#queuedBytes > CONGESTED_BYTES;
+  }
+
+  get #queuedBytes(): number {
+    return this.#stream.writableLength + (this.#early?.bytes ?? 0);
+  }
+
+  write(frame: string | Uint8Array): void {
+    if (!this.isOpen) return;
+    this.framesWritten++;
+    if (!this.#standing.isHeld) this.drop();
+    else if (this.#queuedBytes + frame.length > this.#queueBytes) this.refuse("too-slow");
+    else if (this.#early === null || typeof frame === "string") this.#stream.write(framed(frame));
+    else {
+      this.#early.frames.push(frame);
+      this.#early.bytes += frame.length;
+    }
+  }
+
+  /** Call after the welcome. */
+  release(): void {
+    const frames = this.#early?.frames ?? [];
+    this.#early = null;
+    for (const frame of frames) this.write(frame);
+  }
+
+  /** Says why twice, since a proxy may not pass a close frame on. */
+  refuse(code: ErrorCode, message?: string): void {
+    if (!this.#standing.isHeld) return void this.drop();
+    if (this.isOpen)
+      this.#socket.send(JSON.stringify({ type: "closing", code, message } satisfies ServerMessage));
+    this.#socket.close(CLOSE_REFUSED, code);
+  }
+
+  drop(): void {
+    this.#socket.close(CLOSE_RESTARTING);
+  }
+}

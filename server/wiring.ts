@@ -1,0 +1,192 @@
+// The composition root: every part of a node is made here, and handed what it needs.
+
+import type { Logger } from "pino";
+import { type Bot, startBot } from "../bot/bot.ts";
+import type { Clock } from "../shared/clock.ts";
+import { games as builtInGames, type Games } from "../shared/games/registry.ts";
+import type { Tenure } from "./cluster/tenure.ts";
+import { Daily } from "./daily/daily.ts";
+import { dailyLobbies } from "./daily/lobbies.ts";
+import { dailyService } from "./daily/requests.ts";
+import { DailyStore } from "./daily/store.ts";
+import { ourActivity, ownActivity, readGameName } from "./http/activity.ts";
+import { adminRoutes } from "./http/admin.ts";
+import { apiRoutes } from "./http/api.ts";
+import type { Routes } from "./http/site.ts";
+import { SignIn } from "./identity/sign-in.ts";
+import { Channels } from "./launch/channels.ts";
+import { createDesk } from "./launch/desk.ts";
+import { Launches } from "./launch/launches.ts";
+import { Library } from "./library/library.ts";
+import { libraryService } from "./library/requests.ts";
+import { emoteService } from "./matches/emotes.ts";
+import { Journals } from "./matches/journals.ts";
+import { Saves } from "./matches/saves.ts";
+import { Tables } from "./matches/tables.ts";
+import { Studio } from "./pictures/studio.ts";
+import { privacySections } from "./privacy/page.ts";
+import { Privacy } from "./privacy/privacy.ts";
+import { privacyApi, privacyPageRoute } from "./privacy/routes.ts";
+import { RecordStore } from "./records/record-store.ts";
+import { Records } from "./records/records.ts";
+import { recordsService } from "./records/requests.ts";
+import { recordsRecorder } from "./records/writes.ts";
+import { createRelay, type Relay } from "./relay/relay.ts";
+import { replayService } from "./replays/requests.ts";
+import { mapJsonSchema } from "./schemas/arcade-map.ts";
+import { localUrl, type Settings } from "./settings/settings.ts";
+import { cardStore } from "./store/card-store.ts";
+import { CredentialStore } from "./store/credential-store.ts";
+import { fileStore } from "./store/file-store.ts";
+import { JournalStore } from "./store/journal-store.ts";
+import { LobbyStore } from "./store/lobby-store.ts";
+import { NoticeStore } from "./store/notice-store.ts";
+import { PublishedStore } from "./store/published-store.ts";
+import { ReplayStore } from "./store/replay-store.ts";
+import { SaveStore } from "./store/save-store.ts";
+import type { Storage } from "./store/storage.ts";
+import { Writer } from "./store/writer.ts";
+
+export interface Surroundings {
+  readonly storage: Storage;
+  readonly clock: Clock;
+  readonly log: Logger;
+  readonly games?: Games;
+}
+
+/** What server/node.ts needs to run a node. */
+export interface Parts {
+  readonly writer: Writer;
+  readonly relay: Relay;
+  readonly tables: Tables;
+  readonly pictures: Studio;
+  readonly routes: Routes;
+  /** Null without Discord credentials. */
+  readonly startBot: (() => Bot) | null;
+  load(): Promise<unknown>;
+  /** Does what has fallen due in memory. */
+  sweep(): void;
+  /** Removes what has expired from the database. */
+  purge(): Promise<unknown>;
+}
+
+/** `settings.port` is the one that is being listened on. */
+export function wire(settings: Settings, surroundings: Surroundings, tenure: Tenure): Parts {
+  const { storage, clock, log, games = builtInGames } = surroundings;
+  const { db } = storage;
+  const { discord, allowGuests, cdnUrl, adminKey, activityDir, limits } = settings;
+  const ownGameName = activityDir === null ? null : readGameName(activityDir);
+  const offersGames = ownGameName === null;
+  const publicUrl = settings.publicUrl ?? localUrl(settings.host, settings.port);
+  const context = { clock, log, limits };
+
+  const { cluster } = tenure;
+  const { standing } = cluster;
+  const writer = new Writer(db, log, tenure.fence);
+  const boards = { clock, cluster, writer, store: new NoticeStore(db) };
+  const relay = createRelay(
+    context,
+    tenure,
+    { lobbyStore: new LobbyStore(db, standing.nodeId), boards },
+    {
+      authenticate: (token) => signIn.identify(token),
+      launch: (peer): Promise<void> => launches.arrive(peer),
+      matches: {
+        request: (lobby, peer, body): Promise<unknown> => tables.request(lobby, peer, body),
+        frame: (lobby, peer, data): void => tables.frame(lobby, peer, data),
+      },
+    },
+  );
+  const { lobbies } = relay;
+
+  const credentials = new CredentialStore(db, clock);
+  const channels = new Channels(context, cluster, relay, offersGames);
+  const launches = new Launches(boards, relay, channels);
+  const signIn: SignIn = new SignIn(context, settings, credentials, launches);
+  const saveStore = new SaveStore(db, clock);
+  const saves = new Saves(saveStore, writer);
+  const daily = new Daily(clock, games, new DailyStore(db));
+  const openDaily = dailyLobbies(clock, relay);
+  const journalStore = new JournalStore(db);
+  const journals = new Journals(context, journalStore, writer, [recordsRecorder(db, games), daily.record]);
+  const library = new Library(context, new PublishedStore(db));
+  const records = new Records(clock, new RecordStore(db));
+  const tables = new Tables({
+    context,
+    cluster,
+    finder: relay.finder,
+    lobbies,
+    games,
+    saves,
+    journals,
+    library,
+    files: fileStore(db),
+    fixture: daily,
+    services: [
+      libraryService(library, games),
+      recordsService(records),
+      emoteService(clock),
+      replayService(new ReplayStore(db)),
+      ...(offersGames ? [dailyService(daily, openDaily)] : []),
+    ],
+  });
+  const privacy = new Privacy({ context, db, cluster, relay, launches, tables, saves, publicUrl });
+  const sections = privacySections.bind(null, settings);
+  const desk = createDesk({
+    context,
+    cluster,
+    relay,
+    channels,
+    launches,
+    tables,
+    library,
+    credentials,
+    privacy,
+    records,
+    daily: { open: openDaily, board: (place, userId) => daily.board(place, userId) },
+    publicUrl,
+    ownGameName,
+  });
+  const pictures = new Studio(journalStore, log);
+
+  const lobbyCapacity = Math.min(limits.discordCapacity, limits.maxCapacity);
+  const config = { clientId: discord?.clientId ?? null, allowGuests, lobbyCapacity, cdnUrl, publicUrl };
+  const admin =
+    adminKey === null ? [] : [adminRoutes(adminKey, { context, relay, credentials, library, privacy })];
+  const api = [...admin, apiRoutes(config, signIn, privacyApi(sections, signIn, privacy), log)];
+  const activity = activityDir === null ? ourActivity(cdnUrl) : ownActivity(activityDir);
+  const botSurroundings = {
+    desk,
+    pictures,
+    store: cardStore(db),
+    clock,
+    log,
+    isOnDuty: (): boolean => standing.isHeld,
+  };
+
+  return {
+    writer,
+    relay,
+    tables,
+    pictures,
+    routes: {
+      publicUrl,
+      api,
+      documents: { "/map.schema.json": mapJsonSchema() },
+      pages: [activity, privacyPageRoute(sections)],
+    },
+    startBot: discord && ((): Bot => startBot({ ...discord, cdnUrl, offersGames }, botSurroundings)),
+    load: () => Promise.all([relay.load(), launches.load()]),
+    sweep(): void {
+      for (const part of [relay, launches, tables]) part.sweep();
+    },
+    purge: () =>
+      Promise.all([
+        ...[credentials, saveStore, library, daily].map((part) => part.removeExpired()),
+        boards.store.removeExpiredBy(clock.now()),
+        privacy.forgetLapsedGuests(),
+        privacy.forgetServersLeftFor(settings.serverDataDays),
+        journals.removeOlderThan(settings.matchLogDays),
+      ]),
+  };
+}

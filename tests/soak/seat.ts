@@ -1,0 +1,141 @@
+import { games } from "../../shared/games/registry.ts";
+import { matchIdOf, readTable } from "../../shared/matches/table.ts";
+import { openMatch } from "../../shared/netcode/clients.ts";
+import { encodeClientFrame } from "../../shared/netcode/frames.ts";
+import { FrameReader } from "../../shared/netcode/tick-stream.ts";
+import { steering, takeTurn } from "./bills.ts";
+import { Witness } from "./witness.ts";
+
+/** As in activity/screens/match.tsx. */
+const SNAPSHOT_PATIENCE_MS = 700;
+
+/** One client in one lobby. It follows the table and the match as activity/visit/party.ts does, and plays. */
+export class Seat {
+  match = null;
+  witness = null;
+  lastTickAtMs = 0;
+  /** The matches that this client has stopped, and had that acknowledged. */
+  stoppedIds = new Set();
+
+  #player;
+  #steer = null;
+  #lackingSinceMs = null;
+
+  constructor(player, lobby) {
+    this.#player = player;
+    this.lobby = lobby;
+    this.#readTable();
+    lobby.on("update", () => this.#readTable());
+    const reader = new FrameReader();
+    lobby.on("matchFrame", (bytes) => {
+      for (const frame of reader.read(bytes)) this.#receive(frame);
+    });
+    if (this.table.round.phase !== "waiting") this.#send({ kind: "resync", epoch: this.table.epoch });
+  }
+
+  /** The table's match while it is being played, once its snapshot has come. */
+  get playing() {
+    return this.table.round.phase === "playing" && this.match?.epoch === this.table.epoch ? this.match : null;
+  }
+
+  /** Why the match is not running for this client, if it should be. */
+  holdUp(sinceMs) {
+    const { round } = this.table;
+    if (round.phase !== "playing") return null;
+    if (round.regrouping) return "is regrouping";
+    if (this.witness?.stretch.epoch !== this.table.epoch) return "has no snapshot";
+    return this.match.kind === "realtime" && this.lastTickAtMs < sinceMs ? "gets no ticks" : null;
+  }
+
+  /** Call often. */
+  move() {
+    const now = performance.now();
+    const lacksSnapshot = this.table.round.phase === "playing" && this.playing === null;
+    this.#lackingSinceMs = lacksSnapshot ? (this.#lackingSinceMs ?? now) : null;
+    if (lacksSnapshot && now - this.#lackingSinceMs > SNAPSHOT_PATIENCE_MS) {
+      this.#lackingSinceMs = now;
+      this.#player.run.count("snapshots that had to be asked for");
+      this.#send({ kind: "resync", epoch: this.table.epoch });
+    }
+    if (this.playing?.kind === "turns") takeTurn(this.match, this.#player.random);
+  }
+
+  close() {
+    this.match?.close?.();
+  }
+
+  #send(frame) {
+    if (frame.kind === "resync" && this.witness) this.witness.isFollowing = false;
+    this.lobby.sendMatchFrame(encodeClientFrame(frame));
+  }
+
+  #receive(frame) {
+    const { run, name } = this.#player;
+    const isSnapshot = frame.kind === "snapshot" || frame.kind === "turn-snapshot";
+    if (frame.epoch !== this.match?.epoch) {
+      if (isSnapshot) this.#open(frame);
+      return;
+    }
+    if (isSnapshot && frame.setup.seed !== this.match.setup.seed) {
+      run.violate("checksum", `${name} was given two matches under epoch ${frame.epoch}`);
+      return this.#open(frame);
+    }
+    // A match is kept through a recovery, and waits for the new epoch's snapshot.
+    if (frame.epoch === this.witness.stretch.epoch) this.witness.see(frame, this.match);
+    else if (isSnapshot) this.#watch(frame);
+    this.match.receive(frame, performance.now());
+    if (frame.kind !== "tick") return;
+    this.lastTickAtMs = performance.now();
+    if (run.isBusy) this.#steer();
+  }
+
+  #open(snapshot) {
+    this.close();
+    const game = games[snapshot.setup.gameId];
+    this.match = openMatch(game, snapshot, (frame) => this.#send(frame), performance.now());
+    this.#steer = steering(this.match, this.#player.random);
+    this.#watch(snapshot);
+  }
+
+  #watch(snapshot) {
+    const { run, name, history } = this.#player;
+    this.witness = new Witness(run, name, history.stretchOf(this.lobby.id, snapshot), snapshot);
+    this.witness.see(snapshot, this.match);
+    this.#nameStretch();
+  }
+
+  /** A snapshot may come before its table, or after. */
+  #nameStretch() {
+    const { epoch, round } = this.table;
+    const stretch = this.witness?.stretch;
+    if (stretch?.matchId === null && stretch.epoch === epoch && round.matchId)
+      this.#player.history.name(stretch, round.matchId);
+  }
+
+  #followRecovery(before, after) {
+    const isSameMatch = matchIdOf(after) === matchIdOf(before);
+    if (isSameMatch && this.match?.epoch === before.epoch) this.match.epoch = after.epoch;
+    else if (!isSameMatch && after.epoch <= before.epoch) {
+      this.close();
+      this.match = this.witness = null;
+    }
+  }
+
+  #readTable() {
+    const before = this.table;
+    this.table = readTable(this.lobby.metadata);
+    if (JSON.stringify(this.table) === JSON.stringify(before)) return;
+    if (before) this.#followRecovery(before, this.table);
+    this.#nameStretch();
+    const { run, name, history } = this.#player;
+    const { phase, interruption, matchId, result, unstored } = this.table.round;
+    if (interruption === "restart" || interruption === "error")
+      run.violate("dropped match", `${name} saw ${this.table.gameId} end with "${interruption}"`);
+    if (phase === "playing" && this.stoppedIds.has(matchId))
+      run.violate("lost write", `${name} saw match ${matchId} run again after it was stopped`);
+    if (phase !== "finished" || unstored) return;
+    const [shown, known] = [JSON.stringify(result), history.results.get(matchId)];
+    if (known === undefined) history.results.set(matchId, shown);
+    else if (known !== shown) run.violate("result", `Match ${matchId} showed ${known}, and then ${shown}`);
+  }
+}
