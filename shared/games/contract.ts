@@ -1,5 +1,6 @@
 import type { Facts, FileFormat } from "../files/format.ts";
 import type { Random } from "./random.ts";
+import type { Ranking } from "./ranking.ts";
 
 export type GameOptions = Readonly<Record<string, string>>;
 
@@ -13,6 +14,8 @@ export interface MatchSetup {
   readonly computers: readonly boolean[];
   /** The clean text of the file that the players brought, such as their own level. */
   readonly file?: string;
+  /** Marks a run of the daily challenge, which ordinary records leave out. `day` counts UTC days from 1970. */
+  readonly daily?: { readonly day: number; readonly isPractice: boolean };
 }
 
 /** Events name seats, never people. */
@@ -35,6 +38,7 @@ export interface Standing {
 export interface MatchResult {
   /** `ranked`: the players competed. `won` or `lost`: they played as one team. */
   readonly outcome: "ranked" | "won" | "lost";
+  /** 0 for a turn-based match, whose rules have no clock. */
   readonly durationMs: number;
   /** Best first. */
   readonly standings: readonly Standing[];
@@ -62,6 +66,11 @@ interface CommonRules<World, State> {
 export interface RealtimeRules<World = unknown, State = unknown> extends CommonRules<World, State> {
   readonly kind: "realtime";
   readonly ticksPerSecond: number;
+  /**
+   * How many ticks go out together; one by default. Writes are what a player costs, so it is two where players
+   * cannot affect each other, and nobody loses by seeing the others a tick later.
+   */
+  ticksPerFrame?(world: World): number;
   /** The ticks of countdown before anything moves. */
   readonly countdownTicks: number;
   /** An input is a whole number below this. Input 0 means that nothing is pressed. */
@@ -110,15 +119,13 @@ export interface TurnRules<World = unknown, State = unknown> extends CommonRules
 
 export type Rules = RealtimeRules | TurnRules;
 
-/** What a lobby offers. Its options choose the rules, so one game may have modes of both kinds. */
-export interface Game {
+/** What a lobby knows of a game. Every browser fetches every offer, so one imports no rules. */
+export interface Offer {
   readonly rulesVersion: number;
   readonly optionChoices: Readonly<Record<string, readonly string[]>>;
   readonly defaultOptions: GameOptions;
   /** The options that these choices leave without effect, and that are therefore not shown. */
   idleOptions?(options: GameOptions, file?: Facts): readonly string[];
-  /** For a game that plays its players' own files. */
-  readonly file?: FileFormat;
   /** How many of the lobby's members get to play. `file` has the facts of the brought file, if there is one. */
   maxSeats(options: GameOptions, file?: Facts): number;
   /** Above 1 where several people share one device, each under a nickname. */
@@ -127,5 +134,29 @@ export interface Game {
   winnerStaysOn?(options: GameOptions): boolean;
   /** How many computer players join this many people. */
   computerSeats(options: GameOptions, people: number): number;
+}
+
+/** Its options choose the rules, so one game may have modes of both kinds. */
+export interface Game extends Offer {
+  /** For a game that plays its players' own files. */
+  readonly file?: FileFormat;
+  /** Without it, the game keeps no records. */
+  readonly ranking?: Ranking;
   rules(options: GameOptions): Rules;
+  /** By version, all the rules that were ever released before these. Replays and saved games still need them. */
+  readonly formerRules?: Readonly<Record<number, (options: GameOptions) => Rules>>;
+}
+
+export function keepsSave(rules: Rules): boolean {
+  return rules.kind === "turns" && rules.progress !== undefined;
+}
+
+/** The rules under which this match began. Null if they are newer than ours. */
+export function rulesOf(
+  game: Game,
+  { rulesVersion, options }: Pick<MatchSetup, "rulesVersion" | "options">,
+): Rules | null {
+  return rulesVersion === game.rulesVersion
+    ? game.rules(options)
+    : (game.formerRules?.[rulesVersion]?.(options) ?? null);
 }

@@ -1,26 +1,17 @@
-import { arcade } from "./arcade/index.ts";
-import { chase } from "./chase/index.ts";
+// Every game with its rules, at once. A browser goes by offers.ts, and fetches the rules that it needs.
 import type { Game } from "./contract.ts";
-import { crests } from "./crests/index.ts";
-import { maze } from "./maze/index.ts";
-import { snake } from "./snake/index.ts";
+import { type GameId, gameIds } from "./offers.ts";
 
-const registry = {
-  maze,
-  snake,
-  chase,
-  crests,
-  arcade,
-};
-
-export type GameId = keyof typeof registry;
+export { DAILY_GAME, DEFAULT_GAME, type GameId, gameIds, isGameId } from "./offers.ts";
 
 export type Games = Readonly<Record<GameId, Game>>;
 
-export const games: Games = registry;
-export const gameIds = Object.keys(games) as GameId[];
-export const DEFAULT_GAME: GameId = "maze";
+const folders = import.meta.glob<Readonly<Record<string, Game>>>("./*/index.ts", { eager: true });
 
-export function isGameId(id: string): id is GameId {
-  return Object.hasOwn(games, id);
+function gameIn(id: GameId): Game {
+  const game = folders[`./${id}/index.ts`]?.[id];
+  if (game === undefined) throw new Error(`shared/games/${id}/index.ts must export its game as ${id}.`);
+  return game;
 }
+
+export const games = Object.fromEntries(gameIds.map((id) => [id, gameIn(id)])) as Games;

@@ -1,5 +1,5 @@
 // The files that people have published, on a shelf for each Discord server.
-import type { GameId } from "../games/registry.ts";
+import type { GameId } from "../games/offers.ts";
 
 /** One version of a published file. It never changes. */
 export interface Published {
@@ -16,10 +16,6 @@ export type LibraryRequest =
   | { readonly action: "list-published"; readonly gameId: GameId }
   | { readonly action: "publish"; readonly gameId: GameId; readonly text: string }
   | { readonly action: "read-published" | "unpublish"; readonly id: string };
-
-export function isLibraryRequest(request: { readonly action: string }): request is LibraryRequest {
-  return ["list-published", "publish", "read-published", "unpublish"].includes(request.action);
-}
 
 /** A user's shelf, for one game. Each call rejects with a `RelayError`. */
 export interface Shelf {

@@ -1,7 +1,9 @@
 import type { Facts } from "../files/format.ts";
 import type { GameOptions, MatchResult } from "../games/contract.ts";
-import { DEFAULT_GAME, type GameId, games } from "../games/registry.ts";
+import { DEFAULT_GAME, type GameId, offers } from "../games/offers.ts";
 import type { Metadata } from "../protocol/lobby.ts";
+import type { Evening } from "./evening.ts";
+import type { Countdown, Vote } from "./voting.ts";
 
 /** The lobby metadata key under which the server publishes the table, as JSON. */
 export const TABLE_KEY = "moulin.table";
@@ -14,12 +16,23 @@ export type Sitter = {
   readonly isNickname?: true;
 } | null;
 
+/** Stands in a roster for someone who asked to be forgotten. No user can have it. */
+export const FORGOTTEN_ID = "(forgotten)";
+
 export type Interruption = "restart" | "error" | "host" | "left" | "moved";
+
+interface Seated {
+  /** Names the match's log and its result. A table stored before matches had logs has none. */
+  readonly matchId?: string;
+  readonly roster: readonly Sitter[];
+}
 
 export type Round =
   | { readonly phase: "waiting"; readonly interruption: Interruption | null }
-  | { readonly phase: "playing"; readonly roster: readonly Sitter[]; readonly paused?: boolean }
-  | { readonly phase: "finished"; readonly roster: readonly Sitter[]; readonly result: MatchResult };
+  /** `regrouping`: the server was away, and the match waits for its players to come back. */
+  | (Seated & { readonly phase: "playing"; readonly paused?: boolean; readonly regrouping?: true })
+  /** `unstored`: the disk has not taken the result yet. */
+  | (Seated & { readonly phase: "finished"; readonly result: MatchResult; readonly unstored?: true });
 
 export const WAITING: Round = { phase: "waiting", interruption: null };
 
@@ -58,7 +71,20 @@ export interface Table {
   readonly nicknames?: readonly string[];
   /** Where the winner stays on: user ids in the order in which they play, the present players first. */
   readonly queue?: readonly string[];
-  /** Rises with every match, so that a frame from an earlier one is known as stale. */
+  /** Those who have left the queue, and are not put back unless they ask. */
+  readonly passing?: readonly string[];
+  /** User ids, from whoever has waited longest since a match. Those who have yet to play are not in it. */
+  readonly rotation?: readonly string[];
+  /** Those who were there when the latest match began, and for whom it had no seat. */
+  readonly bench?: readonly string[];
+  /** On the next game, in the order in which they were cast. */
+  readonly votes?: readonly Vote[];
+  readonly countdown?: Countdown;
+  /** The options of the games that a vote took off the table. */
+  readonly setAside?: Readonly<Partial<Record<GameId, GameOptions>>>;
+  /** Absent until a match has finished. */
+  readonly evening?: Evening;
+  /** Rises with every match and every recovery, so that a frame from an earlier one is known as stale. */
   readonly epoch: number;
   readonly round: Round;
 }
@@ -77,6 +103,8 @@ export type TableRequest =
   | StartRequest
   | { readonly action: "name-seats"; readonly nicknames: readonly string[] }
   | { readonly action: "join-queue" | "leave-queue" }
+  | { readonly action: "vote"; readonly gameId: GameId | null }
+  | { readonly action: "wait" | "end-evening" | "new-evening" }
   | { readonly action: "detach" | "stop" | "pause" | "resume" }
   | { readonly action: "save" | "find-save" | "load-save" };
 
@@ -84,7 +112,7 @@ export function newTable(gameId: GameId): Table {
   return {
     version: 1,
     gameId,
-    options: games[gameId].defaultOptions,
+    options: offers[gameId].defaultOptions,
     epoch: 0,
     round: WAITING,
   };
@@ -96,6 +124,10 @@ export function readTable(metadata: Metadata): Table {
   return stored === undefined ? newTable(DEFAULT_GAME) : (JSON.parse(stored) as Table);
 }
 
+export function matchIdOf({ round }: Table): string | undefined {
+  return round.phase === "waiting" ? undefined : round.matchId;
+}
+
 /** The file that the chosen game will play, if any. */
 export function fileOf({ gameId, file }: Table): TableFile | undefined {
   return file?.gameId === gameId ? file : undefined;
@@ -104,10 +136,4 @@ export function fileOf({ gameId, file }: Table): TableFile | undefined {
 /** Whether this user is the only person with a seat in a running match. */
 export function isSolePlayer(round: Round, userId: string): boolean {
   return round.phase === "playing" && round.roster.every((sitter) => sitter === null || sitter.id === userId);
-}
-
-/** Whether the chosen mode keeps a saved game as it is played. */
-export function isSaved({ gameId, options }: Table): boolean {
-  const rules = games[gameId].rules(options);
-  return rules.kind === "turns" && rules.progress !== undefined;
 }

@@ -1,12 +1,13 @@
-import type { Facts } from "../../files/format.ts";
 import type { Game, GameOptions, MatchSetup, RealtimeRules } from "../contract.ts";
 import { mapFormat, readMap } from "./format/index.ts";
 import { INPUT_COUNT } from "./keys.ts";
 import type { ArcadeMap } from "./map.ts";
 import { BUILT_IN_MAPS } from "./maps/index.ts";
+import { arcadeOffer } from "./offer.ts";
+import { arcadeRanking } from "./ranking.ts";
 import { result } from "./result.ts";
 import { type ArcadeState, COUNTDOWN_TICKS, createState, step, TICKS_PER_SECOND } from "./rules.ts";
-import { type ArcadeWorld, seatsFor, worldOf } from "./world.ts";
+import { type ArcadeWorld, worldOf } from "./world.ts";
 
 function builtInMap({ map }: GameOptions): ArcadeMap {
   return Object.entries(BUILT_IN_MAPS).find(([id]) => id === map)?.[1] ?? BUILT_IN_MAPS.crossing;
@@ -22,6 +23,7 @@ export function broughtMap(cleanText: string): ArcadeMap {
 export const arcadeRules: RealtimeRules<ArcadeWorld, ArcadeState> = {
   kind: "realtime",
   ticksPerSecond: TICKS_PER_SECOND,
+  ticksPerFrame: ({ mode }) => (mode === "race" ? 2 : 1),
   countdownTicks: COUNTDOWN_TICKS,
   inputCount: INPUT_COUNT,
   createWorld: ({ file, options, computers }: MatchSetup) =>
@@ -35,13 +37,8 @@ export const arcadeRules: RealtimeRules<ArcadeWorld, ArcadeState> = {
 
 /** Arcade: any game that one JSON file describes. */
 export const arcade: Game = {
-  rulesVersion: 1,
-  optionChoices: { map: Object.keys(BUILT_IN_MAPS) },
-  defaultOptions: { map: "crossing" },
-  idleOptions: (_options: GameOptions, file?: Facts) => (file === undefined ? [] : ["map"]),
+  ...arcadeOffer,
   file: mapFormat,
-  maxSeats: (options: GameOptions, file?: Facts) =>
-    file === undefined ? seatsFor(builtInMap(options)) : Number(file.seats),
-  computerSeats: () => 0,
+  ranking: arcadeRanking,
   rules: () => arcadeRules,
 };

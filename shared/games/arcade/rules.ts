@@ -15,7 +15,7 @@ export const MATCH_TICKS = ticksIn(15 * 60);
 /** What the other racers have left once one has won, and once one has lost a map with no time limit. */
 export const CLOSING_TICKS = { won: ticksIn(15), lost: ticksIn(45) } as const;
 /** A moment to see the ending before the results cover it. */
-export const CURTAIN_TICKS = ticksIn(1.5);
+const CURTAIN_TICKS = ticksIn(1.5);
 
 export interface ArcadeState {
   readonly tick: number;

@@ -8,7 +8,7 @@ import type { Actor } from "./state.ts";
 /** `equals` forgives this much rounding. */
 const TOLERANCE = 1e-6;
 /** Pixels of radius for each unit of `collision_field`. */
-export const FIELD_PIXELS = 10;
+const FIELD_PIXELS = 10;
 
 type ActorRule = Exclude<Rule, { trigger: "score" }>;
 

@@ -19,7 +19,7 @@ export const TIE_ORDER: readonly Direction[] = [
   Direction.right,
 ];
 /** On a narrower board, a tunnel would join tiles that already touch. */
-const SHORTEST_TUNNEL = 3;
+export const SHORTEST_TUNNEL = 3;
 
 /** A row or a column that is open at both edges wraps round. Any other edge is a wall. */
 export function createBoard(columns: number, rows: number, walls: readonly boolean[]): Board {

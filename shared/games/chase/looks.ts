@@ -1,6 +1,6 @@
 // What a display reads off a state. The rules use none of it.
 import { moved, type Point } from "../grid.ts";
-import { type Board, pointOf } from "./board.ts";
+import { type Board, pointOf, SHORTEST_TUNNEL } from "./board.ts";
 import { FLIGHT_SECONDS } from "./contact.ts";
 import { TICKS_PER_SECOND } from "./pace.ts";
 import type { ChaseState, Ghost, Mouse } from "./state.ts";
@@ -27,7 +27,7 @@ export function ghostPosition(board: Board, ghost: Ghost): Point {
 /** Part of the way between two consecutive positions, through a tunnel if that is shorter. It may be off the board. */
 export function glide({ columns, rows }: Board, from: Point, to: Point, part: number): Point {
   const shortest = (gap: number, side: number): number =>
-    side < 3 ? gap : gap - side * Math.round(gap / side);
+    side < SHORTEST_TUNNEL ? gap : gap - side * Math.round(gap / side);
   return {
     x: from.x + shortest(to.x - from.x, columns) * part,
     y: from.y + shortest(to.y - from.y, rows) * part,

@@ -4,8 +4,8 @@ import { createBoard, pointOf } from "./board.ts";
 import { BERKELEY, ESIR, type Legend, legendOf, PLAY_ONLY, type Thing } from "./legend.ts";
 import { createLevel, isReachable, type Level } from "./level.ts";
 
-export const MAX_SIDE = 200;
-export const MAX_GHOSTS = 16;
+const MAX_SIDE = 200;
+const MAX_GHOSTS = 16;
 const PROBLEMS_PER_KIND = 5;
 
 export type LevelProblemCode =

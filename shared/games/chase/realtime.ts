@@ -24,13 +24,13 @@ import { advanceWaves, rushOf } from "./waves.ts";
 import { type ChaseWorld, createWorld, levelOf } from "./world.ts";
 
 /** How long each banner lasts. The match's first `ready` lasts `COUNTDOWN_TICKS`. */
-export const BANNER_TICKS = {
+const BANNER_TICKS = {
   ready: 2.5 * TICKS_PER_SECOND,
   caught: 1.5 * TICKS_PER_SECOND,
   cleared: 2 * TICKS_PER_SECOND,
   timeUp: 2 * TICKS_PER_SECOND,
 };
-export const SHIELD_TICKS = 2.5 * TICKS_PER_SECOND;
+const SHIELD_TICKS = 2.5 * TICKS_PER_SECOND;
 const RUSH_SPEED = 5;
 /** A mouse comes back this many tiles from every ghost: the first of these that the level has room for. */
 const ELBOW_ROOM = [6, 2];

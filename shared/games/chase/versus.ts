@@ -5,7 +5,7 @@ import { openLevel } from "./setup.ts";
 import { type Draft, playerOf } from "./state.ts";
 import type { ChaseWorld } from "./world.ts";
 
-export const ROUND_TICKS = 45 * TICKS_PER_SECOND;
+const ROUND_TICKS = 45 * TICKS_PER_SECOND;
 /** For a mouse that clears the level, for each second left. */
 const SECOND_POINTS = 20;
 

@@ -1,14 +1,9 @@
 import type { MatchSetup } from "../contract.ts";
 import type { Level } from "./level.ts";
 import { LEVEL_TEXTS, type LevelId } from "./levels/granary.ts";
+import { GHOST_CHOICES, type GhostChoice, MODES, type Mode } from "./offer.ts";
 import { OWN_LEVEL_PACE, PACES, type Pace, TICKS_PER_SECOND, TURNS_PER_SECOND, VERSUS_PACE } from "./pace.ts";
 import { readLevel } from "./read.ts";
-
-export const MODES = ["arcade", "versus", "puzzle"] as const;
-export type Mode = (typeof MODES)[number];
-
-export const GHOST_CHOICES = ["cunning", "random", "aggressive", "fleeing"] as const;
-export type GhostChoice = (typeof GHOST_CHOICES)[number];
 
 export interface PacedLevel extends Level {
   /** Null for the players' own level. */

@@ -1,13 +1,13 @@
 import type { Thinking } from "../contract.ts";
 import { pick, type Random } from "../random.ts";
 import { neighboursOf } from "./board.ts";
+import type { Strength } from "./offer.ts";
 import { openCells, type Position, playerAt, stonesOf } from "./position.ts";
 import { bestMove } from "./search/best-move.ts";
 import { FastBoard, MAX_CHOICES } from "./search/fast-board.ts";
 import { NOWHERE } from "./search/tables.ts";
 import { Tree } from "./search/tree.ts";
 import { groupOf } from "./shapes.ts";
-import type { Strength } from "./world.ts";
 
 const LARGE_GROUP = 3;
 /** With ten times as many, a player who looks four moves ahead wins only one game in ten. */

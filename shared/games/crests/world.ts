@@ -1,12 +1,7 @@
 import type { MatchSetup } from "../contract.ts";
 import { randomBelow } from "../random.ts";
 import { type Layout, shuffledLayout } from "./layout.ts";
-
-export const OPPONENTS = ["online", "device", "computer"] as const;
-export const STRENGTHS = ["easy", "medium", "hard"] as const;
-export const TURN_LIMITS_MS = { off: null, fast: 15_000, steady: 30_000, slow: 60_000 } as const;
-
-export type Strength = (typeof STRENGTHS)[number];
+import { STRENGTHS, type Strength, TURN_LIMITS_MS } from "./offer.ts";
 
 export interface CrestsWorld {
   readonly layout: Layout;

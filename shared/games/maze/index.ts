@@ -1,16 +1,15 @@
-import type { Game, GameOptions, RealtimeRules } from "../contract.ts";
+import type { Game, RealtimeRules } from "../contract.ts";
 import { PING_INPUT } from "./input.ts";
+import { mazeOffer } from "./offer.ts";
+import { mazeRanking } from "./ranking.ts";
 import { COUNTDOWN_TICKS, createState, type MazeState, result, step, TICKS_PER_SECOND } from "./rules.ts";
 import { createRunner } from "./runner.ts";
-import { createWorld, type MazeWorld, SIZES } from "./world.ts";
-
-/** With the `fill` option, computers bring a small party up to this many knights. */
-const LIVELY_PARTY = 4;
-const MAX_SEATS = 25;
+import { createWorld, type MazeWorld } from "./world.ts";
 
 export const mazeRules: RealtimeRules<MazeWorld, MazeState> = {
   kind: "realtime",
   ticksPerSecond: TICKS_PER_SECOND,
+  ticksPerFrame: ({ pickups }) => (pickups.length === 0 ? 2 : 1),
   countdownTicks: COUNTDOWN_TICKS,
   inputCount: PING_INPUT + 1,
   createWorld,
@@ -20,19 +19,16 @@ export const mazeRules: RealtimeRules<MazeWorld, MazeState> = {
   createComputer: createRunner,
 };
 
+/** Version 1 had no pickups. Without them, today's rules must go through the very same states. */
+const firstRules: typeof mazeRules = {
+  ...mazeRules,
+  createWorld: (setup) => createWorld({ ...setup, options: { ...setup.options, pickups: "off" } }),
+};
+
 /** Windmill Run, after Sylvajia. */
 export const maze: Game = {
-  rulesVersion: 1,
-  optionChoices: {
-    mode: ["race", "together"],
-    size: Object.keys(SIZES),
-    computers: ["none", "fill", "crowd"],
-  },
-  defaultOptions: { mode: "race", size: "medium", computers: "fill" },
-  maxSeats: () => MAX_SEATS,
-  computerSeats({ computers }: GameOptions, people: number): number {
-    const party = computers === "crowd" ? MAX_SEATS : computers === "fill" ? LIVELY_PARTY : 0;
-    return Math.max(0, party - people);
-  },
+  ...mazeOffer,
+  ranking: mazeRanking,
   rules: () => mazeRules,
+  formerRules: { 1: () => firstRules },
 };

@@ -1,6 +1,6 @@
 import type { Direction } from "../grid.ts";
 
-/** Marks the knight's tile for everyone. Every lower input is a pair of held directions. */
+/** Marks the knight's tile for everyone, or drops its portcullis. Every lower input is a pair of held directions. */
 export const PING_INPUT = 25;
 
 export interface Steering {

@@ -1,13 +1,23 @@
 import type { GameEvent, MatchResult, MatchSetup } from "../contract.ts";
 import { Direction } from "../grid.ts";
+import {
+  BOOTED_TICKS_PER_STEP,
+  dropPortcullis,
+  type Effect,
+  effectsOn,
+  isBarred,
+  isRemembered,
+  pickUp,
+  type Use,
+} from "./effects.ts";
 import { PING_INPUT, readSteering } from "./input.ts";
-import { createKnight, type Knight, steer, walk } from "./knight.ts";
+import { createKnight, type Going, type Knight, steer, TICKS_PER_STEP, walk } from "./knight.ts";
 import { Terrain, terrainAt, tileIndex } from "./terrain.ts";
 import type { MazeWorld } from "./world.ts";
 
 export const TICKS_PER_SECOND = 20;
 export const COUNTDOWN_TICKS = 3 * TICKS_PER_SECOND;
-export const PING_COOLDOWN_TICKS = TICKS_PER_SECOND;
+const PING_COOLDOWN_TICKS = TICKS_PER_SECOND;
 export const TIME_LIMIT_TICKS = COUNTDOWN_TICKS + 15 * 60 * TICKS_PER_SECOND;
 /** A moment to see the last arrival before the results cover it. */
 export const CURTAIN_TICKS = 1.5 * TICKS_PER_SECOND;
@@ -18,6 +28,8 @@ export interface MazeState {
   readonly endTick: number;
   /** By seat. */
   readonly knights: readonly Knight[];
+  /** Only in a maze with pickups. */
+  readonly effects?: readonly Effect[];
 }
 
 export function createState(world: MazeWorld, setup: MatchSetup): MazeState {
@@ -25,6 +37,7 @@ export function createState(world: MazeWorld, setup: MatchSetup): MazeState {
     tick: 0,
     endTick: TIME_LIMIT_TICKS,
     knights: setup.computers.map((computer) => createKnight(world, computer)),
+    ...(world.pickups.length > 0 && { effects: [] }),
   };
 }
 
@@ -40,10 +53,25 @@ function applyEvent(knight: Knight, event: GameEvent, tick: number): Knight {
   return { ...knight, ping: { x: knight.x, y: knight.y, tick } };
 }
 
-function advance(world: MazeWorld, knight: Knight, tick: number): Knight {
+function isDrop(knight: Knight, event: GameEvent): boolean {
+  const mayDrop = knight.kit?.hasPortcullis === true && knight.arrivalTick === null;
+  return mayDrop && event.kind === "input" && event.input === PING_INPUT;
+}
+
+function goingUnder(felt: readonly Effect[]): Going {
+  return {
+    pace: felt.some(({ kind }) => kind === "boots") ? BOOTED_TICKS_PER_STEP : TICKS_PER_STEP,
+    isBarred: (tile) => isBarred(felt, tile),
+  };
+}
+
+const PLAIN_GOING = goingUnder([]);
+
+function advance(world: MazeWorld, knight: Knight, going: Going, tick: number): Knight {
   if (knight.arrivalTick !== null) return knight;
-  if (tick <= COUNTDOWN_TICKS) return { ...knight, tapped: Direction.none };
-  const walked = walk(world, knight);
+  if (tick <= COUNTDOWN_TICKS)
+    return knight.tapped === Direction.none ? knight : { ...knight, tapped: Direction.none };
+  const walked = walk(world, knight, going);
   const arrives = walked.stepTicks === 0 && terrainAt(world, walked) === Terrain.gate;
   return arrives ? { ...walked, arrivalTick: tick } : walked;
 }
@@ -63,12 +91,26 @@ export function step(world: MazeWorld, state: MazeState, events: readonly GameEv
   if (state.tick >= state.endTick) return state;
   const tick = state.tick + 1;
   const steered = [...state.knights];
+  const effects = state.effects?.filter((effect) => isRemembered(effect, tick)) ?? [];
+  const use = ([knight, effect]: Use): Knight => {
+    if (effect !== undefined) effects.push(effect);
+    return knight;
+  };
   for (const event of events) {
-    const knight = steered[event.seat];
-    if (knight !== undefined) steered[event.seat] = applyEvent(knight, event, tick);
+    const { seat } = event;
+    const knight = steered[seat];
+    if (knight === undefined) continue;
+    steered[seat] = isDrop(knight, event)
+      ? use(dropPortcullis(world, effects, knight, { seat, tick }))
+      : applyEvent(knight, event, tick);
   }
-  const knights = steered.map((knight) => advance(world, knight, tick));
-  return { tick, knights, endTick: Math.min(state.endTick, tick + ticksToEnd(world, knights)) };
+  const knights = steered.map((knight, seat) => {
+    if (knight.kit === undefined) return advance(world, knight, PLAIN_GOING, tick);
+    const going = goingUnder(effectsOn(world, effects, seat, tick));
+    return use(pickUp(world, advance(world, knight, going, tick), seat, tick));
+  });
+  const endTick = Math.min(state.endTick, tick + ticksToEnd(world, knights));
+  return state.effects ? { tick, knights, endTick, effects } : { tick, knights, endTick };
 }
 
 export function result(world: MazeWorld, state: MazeState): MatchResult | null {

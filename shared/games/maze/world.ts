@@ -1,14 +1,10 @@
 import type { MatchSetup } from "../contract.ts";
 import { DIRECTIONS, moved, type Point } from "../grid.ts";
 import { carveMaze } from "./carve.ts";
+import { SIZES } from "./offer.ts";
+import { type Pickup, type PickupKind, scatterPickups } from "./pickups.ts";
 import { addScenery } from "./scenery.ts";
 import { type Island, isWalkable, setTerrain, Terrain, tileIndex } from "./terrain.ts";
-
-export const SIZES = {
-  small: { cells: 10, closingSeconds: 20 },
-  medium: { cells: 18, closingSeconds: 30 },
-  large: { cells: 30, closingSeconds: 45 },
-} as const;
 
 export interface MazeWorld extends Island {
   readonly mode: "race" | "together";
@@ -17,11 +13,19 @@ export interface MazeWorld extends Island {
   readonly start: Point;
   readonly windmill: Point;
   /** For each tile, the steps to the nearer gate. It ranks those who do not arrive. */
-  readonly stepsToGate: readonly number[];
+  readonly stepsToGate: Int16Array;
+  /** Empty unless the option is on. */
+  readonly pickups: readonly Pickup[];
 }
 
-function measureSteps(island: Island, gates: readonly Point[]): number[] {
-  const steps = island.tiles.map(() => -1);
+/** A team has nobody to hinder. */
+const PICKUP_KINDS: Readonly<Record<MazeWorld["mode"], readonly PickupKind[]>> = {
+  race: ["boots", "portcullis", "lantern"],
+  together: ["lantern", "boots"],
+};
+
+function measureSteps(island: Island, gates: readonly Point[]): Int16Array {
+  const steps = new Int16Array(island.tiles.length).fill(-1);
   const queue = gates.map((tile) => ({ tile, distance: 0 }));
   for (const { tile, distance } of queue) {
     if (!isWalkable(island, tile) || steps[tileIndex(island, tile)] !== -1) continue;
@@ -46,12 +50,15 @@ export function createWorld({ seed, options }: MatchSetup): MazeWorld {
   for (const gate of gates) setTerrain(island, gate, Terrain.gate);
   setTerrain(island, windmill, Terrain.windmill);
 
+  const mode = options.mode === "together" ? "together" : "race";
+  const start = { x: 2, y: 2 };
   return {
-    ...island,
-    mode: options.mode === "together" ? "together" : "race",
+    mode,
     closingSeconds,
-    start: { x: 2, y: 2 },
+    start,
     windmill,
     stepsToGate: measureSteps(island, gates),
+    pickups: options.pickups === "on" ? scatterPickups(island, start, PICKUP_KINDS[mode], random) : [],
+    ...island,
   };
 }

@@ -13,7 +13,7 @@ export const COMPUTER_WAIT_TICKS = 2 * TICKS_PER_SECOND;
 /** The standings show for this long between rounds. */
 export const BREAK_TICKS = 3 * TICKS_PER_SECOND;
 /** A moment to see the last crash before the results cover it. */
-export const CURTAIN_TICKS = 1.5 * TICKS_PER_SECOND;
+const CURTAIN_TICKS = 1.5 * TICKS_PER_SECOND;
 /** A lone snake starves after this many steps without an apple: more than a tour of every cell takes. */
 export const HUNGER_STEPS = 500;
 
@@ -36,6 +36,7 @@ function startRound(world: SnakeWorld, field: Field, round: number, tick: number
 }
 
 export function createState(world: SnakeWorld, { computers, seed }: MatchSetup): SnakeState {
+  if (world.ticksPerStep === 0) throw new Error("The setup has no speed.");
   const tallies = computers.map((computer) => ({ score: 0, eaten: 0, computer, movedByComputer: computer }));
   return startRound(world, lineUp(world, tallies, seed), 1, 0);
 }

@@ -1,11 +1,7 @@
 // One step of every snake. Each stage reads only what the stage before left, so seat order decides nothing.
 import { type Random, randomBelow } from "../random.ts";
 import { type Crash, EMPTY, gridOf, headOf, isAlive, type Snake } from "./snake.ts";
-import { type Cell, neighbour, type SnakeWorld } from "./world.ts";
-
-export const APPLE_POINTS = 10;
-/** For each rival that a snake outlives. */
-export const SURVIVAL_POINTS = 20;
+import { APPLE_POINTS, type Cell, neighbour, type SnakeWorld, SURVIVAL_POINTS } from "./world.ts";
 
 export interface Field {
   /** By seat. */

@@ -47,7 +47,7 @@ export interface Segment {
 }
 
 export const EMPTY = 0;
-export const APPLE = -1;
+const APPLE = -1;
 
 export const isAlive = (snake: Snake): boolean => snake.crash === null;
 export const headOf = (snake: Snake): Cell => snake.body[0] ?? 0;

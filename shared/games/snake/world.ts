@@ -7,6 +7,9 @@ export const SPEEDS: Readonly<Record<string, number>> = { slow: 6, normal: 4, fa
 /** The cells along a side of the board, for one snake, two, and so on. */
 const SIDES = [20, 22, 23, 24, 26, 27, 28, 30];
 export const MAX_SNAKES = SIDES.length;
+export const APPLE_POINTS = 10;
+/** For each rival that a snake outlives. */
+export const SURVIVAL_POINTS = 20;
 
 /** A cell's number, counted along the rows from the top left. */
 export type Cell = number;

@@ -2,16 +2,14 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { arcadeFileText } from "../../../assets/text/arcade-file.ts";
+import { mapProblems } from "../../../assets/text/arcade-file.ts";
 import { checkFile } from "../../../shared/files/read.ts";
 import { mapFormat, readMap } from "../../../shared/games/arcade/format/index.ts";
-import { BUILT_IN_MAPS } from "../../../shared/games/arcade/maps/index.ts";
 import { hasReferenceMaps, LOADABLE_MAPS, ORCHARD, orchardWith, REFERENCE_MAPS } from "../../support/maps.ts";
 import { utf16 } from "../../support/pantry.ts";
 
 const check = (content) => checkFile(mapFormat, content);
-const said = ({ code, values, path }) =>
-  [path, arcadeFileText.problems[code](...values)].filter(Boolean).join(": ");
+const said = ({ code, values, path }) => [path, mapProblems[code](...values)].filter(Boolean).join(": ");
 const complaints = (text) => readMap(text).problems?.map(said);
 const times = (count, make) => Array.from({ length: count }, (_, index) => make(index));
 const past = (more) => ({
@@ -24,10 +22,6 @@ const past = (more) => ({
 });
 
 describe("a good map", () => {
-  test.each(Object.entries(BUILT_IN_MAPS))("%s reads as itself", (_name, map) => {
-    expect(readMap(JSON.stringify(map))).toEqual({ ok: true, map, warnings: [] });
-  });
-
   test.each([
     ["a byte-order mark", `\ufeff${ORCHARD}`],
     ["UTF-16", utf16(ORCHARD)],

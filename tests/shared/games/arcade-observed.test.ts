@@ -1,5 +1,5 @@
 // The values observed on Padloper itself, by their numbers in our notes on it.
-import { existsSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import {
@@ -12,6 +12,7 @@ import {
   play,
   playText,
 } from "../../support/arcade-runs.ts";
+import { hasReferenceMaps, REFERENCE_MAPS } from "../../support/maps.ts";
 
 const walker = (details) => actor("a", { updates: [forward(10)], ...details });
 const headingOf = (run, type = 0) => run.actors[type][0].heading;
@@ -121,15 +122,10 @@ test("18: every key event applies", () => {
   expect([places(runAt(2)), headingOf(runAt(3)), places(runAt(4))]).toEqual([[[0, 10]], 90, [[20, 10]]]);
 });
 
-const folder = join(process.env.REFERENCE_DIR ?? "", "games", "arcade-maps");
-const hasMaps = existsSync(join(folder, "breakout.json"));
-if (!hasMaps)
-  process.stderr.write("Skipping Padloper's own maps. Put them in games/arcade-maps under REFERENCE_DIR.\n");
-
-describe.skipIf(!hasMaps)("Padloper's own maps", () => {
+describe.runIf(hasReferenceMaps)("Padloper's own maps", () => {
   /** `spots` gives some types, by their place in the file, a single position. */
   function playFile(name, spots, keysOn) {
-    const map = JSON.parse(readFileSync(join(folder, `${name}.json`), "utf8"));
+    const map = JSON.parse(readFileSync(join(REFERENCE_MAPS, `${name}.json`), "utf8"));
     for (const [type, [x, y]] of Object.entries(spots)) map.actors[type].spawn.positions = [{ x, y }];
     return playText(JSON.stringify(map), { keysOn });
   }

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { chaseGameText } from "../../../assets/text/chase-game.ts";
+import { chaseGameText, levelProblems } from "../../../assets/text/chase-game.ts";
 import { checkFile, decodeText } from "../../../shared/files/read.ts";
 import { exitsOf, NO_TILE, neighbour, pointOf } from "../../../shared/games/chase/board.ts";
 import { isReachable } from "../../../shared/games/chase/level.ts";
@@ -12,8 +12,7 @@ import { hasReferenceLevels, NO_REFERENCE_LEVELS, referenceLevel } from "../../s
 const check = (content) => checkFile(levelFormat, content);
 const levelFrom = (...rows) => readLevel(rows.join("\n")).level;
 const placesOf = (text) => check(text).problems.map(({ code, line, column }) => [code, line, column]);
-const sentencesOf = (text) =>
-  check(text).problems.map(({ code, values }) => chaseGameText.file.problems[code](...values));
+const sentencesOf = (text) => check(text).problems.map(({ code, values }) => levelProblems[code](...values));
 const deadEnds = (level) => level.reachable.filter((tile) => exitsOf(level, tile).length === 1).length;
 
 const ROWS = ["  #####", "###Po+###", "#F o#ooo#", "#########"];

@@ -3,16 +3,18 @@ import { readdirSync, readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { gameText } from "../../../assets/text/games.ts";
+import { rulesOf } from "../../../shared/games/contract.ts";
 import { games } from "../../../shared/games/registry.ts";
 import { checksum } from "../../../shared/netcode/checksum.ts";
 import { decodeServerFrame, encodeServerFrame } from "../../../shared/netcode/frames.ts";
 import { Referee } from "../../../shared/netcode/referee.ts";
+import { FrameReader, TickWriter } from "../../../shared/netcode/tick-stream.ts";
 import { TurnLog } from "../../../shared/netcode/turn-log.ts";
 
-const overTheWire = (frame) => decodeServerFrame(encodeServerFrame(frame));
-
+/** Typed arrays cannot be frozen, so a world is also compared with a fresh one afterwards. */
 function frozen(value) {
-  if (typeof value === "object" && value !== null) Object.values(Object.freeze(value)).forEach(frozen);
+  if (typeof value === "object" && value !== null && !ArrayBuffer.isView(value))
+    Object.values(Object.freeze(value)).forEach(frozen);
   return value;
 }
 
@@ -28,14 +30,15 @@ function modesOf(game) {
 
 function checkRollback(rules, setup, script) {
   const referee = new Referee(rules, setup, 1);
-  const world = frozen(rules.createWorld(overTheWire(referee.snapshot(null)).setup));
+  const [writer, reader] = [new TickWriter(setup.computers.length), new FrameReader()];
+  const world = frozen(rules.createWorld(reader.read(encodeServerFrame(referee.snapshot(null)))[0].setup));
   const snapshots = [];
   const frames = [];
   script.forEach(({ seat, choice, driver, rollback }, tick) => {
     snapshots.push(encodeServerFrame(referee.snapshot(null)));
     if (driver !== null && rollback === 0) referee.setDriver(seat, driver);
     referee.submit(seat, { kind: "input", epoch: 1, receipt: 1, tick, input: choice % rules.inputCount });
-    frames.push(overTheWire(referee.advance()));
+    frames.push(...reader.read(writer.write([referee.advance()])));
 
     const from = Math.max(0, tick - rollback);
     const replayed = frames
@@ -49,6 +52,7 @@ function checkRollback(rules, setup, script) {
       expect.fail(`Tick ${tick + 1}: ${JSON.stringify({ replayed, state })}`);
   });
   expect(frames).toHaveLength(script.length);
+  expect(world).toEqual(rules.createWorld(setup));
 }
 
 /** Plays and takes back at random. Every undo must give the very state that the move was played from. */
@@ -80,6 +84,7 @@ function checkUndo(rules, setup, script) {
     undo(0);
     expect(JSON.stringify(log.state)).toBe(history.at(-1).json);
   }
+  expect(log.world).toEqual(rules.createWorld(setup));
 }
 
 function replay(rules, { setup, ticks, events, moves }) {
@@ -92,7 +97,7 @@ function replay(rules, { setup, ticks, events, moves }) {
 
 describe.each(Object.entries(games))("%s", (gameId, game) => {
   const recordings = readdirSync(import.meta.dirname)
-    .filter((name) => name.startsWith(`${gameId}-`) && name.endsWith(`-v${game.rulesVersion}.recording.json`))
+    .filter((name) => name.startsWith(`${gameId}-`) && name.endsWith(".recording.json"))
     .map((name) => JSON.parse(readFileSync(new URL(name, import.meta.url), "utf8")));
 
   describe.each(modesOf(game))("%s", (kind, choices) => {
@@ -133,11 +138,16 @@ describe.each(Object.entries(games))("%s", (gameId, game) => {
 
     test("a recorded match still plays out as it did", () => {
       // If this fails, the rules have changed: raise `rulesVersion`, and record a match for the new version.
-      const ofKind = recordings.filter(({ setup }) => game.rules(setup.options).kind === kind);
-      expect(ofKind).not.toHaveLength(0);
+      const ofKind = recordings.filter(({ setup }) => rulesOf(game, setup)?.kind === kind);
+      expect(ofKind.map(({ setup }) => setup.rulesVersion)).toContain(game.rulesVersion);
       for (const recording of ofKind)
-        expect(recording).toMatchObject(replay(game.rules(recording.setup.options), recording));
+        expect(recording).toMatchObject(replay(rulesOf(game, recording.setup), recording));
     });
+  });
+
+  test("every version of the rules is still there, and has a recording", () => {
+    const playable = recordings.filter(({ setup }) => rulesOf(game, setup) !== null);
+    expect(new Set(playable.map(({ setup }) => setup.rulesVersion)).size).toBe(game.rulesVersion);
   });
 
   test("every option and choice has its words, and the defaults are choices", () => {

@@ -7,11 +7,11 @@ import { legalCells, ownerOf, seatToMove } from "../../../shared/games/crests/st
 import { worldOf } from "../../../shared/games/crests/world.ts";
 import { TurnLog } from "../../../shared/netcode/turn-log.ts";
 import { PLAIN_LAYOUT } from "../../support/crests.ts";
+import { setupOf } from "../../support/matches.ts";
 import vectors from "./crests-vectors.json";
 
 function open({ seed = 1, computers = [false, false], ...options } = {}) {
-  const setup = { gameId: "crests", rulesVersion: 1, seed, computers };
-  return new TurnLog(rules, { ...setup, options: { ...crests.defaultOptions, ...options } });
+  return new TurnLog(rules, setupOf("crests", { seed, computers, options }));
 }
 
 function playAny(log) {
@@ -57,7 +57,7 @@ test("no client can play the server's moves", () => {
 });
 
 test.each([
-  ["resign", "resigned", "won by resignation"],
+  ["resign", "resigned", "rival resigned"],
   ["timeout", "timeout", "won on time"],
 ])("%s loses", (move, ending, words) => {
   const log = open();

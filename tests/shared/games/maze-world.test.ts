@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { DIRECTIONS, moved } from "../../../shared/games/grid.ts";
 import { carveMaze } from "../../../shared/games/maze/carve.ts";
+import { SIZES } from "../../../shared/games/maze/offer.ts";
 import {
   allCells,
   isCell,
@@ -10,7 +11,7 @@ import {
   Terrain,
   terrainAt,
 } from "../../../shared/games/maze/terrain.ts";
-import { createWorld, SIZES } from "../../../shared/games/maze/world.ts";
+import { createWorld } from "../../../shared/games/maze/world.ts";
 import { mazeSetup } from "../../support/maze.ts";
 
 const anyWorld = fc

@@ -1,4 +1,5 @@
 import type { ActorType, ArcadeMap } from "../map.ts";
+import { BILLS } from "./bills.ts";
 import {
   every,
   fences,
@@ -54,8 +55,7 @@ const paddle = PARTS.map(
 
 export const breaker: ArcadeMap = {
   version: 1,
-  name: "Castle Wall",
-  goal: "Knock out 28 bricks. The ends of the plank aim wide.",
+  ...BILLS.breaker,
   screen: { width: 520, height: 600, color: "#2f3352" },
   scoreboard: SCOREBOARD,
   lives: 3,

@@ -1,4 +1,5 @@
 import type { ActorType, ArcadeMap } from "../map.ts";
+import { BILLS } from "./bills.ts";
 import {
   every,
   fences,
@@ -34,8 +35,7 @@ function falling(
 
 export const catcher: ArcadeMap = {
   version: 1,
-  name: "Windfall",
-  goal: "Catch apples for 1 and stars for 3, but no bombs. Reach 80!",
+  ...BILLS.catcher,
   screen: { width: 520, height: 600, color: "#3f7347" },
   scoreboard: SCOREBOARD,
   lives: 3,

@@ -1,4 +1,5 @@
 import type { ActorType, ArcadeMap, Consequence, Rule, SPRITES } from "../map.ts";
+import { BILLS } from "./bills.ts";
 import {
   every,
   forward,
@@ -78,8 +79,7 @@ function laneRules({ name, y, speed }: Lane): Rule[] {
 
 export const crossing: ArcadeMap = {
   version: 1,
-  name: "Market Road",
-  goal: "Hop to the flags for 5 points, and grab coins on the way. Reach 60!",
+  ...BILLS.crossing,
   screen: { width: 520, height: 600, color: "#4c7d45" },
   scoreboard: SCOREBOARD,
   lives: 3,

@@ -1,4 +1,5 @@
 import type { Action, ActorType, ArcadeMap } from "../map.ts";
+import { BILLS } from "./bills.ts";
 import {
   every,
   fences,
@@ -53,8 +54,7 @@ function raider(
 
 export const duo: ArcadeMap = {
   version: 1,
-  name: "Night Watch",
-  goal: "Two archers, one flock. Let nothing reach the sheep, and score 120!",
+  ...BILLS.duo,
   screen: { width: 600, height: 600, color: "#27404a" },
   scoreboard: SCOREBOARD,
   lives: 5,

@@ -1,11 +1,11 @@
 import { describe, expect, test } from "vitest";
-import { shareOfBudget } from "../../../../shared/games/arcade/budget.ts";
-import { readMap } from "../../../../shared/games/arcade/format/index.ts";
-import { keyInput, strikeKeys } from "../../../../shared/games/arcade/keys.ts";
-import { BUILT_IN_MAPS } from "../../../../shared/games/arcade/maps/index.ts";
-import { planOf } from "../../../../shared/games/arcade/plan.ts";
-import { advanceRun, startRun } from "../../../../shared/games/arcade/run.ts";
-import { MAX_PLAYERS } from "../../../../shared/games/arcade/world.ts";
+import { shareOfBudget } from "../../../shared/games/arcade/budget.ts";
+import { readMap } from "../../../shared/games/arcade/format/index.ts";
+import { keyInput, strikeKeys } from "../../../shared/games/arcade/keys.ts";
+import { BUILT_IN_MAPS } from "../../../shared/games/arcade/maps/index.ts";
+import { planOf } from "../../../shared/games/arcade/plan.ts";
+import { advanceRun, startRun } from "../../../shared/games/arcade/run.ts";
+import { MAX_PLAYERS } from "../../../shared/games/arcade/world.ts";
 
 const SEEDS = [1, 2, 3, 4, 5];
 /** A scripted player looks at the screen and changes keys only this often, much as a person would. */

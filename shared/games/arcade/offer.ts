@@ -1,0 +1,21 @@
+import type { Facts } from "../../files/format.ts";
+import type { GameOptions, Offer } from "../contract.ts";
+import type { BUILT_IN_MAPS } from "./maps/index.ts";
+
+/** A test holds these to the maps. */
+const SEATS: Readonly<Record<string, number>> = {
+  crossing: 8,
+  breaker: 8,
+  catcher: 8,
+  duo: 2,
+} satisfies Record<keyof typeof BUILT_IN_MAPS, number>;
+
+export const arcadeOffer: Offer = {
+  rulesVersion: 1,
+  optionChoices: { map: Object.keys(SEATS) },
+  defaultOptions: { map: "crossing" },
+  idleOptions: (_options: GameOptions, file?: Facts) => (file === undefined ? [] : ["map"]),
+  maxSeats: ({ map = "crossing" }: GameOptions, file?: Facts) =>
+    file === undefined ? (SEATS[map] ?? 1) : Number(file.seats),
+  computerSeats: () => 0,
+};

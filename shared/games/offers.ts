@@ -1,0 +1,31 @@
+// The list of games, and all that a browser knows of one before it is played.
+
+import { arcadeOffer } from "./arcade/offer.ts";
+import { chaseOffer } from "./chase/offer.ts";
+import type { GameOptions, Offer } from "./contract.ts";
+import { crestsOffer } from "./crests/offer.ts";
+import { mazeOffer } from "./maze/offer.ts";
+import { snakeOffer } from "./snake/offer.ts";
+
+const listed = {
+  maze: mazeOffer,
+  snake: snakeOffer,
+  chase: chaseOffer,
+  crests: crestsOffer,
+  arcade: arcadeOffer,
+};
+
+export type GameId = keyof typeof listed;
+
+export const offers: Readonly<Record<GameId, Offer>> = listed;
+export const gameIds = Object.keys(offers) as GameId[];
+export const DEFAULT_GAME: GameId = "maze";
+/** What the daily challenge is. It is run alone, against the clock. */
+export const DAILY_GAME: { readonly gameId: GameId; readonly options: GameOptions } = {
+  gameId: "maze",
+  options: { mode: "race", size: "medium", computers: "none", pickups: "off" },
+};
+
+export function isGameId(id: string): id is GameId {
+  return Object.hasOwn(offers, id);
+}
