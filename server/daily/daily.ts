@@ -1,0 +1,97 @@
+import { randomInt } from "node:crypto";
+import { type Clock, DAY_MS } from "../../shared/clock.ts";
+import { type DailyBoard, dayOf, type Ghost, isDailyLobby } from "../../shared/daily.ts";
+import type { MatchSetup } from "../../shared/games/contract.ts";
+import { DAILY_GAME, type Games } from "../../shared/games/registry.ts";
+import type { User } from "../../shared/protocol/lobby.ts";
+import { type Origin, scopeOf } from "../identity/identity.ts";
+import type { Fixture } from "../matches/fixture.ts";
+import type { Recorder } from "../matches/journal.ts";
+import type { Lobby } from "../relay/lobby.ts";
+import type { Attempt, Course, DailyStore } from "./store.ts";
+import { streakOf } from "./streak.ts";
+
+/** Ten thousand key presses. A longer log is nobody's best run, and would be costly to send. */
+const GHOST_ENTRIES = 30_000;
+
+/** Each day's course, who has attempted it, and how they did. */
+export class Daily implements Fixture {
+  readonly #clock: Clock;
+  readonly #games: Games;
+  readonly #store: DailyStore;
+
+  constructor(clock: Clock, games: Games, store: DailyStore) {
+    this.#clock = clock;
+    this.#games = games;
+    this.#store = store;
+  }
+
+  covers(lobby: Lobby): boolean {
+    return isDailyLobby(lobby.metadata);
+  }
+
+  /** The attempt is on the disk before anything of the course leaves the server, and is never given back. */
+  async arrange(lobby: Lobby, { id: userId, name }: User): Promise<MatchSetup> {
+    const now = this.#clock.now();
+    const attempt = { scope: scopeOf(lobby.origin), day: dayOf(now), userId };
+    const course = await this.#store.settleCourse(attempt, this.#newCourse());
+    const isFirst = await this.#store.begin(attempt, name, now);
+    return { ...course, computers: [false], daily: { day: attempt.day, isPractice: !isFirst } };
+  }
+
+  readonly record: Recorder = ({ head, entries }, { standings: [standing] }) => {
+    const { daily } = head.setup;
+    const [runner] = head.roster;
+    if (daily === undefined || daily.isPractice || !runner) return [];
+    if (standing === undefined || standing.timeMs === null || standing.byComputer) return [];
+    const attempt = { scope: scopeOf(head.origin), day: daily.day, userId: runner.id };
+    const ghost = entries.length <= GHOST_ENTRIES ? [this.#store.keepGhost(attempt, entries)] : [];
+    return [this.#store.finish(attempt, standing.timeMs), ...ghost];
+  };
+
+  async board(origin: Origin, userId: string, askedDay?: number): Promise<DailyBoard> {
+    const now = this.#clock.now();
+    const today = dayOf(now);
+    const attempt = { scope: scopeOf(origin), day: askedDay ?? today, userId };
+    const [runs, finishers, own, todays, days] = await Promise.all([
+      this.#store.fastest(attempt),
+      this.#store.countFinishers(attempt),
+      this.#outcomeOf(attempt),
+      this.#store.timeOf({ ...attempt, day: today }),
+      this.#store.finishedDays(attempt.scope, userId),
+    ]);
+    return {
+      day: attempt.day,
+      today,
+      msUntilTomorrow: (today + 1) * DAY_MS - now,
+      runs,
+      finishers,
+      own,
+      nextCounts: todays === undefined,
+      streak: streakOf(days, today),
+    };
+  }
+
+  /** A ghost gives the way away, so it is only for those who have begun their own attempt. */
+  async ghost(origin: Origin, userId: string, day: number): Promise<Ghost | null> {
+    const attempt = { scope: scopeOf(origin), day, userId };
+    return (await this.#store.timeOf(attempt)) === undefined ? null : this.#store.bestGhost(attempt);
+  }
+
+  /** Yesterday's stay, for runs that span midnight. */
+  removeExpired(): Promise<void> {
+    return this.#store.removeCoursesBefore(dayOf(this.#clock.now()) - 1);
+  }
+
+  async #outcomeOf(attempt: Attempt): Promise<DailyBoard["own"]> {
+    const timeMs = await this.#store.timeOf(attempt);
+    if (timeMs === undefined) return null;
+    if (timeMs === null) return "unfinished";
+    return { timeMs, place: 1 + (await this.#store.countFinishers(attempt, timeMs)) };
+  }
+
+  #newCourse(): Course {
+    const { gameId, options } = DAILY_GAME;
+    return { gameId, options, rulesVersion: this.#games[gameId].rulesVersion, seed: randomInt(2 ** 31) };
+  }
+}

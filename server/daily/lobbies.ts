@@ -1,0 +1,59 @@
+import type { Clock } from "../../shared/clock.ts";
+import { DAILY_KEY, isDailyLobby } from "../../shared/daily.ts";
+import { DAILY_GAME } from "../../shared/games/registry.ts";
+import type { LobbySummary } from "../../shared/lobby-desk.ts";
+import { newTable, TABLE_KEY } from "../../shared/matches/table.ts";
+import type { User } from "../../shared/protocol/lobby.ts";
+import { type Origin, scopeOf } from "../identity/identity.ts";
+import { summaryOf } from "../launch/summary.ts";
+import type { Lobby } from "../relay/lobby.ts";
+import type { Relay } from "../relay/relay.ts";
+
+/** Finds or opens someone's daily lobby. Resolves once it is stored. */
+export type DailyOpener = (user: User, origin: Origin) => Promise<LobbySummary>;
+
+const isDailyIn = (lobby: Lobby, scope: string): boolean =>
+  isDailyLobby(lobby.metadata) && scopeOf(lobby.origin) === scope;
+
+/** A daily lobby is locked, leads from no channel and has no card, so nobody sees the course by watching a friend. */
+export function dailyLobbies(clock: Clock, { lobbies, finder }: Relay): DailyOpener {
+  const { directory } = lobbies;
+  const describeIfDaily = finder.define("daily lobby", (lobby, scope: string) =>
+    isDailyIn(lobby, scope) ? summaryOf(lobby, null) : null,
+  );
+  // Its owner could unlock it through the library. This runs after the join, and before any snapshot.
+  lobbies.on("presence", ({ lobby }) => {
+    if (isDailyLobby(lobby.metadata) && lobby.members.size > 1)
+      queueMicrotask(() => directory.byId(lobby.id) && lobbies.end(lobby, "ended"));
+  });
+
+  function create(owner: User, origin: Origin): Lobby {
+    const table = { ...newTable(DAILY_GAME.gameId), options: DAILY_GAME.options };
+    const metadata = { [TABLE_KEY]: JSON.stringify(table), [DAILY_KEY]: "1" };
+    return lobbies.create({
+      owner,
+      origin,
+      metadata,
+      capacity: 1,
+      locked: true,
+      visibility: "private",
+      lingers: false,
+    });
+  }
+
+  return async (user, origin) => {
+    const scope = scopeOf(origin);
+    // A run may be going on, on any node.
+    for (const { lobbyId } of await finder.seatsOf(user.id)) {
+      const held = await describeIfDaily(lobbyId, scope).catch(() => null);
+      if (held !== null) return held;
+    }
+    const unused = [...directory.all()].find(
+      (lobby) => lobby.owner.id === user.id && isDailyIn(lobby, scope),
+    );
+    const lobby = unused ?? create(user, origin);
+    lobby.emptySince = clock.now();
+    await lobbies.ledger.confirm();
+    return summaryOf(lobby, null);
+  };
+}

@@ -1,0 +1,160 @@
+import { type Compilable, type ExpressionBuilder, type ExpressionWrapper, type SqlBool, sql } from "kysely";
+import type { DailyRun, Ghost } from "../../shared/daily.ts";
+import type { MatchSetup } from "../../shared/games/contract.ts";
+import { LOG_VERSION } from "../../shared/netcode/match-log.ts";
+import type { Database, Schema } from "../store/schema.ts";
+
+const COURSE_VERSION = 1;
+const LISTED_RUNS = 10;
+
+/** What is the same for everyone on a day, even across an upgrade. */
+export type Course = Pick<MatchSetup, "gameId" | "rulesVersion" | "seed" | "options">;
+
+export interface ScopeDay {
+  readonly scope: string;
+  readonly day: number;
+}
+
+/** Names one person's first attempt. */
+export interface Attempt extends ScopeDay {
+  readonly userId: string;
+}
+
+type RunFilter = (
+  builder: ExpressionBuilder<Schema, "daily_runs">,
+) => ExpressionWrapper<Schema, "daily_runs", SqlBool>;
+
+const onDay =
+  ({ scope, day }: ScopeDay): RunFilter =>
+  ({ and }) =>
+    and({ scope, day });
+
+const isAttempt =
+  ({ scope, day, userId }: Attempt): RunFilter =>
+  ({ and }) =>
+    and({ scope, day, user_id: userId });
+
+/** Keys decide every race between nodes: the first row for a day's course, or for an attempt, is the one. */
+export class DailyStore {
+  readonly #db: Database;
+
+  constructor(db: Database) {
+    this.#db = db;
+  }
+
+  /** The day's course, which is `candidate` if it had none. */
+  async settleCourse({ scope, day }: ScopeDay, candidate: Course): Promise<Course> {
+    await this.#db
+      .insertInto("daily_mazes")
+      .values({ scope, day, version: COURSE_VERSION, setup: JSON.stringify(candidate) })
+      .onConflict((conflict) => conflict.doNothing())
+      .execute();
+    const { setup } = await this.#db
+      .selectFrom("daily_mazes")
+      .select("setup")
+      .where(({ and }) => and({ scope, day, version: COURSE_VERSION }))
+      .executeTakeFirstOrThrow();
+    return JSON.parse(setup);
+  }
+
+  /** Resolves, once it is stored, to whether this is the first. */
+  async begin({ scope, day, userId }: Attempt, name: string, startedAt: number): Promise<boolean> {
+    const { numInsertedOrUpdatedRows } = await this.#db
+      .insertInto("daily_runs")
+      .values({ scope, day, user_id: userId, user_name: name, started_at: startedAt })
+      .onConflict((conflict) => conflict.doNothing())
+      .executeTakeFirstOrThrow();
+    return numInsertedOrUpdatedRows === 1n;
+  }
+
+  /** Like `keepGhost`, it does nothing the second time, or for someone who was erased meanwhile. */
+  finish(attempt: Attempt, timeMs: number): Compilable {
+    return this.#db
+      .updateTable("daily_runs")
+      .set({ time_ms: timeMs })
+      .where(isAttempt(attempt))
+      .where("time_ms", "is", null);
+  }
+
+  /** Every finisher's is kept, so that the next best takes over when someone is erased. */
+  keepGhost(attempt: Attempt, entries: readonly number[]): Compilable {
+    const values = [sql.lit(LOG_VERSION).as("version"), sql.val(JSON.stringify(entries)).as("entries")];
+    return this.#db
+      .insertInto("daily_ghosts")
+      .columns(["scope", "day", "user_id", "version", "entries"])
+      .expression(
+        this.#db
+          .selectFrom("daily_runs")
+          .select(["scope", "day", "user_id", ...values])
+          .where(isAttempt(attempt)),
+      )
+      .onConflict((conflict) => conflict.doNothing());
+  }
+
+  /** Undefined if it was never begun, and null if it was not finished. */
+  async timeOf(attempt: Attempt): Promise<number | null | undefined> {
+    const query = this.#db.selectFrom("daily_runs").select("time_ms").where(isAttempt(attempt));
+    return (await query.executeTakeFirst())?.time_ms;
+  }
+
+  async fastest(when: ScopeDay): Promise<DailyRun[]> {
+    const runs = await this.#db
+      .selectFrom("daily_runs")
+      .select(["user_id as userId", "user_name as name", "time_ms as timeMs"])
+      .where(onDay(when))
+      .where("time_ms", "is not", null)
+      .orderBy("time_ms")
+      .orderBy("started_at")
+      .limit(LISTED_RUNS)
+      .$narrowType<{ timeMs: number }>()
+      .execute();
+    return runs.map((run) => ({ ...run, place: 1 + runs.findIndex(({ timeMs }) => timeMs === run.timeMs) }));
+  }
+
+  async countFinishers(when: ScopeDay, fasterThanMs?: number): Promise<number> {
+    const query = this.#db
+      .selectFrom("daily_runs")
+      .select(({ fn }) => fn.count("time_ms").as("total"))
+      .where(onDay(when));
+    const narrowed = fasterThanMs === undefined ? query : query.where("time_ms", "<", fasterThanMs);
+    return Number((await narrowed.executeTakeFirstOrThrow()).total);
+  }
+
+  async finishedDays(scope: string, userId: string): Promise<number[]> {
+    const rows = await this.#db
+      .selectFrom("daily_runs")
+      .select("day")
+      .where(({ and }) => and({ scope, user_id: userId }))
+      .where("time_ms", "is not", null)
+      .orderBy("day")
+      .execute();
+    return rows.map(({ day }) => day);
+  }
+
+  async bestGhost({ scope, day }: ScopeDay): Promise<Ghost | null> {
+    const row = await this.#db
+      .selectFrom("daily_runs as run")
+      .innerJoin("daily_ghosts as ghost", (join) =>
+        join
+          .onRef("ghost.scope", "=", "run.scope")
+          .onRef("ghost.day", "=", "run.day")
+          .onRef("ghost.user_id", "=", "run.user_id"),
+      )
+      .select(["user_name as name", "time_ms as timeMs", "entries"])
+      .where("run.scope", "=", scope)
+      .where("run.day", "=", day)
+      .where("version", "=", LOG_VERSION)
+      .orderBy("time_ms")
+      .orderBy("started_at")
+      .limit(1)
+      .$narrowType<{ timeMs: number }>()
+      .executeTakeFirst();
+    return row === undefined ? null : { ...row, entries: JSON.parse(row.entries) };
+  }
+
+  /** The times stay, since streaks are made of them. */
+  async removeCoursesBefore(day: number): Promise<void> {
+    await this.#db.deleteFrom("daily_mazes").where("day", "<", day).execute();
+    await this.#db.deleteFrom("daily_ghosts").where("day", "<", day).execute();
+  }
+}

@@ -1,0 +1,134 @@
+// Erasing goes a page at a time, so that other writes get their turn, and can be begun again if it is cut short.
+import { randomBytes } from "node:crypto";
+import { GUEST_PREFIX } from "../../shared/protocol/lobby.ts";
+import { scopeOf } from "../identity/identity.ts";
+import { rosterWithout, SOMEONE } from "../matches/anonymous.ts";
+import { forgetInRecords } from "../records/writes.ts";
+import type { Database, Schema } from "../store/schema.ts";
+
+const PAGE = 200;
+
+/** How each table loses a person or a server. A new table does not compile until it is here. */
+const TABLES = {
+  lobbies: "goes with its lobby",
+  members: "goes with its lobby",
+  channels: "goes with its lobby",
+  files: "goes with its lobby",
+  cards: "goes with its lobby",
+  notices: "expires in minutes",
+  nodes: "is nobody's",
+  duties: "is nobody's",
+  credentials: "is erased here",
+  saves: "is erased here",
+  published: "is erased here",
+  installs: "is erased here",
+  sitters: "is erased here",
+  results: "is erased here",
+  match_logs: "is erased here",
+  match_pages: "goes with its parent",
+  checkpoints: "goes with its parent",
+  daily_ghosts: "goes with its parent",
+  daily_mazes: "by scope",
+  daily_runs: "by scope",
+  record_totals: "by scope",
+  record_tallies: "by scope",
+  record_careers: "by scope",
+  record_players: "by scope",
+  record_boards: "by scope",
+} as const satisfies Record<keyof Schema, string>;
+
+type ScopedTable = {
+  [Name in keyof Schema]: (typeof TABLES)[Name] extends "by scope" ? Name : never;
+}[keyof Schema];
+const SCOPED = (Object.keys(TABLES) as (keyof Schema)[]).filter(
+  (name): name is ScopedTable => TABLES[name] === "by scope",
+);
+
+export async function signOut(db: Database, userId: string): Promise<void> {
+  await db.deleteFrom("credentials").where("user_id", "=", userId).execute();
+}
+
+export async function guestsSeatedBy(db: Database, time: number): Promise<Set<string>> {
+  const rows = await db
+    .selectFrom("sitters")
+    .select("user_id")
+    .where("guest_seated_at", "<=", time)
+    .limit(PAGE)
+    .execute();
+  return new Set(rows.map((row) => row.user_id));
+}
+
+/** Resolves to whether there may be more. */
+async function eraseFromRosters(transaction: Database, userId: string): Promise<boolean> {
+  const seats = await transaction
+    .selectFrom("sitters")
+    .select("match_id")
+    .where("user_id", "=", userId)
+    .limit(PAGE)
+    .execute();
+  const matchIds = seats.map((seat) => seat.match_id);
+  if (matchIds.length === 0) return false;
+  // They hold the name of any file that was brought.
+  await transaction
+    .updateTable("match_logs")
+    .set({ remarks: null })
+    .where("match_id", "in", matchIds)
+    .execute();
+  for (const table of ["match_logs", "results"] as const) {
+    // Written before it is read, which locks it: two who are forgotten at once must not restore each other.
+    const locking = transaction.updateTable(table).set(({ ref }) => ({ version: ref("version") }));
+    const rows = await locking.where("match_id", "in", matchIds).returning(["match_id", "roster"]).execute();
+    for (const { match_id, roster } of rows) {
+      const erased = JSON.stringify(rosterWithout(JSON.parse(roster), userId));
+      await transaction.updateTable(table).set({ roster: erased }).where("match_id", "=", match_id).execute();
+    }
+  }
+  await transaction
+    .deleteFrom("sitters")
+    .where("user_id", "=", userId)
+    .where("match_id", "in", matchIds)
+    .execute();
+  return true;
+}
+
+export async function erasePerson(db: Database, userId: string): Promise<void> {
+  // Their maps stay one author's, and a guest's still lapse.
+  const authorId = `${userId.startsWith(GUEST_PREFIX) ? GUEST_PREFIX : ""}${SOMEONE.id}${randomBytes(6).toString("hex")}`;
+  await db.transaction().execute(async (transaction) => {
+    await transaction.deleteFrom("saves").where("user_id", "=", userId).execute();
+    await transaction.deleteFrom("daily_runs").where("user_id", "=", userId).execute();
+    await transaction
+      .updateTable("published")
+      .set({ author_id: authorId, author_name: SOMEONE.name })
+      .where("author_id", "=", userId)
+      .execute();
+    for (const query of forgetInRecords(transaction, userId)) await transaction.executeQuery(query.compile());
+  });
+  while (await db.transaction().execute((transaction) => eraseFromRosters(transaction, userId)));
+}
+
+/** Not while people play there, through their own installs: their matches would write it back. */
+export async function eraseServer(db: Database, guildId: string): Promise<void> {
+  if (await db.selectFrom("lobbies").select("id").where("guild_id", "=", guildId).limit(1).executeTakeFirst())
+    return;
+  for (const table of ["match_logs", "results"] as const) {
+    for (;;) {
+      const rows = await db
+        .selectFrom(table)
+        .select("match_id")
+        .where("guild_id", "=", guildId)
+        .limit(PAGE)
+        .execute();
+      const matchIds = rows.map((row) => row.match_id);
+      if (matchIds.length === 0) break;
+      await db.deleteFrom("sitters").where("match_id", "in", matchIds).execute();
+      await db.deleteFrom(table).where("match_id", "in", matchIds).execute();
+    }
+  }
+  const scope = scopeOf({ guildId, channelId: null });
+  await db.transaction().execute(async (transaction) => {
+    for (const table of SCOPED) await transaction.deleteFrom(table).where("scope", "=", scope).execute();
+    await transaction.deleteFrom("published").where("shelf", "=", scope).execute();
+    await transaction.deleteFrom("installs").where("guild_id", "=", guildId).execute();
+  });
+}

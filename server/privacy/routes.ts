@@ -1,0 +1,42 @@
+import { type Request, Router } from "express";
+import { z } from "zod";
+import { LANGUAGE_PARAMETER, type Language, languageOf } from "../../shared/language.ts";
+import type { PrivacyDesk, PrivacySection } from "../../shared/privacy.ts";
+import { RelayError } from "../../shared/protocol/errors.ts";
+import type { SignIn } from "../identity/sign-in.ts";
+import { validate } from "../refusals.ts";
+import { privacyPage } from "./page.ts";
+
+const forgetSchema = z.object({ token: z.string().max(256) });
+
+type Sections = (language: Language) => PrivacySection[];
+
+/** The language that the link names, or else the browser's. */
+function languageAsked(request: Request): Language {
+  return languageOf(String(request.query[LANGUAGE_PARAMETER]), ...request.acceptsLanguages());
+}
+
+export function privacyPageRoute(sections: Sections): Router {
+  return Router().get("/privacy", (request, response) => {
+    const language = languageAsked(request);
+    const page = privacyPage(sections(language), language);
+    response
+      .vary("Accept-Language")
+      .set("Content-Security-Policy", "default-src 'none'; style-src 'unsafe-inline'")
+      .send(page);
+  });
+}
+
+/** For the Activity, and for guests, who have no `/forget-me`. */
+export function privacyApi(sections: Sections, signIn: SignIn, privacy: PrivacyDesk): Router {
+  return Router()
+    .get("/privacy", (request, response) => {
+      response.vary("Accept-Language").json({ sections: sections(languageAsked(request)) });
+    })
+    .post("/forget-me", async (request, response) => {
+      const identity = await signIn.identify(validate(forgetSchema, request.body).token);
+      if (identity === undefined) throw new RelayError("unauthorized", "Sign in again.");
+      await privacy.forget(identity.user.id);
+      response.json({});
+    });
+}

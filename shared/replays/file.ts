@@ -1,0 +1,157 @@
+// A replay as a file. docs/replays.md describes it.
+
+import * as z from "zod/mini";
+import { unfenced } from "../files/fence.ts";
+import type { Facts } from "../files/format.ts";
+import { readJson } from "../files/json.ts";
+import { checkFile } from "../files/read.ts";
+import { type Game, type MatchResult, type MatchSetup, type Rules, rulesOf } from "../games/contract.ts";
+import { gameIds, games, isGameId } from "../games/registry.ts";
+import { ENTRY_LENGTH, type MatchLog } from "../netcode/match-log.ts";
+import { cleanName } from "../protocol/names.ts";
+import { BadReplay, type Replay } from "./replay.ts";
+
+const FORMAT = "moulin-replay";
+const VERSION = 1;
+export const MAX_REPLAY_BYTES = 32 * 1024 * 1024;
+const MAX_HOURS = 12;
+const MAX_TURNS = 1_000_000;
+const NUMBERS_PER_LINE = 10 * ENTRY_LENGTH;
+
+const count = z.int().check(z.minimum(0));
+const headSchema = z.object({ format: z.literal(FORMAT), version: z.int().check(z.minimum(1)) });
+const bodySchema = z.object({
+  setup: z.object({
+    gameId: z.string(),
+    rulesVersion: z.int().check(z.minimum(1)),
+    seed: z.int(),
+    options: z.record(z.string(), z.string()),
+    computers: z.array(z.boolean()).check(z.minLength(1)),
+    file: z.optional(z.string()),
+  }),
+  names: z.nullish(z.array(z.nullable(z.string()))),
+  // Loose, because the rest is held against the result of the re-run.
+  result: z.looseObject({
+    outcome: z.string(),
+    durationMs: z.number(),
+    standings: z.array(z.looseObject({ seat: count, rank: count })),
+  }),
+  lastStep: count,
+  // Checked by hand: a million wrong numbers must not become a million issues.
+  entries: z.custom<readonly number[]>(Array.isArray),
+});
+
+export const isReplayJson = (json: unknown): boolean =>
+  (json as { format?: unknown } | null)?.format === FORMAT;
+
+function parse<Schema extends z.ZodMiniType>(schema: Schema, json: unknown): z.infer<Schema> {
+  const parsed = schema.safeParse(json);
+  if (parsed.success) return parsed.data;
+  throw new BadReplay("bad-value", [], { path: z.core.toDotPath(parsed.error.issues[0]?.path ?? []) });
+}
+
+function checkInnerFile({ file: format }: Game, text: string): { cleanText: string; facts: Facts } {
+  const report = format && checkFile(format, text);
+  if (report?.ok) return report;
+  throw new BadReplay("bad-inner-file", [], { path: "setup.file" });
+}
+
+/** Returns it with its file's clean text, which is all that the rules take. */
+function checkSetup(game: Game, setup: MatchSetup): MatchSetup {
+  const { options, computers, file } = setup;
+  for (const [name, value] of Object.entries(options))
+    if (!(Object.hasOwn(game.optionChoices, name) && game.optionChoices[name]?.includes(value)))
+      throw new BadReplay("bad-option", [], { path: `setup.options.${name.slice(0, 64)}` });
+  const inner = file === undefined ? undefined : checkInnerFile(game, file);
+  const people = game.maxSeats(options, inner?.facts);
+  const most = Math.max(people * (game.seatsPerUser?.(options) ?? 1), 1 + game.computerSeats(options, 1));
+  if (computers.length > most) throw new BadReplay("too-many-seats", [most], { path: "setup.computers" });
+  return inner ? { ...setup, file: inner.cleanText } : setup;
+}
+
+/** Which options must be there depends on the version, so only the rules can tell. */
+function checkStart(rules: Rules, setup: MatchSetup): void {
+  if (rules.kind === "turns" && rules.rivalry && setup.computers.length < 2)
+    throw new BadReplay("bad-setup", [], { path: "setup.computers" });
+  try {
+    rules.createState(rules.createWorld(setup), setup);
+  } catch {
+    throw new BadReplay("bad-setup", [], { path: "setup" });
+  }
+}
+
+function checkLog(rules: Rules, { entries, lastStep }: MatchLog): void {
+  const isTurns = rules.kind === "turns";
+  const longest = isTurns ? MAX_TURNS : MAX_HOURS * 3600 * rules.ticksPerSecond;
+  if (lastStep > longest || (isTurns && entries.length > MAX_TURNS * ENTRY_LENGTH))
+    throw new BadReplay("too-long", [MAX_HOURS, MAX_TURNS]);
+  const wrong = entries.findIndex((number) => !Number.isSafeInteger(number) || number < 0);
+  if (wrong !== -1) throw new BadReplay("bad-value", [], { path: `entries[${wrong}]` });
+  if (entries.length % ENTRY_LENGTH !== 0) throw new BadReplay("ragged", [], { path: "entries" });
+  // The moves of a saved game are turn 0. Nothing happens on tick 0.
+  let before = isTurns ? 0 : 1;
+  for (let index = 0; index < entries.length; index += ENTRY_LENGTH) {
+    const step = entries[index] ?? 0;
+    if (step < before || step > lastStep)
+      throw new BadReplay("out-of-order", [step, before, lastStep], { path: `entries[${index}]` });
+    before = step;
+  }
+}
+
+/** Adds the game and its rules to a log. Throws a `BadReplay` if either is newer than this Moulin. */
+export function withRules(log: Omit<Replay, "gameId" | "rules">): Replay {
+  const { gameId, rulesVersion } = log.setup;
+  if (!isGameId(gameId))
+    throw new BadReplay("unknown-game", [gameId.slice(0, 64), gameIds.join(", ")], { path: "setup.gameId" });
+  const rules = rulesOf(games[gameId], log.setup);
+  if (rules !== null) return { ...log, gameId, rules };
+  throw new BadReplay("newer-rules", [rulesVersion, games[gameId].rulesVersion], {
+    path: "setup.rulesVersion",
+  });
+}
+
+/** Checks all that can be checked without playing it. Throws a `BadReplay`. */
+export function replayFromJson(json: unknown): Replay {
+  if (!isReplayJson(json)) throw new BadReplay("not-replay");
+  const { version } = parse(headSchema, json);
+  if (version > VERSION) throw new BadReplay("newer-format", [version, VERSION], { path: "version" });
+  const { setup, names, result, lastStep, entries } = parse(bodySchema, json);
+  const replay = withRules({
+    setup,
+    lastStep,
+    entries,
+    result: result as unknown as MatchResult,
+    names: setup.computers.map((_, seat) => cleanName(names?.[seat] ?? "") || null),
+  });
+  checkLog(replay.rules, replay);
+  const cleanSetup = checkSetup(games[replay.gameId], setup);
+  checkStart(replay.rules, cleanSetup);
+  return { ...replay, setup: cleanSetup };
+}
+
+export function readReplay(text: string): Replay {
+  if (text.length > MAX_REPLAY_BYTES) throw new BadReplay("too-large");
+  if (text.trim() === "") throw new BadReplay("empty");
+  const reading = readJson(unfenced(text.replaceAll("\r\n", "\n")));
+  if (reading.ok) return replayFromJson(reading.json);
+  const { cause, line, column } = reading;
+  throw new BadReplay("not-json", [cause], { line, column });
+}
+
+/** It holds no user id, no server and no date. */
+export function writeReplay({ setup, names, result, lastStep, entries }: Replay, withNames: boolean): string {
+  const { gameId, rulesVersion, seed, options, computers, file } = setup;
+  const head = {
+    format: FORMAT,
+    version: VERSION,
+    setup: { gameId, rulesVersion, seed, options, computers, file },
+    ...(withNames && { names }),
+    result,
+    lastStep,
+  };
+  const fields = Object.entries(head).map(([key, value]) => `"${key}": ${JSON.stringify(value)},\n`);
+  const lines = Array.from({ length: Math.ceil(entries.length / NUMBERS_PER_LINE) }, (_, line) =>
+    entries.slice(line * NUMBERS_PER_LINE, (line + 1) * NUMBERS_PER_LINE).join(),
+  );
+  return `{\n${fields.join("")}"entries": [\n${lines.join(",\n")}\n]}\n`;
+}

@@ -1,0 +1,113 @@
+import { expect, test } from "vitest";
+import { judge } from "../../../server/records/judge.ts";
+import { arcadeRules } from "../../../shared/games/arcade/index.ts";
+import { PuzzleMove } from "../../../shared/games/chase/puzzle.ts";
+import { games } from "../../../shared/games/registry.ts";
+import { FORGOTTEN_ID } from "../../../shared/matches/table.ts";
+import { tickEntries, turnEntry } from "../../../shared/netcode/match-log.ts";
+import { finished } from "../../support/records.ts";
+
+function verdictOf(...match) {
+  const { played, result } = finished(...match);
+  return judge(games, played, result);
+}
+const earned = (...match) =>
+  verdictOf(...match).boards.flatMap(({ terms, marks }) =>
+    marks.map(({ userId, merit }) => `${userId} ${terms.measure} ${merit}`),
+  );
+const boardOf = (...match) => verdictOf(...match).boards[0].id;
+
+const ada = { who: "ada", timeMs: 5000, score: 30 };
+const bram = { who: "bram", timeMs: 6000, score: 20 };
+const standIn = { ...bram, byComputer: true };
+const computer = { timeMs: 7000, score: 10 };
+
+test("a race is won only against a person who ran it themselves", () => {
+  expect(earned("maze", [ada, bram])).toEqual([
+    "ada time -5000",
+    "bram time -6000",
+    "ada wins 1",
+    "bram wins 0",
+  ]);
+  for (const others of [[], [computer], [standIn]])
+    expect(earned("maze", [ada, ...others])).toEqual(["ada time -5000"]);
+  expect(earned("maze", [computer, ada, bram])).toContain("ada wins 0");
+  expect(earned("maze", [ada, { ...bram, rank: 1 }])).toContain("ada wins 0");
+  expect(earned("maze", [{ who: "ada" }, { who: "bram" }])).toEqual(["ada wins 0", "bram wins 0"]);
+});
+
+test("a board is one task, whatever the seed and the order of the options", () => {
+  const base = boardOf("maze", [ada]);
+  const reversed = Object.fromEntries(Object.entries(games.maze.defaultOptions).reverse());
+  expect(
+    boardOf("maze", [ada, computer], { setup: { seed: 9, options: { ...reversed, computers: "crowd" } } }),
+  ).toBe(base);
+  const together = { options: { mode: "together" }, outcome: "won" };
+  const others = [
+    boardOf("maze", [ada], { options: { size: "large" } }),
+    boardOf("maze", [ada], together),
+    boardOf("maze", [ada, bram], together),
+    boardOf("snake", [ada]),
+    boardOf("snake", [ada], { options: { edges: "walls" } }),
+    boardOf("snake", [ada, computer], { options: { computers: "fill" } }),
+    boardOf("crests", [ada, computer]),
+    boardOf("crests", [ada, computer], { options: { strength: "hard" } }),
+    boardOf("crests", [ada, bram]),
+    boardOf("arcade", [ada]),
+    boardOf("arcade", [ada], { file: "one" }),
+    boardOf("arcade", [ada], { file: "two" }),
+    boardOf("arcade", [ada, bram], { file: "two", outcome: "won" }),
+  ];
+  expect(new Set([base, ...others]).size).toBe(others.length + 1);
+  const renamed = { file: "one", options: { map: "duo" }, remarks: { fileName: "other" } };
+  expect(others).toContain(boardOf("arcade", [ada, bram], renamed));
+  const { played, result } = finished("maze", [ada], { setup: { rulesVersion: 99 } });
+  expect(judge({ maze: { ...games.maze, rulesVersion: 99 } }, played, result).boards[0].id).not.toBe(base);
+});
+
+test("a team shares its total, unless a computer was in it", () => {
+  const coop = { outcome: "lost", facts: { score: 50 } };
+  expect(earned("chase", [ada, bram], coop)).toEqual(["ada score 50", "bram score 50"]);
+  for (const partner of [computer, standIn]) expect(earned("chase", [ada, partner], coop)).toEqual([]);
+  expect(earned("chase", [ada, { who: FORGOTTEN_ID }], coop)).toEqual(["ada score 50"]);
+});
+
+test("an undo, a restarted level or a resumed save is a match played, and no more", () => {
+  const puzzle = { options: { mode: "puzzle" }, outcome: "won", facts: { turns: 40 } };
+  expect(earned("chase", [ada], { ...puzzle, entries: turnEntry(1, 0, 1) })).toEqual([
+    "ada score 30",
+    "ada turns -40",
+  ]);
+  for (const help of [
+    { entries: turnEntry(1, 0, "undo") },
+    { entries: turnEntry(1, 0, PuzzleMove.restart) },
+    { remarks: { isResumed: true } },
+  ])
+    expect(verdictOf("chase", [ada], { ...puzzle, ...help })).toMatchObject({
+      boards: [],
+      people: [{ id: "ada" }],
+    });
+  expect(earned("crests", [ada, computer])).toEqual(["ada computer-wins 1"]);
+  expect(earned("crests", [ada, computer], { entries: turnEntry(1, 0, "undo") })).toEqual([]);
+  expect(earned("crests", [ada, standIn])).toEqual([]);
+});
+
+test("in Arcade the log tells who left, and leaving after a win costs nothing", () => {
+  const leaving = (seconds) => ({
+    entries: tickEntries(arcadeRules.countdownTicks + Math.round(seconds * arcadeRules.ticksPerSecond), [
+      { kind: "driver", seat: 1, computer: true },
+    ]),
+  });
+  expect(earned("arcade", [ada, bram], leaving(3))).toEqual(["ada score 30", "ada time -5000"]);
+  expect(earned("arcade", [ada, bram], leaving(7))).toEqual(earned("arcade", [ada, bram]));
+});
+
+test("many pauses cost a best, and not a win", () => {
+  expect(earned("snake", [ada], { remarks: { pauses: 3 } })).toEqual(["ada score 30"]);
+  expect(earned("maze", [ada, bram], { remarks: { pauses: 4 } })).toEqual(["ada wins 1", "bram wins 0"]);
+});
+
+test("a shared device and a daily maze leave no trace", () => {
+  expect(verdictOf("crests", [ada, ada], { options: { opponent: "device" } })).toBeNull();
+  expect(verdictOf("maze", [ada], { setup: { daily: { day: 1 } } })).toBeNull();
+});

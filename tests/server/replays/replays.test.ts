@@ -1,0 +1,138 @@
+import { describe, expect, onTestFinished, test } from "vitest";
+import { CredentialStore } from "../../../server/store/credential-store.ts";
+import { JournalStore } from "../../../server/store/journal-store.ts";
+import { ReplayStore } from "../../../server/store/replay-store.ts";
+import { openStorage } from "../../../server/store/storage.ts";
+import { CrestsMove } from "../../../shared/games/crests/rules.ts";
+import { FORGOTTEN_ID } from "../../../shared/matches/table.ts";
+import { withRules } from "../../../shared/replays/file.ts";
+import { fetchReplay, listReplays } from "../../../shared/replays/requests.ts";
+import { verifyReplay } from "../../../shared/replays/verify.ts";
+import { sit } from "../../support/matches.ts";
+import { scratchFolder, startServer } from "../../support/moulin.ts";
+import { hasPostgres, usePostgres } from "../../support/postgres.ts";
+import { pinnedJson } from "../../support/replays.ts";
+import { layStone, playTogether } from "../../support/tables.ts";
+
+const postgres = usePostgres();
+const MILL = { guildId: "1", channelId: "11" };
+const refusal = (code) => expect.objectContaining({ code });
+
+/** Stores a finished match as a journal would. */
+async function store(db, id, { endedAt = Date.now(), entries = undefined, ...more } = {}) {
+  const { setup, result, lastStep, ...pinned } = pinnedJson("crests-v1");
+  const roster = [{ id: "ada", name: "Ada" }, null];
+  const head = { id, lobbyId: "gone", origin: MILL, setup, roster, startedAt: 0, ...more };
+  const journals = new JournalStore(db);
+  const page = { matchId: id, position: 0, lastStep, entries: entries ?? pinned.entries };
+  for (const query of [
+    journals.open(head),
+    ...journals.end(id, endedAt),
+    journals.saveResult(head, result, endedAt),
+    ...journals.savePages([page]),
+  ])
+    await db.executeQuery(query);
+}
+
+/** Someone who signed in from this place, in a lobby of their own. */
+async function visitor(server, id, origin) {
+  const identity = { user: { id, name: id, avatar: null }, via: "link", origin, lobbyId: null };
+  const token = await new CredentialStore(server.db(), server.clock).issue("token", identity, 60_000);
+  return (await sit(await server.connect({ token }))).lobby;
+}
+
+const listed = async (lobby) => (await listReplays(lobby)).map(({ matchId }) => matchId);
+
+test("a match has a replay once it ends, named from its roster as that is now", async () => {
+  const server = await startServer();
+  const players = await playTogether([await server.guest("Ada"), await server.guest("Bram")], "crests");
+  const [ada, bram] = players;
+  const { matchId } = ada.watcher.round();
+  await layStone(players);
+  await expect(fetchReplay(ada.lobby, matchId)).rejects.toEqual(refusal("replay-unfinished"));
+  await expect(ada.ask("read-replay-log", { matchId, from: 0 })).rejects.toEqual(
+    refusal("replay-unfinished"),
+  );
+  expect(await listed(ada.lobby)).toEqual([]);
+
+  ada.watcher.match.play(CrestsMove.resign);
+  await expect.poll(() => bram.watcher.round().phase).toBe("finished");
+  const fetched = await fetchReplay(bram.lobby, matchId);
+  const { run, result } = verifyReplay(withRules(fetched));
+  expect([run.state, result]).toEqual([bram.watcher.match.state, bram.watcher.round().result]);
+  expect(fetched).toMatchObject({ names: ["Ada", "Bram"], ownSeat: 1 });
+  expect(JSON.stringify(fetched)).not.toContain(ada.relay.user.id);
+  expect(await listed((await sit(await server.guest("Stranger"))).lobby)).toEqual([]);
+
+  const roster = JSON.stringify([{ id: FORGOTTEN_ID, name: "?" }, bram.watcher.round().roster[1]]);
+  await server.db().updateTable("match_logs").set({ roster }).execute();
+  expect((await fetchReplay(bram.lobby, matchId)).names).toEqual([null, "Bram"]);
+  expect(await listReplays(bram.lobby)).toMatchObject([{ matchId, gameId: "crests", names: [null, "Bram"] }]);
+
+  await server.db().deleteFrom("match_logs").execute();
+  await expect(fetchReplay(bram.lobby, matchId)).rejects.toEqual(refusal("replay-expired"));
+});
+
+test("a log is for its server, its lobby and its players alone", async () => {
+  const server = await startServer();
+  const elsewhere = { guildId: "2", channelId: "21" };
+  const neighbour = await visitor(server, "bram", { ...MILL, channelId: "12" });
+  const [stranger, player] = [
+    await visitor(server, "cleo", elsewhere),
+    await visitor(server, "ada", elsewhere),
+  ];
+  const guest = (await sit(await server.guest("Dov"))).lobby;
+  await store(server.db(), "match", { lobbyId: guest.id });
+
+  for (const lobby of [neighbour, player, guest])
+    expect((await fetchReplay(lobby, "match")).names).toEqual(["Ada", null]);
+  expect(await Promise.all([neighbour, guest, stranger].map(listed))).toEqual([["match"], ["match"], []]);
+  for (const request of [
+    { action: "read-replay", matchId: "match" },
+    { action: "read-replay-log", matchId: "match", from: 0 },
+    { action: "read-replay", matchId: "never" },
+  ])
+    await expect(stranger.matchRequest(request)).rejects.toEqual(refusal("replay-not-found"));
+  for (const from of [-1, 0.5, 1e6])
+    await expect(player.matchRequest({ action: "read-replay-log", matchId: "match", from })).rejects.toEqual(
+      refusal("bad-request"),
+    );
+});
+
+test("a log larger than a message and than the asker's allowance arrives whole, at their expense", async () => {
+  const server = await startServer({ limits: { userByteBurst: 600_000, userBytesPerSecond: 2_000_000 } });
+  const lobby = await visitor(server, "bram", MILL);
+  const entries = Array.from({ length: 180_000 }, (_, index) => index);
+  await store(server.db(), "long", { entries });
+
+  expect((await fetchReplay(lobby, "long")).entries.join()).toBe(entries.join());
+
+  const poor = await startServer({ limits: { userByteBurst: 200_000, userBytesPerSecond: 1000 } });
+  const debtor = await visitor(poor, "bram", MILL);
+  await store(poor.db(), "long", { entries });
+  await debtor.matchRequest({ action: "read-replay-log", matchId: "long", from: 0 });
+  await expect(debtor.matchRequest({ action: "list-replays" })).rejects.toEqual(refusal("rate-limited"));
+});
+
+describe.each(["SQLite", "PostgreSQL"])("the store on %s", (kind) => {
+  test.skipIf(kind === "PostgreSQL" && !hasPostgres)(
+    "lists the newest but no daily maze, and reads in parts",
+    async () => {
+      const databaseUrl = kind === "PostgreSQL" ? await postgres.newDatabase() : null;
+      const { db, close } = await openStorage({ dataDir: scratchFolder(), databaseUrl });
+      onTestFinished(close);
+      const { setup, result, lastStep } = pinnedJson("crests-v1");
+      for (const [index, id] of ["old", "middle", "new"].entries())
+        await store(db, id, { endedAt: 1_800_000_000_000 + index, entries: [1, 2, 345] });
+      await store(db, "daily", { endedAt: 1_900_000_000_000, setup: { ...setup, daily: { day: 1 } } });
+
+      const replays = new ReplayStore(db);
+      expect(await replays.recent("guild_id", "1", 2)).toMatchObject([
+        { matchId: "new", endedAt: 1_800_000_000_002 },
+        { matchId: "middle" },
+      ]);
+      expect(await replays.head("old")).toEqual({ setup, result, lastStep, logLength: 9 });
+      expect([await replays.part("old", 0, 6), await replays.part("old", 6, 6)]).toEqual(["[1,2,3", "45]"]);
+    },
+  );
+});
