@@ -1,4 +1,4 @@
-import { type Area, type Bitmap, blank, stamp } from "./bitmap.ts";
+import { type Area, type Bitmap, blank, stamp } from "../../assets/paint/bitmap.ts";
 
 const WIDTH = 512;
 /** Clear pixels between frames, so that none bleeds into its neighbour. */

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { CYCLE_FRAMES } from "../../assets/art/cycles.ts";
+import { SAIL_RADIUS, sailFrames } from "../../assets/paint/windmill.ts";
 import { crispScale, PixelImage } from "./pixel-image.tsx";
 import { cloud, paintSeascape } from "./seascape.ts";
-import { SAIL_RADIUS, sailFrames } from "./windmill.ts";
 
 /** Each cloud's width in pixels of art, and its height as a share of the sky. */
 const CLOUDS = [

@@ -31,6 +31,7 @@ import undo from "pixelarticons/svg/undo.svg?raw";
 import upload from "pixelarticons/svg/upload.svg?raw";
 import invite from "pixelarticons/svg/user-plus.svg?raw";
 import users from "pixelarticons/svg/users.svg?raw";
+import replay from "pixelarticons/svg/video.svg?raw";
 import soundOn from "pixelarticons/svg/volume-3.svg?raw";
 import soundOff from "pixelarticons/svg/volume-x.svg?raw";
 import warning from "pixelarticons/svg/warning-diamond.svg?raw";
@@ -63,6 +64,7 @@ const sources = {
   play,
   redo,
   reload,
+  replay,
   save,
   "sound-off": soundOff,
   "sound-on": soundOn,

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { knightFrames, type Pose } from "./knight.ts";
+import { knightFrames, type Pose } from "../../assets/paint/knight.ts";
 import { PixelImage } from "./pixel-image.tsx";
 
 interface KnightPortraitProps {

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
+import { smallMill } from "../../assets/paint/windmill.ts";
 import { PixelImage } from "./pixel-image.tsx";
-import { smallMill } from "./windmill.ts";
 
 /** A windmill, 30 by 31 pixels times `scale`. */
 export function Logo({ scale = 2 }: { readonly scale?: number }): JSX.Element {

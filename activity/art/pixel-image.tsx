@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Bitmap } from "../../assets/paint/bitmap.ts";
 import type { Point } from "../../shared/games/grid.ts";
-import type { Bitmap } from "./bitmap.ts";
-import { showOnCanvas } from "./colours.ts";
+import { showOnCanvas } from "./canvas.ts";
 import "./art.css";
 
 interface PixelImageProps {

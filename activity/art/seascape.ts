@@ -1,12 +1,13 @@
 // The island seen from the sea, composed afresh for any shape of window.
+
+import { type Bitmap, blank, fill, type Ink, paint, stamp, stand } from "../../assets/paint/bitmap.ts";
+import { cycling } from "../../assets/paint/colours.ts";
+import { knightFrames } from "../../assets/paint/knight.ts";
+import { hash, noise } from "../../assets/paint/noise.ts";
+import { type Prop, prop } from "../../assets/paint/props.ts";
+import { Join, rampartPiece, TILE } from "../../assets/paint/rampart.ts";
+import { HUB_HEIGHT, millTower } from "../../assets/paint/windmill.ts";
 import type { Point } from "../../shared/games/grid.ts";
-import { type Bitmap, blank, fill, type Ink, paint, stamp, stand } from "./bitmap.ts";
-import { cycling } from "./colours.ts";
-import { knightFrames } from "./knight.ts";
-import { hash, noise } from "./noise.ts";
-import { type Prop, prop } from "./props.ts";
-import { Join, rampartPiece, TILE } from "./rampart.ts";
-import { HUB_HEIGHT, millTower } from "./windmill.ts";
 
 export interface Seascape {
   readonly sky: Bitmap;

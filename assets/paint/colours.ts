@@ -1,5 +1,5 @@
-import { CYCLE_FRAMES, cycles } from "../../assets/art/cycles.ts";
-import { type Colour, palette, SHADOW } from "../../assets/art/palette.ts";
+import { CYCLE_FRAMES, cycles } from "../art/cycles.ts";
+import { type Colour, palette, SHADOW } from "../art/palette.ts";
 import type { Bitmap, Ink } from "./bitmap.ts";
 
 type Cycle = keyof typeof cycles;
@@ -47,15 +47,4 @@ export function toRgba(
   const table = tables[frame % CYCLE_FRAMES];
   for (let index = 0; index < pixels.length; index++) words[index] = table?.[pixels[index] ?? 0] ?? 0;
   return new Uint8ClampedArray(words.buffer);
-}
-
-/** Makes the canvas show these frames side by side, starting its colour cycles at `firstFrame`. */
-export function showOnCanvas(canvas: HTMLCanvasElement, frames: readonly Bitmap[], firstFrame = 0): void {
-  const { width = 0, height = 0 } = frames[0] ?? {};
-  canvas.width = width * frames.length;
-  canvas.height = height;
-  for (const [index, bitmap] of frames.entries()) {
-    const image = new ImageData(toRgba(bitmap, firstFrame + index), width, height);
-    canvas.getContext("2d")?.putImageData(image, index * width, 0);
-  }
 }

@@ -1,4 +1,4 @@
-import { props } from "../../assets/art/props.ts";
+import { props } from "../art/props.ts";
 import { type Bitmap, outlined, parseGrid } from "./bitmap.ts";
 
 export type Prop = keyof typeof props;

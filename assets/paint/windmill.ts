@@ -1,5 +1,5 @@
-import { millParts } from "../../assets/art/props.ts";
-import { type Bitmap, blank, type Ink, outlined, paint, parseGrid, stamp } from "./bitmap.ts";
+import { millParts } from "../art/props.ts";
+import { type Bitmap, blank, type Ink, outlined, outlinedGrid, paint, parseGrid, stamp } from "./bitmap.ts";
 import { choose, hash } from "./noise.ts";
 
 const WIDTH = 40;
@@ -90,7 +90,7 @@ export function sailFrames(radius: number): Bitmap[] {
 
 /** The emblem: a little mill with its sails at rest. */
 export function smallMill(): Bitmap {
-  const tower = outlined(parseGrid(millParts.smallTower));
+  const tower = outlinedGrid(millParts.smallTower);
   const mill = blank(30, 31);
   stamp(mill, tower, (mill.width - tower.width) / 2, mill.height - tower.height);
   for (const sails of sailFrames(13).slice(0, 1)) stamp(mill, sails, 0, 0);

@@ -1,4 +1,4 @@
-import { type Colour, SHADOW, shaded } from "../../assets/art/palette.ts";
+import { type Colour, SHADOW, shaded } from "../art/palette.ts";
 
 /** One character: a colour of the palette, the shadow, or a colour cycle. */
 export type Ink = string;
@@ -96,6 +96,9 @@ export function outlined(source: Bitmap, ink: Ink = "k"): Bitmap {
     (x, y) => at(x, y) ?? ((at(x - 1, y) ?? at(x + 1, y) ?? at(x, y - 1) ?? at(x, y + 1)) && ink),
   );
 }
+
+/** Sprites are written without their outline. */
+export const outlinedGrid = (grid: string): Bitmap => outlined(parseGrid(grid));
 
 export function oval(width: number, height: number, ink: Ink): Bitmap {
   return paint(width, height, (x, y) =>

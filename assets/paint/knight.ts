@@ -1,5 +1,5 @@
-import { armours, bodies, crests, heads, legs, liveries } from "../../assets/art/knights.ts";
-import { palette } from "../../assets/art/palette.ts";
+import { armours, bodies, crests, heads, legs, liveries } from "../art/knights.ts";
+import { palette } from "../art/palette.ts";
 import { type Bitmap, blank, mirrored, outlined, parseGrid, recoloured, stamp } from "./bitmap.ts";
 import { cyclic } from "./noise.ts";
 

@@ -1,0 +1,124 @@
+// Lays a position out on the easel, from the tiles up.
+import { CELL_COUNT, CELLS, neighboursOf } from "../../../shared/games/crests/board.ts";
+import { isMatch } from "../../../shared/games/crests/layout.ts";
+import { type CrestsState, legalCells, ownerOf, seatToMove } from "../../../shared/games/crests/state.ts";
+import type { CrestsWorld } from "../../../shared/games/crests/world.ts";
+import type { Point } from "../../../shared/games/grid.ts";
+import { centreOf } from "./geometry.ts";
+import type { Badge, SpriteName } from "./sprites.ts";
+
+/** Everything that the board shows. */
+export interface Look {
+  readonly world: CrestsWorld;
+  readonly state: CrestsState;
+  /** The next stone is this device's to play. */
+  readonly mayPlay: boolean;
+  readonly selected: number | null;
+  readonly cursor: number | null;
+  readonly badges: ReadonlyMap<number, Badge>;
+}
+
+export interface Timing {
+  /** Since the last stone was let go. */
+  readonly sinceMoveMs: number;
+  readonly idleMs: number;
+}
+
+interface Easel {
+  draw(name: SpriteName, frame: number, centre: Point, alpha?: number): void;
+}
+
+export const DROP_MS = 200;
+const DROP_HEIGHT = 16;
+const RIBBON_STEP_MS = 90;
+const HALO_FRAME_MS = 500;
+const BAR_FRAMES = 3;
+
+function at(cell: number, rise = 0, shift = 0): Point {
+  const { x, y } = centreOf(cell);
+  return { x: x + shift, y: y - rise };
+}
+
+function drawBar(easel: Easel, name: SpriteName, from: Point, to: Point, firstFrame = 0): void {
+  const slope = (to.x - from.x) * (to.y - from.y);
+  const frame = slope === 0 ? 0 : slope > 0 ? 1 : 2;
+  easel.draw(name, firstFrame + frame, { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 });
+}
+
+/** The stones of a chain or a ring, in the order in which the ribbon runs through them. */
+function winningLine({ ending }: CrestsState): readonly number[] {
+  if (ending?.kind === "connection") return ending.chain;
+  return ending?.kind === "loop" ? [...ending.ring, ...ending.ring.slice(0, 1)] : [];
+}
+
+function drawTiles(easel: Easel, { world, state, mayPlay }: Look, { sinceMoveMs, idleMs }: Timing): void {
+  const legal = legalCells(world, state);
+  const settled = sinceMoveMs < DROP_MS ? state.moves.slice(0, -1) : state.moves;
+  const pulse = mayPlay ? 0.85 + 0.15 * Math.cos(idleMs / 260) : 0.45;
+  for (const cell of CELLS) {
+    easel.draw(settled.includes(cell) ? "socket" : "tile", cell, at(cell));
+    if (legal.includes(cell)) easel.draw("lit", 0, at(cell), pulse);
+    else if (!state.moves.includes(cell)) easel.draw("veil", 0, at(cell), 0.36);
+  }
+  const last = state.moves.at(-1);
+  if (last !== undefined && settled.includes(last)) easel.draw("halo", idleMs / HALO_FRAME_MS, at(last));
+}
+
+function drawStones(easel: Easel, { world, state }: Look, { sinceMoveMs }: Timing): void {
+  const { moves, ending } = state;
+  const last = moves.at(-1);
+  const height = DROP_HEIGHT * (1 - Math.min(1, sinceMoveMs / DROP_MS) ** 2);
+  const seatOn = (cell: number): number | null => ownerOf(world, state, cell);
+  for (const [ply, cell] of moves.entries()) {
+    if (cell === last && height > 0) continue;
+    for (const other of neighboursOf(cell)) {
+      const isLinked = seatOn(other) === seatOn(cell) && moves.indexOf(other) < ply;
+      if (isLinked) drawBar(easel, "link", at(cell), at(other), (seatOn(cell) ?? 0) * BAR_FRAMES);
+    }
+  }
+  for (const cell of moves) {
+    const seat = seatOn(cell) ?? 0;
+    // A block is shown by uncovering every tile that would have been an answer.
+    const isUncovered = ending?.kind === "blocked" && isMatch(world.layout, ending.cell, cell);
+    const place = at(cell, cell === last ? height : 0);
+    if (cell === last && height > 0) easel.draw("shadow", 0, at(cell, -2, 1));
+    if (isUncovered || (cell === last && ending === null))
+      easel.draw("hollow", seat * CELL_COUNT + cell, place);
+    else easel.draw("stone", seat, place);
+  }
+}
+
+function drawEnding(easel: Easel, { world, state }: Look, { sinceMoveMs }: Timing): void {
+  const { ending, moves } = state;
+  const shown = (sinceMoveMs - DROP_MS) / RIBBON_STEP_MS;
+  if (ending === null || shown < 0) return;
+  if (ending.kind === "blocked") {
+    const answers = moves.filter((cell) => cell !== ending.cell && isMatch(world.layout, ending.cell, cell));
+    for (const cell of answers.slice(0, shown)) easel.draw("throws", 0, at(cell, -9, 9));
+  }
+  if (ending.kind === "loop") for (const cell of ending.enclosed) easel.draw("trapped", 0, at(cell));
+  const line = winningLine(state).slice(0, shown + 1);
+  for (const cell of line) easel.draw("gilded", 0, at(cell));
+  for (const layer of ["ribbonEdge", "ribbon", "ribbonGlint"] as const) {
+    for (const [index, cell] of line.slice(1).entries())
+      drawBar(easel, layer, at(line[index] ?? cell), at(cell));
+  }
+}
+
+function drawMarks(easel: Easel, look: Look, { idleMs }: Timing): void {
+  const { world, state, selected, cursor, badges } = look;
+  const bob = Math.round(Math.sin(idleMs / 200));
+  if (selected !== null) {
+    easel.draw("gilded", 0, at(selected));
+    easel.draw("hollow", seatToMove(world, state) * CELL_COUNT + selected, at(selected, 5 + bob));
+  }
+  if (cursor !== null) easel.draw("cursor", 0, at(cursor));
+  for (const [cell, badge] of badges) {
+    if (badge === "keeps" || badge === "throws") easel.draw(badge, 0, at(cell, -8, 7));
+    else if (cell !== selected) easel.draw(badge, 0, at(cell, 15 + bob));
+  }
+}
+
+export function drawPosition(easel: Easel, look: Look, timing: Timing): void {
+  for (const draw of [drawTiles, drawStones, drawEnding, drawMarks]) draw(easel, look, timing);
+}
