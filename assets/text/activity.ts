@@ -1,4 +1,5 @@
 import type { ErrorCode } from "../../shared/protocol/errors.ts";
+import type { Sparse } from "./kit/translated.ts";
 import { inSentence } from "./names.ts";
 
 export interface ProblemText {
@@ -13,7 +14,7 @@ export interface Question {
 }
 
 /** What can go wrong in the Activity itself, beside what the relay refuses. */
-export type ProblemCode = ErrorCode | "cannot-draw" | "cannot-load";
+export type ProblemCode = ErrorCode | "cannot-draw" | "cannot-load" | "forgotten";
 
 const problem = (title: string, advice: string): ProblemText => ({ title, advice });
 const question = (title: string, warning: string, yes: string): Question => ({ title, warning, yes });
@@ -22,7 +23,7 @@ const tellHost = "Tell whoever hosts this Moulin server:";
 
 const banned = problem("The host has banned you from that lobby", "You can start another.");
 
-const problems: Partial<Record<ProblemCode, ProblemText>> = {
+const problems = {
   banned,
   disconnected: unreachable,
   timeout: unreachable,
@@ -30,6 +31,7 @@ const problems: Partial<Record<ProblemCode, ProblemText>> = {
     "Your sign-in has expired",
     "Click Join or Play in browser on the lobby's card again.",
   ),
+  forgotten: problem("Moulin has forgotten you", "If you play again, you start afresh."),
   outdated: problem("Moulin has been updated", "Close the Activity and open it again, or reload this page."),
   replaced: problem(
     "You are playing somewhere else",
@@ -88,18 +90,20 @@ const problems: Partial<Record<ProblemCode, ProblemText>> = {
   ),
   "cannot-load": problem(
     "The game did not load",
-    "Check your connection, then close the Activity and open it again, or reload this page.",
+    "Check your connection and try again. If it keeps failing, close Moulin and open it again.",
   ),
   "cannot-draw": problem(
     "This device cannot draw the game",
     "Turn on hardware acceleration, or try another browser.",
   ),
-};
+} satisfies Partial<Record<ProblemCode, ProblemText>>;
 
 export const activityText = {
   name: "Moulin",
   motto: "Game night on a small island",
-  problems,
+  privacy: "Privacy",
+  startAfresh: "Start afresh",
+  problems: problems as Sparse<typeof problems, ProblemCode>,
   unknownProblem: problem(
     "Something went wrong",
     "Try again. If it goes on, the server's log has the cause.",
@@ -116,6 +120,9 @@ export const activityText = {
   connection: {
     reconnecting: "Connection lost. Reconnecting…",
     stillTrying: "The server cannot be reached. Check your connection; we keep trying.",
+    regrouping: "The server is back, and so is the match. Waiting for the other players…",
+    unstoredTurns: "The server cannot store moves just now. Play on; it keeps trying.",
+    unstoredResult: "The server could not store this result yet. It keeps trying.",
   },
   welcome: {
     nameLabel: "Your name",
@@ -149,7 +156,6 @@ export const activityText = {
   },
   lobby: {
     code: "Lobby code",
-    game: "Game",
     lesson: "Learn it in a minute",
     workshop: "Workshop",
     nickname: (number: number): string => `Nickname ${number}`,
@@ -169,7 +175,7 @@ export const activityText = {
     waitingFor: (host: string): string => `Waiting for ${inSentence(host)} to start…`,
     waitingForHost: "Waiting for the host. If they do not come, one of you takes over.",
     interruptions: {
-      restart: "The server restarted, which ended the match. Start another!",
+      restart: "The server restarted, and could not bring the match back. Start another!",
       error: "The match ran into an error on the server, and had to stop.",
       host: "The host stopped the match.",
       moved: "The puzzle goes on in another lobby.",
@@ -222,6 +228,7 @@ export const activityText = {
     join: "Join the queue",
     leave: "Leave the queue",
   },
+  records: "Records",
   library: {
     title: "Library",
     loading: "Looking along the shelf…",

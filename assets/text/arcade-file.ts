@@ -1,5 +1,6 @@
 import type { MapProblemCode } from "../../shared/games/arcade/format/finding.ts";
 import type { FileText, ProblemSentences } from "./game-text.ts";
+import { exampleMap } from "./kit/examples.ts";
 
 const TYPES: Readonly<Record<string, string>> = {
   number: "a number",
@@ -21,7 +22,7 @@ function suggesting(cause: string, meant: string, otherwise: string): string {
 }
 
 // Those with a path follow it and a colon, so they start in lower case.
-const problems: ProblemSentences<MapProblemCode> = {
+export const mapProblems: ProblemSentences<MapProblemCode> = {
   empty: () => "The map is empty.",
   "not-a-map": () => "This is not a map. A map is JSON, and starts with {.",
   "too-deep": (limit) => `Brackets are nested more than ${limit} deep.`,
@@ -71,50 +72,10 @@ const problems: ProblemSentences<MapProblemCode> = {
   more: (count) => `And ${count || "many"} more from here on.`,
 };
 
-const example = `{
-  "name": "Apple Picker",
-  "screen": { "width": 600, "height": 600, "color": "darkgreen" },
-  "actors": [
-    {
-      "name": "basket",
-      "components": { "size": 3, "sprite": "basket" },
-      "spawn": { "type": "unique", "positions": [{ "x": 0, "y": -240 }], "colors": ["tan"] },
-      "behaviors": {
-        "inputs": [
-          { "key": "a", "action": "strife_left", "param": 12 },
-          { "key": "d", "action": "strife_right", "param": 12 }
-        ]
-      }
-    },
-    {
-      "name": "apple",
-      "components": { "size": 2, "heading": 180, "sprite": "apple" },
-      "spawn": {
-        "max_num": 5,
-        "screen_update_count": 40,
-        "positions": [{ "x": -180, "y": 320 }, { "x": 0, "y": 320 }, { "x": 180, "y": 320 }],
-        "colors": ["red"]
-      },
-      "behaviors": { "updates": [{ "action": "forward", "param": 6 }] }
-    }
-  ],
-  "rules": [
-    {
-      "trigger": "collision",
-      "actor1": "basket",
-      "actor2": "apple",
-      "consequences": [{ "name": "point" }, { "name": "remove_actor" }]
-    },
-    { "trigger": "score", "win_score": 10, "consequences": [{ "name": "game_won" }] }
-  ]
-}
-`;
-
 export const arcadeFileText: FileText = {
   noun: "map",
   help: "A map is one JSON file with a screen, actors and rules. Padloper's maps work as they are.",
-  example,
+  example: exampleMap("Apple Picker"),
   describe: ({ name, roles }) =>
     `${name}, ${Number(roles) > 1 ? `for a team of up to ${roles}` : "to play alone or as a race"}`,
-  problems,
 };

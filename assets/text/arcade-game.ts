@@ -1,9 +1,10 @@
 import { type Budget, shareOfBudget } from "../../shared/games/arcade/budget.ts";
-import { BUILT_IN_MAPS } from "../../shared/games/arcade/maps/index.ts";
+import { BILLS } from "../../shared/games/arcade/maps/bills.ts";
 import type { MatchResult, Standing } from "../../shared/games/contract.ts";
 import { arcadeFileText } from "./arcade-file.ts";
 import { count } from "./chase-game.ts";
 import type { GameText } from "./game-text.ts";
+import type { Bill } from "./kit/bills.ts";
 
 /** Why a map was stopped. `runs` is the number of racers who shared the budget. */
 export function overBudgetText(limit: keyof Budget, runs = 1): string {
@@ -14,9 +15,12 @@ export function overBudgetText(limit: keyof Budget, runs = 1): string {
     : `The map went over its budget of ${count(share.operations, "operation")} a frame${each}`;
 }
 
-const choices = Object.entries(BUILT_IN_MAPS).map(([id, { name, goal = "" }]) => [id, { name, hint: goal }]);
+const choices = Object.entries(BILLS).map(([id, { name, goal }]) => [id, { name, hint: goal }] as const);
 
-export const arcadeGameText: GameText = {
+/** How a map is announced. The built-in ones are written in English. */
+export const billOf = (map: Bill): Bill => map;
+
+export const arcadeGameText = {
   name: "Arcade",
   tagline: "Race your friends in a pocket-sized game, or build your own in the Workshop.",
   options: { map: { label: "Game", choices: Object.fromEntries(choices) } },
@@ -32,4 +36,4 @@ export const arcadeGameText: GameText = {
     return `${count(score, "point")}${timeMs === null ? "" : `, won in ${(timeMs / 1000).toFixed(2)} s`}`;
   },
   file: arcadeFileText,
-};
+} satisfies GameText;

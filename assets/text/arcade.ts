@@ -1,4 +1,4 @@
-import { inSentence } from "./names.ts";
+import type { KeyNames } from "./kit/keys.ts";
 
 export const arcadeText = {
   stage: "The arcade booth",
@@ -19,11 +19,8 @@ export const arcadeText = {
     turnRight: "Turn right",
     fire: "Fire",
   },
-  keys: { space: "Space", Return: "Enter", Up: "↑", Down: "↓", Left: "←", Right: "→" } as Readonly<
-    Record<string, string>
-  >,
+  keys: { space: "Space", Return: "Enter", Up: "↑", Down: "↓", Left: "←", Right: "→" } as KeyNames,
   gamepad: "Stick or d-pad to move, bottom button to fire",
-  watching: (name: string): string => `Watching ${inSentence(name)}`,
   spectating: "You are watching this match.",
   won: "Victory!",
   timeUp: "Time's up!",

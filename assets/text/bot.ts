@@ -1,6 +1,7 @@
 import type { ErrorCode } from "../../shared/protocol/errors.ts";
+import type { Sparse } from "./kit/translated.ts";
 
-const refusals: Partial<Record<ErrorCode, string>> = {
+const refusals = {
   "lobby-not-found": "No open lobby has that code. Check it, or start one with `/play`.",
   "lobby-full": "That lobby is full.",
   "lobby-locked": "The host has locked that lobby.",
@@ -8,15 +9,38 @@ const refusals: Partial<Record<ErrorCode, string>> = {
   "not-owner": "Only the host can end the lobby.",
   "too-many-lobbies": "You are in too many lobbies. Leave or end one first.",
   "rate-limited": "Too many wrong codes. Try again in a minute.",
+  timeout: "The server is recovering. Try again in a few seconds.",
   "server-full": "This Moulin server has no room for another lobby. Try again later.",
-};
+} satisfies Partial<Record<ErrorCode, string>>;
+
+const afterMatches = (count: number): string => `after ${count} ${count === 1 ? "match" : "matches"}`;
 
 /** Parameters arrive as Discord markdown, with users' text already escaped. */
 export const botText = {
+  /** Of the commands and their options. The bot hears the English ones, so those must stay. */
+  names: {
+    play: "play",
+    lobbies: "lobbies",
+    join: "join",
+    "forget-me": "forget-me",
+    unpublish: "unpublish",
+    leaderboard: "leaderboard",
+    stats: "stats",
+    daily: "daily",
+    game: "game",
+    file: "file",
+    map: "map",
+    code: "code",
+    board: "board",
+    period: "period",
+    member: "member",
+  },
+  or: (nouns: readonly string[]): string => nouns.join(" or "),
+  labelled: (label: string, value: string): string => `${label}: ${value}`,
   commands: {
     play: "Open a lobby and play with your friends",
     playGame: "The game to start with",
-    playFile: (nouns: readonly string[]): string => `Your own ${nouns.join(" or ")} to play`,
+    playFile: (nouns: string): string => `Your own ${nouns} to play`,
     playPublished: (noun: string): string => `A ${noun} that was published here`,
     unpublish: (noun: string): string => `Remove a published ${noun} from the library`,
     unpublishWhich: "One of yours, or anyone's if you are a moderator",
@@ -46,6 +70,9 @@ export const botText = {
     watching: (name: string): string => `${name} (watching)`,
     more: (count: number): string => `and ${count} more`,
     result: "Result",
+    evening: (matches: number): string => `The evening, ${afterMatches(matches)}`,
+    podium: (matches: number): string => `Podium, ${afterMatches(matches)}`,
+    points: (points: number): string => `${points} points`,
     file: (title: string, facts: string): string => `Playing **${title}**: ${facts}`,
     computer: (name: string): string => `${name} (computer)`,
     stoodIn: (name: string): string => `${name} (a computer stood in)`,
@@ -95,7 +122,7 @@ export const botText = {
   unknownGame: "This server does not have that game.",
   unknownAction: "This button or command is from another version of Moulin. Try `/play`.",
   failed: "Something went wrong on the Moulin server. Try again in a moment.",
-  refusals,
+  refusals: refusals as Sparse<typeof refusals, ErrorCode>,
   link: (expires: string, code: string): string =>
     `This link is yours alone: it signs you in to lobby \`${code}\`, works once and expires ${expires}.`,
   launchRefused: "Discord would not open the Activity here, but you can play in your browser.",

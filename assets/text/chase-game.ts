@@ -4,6 +4,7 @@ import type { LevelProblemCode } from "../../shared/games/chase/read.ts";
 import { type Personality, personalityOf } from "../../shared/games/chase/targets.ts";
 import type { MatchResult } from "../../shared/games/contract.ts";
 import type { GameText, ProblemSentences } from "./game-text.ts";
+import { EXAMPLE_LEVEL } from "./kit/examples.ts";
 
 const GHOST_NAMES: Readonly<Record<Personality, string>> = {
   hunter: "Burlap",
@@ -31,7 +32,7 @@ export function count(amount: Facts[string] | undefined, noun: string): string {
 const ESIR_KEY = "# wall, o grain, + lantern, P start, F spook";
 const BERKELEY_KEY = "% wall, . grain, o lantern, P start, G spook";
 
-const problems: ProblemSentences<LevelProblemCode> = {
+export const levelProblems: ProblemSentences<LevelProblemCode> = {
   empty: () => "The level is empty. Draw a maze, with one line for each row.",
   "too-wide": (columns, limit) => `The level is ${columns} columns wide, and the limit is ${limit}.`,
   "too-tall": (rows, limit) => `The level is ${rows} rows tall, and the limit is ${limit}.`,
@@ -51,7 +52,7 @@ const problems: ProblemSentences<LevelProblemCode> = {
     `This grain is unreachable from the start${total === "1" ? "" : ` (${count(total, "grain")} in all)`}. Open a way to it, or remove it.`,
 };
 
-export const chaseGameText: GameText = {
+export const chaseGameText = {
   name: "Haunted Granary",
   tagline: "Eat all the grain, and keep clear of the flour-sack spooks.",
   options: {
@@ -96,20 +97,10 @@ export const chaseGameText: GameText = {
     noun: "level",
     isGrid: true,
     help: `One line for each row. ESIR: ${ESIR_KEY}. Berkeley: ${BERKELEY_KEY}.`,
-    example: [
-      "###########",
-      "#Poooooooo#",
-      "#o###o###o#",
-      "#o#+ooo+#o#",
-      "#o###o###o#",
-      "#ooooooooF#",
-      "###########",
-      "",
-    ].join("\n"),
+    example: EXAMPLE_LEVEL,
     describe: ({ columns, rows, food, powerUps, ghosts }) =>
       `${columns} × ${rows}, with ${count(food, "grain")}, ${count(powerUps, "lantern")} and ${count(ghosts, "spook")}`,
-    problems,
   },
   progress: ({ level, levels, score, turns }) =>
     `${levels === 1 ? "" : `Level ${level} of ${levels}, `}${count(score, "point")} after ${count(turns, "turn")}`,
-};
+} satisfies GameText;

@@ -1,6 +1,6 @@
+import { TURN_LIMITS_MS } from "../../shared/games/crests/offer.ts";
 import type { CrestsRefusal } from "../../shared/games/crests/rules.ts";
 import type { Ending } from "../../shared/games/crests/state.ts";
-import { TURN_LIMITS_MS } from "../../shared/games/crests/world.ts";
 import type { GameText, OptionText } from "./game-text.ts";
 
 /** What stands beside the winner's name, or beside both after a draw. */
@@ -8,7 +8,7 @@ export const ENDING_WORDS: Readonly<Record<Ending["kind"], string>> = {
   connection: "won by a chain",
   loop: "won by a ring",
   blocked: "won by a block",
-  resigned: "won by resignation",
+  resigned: "rival resigned",
   timeout: "won on time",
   draw: "drew",
 };
@@ -28,7 +28,7 @@ function clockChoice(limitMs: number): OptionText["choices"][string] {
   return { name: `${seconds} s`, hint: `Make each move within ${seconds} seconds, or lose the game.` };
 }
 
-export const crestsGameText: GameText = {
+export const crestsGameText = {
   name: "Crests",
   tagline: "Match the last crest. Join two sides, close a ring, or leave no answer.",
   options: {
@@ -60,4 +60,4 @@ export const crestsGameText: GameText = {
   },
   headline: ({ facts }) => (facts?.ending === "draw" ? "The board is full: a draw" : null),
   standing: ({ rank }, { facts }) => (rank === 1 ? ENDING_WORDS[facts?.ending as Ending["kind"]] : "lost"),
-};
+} satisfies GameText;

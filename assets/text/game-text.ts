@@ -6,6 +6,7 @@ export interface OptionText {
   readonly choices: Readonly<Record<string, { readonly name: string; readonly hint: string }>>;
 }
 
+/** Each names the cause and the cure. The line and column are added to it. */
 export type ProblemSentences<Code extends string = string> = Readonly<
   Record<Code, (...values: string[]) => string>
 >;
@@ -21,8 +22,6 @@ export interface FileText {
   /** Each character is a tile, so it is shown with square cells. */
   readonly isGrid?: true;
   describe(facts: Facts): string;
-  /** Each names the cause and the cure. The line and column are added to it. */
-  readonly problems: ProblemSentences;
 }
 
 /** What the lobby, the results and the card say of a game. */

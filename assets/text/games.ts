@@ -1,4 +1,5 @@
-import type { GameId } from "../../shared/games/registry.ts";
+import type { GameId } from "../../shared/games/offers.ts";
+import type { TableFile } from "../../shared/matches/table.ts";
 import { arcadeGameText } from "./arcade-game.ts";
 import { chaseGameText } from "./chase-game.ts";
 import { crestsGameText } from "./crests-game.ts";
@@ -22,4 +23,13 @@ const COMPUTER_NAMES = (
 /** What a computer player is called, wherever it is shown. */
 export function computerName(seat: number): string {
   return `Sir ${COMPUTER_NAMES[seat % COMPUTER_NAMES.length]}`;
+}
+
+/** Untrusted text. */
+export function fileTitle({ gameId, name }: TableFile): string {
+  return name || `a pasted ${gameText[gameId].file?.noun}`;
+}
+
+export function describeFile({ gameId, facts }: TableFile): string {
+  return gameText[gameId].file?.describe(facts) ?? "";
 }

@@ -6,9 +6,9 @@ import { inSentence } from "./names.ts";
 const ordinals = new Intl.PluralRules("en", { type: "ordinal" });
 const SUFFIXES: Partial<Record<Intl.LDMLPluralRule, string>> = { one: "st", two: "nd", few: "rd" };
 
-const ordinal = (place: number): string => `${place}${SUFFIXES[ordinals.select(place)] ?? "th"}`;
+export const ordinal = (place: number): string => `${place}${SUFFIXES[ordinals.select(place)] ?? "th"}`;
 
-export const mazeGameText: GameText = {
+export const mazeGameText = {
   name: "Windmill Run",
   tagline: "Find your way through the island's maze to the windmill.",
   options: {
@@ -35,6 +35,13 @@ export const mazeGameText: GameText = {
         crowd: { name: "A crowd", hint: "They take every free seat, up to 25." },
       },
     },
+    pickups: {
+      label: "Pickups",
+      choices: {
+        off: { name: "Off", hint: "Only you and the maze." },
+        on: { name: "On", hint: "Boots, lanterns and, in a race, a portcullis to drop." },
+      },
+    },
   },
   headline({ outcome, durationMs, standings }: MatchResult): string | null {
     if (outcome === "won") return `Everyone made it in ${formatTime(durationMs)}!`;
@@ -42,15 +49,13 @@ export const mazeGameText: GameText = {
     return standings.some(({ timeMs }) => timeMs !== null) ? null : "Nobody made it in time";
   },
   standing: ({ timeMs }) => (timeMs === null ? "did not finish" : formatTime(timeMs)),
-};
+} satisfies GameText;
 
 export const mazeText = {
   stage: "The maze",
   minimap: "Map of what has been explored",
   timer: "Time",
   ping: "Ping",
-  previousKnight: "Watch the previous knight",
-  nextKnight: "Watch the next knight",
   yourKnight: "This is your knight.",
   goal: {
     race: "Race to the windmill!",
@@ -61,9 +66,24 @@ export const mazeText = {
     touch: "Drag to run, tap the pin to ping",
     gamepad: "Stick or d-pad to run, A to ping",
   },
+  pickups: {
+    boots: "Swift boots!",
+    lantern: "Follow the light!",
+    shared: {
+      boots: (name: string): string => `Boots from ${inSentence(name)}`,
+      lantern: (name: string): string => `Light from ${inSentence(name)}`,
+    },
+    barred: (name: string): string => `Barred by ${inSentence(name)}`,
+    dropButton: "Drop the portcullis",
+    drop: {
+      keyboard: "Space drops it behind you",
+      touch: "Tap to drop it behind you",
+      gamepad: "A drops it behind you",
+    },
+    tooSoon: "Too near another portcullis",
+  },
   arrivals: (arrived: number, total: number): string => `${arrived} of ${total} at the windmill`,
   closing: (seconds: number): string => `Gates close in ${seconds}`,
-  watching: (name: string): string => `Watching ${inSentence(name)}`,
   spectating: "You are watching this round.",
   youPlaced: (place: number): string => (place === 1 ? "You win!" : `You finished ${ordinal(place)}!`),
   youArrived: "You made it!",

@@ -1,10 +1,12 @@
-const LONGEST = 14;
+import type { NamedSitter } from "./kit/names.ts";
 
-/** A name cut short enough to sit in a sentence, and kept from reordering it if it reads right to left. */
-export function inSentence(name: string): string {
-  const signs = [...new Intl.Segmenter().segment(name)].map(({ segment }) => segment);
-  return `\u2068${signs.length > LONGEST ? `${signs.slice(0, LONGEST - 1).join("")}…` : name}\u2069`;
-}
+export { inSentence } from "./kit/names.ts";
 
 /** Someone at a shared device who has typed no nickname. */
 export const sharedSeatName = (index: number): string => `Player ${index + 1}`;
+
+/** Takes the place of a person's name. */
+export const forgottenName = "Someone";
+
+/** A roster stores the two names above in English, and a translation replaces them here. */
+export const sitterName = ({ name }: NamedSitter): string => name;

@@ -100,6 +100,7 @@ export const sandboxText = {
     pipCaption: "Chat",
     expand: "Expand",
     phone: "Phone size",
+    hot: "Hot phone",
     popOut: "Pop out",
     leave: "Leave Activity",
     leaveCaption: "Leave",

@@ -1,11 +1,11 @@
 import type { MatchResult } from "../../shared/games/contract.ts";
-import { APPLE_POINTS, SURVIVAL_POINTS } from "../../shared/games/snake/slither.ts";
+import { APPLE_POINTS, SURVIVAL_POINTS } from "../../shared/games/snake/world.ts";
 import type { GameText } from "./game-text.ts";
 import { inSentence } from "./names.ts";
 
 const apples = (count: number): string => `${count}\u00a0${count === 1 ? "apple" : "apples"}`;
 
-export const snakeGameText: GameText = {
+export const snakeGameText = {
   name: "Orchard Snake",
   tagline: "Eat apples and grow. The classic alone, or three quick rounds for up to eight.",
   options: {
@@ -46,12 +46,12 @@ export const snakeGameText: GameText = {
     return `${facts?.ending === "starved" ? "Starved" : "Crashed"} after ${apples(Number(facts?.apples))}`;
   },
   standing: ({ score = 0 }) => `${score} points`,
-};
+} satisfies GameText;
 
 export const snakeText = {
   stage: "The orchard",
   /** A snake makes the missing letter. */
-  logo: ["Orchard", "nake"],
+  logo: { above: "Orchard", beside: "nake", below: "" },
   score: "Score",
   length: "Length",
   scores: "Scores",

@@ -2,6 +2,8 @@
 import type { Consequence } from "../../shared/games/arcade/map.ts";
 import type { Question } from "./activity.ts";
 import { count } from "./chase-game.ts";
+import type { KeyNames } from "./kit/keys.ts";
+import type { Sparse } from "./kit/translated.ts";
 import { inSentence } from "./names.ts";
 
 interface ListText {
@@ -112,9 +114,7 @@ const behaviour = {
     right: "turn right",
     shoot: "shoot",
   },
-  keys: { space: "Space", Return: "Enter", Up: "Up", Down: "Down", Left: "Left", Right: "Right" } as Readonly<
-    Record<string, string>
-  >,
+  keys: { space: "Space", Return: "Enter", Up: "Up", Down: "Down", Left: "Left", Right: "Right" } as KeyNames,
   labels: {
     key: "Key",
     action: "Action",
@@ -191,7 +191,7 @@ const rule = {
     move_to: "{effect} to {point}",
     set_heading: "{effect} to face {heading} degrees",
     sound: "{effect} {sound}",
-  } as Partial<Record<Consequence["name"], string>>,
+  } as Sparse<Record<"move_to" | "set_heading" | "sound", string>, Consequence["name"]>,
   sounds: {
     blip: "blip",
     coin: "coin",
@@ -282,7 +282,5 @@ export const workshopText = {
     published: (name: string, version: number) =>
       `“${inSentence(name)}” is published as version ${version}. A version never changes: publish again to make the next. The Library now offers it, and so does “/play map:” in Discord.`,
     export: "Keep a copy",
-    download: "Download",
-    copyHint: "If Discord blocks the download, copy the text.",
   },
 };

@@ -1,0 +1,163 @@
+import type * as en from "../bot.ts";
+import type { Translated } from "../kit/translated.ts";
+import { agree, count, others } from "./grammar.ts";
+
+const pickOne = "Choisis dans la liste qui apparaît quand tu tapes.";
+
+export const botText: Translated<typeof en.botText> = {
+  names: {
+    play: "jouer",
+    lobbies: "salles",
+    join: "rejoindre",
+    "forget-me": "oublie-moi",
+    unpublish: "retirer",
+    leaderboard: "classement",
+    stats: "stats",
+    daily: "défi-du-jour",
+    game: "jeu",
+    file: "fichier",
+    map: "carte",
+    code: "code",
+    board: "tableau",
+    period: "période",
+    member: "membre",
+  },
+  or: (nouns) => nouns.join(" ou "),
+  labelled: (label, value) => `${label} : ${value}`,
+  commands: {
+    play: "Ouvrir une salle et jouer avec tes amis",
+    playGame: "Le jeu par lequel commencer",
+    playFile: (nouns) => `Ton propre fichier à jouer : ${nouns}`,
+    playPublished: (noun) => `${agree(noun, "Un", "Une")} ${noun} ${agree(noun, "publié", "publiée")} ici`,
+    unpublish: (noun) => `Retirer ${agree(noun, "un", "une")} ${noun} de la bibliothèque`,
+    unpublishWhich: "Une de tes publications, ou n’importe laquelle si tu modères",
+    lobbies: "Voir les salles ouvertes ici",
+    join: "Rejoindre une salle avec son code",
+    joinCode: "Le code sur la fiche de la salle",
+  },
+  buttons: {
+    join: "Rejoindre",
+    joinNumber: (number) => `Rejoindre la ${number}`,
+    invite: "Inviter des amis",
+    browser: "Dans le navigateur",
+    voice: "Ouvrir en vocal",
+    end: "Fermer la salle",
+    endNow: "Fermer quand même",
+    refresh: "Actualiser",
+    fresh: "Nouvelle salle",
+    openLink: "Ouvrir le jeu",
+  },
+  card: {
+    host: "Hôte",
+    state: "État",
+    code: "Code",
+    players: (players, capacity) => `Joueurs (${players}/${capacity})`,
+    nobody: "Personne pour l’instant. Clique sur **Rejoindre** !",
+    away: (name) => `${name} (absent)`,
+    watching: (name) => `${name} (regarde)`,
+    more: others,
+    result: "Résultat",
+    evening: (matches) => `La soirée, après ${count(matches, "partie")}`,
+    podium: (matches) => `Podium, après ${count(matches, "partie")}`,
+    points: (points) => count(points, "point"),
+    file: (title, facts) => `En jeu, **${title}** : ${facts}`,
+    computer: (name) => `${name} (ordi)`,
+    stoodIn: (name) => `${name} (un ordi a pris le relais)`,
+    noHost: "le premier arrivé",
+    open: "Ouverte",
+    locked: "Verrouillée",
+    phases: { waiting: "En attente", playing: "En cours", finished: "Terminée" },
+    mayBeStale: "Cette fiche n’est peut-être plus à jour. Clique sur Actualiser",
+    closedTitle: "Moulin",
+    closed: {
+      ended: "L’hôte a fermé cette salle.",
+      idle: "Restée vide, cette salle a fermé.",
+      unknown: "Cette salle est fermée.",
+    },
+  },
+  file: {
+    unnamed: "fichier",
+    notTaken: (game) =>
+      `**${game}** ne prend pas de fichier. Enlève le fichier, ou enlève le jeu et le fichier le choisira.`,
+    unplayable: (name) => `**${name}** n’est pas jouable : aucune salle n’a été ouverte.`,
+    more: (more) => `- ${others(more)}`,
+    notFetched: (name) => `Moulin n’a pas pu télécharger **${name}** : aucune salle n’a été ouverte.`,
+    downloads: {
+      elsewhere:
+        "Il n’est pas à l’adresse de Discord. Qui gère ce serveur devrait vérifier `DISCORD_CDN_URL`.",
+      expired: "Son lien Discord a expiré. Joins-le à nouveau.",
+      slow: "Discord a mis trop de temps à l’envoyer. Réessaie dans un instant.",
+      overlong: "Il est plus gros que ce qu’annonçait Discord, et dépasse la limite.",
+      failed: "Discord ne l’a pas envoyé. Réessaie dans un instant.",
+    },
+  },
+  library: {
+    choice: (name, author) => `${name}, par ${author}`,
+    notFound: (noun, typed) =>
+      `${agree(noun, "Aucun", "Aucune")} ${noun} ne s’appelle **${typed}** ici. ${pickOne}`,
+    ambiguous: (noun, typed) =>
+      `Plus d’${agree(noun, "un", "une")} ${noun} s’appelle **${typed}**. ${pickOne}`,
+    notBoth: "Donne `fichier` ou `carte`, mais pas les deux.",
+    otherGame: (name, game) => `**${name}** est pour **${game}**. Enlève le jeu, et il sera choisi pour toi.`,
+    notYours: (noun) =>
+      `Pour retirer ${agree(noun, "ce", "cette")} ${noun}, il faut en être l’auteur, ou avoir la permission **Gérer les messages** ou **Gérer le serveur**.`,
+    removed: (name, author) =>
+      `**${name}**, par ${author}, n’est plus dans la bibliothèque. Les salles qui l’ont peuvent continuer à y jouer.`,
+  },
+  gone: "Cette salle est fermée. En veux-tu une nouvelle ?",
+  unknownGame: "Ce serveur n’a pas ce jeu.",
+  unknownAction: "Ce bouton ou cette commande vient d’une autre version de Moulin. Essaie `/jouer`.",
+  failed: "Un problème est survenu sur le serveur Moulin. Réessaie dans un instant.",
+  refusals: {
+    "lobby-not-found": "Aucune salle ouverte n’a ce code. Vérifie-le, ou crées-en une avec `/jouer`.",
+    "lobby-full": "Cette salle est pleine.",
+    "lobby-locked": "L’hôte a verrouillé cette salle.",
+    banned: "L’hôte t’interdit cette salle.",
+    "not-owner": "Il faut être l’hôte pour fermer la salle.",
+    "too-many-lobbies": "Tu es dans trop de salles. Quitte ou ferme d’abord l’une d’elles.",
+    "rate-limited": "Trop de codes erronés. Réessaie dans une minute.",
+    timeout: "Le serveur se rétablit. Réessaie dans quelques secondes.",
+    "server-full": "Ce serveur Moulin n’a plus de place pour une salle. Réessaie plus tard.",
+  },
+  link: (expires, code) =>
+    `Ce lien n’est qu’à toi : il te connecte à la salle \`${code}\`, ne sert qu’une fois et expire ${expires}.`,
+  launchRefused: "Discord refuse d’ouvrir l’Activité ici, mais tu peux jouer dans ton navigateur.",
+  youLack: (permission, channel) => `Il te faut la permission **${permission}** dans ${channel}.`,
+  hostLacks: (permission, channel) => `Il faut à l’hôte la permission **${permission}** dans ${channel}.`,
+  botLacks: (permission, channel) => `Il faut à Moulin la permission **${permission}** dans ${channel}.`,
+  permissions: {
+    ViewChannel: "Voir le salon",
+    SendMessages: "Envoyer des messages",
+    SendMessagesInThreads: "Envoyer des messages dans les fils",
+    UseEmbeddedActivities: "Utiliser les Activités",
+    UseExternalApps: "Utiliser des applications externes",
+    CreateInstantInvite: "Créer une invitation",
+    Connect: "Se connecter",
+  },
+  invite: {
+    prompt: "Qui veux-tu inviter ? Ces personnes seront mentionnées dans ce salon.",
+    placeholder: "Choisis des amis",
+    message: (guests, inviter, game) => `${guests} : ${inviter} propose une partie de **${game}**.`,
+    sent: (guests) => `Invitation envoyée à ${guests}.`,
+    cannotSee: (guests) => `Ce salon n’est pas visible pour ${guests}.`,
+    nobody: "Choisis au moins une autre personne.",
+    elsewhere: (link, code) =>
+      `Pour inviter quelqu’un d’ailleurs, envoie-lui <${link}>, ou dis-lui de taper \`/rejoindre ${code}\`.`,
+  },
+  voice: {
+    hostAbsent: "L’hôte n’est dans aucun salon vocal de ce serveur pour l’instant.",
+    failed: "Discord refuse de créer une invitation pour ce salon vocal.",
+    invite: (channel, expires, url) =>
+      `Ouvre cette salle dans ${channel}. L’invitation expire ${expires}.\n${url}`,
+  },
+  end: {
+    confirm: "Une partie est en cours. Fermer la salle pour tout le monde ?",
+    done: "La salle est fermée.",
+  },
+  list: {
+    title: "Salles ouvertes",
+    none: "Il n’y a aucune salle ouverte ici.",
+    line: (game, channel, host, facts) =>
+      [`**${game}** dans ${channel}, hôte : ${host}`, ...facts].join(" · "),
+  },
+};

@@ -1,0 +1,63 @@
+import { TURN_LIMITS_MS } from "../../../shared/games/crests/offer.ts";
+import type { Ending } from "../../../shared/games/crests/state.ts";
+import type * as en from "../crests-game.ts";
+import type { OptionText } from "../game-text.ts";
+import type { Translated } from "../kit/translated.ts";
+
+export const ENDING_WORDS: typeof en.ENDING_WORDS = {
+  connection: "gagne (chaîne)",
+  loop: "gagne (anneau)",
+  blocked: "gagne (blocage)",
+  resigned: "gagne (abandon)",
+  timeout: "gagne (temps)",
+  draw: "match nul",
+};
+
+export const REFUSAL_SENTENCES: typeof en.REFUSAL_SENTENCES = {
+  "match-over": "La partie est finie.",
+  "not-your-turn": "Ce n’est pas ton tour.",
+  taken: "Cette case est prise.",
+  "black-cell": "Personne ne peut prendre la case noire.",
+  "opening-off-rim": "Le premier pion se pose sur le bord.",
+  "opening-on-corner": "Le premier pion ne peut pas aller dans un coin.",
+  "no-match": "Cette tuile n’a ni la couleur ni le symbole de la dernière.",
+};
+
+function clockChoice(limitMs: number): OptionText["choices"][string] {
+  const seconds = limitMs / 1000;
+  return { name: `${seconds} s`, hint: `Joue chaque coup en ${seconds} secondes, ou tu perds la partie.` };
+}
+
+export const crestsGameText: Translated<typeof en.crestsGameText> = {
+  name: "Blasons",
+  tagline: "Suis le dernier blason. Relie deux côtés, encercle, ou bloque l’autre.",
+  options: {
+    opponent: {
+      label: "Adversaire",
+      choices: {
+        online: { name: "En ligne", hint: "Vous jouez à deux. S’il n’y a que toi, l’ordi te rejoint." },
+        device: { name: "Même écran", hint: "Deux personnes jouent tour à tour sur cet écran." },
+        computer: { name: "Ordi", hint: "Tu affrontes l’ordi, et tu peux annuler." },
+      },
+    },
+    strength: {
+      label: "Ordi",
+      choices: {
+        easy: { name: "Facile", hint: "Il te suit partout, sans jamais prévoir." },
+        medium: { name: "Moyen", hint: "Il voit quelques coups d’avance. Avec du soin, tu peux le battre." },
+        hard: { name: "Difficile", hint: "Il réfléchit une seconde, et joue la fin à la perfection." },
+      },
+    },
+    clock: {
+      label: "Pendule",
+      choices: {
+        off: { name: "Sans", hint: "Prends tout ton temps." },
+        fast: clockChoice(TURN_LIMITS_MS.fast),
+        steady: clockChoice(TURN_LIMITS_MS.steady),
+        slow: clockChoice(TURN_LIMITS_MS.slow),
+      },
+    },
+  },
+  headline: ({ facts }) => (facts?.ending === "draw" ? "Le plateau est plein : match nul" : null),
+  standing: ({ rank }, { facts }) => (rank === 1 ? ENDING_WORDS[facts?.ending as Ending["kind"]] : "perd"),
+};

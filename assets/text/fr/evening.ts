@@ -1,0 +1,56 @@
+import type * as en from "../evening.ts";
+import type { Translated } from "../kit/translated.ts";
+import { count, others } from "./grammar.ts";
+import { inSentence } from "./names.ts";
+
+export const eveningText: Translated<typeof en.eveningText> = {
+  vote: {
+    title: "Vote pour le prochain jeu",
+    open: (votes) => (votes === 0 ? "Voter" : `Voter (${votes})`),
+    seats: (most) => `1–${most}`,
+    seatsInWords: (most) => `De 1 à ${most} joueurs.`,
+    voters: (names) => `${count(names.length, "vote")} : ${names.map(inSentence).join(", ")}`,
+    leading: "À suivre",
+    rulesOf: (game) => `${game} :`,
+    overrule: (game) => `Imposer ${game}`,
+    play: (game) => `Lancer ${game}`,
+    prompt: (host) => `Vote, ou attends ${inSentence(host)}…`,
+  },
+  countdown: {
+    title: "Temps avant la prochaine partie",
+    startsIn: (game) => `${game} dans`,
+    wait: "Attendre",
+  },
+  scores: {
+    title: "La soirée",
+    open: "Les points de la soirée",
+    list: "Points",
+    after: (matches) => `Après ${count(matches, "partie")}`,
+    points: (points) => count(points, "point"),
+    gained: (points) => `+${points}`,
+    rules:
+      "Un classement donne de 10 points au premier à 2 au dernier. Une équipe en gagne 8 par victoire et 4 par défaite. Attendre une place en donne 4.",
+    end: "Finir la soirée",
+    endDoubt: {
+      title: "Finir la soirée ?",
+      warning: "Tout le monde passe au podium, et la prochaine partie repart de zéro point.",
+      yes: "Oui, finir",
+    },
+  },
+  podium: {
+    title: "Podium",
+    youWin: "Tu gagnes la soirée !",
+    wins: (name) => `${inSentence(name)} gagne la soirée !`,
+    shared: (champions) => `${champions} champions à égalité !`,
+    nobody: "Quelle soirée !",
+    more: others,
+    moreChampions: (more) => `et ${count(more, "autre champion", "autres champions")}`,
+    again: "Nouvelle soirée",
+  },
+  emotes: {
+    open: "Réagir",
+    title: "Émotes",
+    feed: "Réactions",
+    names: { cheer: "Bien joué", laugh: "Rire", wow: "Waouh", cry: "Snif", heart: "J’adore", fire: "En feu" },
+  },
+};

@@ -1,0 +1,15 @@
+import type { Translated } from "../kit/translated.ts";
+import type * as en from "../picture.ts";
+import { others } from "./grammar.ts";
+import { sharedSeatName } from "./names.ts";
+
+export const pictureText: Translated<typeof en.pictureText> = {
+  others,
+  unprintable: sharedSeatName,
+  description: (game, headline, placings) =>
+    [
+      `La fin d’une partie de ${game}, en pixel art.`,
+      ...(headline === null ? [] : [headline.replace(/(?<![.!?])$/, ".")]),
+      ...placings.map(({ rank, name, standing }) => `${rank} : \u2068${name}\u2069, ${standing}.`),
+    ].join(" "),
+};

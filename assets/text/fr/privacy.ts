@@ -1,0 +1,91 @@
+import type { Translated } from "../kit/translated.ts";
+import type * as en from "../privacy.ts";
+import { count } from "./grammar.ts";
+
+const days = (amount: number): string => count(amount, "jour");
+const hours = (ms: number): string => count(Math.ceil(ms / 3_600_000), "heure");
+
+export const privacyText: Translated<typeof en.privacyText> = {
+  title: "Vie privée",
+
+  sections: ({ matchLogDays, serverDataDays, signInMs, guestMapDays }) => [
+    {
+      heading: "Qui a tes données",
+      paragraphs: [
+        "Ceci est une copie de Moulin que son hébergeur fait tourner sur sa propre machine. Lui seul en a les données. Les auteurs de Moulin n’en reçoivent aucune, et il n’y a ni publicité, ni traceur, ni cookie.",
+        "Ceux qui jouent avec toi voient ton nom, ton avatar et ta façon de jouer. Les résultats, avec leur image, sont publiés sur la fiche de la salle dans Discord. Les records ne sont visibles que sur le serveur Discord où ils ont été établis, et les invités partagent les mêmes. Un replay est visible sur ce serveur, par ceux qui ont joué, et par quiconque rejoint sa salle.",
+      ],
+    },
+    {
+      heading: "Ce qui est conservé, et combien de temps",
+      paragraphs: [],
+      rows: [
+        [
+          "Ta session : identifiant Discord, nom d’affichage, empreinte de l’avatar, et le serveur et le salon d’où tu viens",
+          hours(signInMs),
+        ],
+        [
+          "Les salles : qui s’y trouve ou en est banni, leurs points et leurs votes, et tout fichier apporté",
+          "Jusqu’à la fermeture de la salle",
+        ],
+        ["Les invitations, avec leur message, et tes clics sur Rejoindre", "Quelques minutes"],
+        [
+          "Les replays : chaque coup d’une partie et tout niveau ou carte apporté, avec les identifiants et les noms des joueurs",
+          matchLogDays === 0 ? "Jusqu’à la fin de la partie" : days(matchLogDays),
+        ],
+        [
+          "Les résultats, records, temps du jour et séries, avec ton identifiant et ton nom, et le nom des fichiers où un record a été établi",
+          `Jusqu’à l’effacement de tes données ou de celles de ton serveur ; pour un invité, ${days(guestMapDays)} après la fin de sa session`,
+        ],
+        [
+          "Tes sauvegardes",
+          `Jusqu’à la fin de la partie ou l’effacement de tes données ; pour un invité, ${hours(signInMs)}`,
+        ],
+        [
+          "Les cartes que tu publies, avec ton identifiant et ton nom",
+          `Jusqu’à leur retrait ; pour un invité, ${days(guestMapDays)}`,
+        ],
+        [
+          "Les identifiants des serveurs Discord où est le bot, et ceux de ses fiches",
+          `Tant qu’il y est, puis ${days(serverDataDays)}`,
+        ],
+      ],
+    },
+    {
+      heading: "Ce qui ne l’est pas",
+      paragraphs: [
+        "Moulin ne lit jamais tes messages Discord, n’entend pas ta voix, et ne conserve ni adresse e-mail, ni adresse réseau, ni jeton d’accès Discord. Le serveur web de l’hébergeur peut tenir ses propres journaux.",
+        "Les messages que le jeu d’un développeur échange entre joueurs ne sont conservés que le temps d’un redémarrage, jusqu’à leur remise.",
+        "Ton navigateur garde ta session, tes réglages et tes brouillons de l’Atelier. Les avatars sont chargés depuis Discord.",
+      ],
+    },
+    {
+      heading: "Te faire oublier",
+      paragraphs: [
+        "Tape /oublie-moi dans Discord, ou choisis Vie privée dans le jeu, puis Oublie-moi. Tes records, temps du jour, sauvegardes et sessions sont aussitôt supprimés, partout chez cet hébergeur. Ton nom et ton identifiant sont retirés des résultats, des replays et des cartes publiées. Pour retirer une carte elle-même, utilise d’abord /retirer.",
+        "Cela ne touche pas les fiches fermées et autres messages déjà envoyés dans Discord, les replays que quelqu’un a exportés, un fichier que tu as apporté à une partie jouée par d’autres, un bannissement d’une salle encore ouverte, ni les copies de secours de l’hébergeur. Pour corriger ton nom, change-le dans Discord et rejoue.",
+        `Toutes les données d’un serveur Discord sont supprimées ${days(serverDataDays)} après que le bot en a été retiré. Là où chacun n’utilise que sa propre installation de l’application, il n’y a pas de bot à retirer.`,
+      ],
+    },
+  ],
+
+  abuse: {
+    heading: "Signaler un abus",
+    moderators: "Les modérateurs d’un serveur peuvent retirer toute carte publiée avec /retirer.",
+    contact: "Pour signaler un abus, ou pour une question sur tes données, contacte l’hébergeur :",
+    noContact:
+      "L’hébergeur n’a pas donné d’adresse. Pour signaler un abus, ou pour une question sur tes données, écris à la personne qui a ajouté Moulin à ton serveur.",
+  },
+
+  forget: {
+    command: "Supprimer tes records, tes sauvegardes et ton nom",
+    button: "Oublie-moi",
+    question:
+      "Cela supprime tes records, séries et sauvegardes sur tous les serveurs, retire ton nom des résultats, des replays et des cartes publiées, et te déconnecte. C’est irréversible.",
+    confirm: "Oui, oublie-moi",
+    cancel: "Garder mes données",
+    working: "Effacement en cours…",
+    done: "C’est fait. Moulin a effacé tes données. Si tu rejoues, tu repars de zéro.",
+    failed: "Moulin n’a pas pu finir d’effacer tes données. Réessaie dans une minute.",
+  },
+};

@@ -1,0 +1,83 @@
+import type { Measure } from "../../../shared/games/ranking.ts";
+import { formatTime } from "../../../shared/matches/format.ts";
+import { type Board, countsWins, MOST_PAUSES } from "../../../shared/matches/records.ts";
+import { type ConditionWords, conditionsOf, type Quote } from "../kit/boards.ts";
+import type { Translated } from "../kit/translated.ts";
+import type * as en from "../records.ts";
+import { gameText } from "./games.ts";
+import { agree, count, number, ordinal } from "./grammar.ts";
+
+const MEASURES: Readonly<Record<Measure, string>> = {
+  time: "Meilleur temps",
+  score: "Meilleur score",
+  turns: "Le moins de tours",
+  wins: "Victoires",
+  "computer-wins": "Victoires contre l’ordi",
+};
+
+const CONDITIONS: ConditionWords = {
+  option: (label, choice) => `${label} : ${choice}`,
+  pasted: (noun) => `${noun.charAt(0).toUpperCase()}${noun.slice(1)} ${agree(noun, "collé", "collée")}`,
+  party: (size) => (size === 1 ? "En solo" : `Équipe de ${size}`),
+  rules: (version) => `Règles en version ${version}`,
+};
+
+const conditions = (board: Board, quote: Quote): string[] =>
+  conditionsOf(board, gameText[board.gameId], CONDITIONS, quote);
+const matches = (amount: number): string => count(amount, "partie");
+
+export const recordsText: Translated<typeof en.recordsText> = {
+  title: "Records",
+  leaderboard: "Classement",
+  stats: "Stats",
+  myStats: "Mes stats",
+  game: "Jeu",
+  board: "Tableau",
+  period: "Période",
+  player: "Joueur",
+  periods: { week: "Semaine", all: "Général" },
+  allGames: "Tous les jeux",
+  previousBoard: "Tableau précédent",
+  nextBoard: "Tableau suivant",
+  someoneElse: "Voir les stats de quelqu’un",
+  loading: "On cherche les records…",
+  retry: "Réessayer",
+  you: "toi",
+  noPlace: "–",
+  place: number,
+  matches,
+  measure: ({ measure }) => MEASURES[measure],
+  conditions: (board, quote) => conditions(board, quote).join(" · "),
+  boardName: (board, quote) => [MEASURES[board.measure], ...conditions(board, quote)].join(" · "),
+  figure({ measure }, { figure, plays }) {
+    if (countsWins(measure)) return `${count(figure, "victoire")} sur ${number(plays)}`;
+    return measure === "time" ? formatTime(figure) : count(figure, measure === "turns" ? "tour" : "point");
+  },
+  placeAmong: (place, players) =>
+    place === null ? "pas encore de victoire" : `${ordinal(place)} sur ${number(players)}`,
+  career: ({ plays, wins }) =>
+    wins === 0
+      ? matches(plays)
+      : `${matches(plays)}, ${count(wins, "victoire classée", "victoires classées")}`,
+  field: ({ measure }, players, period) =>
+    `${count(players, "joueur")}${period === "week" ? " depuis lundi, 0 h UTC" : ""}${countsWins(measure) ? " · Il faut une victoire pour être classé" : ""}`,
+  boardOf: (position, boards) => `Tableau ${position} sur ${boards}`,
+  noBoards: (game) =>
+    `Pas encore de record ici${game ? ` pour ${game}` : ""}. Finis une partie classée dans une salle ouverte ici, et le premier est à toi !`,
+  emptyBoard: (period) =>
+    `La première place est libre${period === "week" ? " cette semaine" : ""}. Va la prendre !`,
+  notPlaced: "Tu n’es pas encore sur ce tableau. Une partie suffit.",
+  noStats: (isOwn, period) =>
+    `Aucune partie finie ici ${period === "week" ? "cette semaine" : "pour l’instant"}. ${isOwn ? "Joues-en une, et elle apparaîtra !" : "Propose-lui d’en faire une !"}`,
+  noSuchBoard:
+    "Aucun tableau ne porte ce nom ici. Choisis parmi les suggestions, ou n’en mets pas pour voir le plus joué.",
+  smallPrint: `Hors classement : coups annulés, sauvegardes reprises, aide de l’ordi, écran partagé, défis du jour, plus de ${MOST_PAUSES} pauses, ou victoire contre un remplaçant ou personne.`,
+  commands: {
+    leaderboard: "Voir les meilleurs ici, cette semaine et depuis toujours",
+    stats: "Voir tes parties, victoires et places ici, ou celles de quelqu’un",
+    game: "Quel jeu",
+    board: "Quel mode, quelles options ou quelle carte. Par défaut, le plus joué",
+    period: "Cette semaine, depuis lundi en UTC, ou depuis toujours",
+    member: "Les stats de qui. Par défaut, les tiennes",
+  },
+};

@@ -1,0 +1,17 @@
+import { stageFigures } from "../kit/figures.ts";
+import type * as en from "../stage.ts";
+import { inSentence } from "./names.ts";
+
+export const stageText: typeof en.stageText = {
+  go: "Partez !",
+  clickForKeys: "Clique sur le jeu pour utiliser le clavier",
+  you: "Toi",
+  away: "absent",
+  follow: {
+    watching: (name) => `Tu suis ${inSentence(name)}`,
+    choose: "Qui suivre",
+    previous: "Suivre le joueur précédent",
+    next: "Suivre le joueur suivant",
+  },
+  ...stageFigures,
+};

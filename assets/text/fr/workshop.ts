@@ -1,0 +1,275 @@
+import type { Translated } from "../kit/translated.ts";
+import type * as en from "../workshop.ts";
+import { count, plural } from "./grammar.ts";
+import { inSentence } from "./names.ts";
+
+type Workshop = Translated<typeof en.workshopText>;
+
+const list = (add: string, noun: string, withArticle: string): Workshop["rule"]["rules"] => ({
+  add,
+  row: (number) => `${noun} ${number}`,
+  remove: (number) => `Retirer ${withArticle} ${number}`,
+});
+
+const game: Workshop["game"] = {
+  about: "Ton jeu",
+  name: "Il s’appelle {name}",
+  goal: "On dit aux joueurs : {goal}",
+  goalExample: "Attrape dix pommes !",
+  ending: "Vies et temps",
+  lives: "Vies au départ : {lives}",
+  timed: "La partie {outcome} après {seconds} secondes.",
+  untimed: "La partie {outcome}",
+  outcomes: { none: "n’a pas de limite", lost: "est perdue", won: "est gagnée" },
+  look: "Écran",
+  screen: "Il fait {width} pixels de large et {height} de haut, en {colour}",
+  scoreboard: "Le score est en {position} en {font} de taille {size} en {colour}",
+  positions: { top: "haut", bottom: "bas" },
+  labels: {
+    name: "Nom du jeu",
+    goal: "Objectif",
+    lives: "Vies",
+    outcome: "À la fin du temps",
+    seconds: "Durée en secondes",
+    width: "Largeur de l’écran",
+    height: "Hauteur de l’écran",
+    ground: "Couleur de l’écran",
+    position: "Place du score",
+    font: "Police du score",
+    size: "Taille du score",
+    ink: "Couleur du score",
+  },
+};
+
+const actor: Workshop["actor"] = {
+  fresh: (number) => `objet${number}`,
+  add: "Ajouter un acteur",
+  remove: (rules) =>
+    `Supprimer cet acteur${rules === 0 ? "" : rules === 1 ? " et sa règle" : ` et ses ${rules} règles`}`,
+  title: "Ce qu’il est",
+  name: "Il s’appelle {name}",
+  taken: "Un autre acteur porte ce nom.",
+  look: "Il ressemble à {sprite} de taille {size}",
+  heading: "Il est orienté à {heading} degrés : 0 en haut, 90 à droite, 180 en bas.",
+  reach: "Il touche ce qui est à une portée de {reach}",
+  units: "La taille 1 fait 20 pixels de large. La portée 1 fait 10 pixels, de centre à centre.",
+  colours: list("Ajouter une couleur", "Couleur", "la couleur"),
+  sprites: {
+    square: "un carré",
+    knight: "un chevalier",
+    mouse: "une souris",
+    spook: "un spectre",
+    sheep: "un mouton",
+    frog: "une grenouille",
+    bird: "un oiseau",
+    cart: "une charrette",
+    boat: "un bateau",
+    barrel: "un tonneau",
+    boulder: "un rocher",
+    ball: "une balle",
+    brick: "une brique",
+    plank: "une planche",
+    basket: "un panier",
+    apple: "une pomme",
+    coin: "une pièce",
+    heart: "un cœur",
+    star: "une étoile",
+    arrow: "une flèche",
+    bomb: "une bombe",
+    tree: "un arbre",
+    flag: "un drapeau",
+  },
+  labels: {
+    name: "Nom de l’acteur",
+    sprite: "Dessin",
+    size: "Taille",
+    colour: "Couleur",
+    heading: "Orientation en degrés",
+    reach: "Portée",
+  },
+};
+
+const behaviour: Workshop["behaviour"] = {
+  title: "Ce qu’il fait",
+  input: "Avec la touche {button} il {action}",
+  update: "À chaque image, il {action}",
+  move: "{action} de {amount}",
+  turn: "{action} de {amount} degrés",
+  shoot: "{action} {actor} au plus une fois en {amount} images",
+  inputs: list("Ajouter une touche", "Touche", "la touche"),
+  updates: list("Ajouter un mouvement", "Mouvement", "le mouvement"),
+  actions: {
+    forward: "avance",
+    backward: "recule",
+    strife_left: "glisse à gauche",
+    strife_right: "glisse à droite",
+    left: "tourne à gauche",
+    right: "tourne à droite",
+    shoot: "tire",
+  },
+  keys: { space: "Espace", Return: "Entrée", Up: "Haut", Down: "Bas", Left: "Gauche", Right: "Droite" },
+  labels: {
+    key: "Touche",
+    action: "Action",
+    amount: "Quantité",
+    shot: "Ce qu’il tire",
+    reload: "Images entre deux tirs",
+  },
+};
+
+const spawn: Workshop["spawn"] = {
+  title: "Où il apparaît",
+  arrivals: { unique: "un à la fois", multiple: "sans cesse", start: "au départ", shot: "quand on le tire" },
+  sentences: (period) => ({
+    unique: `Il apparaît {arrival} après au plus {period} ${plural(period, "image")}.`,
+    multiple: `Il apparaît {arrival} à {period} ${plural(period, "image")} d’écart, jusqu’à {most} à la fois.`,
+    start: "Il apparaît {arrival} sur chaque point.",
+    shot: "Il apparaît {arrival} jusqu’à {most} à la fois.",
+  }),
+  hints: {
+    unique: "Il choisit un de ses points, et revient s’il est retiré. Une seconde compte 33 images.",
+    multiple: "Chacun choisit un des points. Une seconde compte 33 images.",
+    start: "Ceux qui sont retirés ne reviennent pas.",
+    shot: "Donne l’action « tire » à un autre acteur.",
+  },
+  count: (points) => `${count(points, "point")} d’apparition`,
+  point: "x {x} y {y}",
+  points: list("Ajouter un point", "Point", "le point"),
+  labels: {
+    arrival: "Comment il apparaît",
+    period: "Images entre deux apparitions",
+    most: "Maximum à la fois",
+    x: "x",
+    y: "y",
+  },
+};
+
+const rule: Workshop["rule"] = {
+  none: "Les règles disent comment marquer, gagner et perdre. Ajoute la première.",
+  order:
+    "Les règles sont vérifiées dans l’ordre, à chaque image. Le centre de l’écran est x 0, y 0, et y croît vers le haut.",
+  rules: list("Ajouter une règle", "Règle", "la règle"),
+  consequences: list("Et aussi…", "Effet", "l’effet"),
+  triggers: { collision: "touche", position: "est", score: "le score atteint" },
+  sentences: {
+    collision: "Quand {first} {trigger} {second}",
+    position: "Quand {first} {trigger} {y} et {x}",
+    score: "Quand {trigger} {score}",
+  },
+  axis: "{condition} {position}",
+  conditions: {
+    x: { greater: "à droite de", lesser: "à gauche de", equals: "pile en x", any: "à n’importe quel x" },
+    y: { greater: "au-dessus de", lesser: "au-dessous de", equals: "pile en y", any: "à toute hauteur" },
+  },
+  effects: (first, second) => ({
+    point: "marquer un point",
+    remove_actor: `retirer ${first === second ? "l’autre " : ""}${second}`,
+    remove_self: `retirer ${first}`,
+    bounce_x: `faire rebondir ${first} de côté`,
+    bounce_y: `faire rebondir ${first} en hauteur`,
+    move_to: `envoyer ${first}`,
+    set_heading: `orienter ${first}`,
+    sound: "jouer le son",
+    lose_life: "perdre une vie",
+    game_won: "gagner la partie",
+    game_over: "perdre la partie",
+  }),
+  plain: "{effect}",
+  details: {
+    move_to: "{effect} en {point}",
+    set_heading: "{effect} à {heading} degrés",
+    sound: "{effect} {sound}",
+  },
+  sounds: {
+    blip: "bip",
+    coin: "pièce",
+    bounce: "rebond",
+    shoot: "tir",
+    hit: "choc",
+    explode: "explosion",
+    jump: "saut",
+    fanfare: "fanfare",
+  },
+  labels: {
+    trigger: "Ce qui arrive",
+    first: "Acteur",
+    second: "Autre acteur",
+    score: "Score",
+    effect: "Effet",
+    sound: "Son",
+    condition: { x: "Où en largeur", y: "À quelle hauteur" },
+    position: { x: "x", y: "y" },
+  },
+};
+
+export const workshopText: Workshop = {
+  title: "Atelier",
+  close: "Retour à la salle",
+  undo: "Annuler",
+  redo: "Rétablir",
+  tabs: { game: "Jeu", actors: "Acteurs", rules: "Règles", json: "JSON" },
+  hasProblems: "a un problème",
+  unsaved:
+    "Ce navigateur ne peut pas garder ton brouillon : son stockage est plein ou désactivé. Exporte-le avec Partager avant de partir.",
+  starter: {
+    name: "Mon jeu",
+    player: "joueur",
+    template: "Un terrain vide",
+    copyOf: (name) => `${name} (copie)`,
+  },
+  fields: {
+    range: (min, max) => `Utilise un nombre de ${min} à ${max}.`,
+    wholeRange: (min, max) => `Utilise un entier de ${min} à ${max}.`,
+    nameless: "Il lui faut un nom.",
+  },
+  game,
+  actor,
+  behaviour,
+  spawn,
+  rule,
+  json: {
+    label: "La carte en JSON",
+    good: "Les formulaires et ce texte concordent.",
+    apart:
+      "Le JSON contient une erreur. Les formulaires gardent la dernière carte valide, le temps que tu la corriges.",
+    discard: "Revenir à la carte valide",
+  },
+  preview: {
+    label: "Aperçu",
+    test: "Tester",
+    stop: "Stop",
+    restart: "Relancer",
+    add: "Ajouter un point d’apparition",
+    remove: "Retirer le point d’apparition",
+    hint: (name) => `Déplace ${inSentence(name)}`,
+    point: (name, number, x, y) => `${name}, point ${number} : x ${x}, y ${y}`,
+    failed: "Ce navigateur ne peut pas afficher l’aperçu.",
+  },
+  drafts: {
+    title: "Brouillons",
+    templates: "Créer un jeu à partir de",
+    yours: "Tes brouillons",
+    unreadable: (drafts) =>
+      `Cette version de Moulin ne sait pas lire ${count(drafts, "brouillon")}, et n’y touchera pas.`,
+    remove: (name) => `Supprimer ${name}`,
+    confirm: (name) => ({
+      title: "Supprimer ce brouillon ?",
+      warning: `« ${inSentence(name)} » sera perdu. Ce que tu as publié reste.`,
+      yes: "Supprimer",
+    }),
+    import: "Importer une carte",
+    pasted: "Colle une carte ici",
+    open: "Ouvrir en brouillon",
+  },
+  share: {
+    title: "Partager",
+    mendFirst: "Corrige les problèmes de la carte avant de la jouer ou de la publier.",
+    play: "Jouer dans la salle",
+    hostOnly: "C’est l’hôte qui choisit la carte de la salle. Publie la tienne pour la lui proposer.",
+    publish: "Publier",
+    aboutPublishing: "Une fois publié, ton jeu est dans la bibliothèque, et tout le monde ici peut y jouer.",
+    published: (name, version) =>
+      `« ${inSentence(name)} » est publié en version ${version}. Une version ne change jamais : republie pour créer la suivante. La Bibliothèque le propose désormais, tout comme « /jouer carte: » dans Discord.`,
+    export: "Garder une copie",
+  },
+};

@@ -1,0 +1,22 @@
+import { FORGOTTEN_ID, type Sitter } from "../../../shared/matches/table.ts";
+
+const LONGEST = 14;
+
+/** A name cut short enough to sit in a sentence, and kept from reordering it if it reads right to left. */
+export function inSentence(name: string): string {
+  const signs = [...new Intl.Segmenter().segment(name)].map(({ segment }) => segment);
+  return `\u2068${signs.length > LONGEST ? `${signs.slice(0, LONGEST - 1).join("")}…` : name}\u2069`;
+}
+
+export type NamedSitter = NonNullable<Sitter>;
+
+/** Puts a language's own words for the English ones that the server stores in place of a name. */
+export function renamed(
+  { id, name, isNickname }: NamedSitter,
+  forgottenName: string,
+  sharedSeatName: (index: number) => string,
+): string {
+  const number = isNickname && /^Player (\d)$/.exec(name)?.[1];
+  if (number) return sharedSeatName(Number(number) - 1);
+  return id === FORGOTTEN_ID ? forgottenName : name;
+}

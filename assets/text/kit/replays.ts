@@ -1,0 +1,34 @@
+import type { MatchResult } from "../../../shared/games/contract.ts";
+import type { GameId } from "../../../shared/games/offers.ts";
+import { winnersOf } from "../../../shared/matches/standings.ts";
+import type { Replay } from "../../../shared/replays/replay.ts";
+import type { GameText } from "../game-text.ts";
+
+interface ReplayWords {
+  readonly gameText: Readonly<Record<GameId, GameText>>;
+  readonly results: { readonly tie: string; wins(name: string): string };
+  computerName(seat: number): string;
+  sharedSeatName(seat: number): string;
+}
+
+interface Narrator {
+  /** By seat. Someone whose name is left out, or forgotten, goes by a number. */
+  seatNames(replay: Replay): string[];
+  replayHeadline(replay: Replay, result: MatchResult): string;
+}
+
+export function narrator({ gameText, results, computerName, sharedSeatName }: ReplayWords): Narrator {
+  const seatNames = ({ names, setup }: Replay): string[] =>
+    setup.computers.map(
+      (isComputer, seat) => names[seat] ?? (isComputer ? computerName : sharedSeatName)(seat),
+    );
+  function replayHeadline(replay: Replay, result: MatchResult): string {
+    const [winner, equal] = winnersOf(result);
+    const named =
+      winner === undefined || equal !== undefined
+        ? results.tie
+        : results.wins(seatNames(replay)[winner.seat] ?? "");
+    return gameText[replay.gameId].headline(result) ?? named;
+  }
+  return { seatNames, replayHeadline };
+}

@@ -1,0 +1,59 @@
+import type * as en from "../chase.ts";
+import type { Translated } from "../kit/translated.ts";
+import { count } from "./grammar.ts";
+import { inSentence } from "./names.ts";
+
+const grainLeft = (grains: number): string => count(grains, "grão restante", "grãos restantes");
+
+export const chaseText: Translated<typeof en.chaseText> = {
+  stage: "O celeiro",
+  scores: "Placar",
+  timeLeft: "Tempo restante",
+  level: (level, levels) => `Nível ${level}/${levels}`,
+  round: (round, rounds) => `Rodada ${round}/${rounds}`,
+  turn: (turn) => `Turno ${turn}`,
+  lives: (lives) => count(lives, "vida"),
+  grainLeft,
+  lanternSeconds: (seconds) => `O lampião dura mais ${count(seconds, "segundo")}.`,
+  lanternTurns: (turns) => `O lampião dura mais ${count(turns, "turno")}.`,
+  gain: (points) => `+${points}`,
+  extraLife: "+1 vida",
+  ready: "Prepare-se!",
+  endings: { caught: "Pego!", cleared: "Não sobrou um grão!", timeUp: "Acabou o tempo!" },
+  goal: { arcade: "Coma todos os grãos!", versus: "Coma grãos e fuja dos fantasmas." },
+  lanternTip: "Acenda um lampião para pegá-los.",
+  youAreMouse: "Você é o rato!",
+  youAreSpook: (spook) => `Você é ${spook}!`,
+  catchMouse: (name) => `Guie este fantasma para pegar ${inSentence(name)}`,
+  isMouse: (name) => `${inSentence(name)} é o rato`,
+  outOfLives: "Suas vidas acabaram.",
+  spectating: "Você está assistindo.",
+  controls: {
+    keyboard: "Setas ou WASD para mover",
+    touch: "Deslize ou arraste para mover",
+    gamepad: "Analógico ou direcional para mover",
+  },
+  puzzle: {
+    goal: "Coma tudo. Você anda, eles andam.",
+    controls: {
+      keyboard: "Setas ou WASD para andar",
+      touch: "Deslize para andar, segure para correr",
+      gamepad: "Direcional anda, A espera, B desfaz",
+    },
+    undo: "Desfazer",
+    wait: "Esperar",
+    restart: "Reiniciar",
+    giveUp: "Desistir",
+    reallyGiveUp: {
+      title: "Desistir deste enigma?",
+      warning:
+        "A partida termina aqui, e o jogo salvo é apagado. Em vez disso, você pode desfazer ou reiniciar o nível.",
+      yes: "Desistir",
+    },
+    keys: { undo: "U", wait: "Espaço", restart: "R" },
+    caughtBy: (spook) => `${spook} pegou você!`,
+    summary: (level, turn, score, grains) =>
+      `${level}, turno ${turn}: ${count(score, "ponto")}, ${grainLeft(grains)}.`,
+    saves: { saved: "Salvo", saving: "Salvando", failed: "Não salvo" },
+  },
+};

@@ -1,0 +1,59 @@
+import type * as en from "../evening.ts";
+import type { Translated } from "../kit/translated.ts";
+import { count, others } from "./grammar.ts";
+import { inSentence } from "./names.ts";
+
+export const eveningText: Translated<typeof en.eveningText> = {
+  vote: {
+    title: "Vote no próximo jogo",
+    open: (votes) => (votes === 0 ? "Votar" : `Votar (${votes})`),
+    seats: (most) => `1–${most}`,
+    seatsInWords: (most) => `De 1 a ${most} jogadores.`,
+    voters: (names) => `${count(names.length, "voto")}: ${names.map(inSentence).join(", ")}`,
+    leading: "A seguir",
+    rulesOf: (game) => `${game}:`,
+    overrule: (game) => `Impor ${game}`,
+    play: (game) => `Jogar ${game}`,
+    prompt: (host) => `Vote, ou espere ${inSentence(host)}…`,
+  },
+  countdown: { title: "Tempo até a próxima partida", startsIn: (game) => `${game} em`, wait: "Esperar" },
+  scores: {
+    title: "A noite",
+    open: "Os pontos da noite",
+    list: "Pontos",
+    after: (matches) => `Após ${count(matches, "partida")}`,
+    points: (points) => count(points, "ponto"),
+    gained: (points) => `+${points}`,
+    rules:
+      "Uma disputa dá de 10 pontos ao primeiro a 2 ao último. Uma equipe leva 8 por vitória e 4 por derrota. Esperar uma vaga dá 4.",
+    end: "Encerrar a noite",
+    endDoubt: {
+      title: "Encerrar a noite?",
+      warning: "Todos vão para o pódio, e a próxima partida começa com os pontos zerados.",
+      yes: "Sim, encerrar",
+    },
+  },
+  podium: {
+    title: "Pódio",
+    youWin: "Você venceu a noite!",
+    wins: (name) => `${inSentence(name)} venceu a noite!`,
+    shared: (champions) => `${champions} campeões dividem a noite!`,
+    nobody: "Que noite!",
+    more: others,
+    moreChampions: (more) => `e mais ${count(more, "campeão", "campeões")}`,
+    again: "Nova noite",
+  },
+  emotes: {
+    open: "Reagir",
+    title: "Emotes",
+    feed: "Reações",
+    names: {
+      cheer: "Mandou bem",
+      laugh: "Risada",
+      wow: "Uau",
+      cry: "Choro",
+      heart: "Amei",
+      fire: "Pegando fogo",
+    },
+  },
+};

@@ -1,0 +1,20 @@
+import type * as en from "../files.ts";
+import { explainer } from "../kit/problems.ts";
+import { mapProblems } from "./arcade-file.ts";
+import { levelProblems } from "./chase-game.ts";
+
+export const { causeOf, explainProblem } = explainer({
+  common: {
+    "too-large": (size, limit) => `O arquivo tem ${size} KiB, e o limite é ${limit} KiB.`,
+    "not-text": () => "Isto não é um arquivo de texto. Salve como texto simples.",
+  },
+  byGame: { chase: levelProblems, arcade: mapProblems },
+  place: (line, column) => `Linha ${line}${column === undefined ? "" : `, coluna ${column}`}`,
+  colon: ": ",
+});
+
+export const exportText: typeof en.exportText = {
+  download: "Baixar",
+  copyHint: "Se o Discord bloquear o download, copie o texto.",
+  tooLongToCopy: "É longo demais para copiar. Se o Discord bloquear o download, escolha Jogar no navegador.",
+};

@@ -1,0 +1,82 @@
+import type { Measure } from "../../../shared/games/ranking.ts";
+import { formatTime } from "../../../shared/matches/format.ts";
+import { type Board, countsWins, MOST_PAUSES } from "../../../shared/matches/records.ts";
+import { type ConditionWords, conditionsOf, type Quote } from "../kit/boards.ts";
+import type { Translated } from "../kit/translated.ts";
+import type * as en from "../records.ts";
+import { gameText } from "./games.ts";
+import { count, number, ordinal } from "./grammar.ts";
+
+const MEASURES: Readonly<Record<Measure, string>> = {
+  time: "Melhor tempo",
+  score: "Melhor pontuação",
+  turns: "Menos turnos",
+  wins: "Vitórias",
+  "computer-wins": "Vitórias contra o robô",
+};
+
+const CONDITIONS: ConditionWords = {
+  option: (label, choice) => `${label}: ${choice}`,
+  pasted: (noun) => `${noun.charAt(0).toUpperCase()}${noun.slice(1)} colado`,
+  party: (size) => (size === 1 ? "Solo" : `Equipe de ${size}`),
+  rules: (version) => `Regras na versão ${version}`,
+};
+
+const conditions = (board: Board, quote: Quote): string[] =>
+  conditionsOf(board, gameText[board.gameId], CONDITIONS, quote);
+const matches = (amount: number): string => count(amount, "partida");
+
+export const recordsText: Translated<typeof en.recordsText> = {
+  title: "Recordes",
+  leaderboard: "Ranking",
+  stats: "Estatísticas",
+  myStats: "Meus números",
+  game: "Jogo",
+  board: "Tabela",
+  period: "Período",
+  player: "Jogador",
+  periods: { week: "Semana", all: "Geral" },
+  allGames: "Todos os jogos",
+  previousBoard: "Tabela anterior",
+  nextBoard: "Próxima tabela",
+  someoneElse: "Ver as estatísticas de alguém",
+  loading: "Buscando os recordes…",
+  retry: "Tentar de novo",
+  you: "você",
+  noPlace: "–",
+  place: number,
+  matches,
+  measure: ({ measure }) => MEASURES[measure],
+  conditions: (board, quote) => conditions(board, quote).join(" · "),
+  boardName: (board, quote) => [MEASURES[board.measure], ...conditions(board, quote)].join(" · "),
+  figure({ measure }, { figure, plays }) {
+    if (countsWins(measure)) return `${count(figure, "vitória")} em ${number(plays)}`;
+    return measure === "time" ? formatTime(figure) : count(figure, measure === "turns" ? "turno" : "ponto");
+  },
+  placeAmong: (place, players) =>
+    place === null ? "ainda sem vitória" : `${ordinal(place)} de ${number(players)}`,
+  career: ({ plays, wins }) =>
+    wins === 0
+      ? matches(plays)
+      : `${matches(plays)}, ${count(wins, "vitória ranqueada", "vitórias ranqueadas")}`,
+  field: ({ measure }, players, period) =>
+    `${count(players, "jogador", "jogadores")}${period === "week" ? " desde segunda, 0h UTC" : ""}${countsWins(measure) ? " · Só entra no ranking quem já venceu" : ""}`,
+  boardOf: (position, boards) => `Tabela ${position} de ${boards}`,
+  noBoards: (game) =>
+    `Ainda não há recordes${game ? ` de ${game}` : ""} aqui. Termine uma partida ranqueada em uma sala aberta aqui, e o primeiro é seu!`,
+  emptyBoard: (period) => `O primeiro lugar está vago${period === "week" ? " esta semana" : ""}. Vá buscar!`,
+  notPlaced: "Você ainda não está nesta tabela. Basta uma partida.",
+  noStats: (isOwn, period) =>
+    `Nenhuma partida concluída aqui ${period === "week" ? "esta semana" : "ainda"}. ${isOwn ? "Jogue uma, e ela aparece!" : "Chame essa pessoa para jogar!"}`,
+  noSuchBoard:
+    "Nenhuma tabela aqui tem esse nome. Escolha uma das sugestões, ou deixe em branco para ver a mais jogada.",
+  smallPrint: `Fora do ranking: jogadas desfeitas, jogos salvos retomados, ajuda de robô, mesma tela, desafios do dia, mais de ${MOST_PAUSES} pausas, ou vitória sobre um substituto ou ninguém.`,
+  commands: {
+    leaderboard: "Veja quem são os melhores aqui, na semana e no geral",
+    stats: "Veja suas partidas, vitórias e posições aqui, ou as de outra pessoa",
+    game: "Qual jogo",
+    board: "Qual modo, opções ou mapa. Em branco, o mais jogado",
+    period: "Esta semana, desde segunda em UTC, ou desde sempre",
+    member: "De quem são as estatísticas. Em branco, as suas",
+  },
+};

@@ -1,0 +1,17 @@
+import { stageFigures } from "../kit/figures.ts";
+import type * as en from "../stage.ts";
+import { inSentence } from "./names.ts";
+
+export const stageText: typeof en.stageText = {
+  go: "Já!",
+  clickForKeys: "Clique no jogo para usar o teclado",
+  you: "Você",
+  away: "ausente",
+  follow: {
+    watching: (name) => `Seguindo ${inSentence(name)}`,
+    choose: "Quem seguir",
+    previous: "Seguir o jogador anterior",
+    next: "Seguir o próximo jogador",
+  },
+  ...stageFigures,
+};

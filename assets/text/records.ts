@@ -1,0 +1,93 @@
+// Leaderboards and stats, in Discord and in the Activity.
+
+import type { Measure } from "../../shared/games/ranking.ts";
+import { formatTime } from "../../shared/matches/format.ts";
+import {
+  type Board,
+  type Career,
+  countsWins,
+  MOST_PAUSES,
+  type Period,
+  type Placing,
+} from "../../shared/matches/records.ts";
+import { count } from "./chase-game.ts";
+import { gameText } from "./games.ts";
+import { type ConditionWords, conditionsOf, type Quote } from "./kit/boards.ts";
+
+const MEASURES: Readonly<Record<Measure, string>> = {
+  time: "Best time",
+  score: "Best score",
+  turns: "Fewest turns",
+  wins: "Wins",
+  "computer-wins": "Wins against the computer",
+};
+
+const PERIOD_NAMES: Readonly<Record<Period, string>> = { week: "This week", all: "All time" };
+
+const number = (amount: number): string => amount.toLocaleString("en");
+const matches = (amount: number): string => `${number(amount)} ${amount === 1 ? "match" : "matches"}`;
+
+const CONDITIONS: ConditionWords = {
+  option: (label, choice) => `${label}: ${choice}`,
+  pasted: (noun) => `Pasted ${noun}`,
+  party: (size) => (size === 1 ? "Alone" : `Team of ${size}`),
+  rules: (version) => `Rules version ${version}`,
+};
+
+const conditions = (board: Board, quote: Quote): string[] =>
+  conditionsOf(board, gameText[board.gameId], CONDITIONS, quote);
+
+export const recordsText = {
+  title: "Records",
+  leaderboard: "Leaderboard",
+  stats: "Stats",
+  myStats: "My stats",
+  game: "Game",
+  board: "Board",
+  period: "Period",
+  player: "Player",
+  periods: PERIOD_NAMES,
+  allGames: "All games",
+  previousBoard: "Previous board",
+  nextBoard: "Next board",
+  someoneElse: "See someone's stats",
+  loading: "Fetching the records…",
+  retry: "Try again",
+  you: "you",
+  noPlace: "–",
+  place: number,
+  matches,
+  measure: ({ measure }: Board): string => MEASURES[measure],
+  conditions: (board: Board, quote: Quote): string => conditions(board, quote).join(" · "),
+  boardName: (board: Board, quote: Quote): string =>
+    [MEASURES[board.measure], ...conditions(board, quote)].join(" · "),
+  figure({ measure }: Board, { figure, plays }: Placing): string {
+    if (countsWins(measure)) return `${count(figure, "win")} in ${number(plays)}`;
+    return measure === "time" ? formatTime(figure) : count(figure, measure === "turns" ? "turn" : "point");
+  },
+  placeAmong: (place: number | null, players: number): string =>
+    place === null ? "no win yet" : `no. ${number(place)} of ${number(players)}`,
+  career: ({ plays, wins }: Career): string =>
+    wins === 0 ? matches(plays) : `${matches(plays)}, ${count(wins, "ranked win")}`,
+  field: ({ measure }: Board, players: number, period: Period): string =>
+    `${count(players, "player")}${period === "week" ? " since Monday, 00:00 UTC" : ""}${countsWins(measure) ? " · Only those with a win are ranked" : ""}`,
+  boardOf: (position: number, boards: number): string => `Board ${position} of ${boards}`,
+  noBoards: (game?: string): string =>
+    `No records${game ? ` of ${game}` : ""} here yet. Finish a ranked match in a lobby opened here, and the first one is yours!`,
+  emptyBoard: (period: Period): string =>
+    `First place is free${period === "week" ? " this week" : ""}. Go and take it!`,
+  notPlaced: "You are not on this board yet. One match puts you there.",
+  noStats: (isOwn: boolean, period: Period): string =>
+    `No finished match here ${period === "week" ? "this week" : "yet"}. ${isOwn ? "Play one, and it shows up here!" : "Ask them to a game!"}`,
+  noSuchBoard:
+    "No board here has that name. Pick one from the suggestions, or leave it out for the most played.",
+  smallPrint: `Not ranked: undo, resumed saves, computer help, shared devices, daily mazes, over ${MOST_PAUSES} pauses, or a win over a stand-in or nobody.`,
+  commands: {
+    leaderboard: "See who is best here, this week and of all time",
+    stats: "See your matches, wins and places here, or someone else's",
+    game: "Which game",
+    board: "Which mode, options or map. The most played, if left out",
+    period: "This week, from Monday in UTC, or all time",
+    member: "Whose stats. Your own, if left out",
+  },
+};

@@ -1,0 +1,138 @@
+import { spawnSync } from "node:child_process";
+import { cpSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { expect, test } from "vitest";
+import { WORDS } from "../../assets/text/all/words.ts";
+import { BODY, TITLE } from "../../server/pictures/text/faces.ts";
+import { typeset, wrap } from "../../server/pictures/text/typeset.ts";
+import { BUILT_IN_MAPS } from "../../shared/games/arcade/maps/index.ts";
+import { LANGUAGES, languageOf } from "../../shared/language.ts";
+import { scratchFolder, startServer } from "../support/moulin.ts";
+
+const TRANSLATED = LANGUAGES.slice(1);
+const { fr, "pt-BR": pt } = WORDS;
+
+/** Every fixed string of a catalogue, by its path. */
+const stringsOf = (words, path = "") =>
+  Object.entries(words).flatMap(([key, value]) =>
+    typeof value === "string"
+      ? [[path + key, value]]
+      : typeof value === "object"
+        ? stringsOf(value, `${path}${key}.`)
+        : [],
+  );
+
+test("a locale chooses its language whatever its region, and anything else is English", () => {
+  const locales = ["fr", "fr-CA", "pt-BR", "PT-pt", "en-GB", "de", "", "constructor", null];
+  expect(locales.map((locale) => languageOf(locale)).join()).toBe("fr,fr,pt-BR,pt-BR,en,en,en,en,en");
+  expect([languageOf("de", "fr"), languageOf("en-US", "fr")]).toEqual(["fr", "en"]);
+});
+
+test("a missing string, refusal, choice or catalogue fails the type check", () => {
+  const folder = scratchFolder();
+  cpSync("assets/text", join(folder, "assets/text"), { recursive: true });
+  for (const name of ["shared", "node_modules"]) symlinkSync(resolve(name), join(folder, name), "junction");
+  const config = {
+    extends: resolve("shared/tsconfig.json"),
+    include: ["assets/text/all", "shared/platform.d.ts"],
+  };
+  writeFileSync(join(folder, "tsconfig.json"), JSON.stringify(config));
+  const gaps = {
+    "fr/evening.ts": /leading: .*/,
+    "fr/bot.ts": /"lobby-full": .*/,
+    "pt-BR/maze.ts": /large: .*/,
+    "pt-BR/index.ts": /.*picture.*/,
+  };
+  for (const [name, line] of Object.entries(gaps)) {
+    const file = join(folder, "assets/text", name);
+    writeFileSync(file, readFileSync(file, "utf8").replace(line, ""));
+  }
+  const { stdout } = spawnSync(process.execPath, ["node_modules/typescript/bin/tsc", "-p", folder], {
+    encoding: "utf8",
+  });
+  for (const missing of ["leading", "lobby-full", "large", "pictureText"])
+    expect(stdout).toMatch(new RegExp(`Property '"?${missing}"?' is missing`));
+});
+
+test.each(TRANSLATED)("%s has a place for every field of the Workshop's sentences", (language) => {
+  const fieldsOf = ({ workshopText }) =>
+    stringsOf({ ...workshopText, spawning: workshopText.spawn.sentences(2) })
+      .map(([path, sentence]) => `${path} ${sentence.match(/\{\w+\}/g)?.sort() ?? ""}`)
+      .sort();
+  expect(fieldsOf(WORDS[language])).toEqual(fieldsOf(WORDS.en));
+});
+
+test.each(TRANSLATED)("the pixel fonts have every sign that %s adds to English", (language) => {
+  const signsIn = (folder) =>
+    new Set(
+      readdirSync(folder)
+        .filter((name) => name.endsWith(".ts"))
+        .flatMap((name) => [...readFileSync(join(folder, name), "utf8")]),
+    );
+  const english = signsIn("assets/text");
+  const added = [...signsIn(`assets/text/${language}`)].filter((sign) => !english.has(sign));
+  expect(added).toContain("ç");
+  // The Latin subsets, which are all that the lobby fetches.
+  for (const face of [TITLE[0], BODY[0]])
+    expect(added.filter((sign) => !face.font().hasGlyphForCodePoint(sign.codePointAt(0)))).toEqual([]);
+});
+
+test.each(LANGUAGES)("in %s, each game's name fits its picture uncut", (language) => {
+  for (const { name } of Object.values(WORDS[language].gameText)) {
+    const signs = wrap(name, 232, 2, TITLE).flatMap(({ glyphs }) =>
+      glyphs.flatMap(({ glyph }) => glyph.codePoints),
+    );
+    expect(String.fromCodePoint(...signs).replaceAll(" ", "")).toBe(name.replaceAll(" ", ""));
+  }
+});
+
+test.each(TRANSLATED)("in %s, the way that Crests was won fits under a name in the picture", (language) => {
+  const tooWide = Object.values(WORDS[language].ENDING_WORDS).filter((words) => typeset(words).width > 176);
+  expect(tooWide).toEqual([]);
+});
+
+test("French keeps its high punctuation on the line, and curls its apostrophes", () => {
+  expect(
+    stringsOf(fr).filter(
+      ([path, words]) => !path.endsWith("example") && / [!?:;»]|« |\p{L}[!?;']/u.test(words),
+    ),
+  ).toEqual([]);
+});
+
+test("numbers, plurals, ordinals, dates and genders follow the language", () => {
+  const spaced = (words) => words.replaceAll("\u00a0", " ");
+  const points = (words) => [0, 1, 12_345].map((amount) => spaced(words.eveningText.scores.points(amount)));
+  expect(points(fr)).toEqual(["0 point", "1 point", "12 345 points"]);
+  expect(points(pt)).toEqual(["0 pontos", "1 ponto", "12.345 pontos"]);
+  expect([fr.ordinal(1), fr.ordinal(2), pt.ordinal(3)]).toEqual(["1er", "2e", "3º"]);
+  expect([fr.dailyText.date(0), pt.dailyText.date(1)]).toEqual([
+    "jeudi 1er janvier",
+    "sexta-feira, 2 de janeiro",
+  ]);
+  expect(["niveau", "carte"].map(fr.activityText.files.use)).toEqual([
+    "Utiliser ce niveau",
+    "Utiliser cette carte",
+  ]);
+  const tiles = [2, 5].map((symbol) => ({ colour: 2, symbol }));
+  expect(tiles.map((tile) => fr.crestsText.moved(null, fr.crestsText.tile(tile)))).toEqual([
+    "Tu as pris l’étoile verte.",
+    "Tu as pris le poisson vert.",
+  ]);
+});
+
+test("a built-in map is announced in the player's language, and someone's own as they wrote it", () => {
+  const { catcher } = BUILT_IN_MAPS;
+  expect([fr.billOf(catcher).name, fr.billOf({ ...catcher, goal: "Mine" }).name]).toEqual([
+    "La Récolte",
+    "Windfall",
+  ]);
+});
+
+test("the privacy page follows the link's language, or else the browser's", async () => {
+  const { url } = await startServer();
+  const read = async (path, accepted) =>
+    (await fetch(url + path, { headers: { "accept-language": accepted } })).text();
+  expect(await read("/privacy", "de, fr;q=0.8, en;q=0.5")).toMatch(/<html lang="fr">.*Qui a tes données/s);
+  expect(await read("/privacy?lang=pt-BR", "fr")).toContain("Quem tem seus dados");
+  expect(await read("/privacy?lang=a&lang=b", "ja")).toContain("Who has your data");
+});
