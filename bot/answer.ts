@@ -1,5 +1,7 @@
 import type { APIEmbed } from "discord.js";
 import { type ChatInputCommandInteraction, type MessageComponentInteraction, MessageFlags } from "discord.js";
+import { withDeadline } from "../shared/deadline.ts";
+import { RelayError } from "../shared/protocol/errors.ts";
 import type { Row } from "./components.ts";
 
 /** A slash command, or the use of a button or a menu. */
@@ -13,6 +15,11 @@ export interface Note {
 
 /** Discord allows three seconds for the first answer; the rest is left for the trip there and back. */
 export const PATIENCE_MS = 1500;
+
+/** For what must come before a first answer that cannot be deferred. It is slow only while a node is taken over from. */
+export function promptly<Value>(work: Promise<Value>): Promise<Value> {
+  return withDeadline(work, PATIENCE_MS, () => new RelayError("timeout", "The lobby's node is silent."));
+}
 
 /** Waits for work that may be slow, and asks Discord for more time if it is. */
 export async function inTime<Value>(

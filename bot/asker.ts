@@ -1,4 +1,5 @@
 // What an interaction says about who is asking, where, and what they and the bot may do there.
+
 import {
   ApplicationIntegrationType,
   channelMention,
@@ -7,13 +8,14 @@ import {
   PermissionFlagsBits,
   type PermissionsBitField,
 } from "discord.js";
-import { botText } from "../assets/text/bot.ts";
+import type { Words } from "../assets/text/all/words.ts";
 import type { Place } from "../shared/lobby-desk.ts";
 import type { User } from "../shared/protocol/lobby.ts";
 import { cleanName } from "../shared/protocol/names.ts";
 import type { Ask } from "./answer.ts";
+import { wordsOf } from "./language.ts";
 
-export type Permission = keyof typeof botText.permissions;
+export type Permission = keyof Words["botText"]["permissions"];
 
 export function userOf({ user, member }: Ask): User {
   const nickname = member instanceof GuildMember ? member.nickname : member?.nick;
@@ -24,13 +26,12 @@ export function placeOf({ guildId, channelId }: Place): Place {
   return { guildId, channelId };
 }
 
-/** The name of the first of these permissions that is not held. */
+/** The first of these permissions that is not held. */
 export function firstMissing(
   held: Readonly<PermissionsBitField> | null,
   needed: readonly Permission[],
-): string | undefined {
-  const missing = needed.find((permission) => !held?.has(PermissionFlagsBits[permission]));
-  return missing && botText.permissions[missing];
+): Permission | undefined {
+  return needed.find((permission) => !held?.has(PermissionFlagsBits[permission]));
 }
 
 /** Says which permission keeps the asker from posting here and doing `more`. Direct messages need none. */
@@ -39,7 +40,8 @@ export function obstacleHere(ask: Ask, ...more: Permission[]): string | undefine
   const posting = ask.channel?.isThread() ? "SendMessagesInThreads" : "SendMessages";
   const external: Permission[] = isInstalledHere(ask) ? [] : ["UseExternalApps"];
   const missing = firstMissing(ask.memberPermissions, [...more, posting, ...external]);
-  return missing && botText.youLack(missing, channelMention(ask.channelId));
+  const { youLack, permissions } = wordsOf(ask).botText;
+  return missing && youLack(permissions[missing], channelMention(ask.channelId));
 }
 
 function isInstalledHere(ask: Ask): boolean {
@@ -54,4 +56,8 @@ export function botChannelId(ask: Ask): string | null {
     PermissionFlagsBits.EmbedLinks,
   ]);
   return ask.inGuild() && isInstalledHere(ask) && canShowCards ? ask.channelId : null;
+}
+
+export function botMayAttach(ask: Ask): boolean {
+  return ask.appPermissions.has(PermissionFlagsBits.AttachFiles);
 }

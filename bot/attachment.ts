@@ -1,7 +1,5 @@
 import type { Attachment } from "discord.js";
-import { botText } from "../assets/text/bot.ts";
-import { explainProblem } from "../assets/text/files.ts";
-import { gameText } from "../assets/text/games.ts";
+import type { Words } from "../assets/text/all/words.ts";
 import type { FileProblem } from "../shared/files/format.ts";
 import { fileGames, identifyFile, roomiest } from "../shared/files/identify.ts";
 import { checkSize } from "../shared/files/read.ts";
@@ -12,7 +10,6 @@ import { download } from "./download.ts";
 import { fitList, plain } from "./markdown.ts";
 import type { BotParts } from "./parts.ts";
 
-const text = botText.file;
 const MESSAGE_LENGTH = 2000;
 /** Escaping can double it, and one problem must always fit. */
 const PROBLEM_LENGTH = 600;
@@ -27,7 +24,12 @@ export interface Refused {
   readonly refusal: string;
 }
 
-function refuse(name: string, gameId: GameId, problems: readonly FileProblem[]): Refused {
+function refuse(
+  { botText: { file: text }, explainProblem }: Words,
+  name: string,
+  gameId: GameId,
+  problems: readonly FileProblem[],
+): Refused {
   const heading = text.unplayable(plain(name));
   const lines = problems.map((each) => `- ${plain(explainProblem(gameId, each).slice(0, PROBLEM_LENGTH))}`);
   return { refusal: `${heading}\n${fitList(lines, "\n", MESSAGE_LENGTH - heading.length - 1, text.more)}` };
@@ -36,9 +38,12 @@ function refuse(name: string, gameId: GameId, problems: readonly FileProblem[]):
 /** Downloads and checks a command's file. Where no game was chosen, the file chooses it. */
 export async function readAttachment(
   { cdnUrl, log }: BotParts,
+  words: Words,
   attachment: Attachment,
   chosen: GameId | null,
 ): Promise<Accepted | Refused> {
+  const { botText, gameText } = words;
+  const text = botText.file;
   const candidates = fileGames(chosen ? [chosen] : gameIds);
   if (candidates === null)
     return { refusal: chosen ? text.notTaken(gameText[chosen].name) : botText.unknownAction };
@@ -46,7 +51,7 @@ export async function readAttachment(
   const name = cleanName(attachment.title ?? attachment.name) || text.unnamed;
   const largest = roomiest(candidates);
   const tooLarge = checkSize(largest.format, attachment.size);
-  if (tooLarge?.ok === false) return refuse(name, largest.gameId, tooLarge.problems);
+  if (tooLarge?.ok === false) return refuse(words, name, largest.gameId, tooLarge.problems);
 
   const terms = { cdnUrl, maxBytes: largest.format.maxBytes };
   const bytes = await download([attachment.url, attachment.proxyURL], terms);
@@ -57,5 +62,5 @@ export async function readAttachment(
   const { gameId, report } = identifyFile(candidates, bytes);
   return report.ok
     ? { gameId, file: { name, text: report.cleanText } }
-    : refuse(name, gameId, report.problems);
+    : refuse(words, name, gameId, report.problems);
 }

@@ -2,13 +2,14 @@ import { setMaxListeners } from "node:events";
 import { Events, REST } from "discord.js";
 import type { Logger } from "pino";
 import type { Clock } from "../shared/clock.ts";
-import type { CardStore, LobbyDesk } from "../shared/lobby-desk.ts";
+import type { CardStore, LobbyDesk, PictureDesk } from "../shared/lobby-desk.ts";
 import { offersVoice } from "./actions/voice.ts";
 import { CardKeeper } from "./cards/keeper.ts";
 import { registerCommands } from "./commands.ts";
 import { GatewayClient } from "./gateway.ts";
 import { type BotStatus, persevere } from "./persevere.ts";
 import { route } from "./router.ts";
+import { followServers } from "./servers.ts";
 
 export interface BotSettings {
   readonly clientId: string;
@@ -21,9 +22,12 @@ export interface BotSettings {
 
 export interface BotSurroundings {
   readonly desk: LobbyDesk;
+  readonly pictures: PictureDesk;
   readonly store: CardStore;
   readonly clock: Clock;
   readonly log: Logger;
+  /** False while this node cannot be sure that no other has taken the bot over. It does nothing then. */
+  isOnDuty(): boolean;
 }
 
 export interface Bot {
@@ -33,7 +37,7 @@ export interface Bot {
 
 /** Returns at once and connects in the background, so that Discord being down never holds up the server. */
 export function startBot(settings: BotSettings, surroundings: BotSurroundings): Bot {
-  const { desk, log } = surroundings;
+  const { desk, log, isOnDuty } = surroundings;
   const closing = new AbortController();
   const { signal } = closing;
   // Every card that is waiting for its next edit listens to it.
@@ -62,7 +66,7 @@ export function startBot(settings: BotSettings, surroundings: BotSurroundings): 
     if (status.problem && status.problem !== known.problem)
       log[status.state === "failed" ? "error" : "warn"](status.problem);
     statuses[part] = status;
-    if (status.state === "ready") cards.recheck(() => true);
+    if (status.state === "ready") cards.recheck();
   }
 
   async function register(): Promise<void> {
@@ -71,12 +75,16 @@ export function startBot(settings: BotSettings, surroundings: BotSurroundings): 
   }
 
   client
-    .on(Events.InteractionCreate, (interaction) => void route(parts, interaction))
-    .on(Events.VoiceStateUpdate, (_before, { id }) => cards.recheck(({ host }) => host.id === id))
+    .on(Events.InteractionCreate, (interaction) => void (isOnDuty() && route(parts, interaction)))
+    .on(Events.VoiceStateUpdate, (_before, { id }) => cards.recheck(id))
     .on(Events.Error, (error) => log.warn({ err: error }, "The Discord client reported an error"));
-  cards
-    .restore()
-    .catch((error: unknown) => log.error({ err: error }, "Could not read the stored lobby cards"));
+  void persevere(
+    "read the stored cards",
+    () => cards.restore(),
+    ({ problem }) => log.warn(problem),
+    signal,
+  );
+  followServers(client, desk.privacy, log, signal);
   void client.stayConnected(settings.botToken, (status) => report("gateway", status), signal);
   void persevere("register the commands", register, (status) => report("commands", status), signal);
 

@@ -10,32 +10,32 @@ import {
   type RESTPostAPIChatInputApplicationCommandsJSONBody,
   Routes,
 } from "discord.js";
-import { botText } from "../assets/text/bot.ts";
-import { gameText } from "../assets/text/games.ts";
+import { WORDS } from "../assets/text/all/words.ts";
 import { fileGames } from "../shared/files/identify.ts";
 import { gameIds } from "../shared/games/registry.ts";
-import { CHOICE_LENGTH, PUBLISHED_NOUN } from "./library.ts";
+import { described, named, type Wording } from "./language.ts";
+import { CHOICE_LENGTH, publishedNoun } from "./library.ts";
 import { Misconfigured } from "./persevere.ts";
-
-const text = botText.commands;
+import { RECORD_COMMANDS } from "./records/commands.ts";
 
 const GAME_OPTION: APIApplicationCommandOption = {
   type: ApplicationCommandOptionType.String,
-  name: "game",
-  description: text.playGame,
-  choices: gameIds.map((id) => ({ name: gameText[id].name, value: id })),
+  ...described("game", ({ botText }) => botText.commands.playGame),
+  choices: gameIds.map((id) => ({ ...named(({ gameText }) => gameText[id].name), value: id })),
 };
 
 const FILE_OPTION: APIApplicationCommandOption = {
   type: ApplicationCommandOptionType.Attachment,
-  name: "file",
-  description: text.playFile(gameIds.flatMap((id) => gameText[id].file?.noun ?? [])),
+  ...described("file", ({ botText, gameText }) =>
+    botText.commands.playFile(botText.or(gameIds.flatMap((id) => gameText[id].file?.noun ?? []))),
+  ),
 };
 
-const publishedOption = (description: string, required: boolean): APIApplicationCommandOption => ({
+const HAS_LIBRARY = publishedNoun(WORDS.en) !== "";
+
+const publishedOption = (description: Wording, required: boolean): APIApplicationCommandOption => ({
   type: ApplicationCommandOptionType.String,
-  name: "map",
-  description,
+  ...described("map", description),
   required,
   autocomplete: true,
   max_length: CHOICE_LENGTH,
@@ -44,32 +44,34 @@ const publishedOption = (description: string, required: boolean): APIApplication
 const PLAY_OPTIONS = [
   GAME_OPTION,
   ...(fileGames() ? [FILE_OPTION] : []),
-  ...(PUBLISHED_NOUN ? [publishedOption(text.playPublished(PUBLISHED_NOUN), false)] : []),
+  ...(HAS_LIBRARY
+    ? [publishedOption((words) => words.botText.commands.playPublished(publishedNoun(words)), false)]
+    : []),
 ];
 
 const UNPUBLISH: RESTPostAPIChatInputApplicationCommandsJSONBody = {
-  name: "unpublish",
-  description: text.unpublish(PUBLISHED_NOUN),
-  options: [publishedOption(text.unpublishWhich, true)],
+  ...described("unpublish", (words) => words.botText.commands.unpublish(publishedNoun(words))),
+  options: [publishedOption(({ botText }) => botText.commands.unpublishWhich, true)],
 };
 
 const commands = (offersGames: boolean): RESTPostAPIChatInputApplicationCommandsJSONBody[] => [
-  { name: "play", description: text.play, options: offersGames ? PLAY_OPTIONS : [] },
-  { name: "lobbies", description: text.lobbies },
+  { ...described("play", ({ botText }) => botText.commands.play), options: offersGames ? PLAY_OPTIONS : [] },
+  described("lobbies", ({ botText }) => botText.commands.lobbies),
   {
-    name: "join",
-    description: text.join,
+    ...described("join", ({ botText }) => botText.commands.join),
     options: [
       {
         type: ApplicationCommandOptionType.String,
-        name: "code",
-        description: text.joinCode,
+        ...described("code", ({ botText }) => botText.commands.joinCode),
         required: true,
         max_length: 64,
       },
     ],
   },
-  ...(offersGames && PUBLISHED_NOUN ? [UNPUBLISH] : []),
+  described("forget-me", ({ privacyText }) => privacyText.forget.command),
+  ...(offersGames && HAS_LIBRARY ? [UNPUBLISH] : []),
+  ...(offersGames ? RECORD_COMMANDS : []),
+  ...(offersGames ? [described("daily", ({ dailyText }) => dailyText.bot.command)] : []),
 ];
 
 /** Discord refuses a command that names a kind of install which the application has not enabled. */

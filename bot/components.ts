@@ -5,11 +5,29 @@ import {
   ButtonStyle,
   ComponentType,
 } from "discord.js";
-import { botText } from "../assets/text/bot.ts";
+import type { Words } from "../assets/text/all/words.ts";
+import { type Language, languageOf } from "../shared/language.ts";
 
 // These names stay on old messages for ever, so none may be renamed.
-const ACTIONS = ["join", "invite", "pick", "browser", "voice", "end", "end-now", "refresh", "new"] as const;
+const DAILY_ACTIONS = ["daily", "daily-browser", "daily-times"] as const;
+const ACTIONS = [
+  ...DAILY_ACTIONS,
+  "join",
+  "invite",
+  "pick",
+  "browser",
+  "voice",
+  "end",
+  "end-now",
+  "refresh",
+  "new",
+  "forget",
+] as const;
 export type Action = (typeof ACTIONS)[number];
+export type DailyAction = (typeof DAILY_ACTIONS)[number];
+
+export const isDailyAction = (action: Action): action is DailyAction =>
+  DAILY_ACTIONS.some((daily) => daily === action);
 
 export type Row = APIActionRowComponent<APIComponentInMessageActionRow>;
 
@@ -19,22 +37,26 @@ export interface Intent {
   readonly lobbyId: string;
   /** The component is on the lobby's card, and not on an invitation or a list. */
   readonly onCard: boolean;
+  /** That of the card, which a click by someone else must not change. English if left out. */
+  readonly language?: Language;
 }
 
-export function customId({ action, lobbyId, onCard }: Intent): string {
-  return ["1", action, lobbyId, onCard ? "card" : "note"].join(":");
+export function customId({ action, lobbyId, onCard, language = "en" }: Intent): string {
+  return ["1", action, lobbyId, onCard ? "card" : "note", ...(language === "en" ? [] : [language])].join(":");
 }
 
-export function readCustomId(id: string): Intent | undefined {
-  const [version, name, lobbyId, place] = id.split(":");
+export function readCustomId(id: string): Required<Intent> | undefined {
+  const [version, name, lobbyId, place, language] = id.split(":");
   const action = ACTIONS.find((known) => known === name);
   if (version !== "1" || action === undefined || lobbyId === undefined) return undefined;
-  return { action, lobbyId, onCard: place === "card" };
+  return { action, lobbyId, onCard: place === "card", language: languageOf(language) };
 }
 
 const STYLES: Partial<Record<Action, APIButtonComponentWithCustomId["style"]>> = {
   join: ButtonStyle.Success,
+  daily: ButtonStyle.Success,
   new: ButtonStyle.Primary,
+  forget: ButtonStyle.Danger,
   end: ButtonStyle.Danger,
   "end-now": ButtonStyle.Danger,
 };
@@ -48,6 +70,6 @@ export function row(...components: APIComponentInMessageActionRow[]): Row {
   return { type: ComponentType.ActionRow, components };
 }
 
-export function newLobbyRow(): Row {
+export function newLobbyRow({ botText }: Words): Row {
   return row(button(botText.buttons.fresh, { action: "new", lobbyId: "", onCard: false }));
 }

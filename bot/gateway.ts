@@ -1,8 +1,14 @@
-import { Client, Events, GatewayIntentBits, Options, type RESTOptions } from "discord.js";
+import { Client, Events, GatewayCloseCodes, GatewayIntentBits, Options, type RESTOptions } from "discord.js";
 import { type BotStatus, persevere, statusAfter } from "./persevere.ts";
 
 const CONNECTING = "connect to Discord";
 const SWEEP_SECONDS = 3600;
+
+function closedForGood(code: number): string {
+  const wantsShards = code === GatewayCloseCodes.InvalidShard || code === GatewayCloseCodes.ShardingRequired;
+  const advice = wantsShards ? ". It wants another number of shards, which a restart asks for" : "";
+  return `Discord closed the gateway for good (${code})${advice}`;
+}
 
 /**
  * discord.js destroys a client whose login fails, but leaves its shard reconnecting. A second client would
@@ -12,6 +18,8 @@ export class GatewayClient extends Client {
   constructor(rest: Partial<RESTOptions>) {
     super({
       intents: [GatewayIntentBits.Guilds, GatewayIntentBits.GuildVoiceStates],
+      // As many as Discord recommends, all in this process.
+      shards: "auto",
       allowedMentions: { parse: [] },
       makeCache: Options.cacheWithLimits({ ...Options.DefaultMakeCacheSettings, MessageManager: 0 }),
       sweepers: {
@@ -37,13 +45,21 @@ export class GatewayClient extends Client {
     report: (status: BotStatus) => void,
     signal: AbortSignal,
   ): Promise<void> {
-    this.on(Events.ShardReady, () => report({ state: "ready" }))
-      .on(Events.ShardResume, () => report({ state: "ready" }))
-      .on(Events.ShardReconnecting, () => report({ state: "connecting" }))
+    const readyShards = new Set<number>();
+    const arrive = (shardId: number): void => {
+      if (readyShards.add(shardId).size === this.ws.shards.size) report({ state: "ready" });
+    };
+    this.on(Events.ShardReady, arrive)
+      .on(Events.ShardResume, arrive)
+      .on(Events.ShardReconnecting, (shardId) => {
+        readyShards.delete(shardId);
+        report({ state: "connecting" });
+      })
       .on(Events.ShardError, (error) => report(statusAfter(CONNECTING, error)))
-      .on(Events.ShardDisconnect, ({ code }) =>
-        report({ state: "failed", problem: `Discord closed the gateway for good (${code})` }),
-      );
+      .on(Events.ShardDisconnect, ({ code }, shardId) => {
+        readyShards.delete(shardId);
+        report({ state: "failed", problem: closedForGood(code) });
+      });
     const logIn = async (): Promise<void> => {
       await this.login(token).catch((error: unknown) => {
         // Once there is a shard, it reconnects and reports by itself.

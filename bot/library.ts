@@ -1,7 +1,7 @@
 // Finding a published file: by suggestion as someone types, or by whatever they sent.
+
 import { type AutocompleteInteraction, PermissionFlagsBits } from "discord.js";
-import { botText } from "../assets/text/bot.ts";
-import { gameText } from "../assets/text/games.ts";
+import type { Words } from "../assets/text/all/words.ts";
 import { withDeadline } from "../shared/deadline.ts";
 import { type GameId, gameIds, games } from "../shared/games/registry.ts";
 import type { Published } from "../shared/matches/library.ts";
@@ -9,17 +9,16 @@ import { RelayError } from "../shared/protocol/errors.ts";
 import { type Ask, PATIENCE_MS } from "./answer.ts";
 import { placeOf } from "./asker.ts";
 import type { Accepted, Refused } from "./attachment.ts";
+import { wordsOf } from "./language.ts";
 import { plain } from "./markdown.ts";
 import type { BotParts } from "./parts.ts";
 
-const text = botText.library;
-const MAX_CHOICES = 25;
+export const MAX_CHOICES = 25;
 export const CHOICE_LENGTH = 100;
 
 /** What the files that can be published are called. Empty if no game has a library. */
-export const PUBLISHED_NOUN = gameIds
-  .flatMap((id) => (games[id].file?.isPublishable && gameText[id].file?.noun) || [])
-  .join(" or ");
+export const publishedNoun = ({ botText, gameText }: Words): string =>
+  botText.or(gameIds.flatMap((id) => (games[id].file?.isPublishable && gameText[id].file?.noun) || []));
 
 type Asker = Ask | AutocompleteInteraction;
 
@@ -33,25 +32,25 @@ export function mayRemove(asker: Asker, { author }: Published): boolean {
   return author.id === asker.user.id || isModerator(asker);
 }
 
-function labelOf({ name, author }: Published): string {
+function labelOf({ botText }: Words, { name, author }: Published): string {
   // Never ending in half a character.
-  return text
+  return botText.library
     .choice(name, author.name)
     .slice(0, CHOICE_LENGTH)
     .replace(/\p{Cs}$/u, "");
 }
 
 /** Without case, accents or extra spaces. */
-function folded(words: string): string {
+export function folded(words: string): string {
   return words.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase().replace(/\s+/g, " ").trim();
 }
 
 /** Those with every typed word in their name or their author's. Names that start so come first. */
-function matching(shelf: readonly Published[], typed: string): Published[] {
+function matching(words: Words, shelf: readonly Published[], typed: string): Published[] {
   const wanted = folded(typed);
   const starts = ({ name }: Published): number => Number(folded(name).startsWith(wanted));
   const hasEveryWord = (entry: Published): boolean => {
-    const known = folded(wanted.includes(",") ? labelOf(entry) : `${entry.name} ${entry.author.name}`);
+    const known = folded(wanted.includes(",") ? labelOf(words, entry) : `${entry.name} ${entry.author.name}`);
     return wanted.split(" ").every((word) => known.includes(word));
   };
   return shelf.filter(hasEveryWord).sort((a, b) => starts(b) - starts(a));
@@ -70,8 +69,9 @@ export async function suggest({ desk, log }: BotParts, typing: AutocompleteInter
   const offered = shelf.filter((entry) =>
     typing.commandName === "unpublish" ? mayRemove(typing, entry) : entry.gameId === (gameId ?? entry.gameId),
   );
-  const best = matching(offered, typing.options.getFocused()).slice(0, MAX_CHOICES);
-  await typing.respond(best.map((entry) => ({ name: labelOf(entry), value: entry.id })));
+  const words = wordsOf(typing);
+  const best = matching(words, offered, typing.options.getFocused()).slice(0, MAX_CHOICES);
+  await typing.respond(best.map((entry) => ({ name: labelOf(words, entry), value: entry.id })));
 }
 
 /**
@@ -86,17 +86,23 @@ export async function findPublished(
 ): Promise<string | Refused> {
   const shelf = await desk.library.list(placeOf(ask));
   if (shelf.some(({ id }) => id === typed)) return typed;
+  const words = wordsOf(ask);
   // Discord sends a suggestion's label in place of its value once the command has been edited.
-  const named = shelf.filter((entry) => [entry.name, labelOf(entry)].map(folded).includes(folded(typed)));
+  const named = shelf.filter((entry) =>
+    [entry.name, labelOf(words, entry)].map(folded).includes(folded(typed)),
+  );
   const [first, second] = named.some(preferred) ? named.filter(preferred) : named;
-  return second ? { refusal: text.ambiguous(PUBLISHED_NOUN, plain(typed)) } : (first?.id ?? typed);
+  return second
+    ? { refusal: words.botText.library.ambiguous(publishedNoun(words), plain(typed)) }
+    : (first?.id ?? typed);
 }
 
 /** For the library's own `not-published`, and its `not-owner`, which mean something else of a lobby. */
-export function explainRefusal(error: unknown, typed: string): Refused {
+export function explainRefusal(words: Words, error: unknown, typed: string): Refused {
+  const text = words.botText.library;
   const code = error instanceof RelayError ? error.code : null;
-  if (code === "not-published") return { refusal: text.notFound(PUBLISHED_NOUN, plain(typed)) };
-  if (code === "not-owner") return { refusal: text.notYours(PUBLISHED_NOUN) };
+  if (code === "not-published") return { refusal: text.notFound(publishedNoun(words), plain(typed)) };
+  if (code === "not-owner") return { refusal: text.notYours(publishedNoun(words)) };
   throw error;
 }
 
@@ -109,9 +115,12 @@ export async function readPublished(
 ): Promise<Accepted | Refused> {
   const id = await findPublished(parts, ask, typed);
   if (typeof id !== "string") return id;
+  const words = wordsOf(ask);
   const found = await parts.desk.library
     .read(placeOf(ask), id)
-    .catch((error: unknown) => explainRefusal(error, typed));
+    .catch((error: unknown) => explainRefusal(words, error, typed));
   if ("refusal" in found || chosen === null || chosen === found.gameId) return found;
-  return { refusal: text.otherGame(plain(found.file.name), gameText[found.gameId].name) };
+  return {
+    refusal: words.botText.library.otherGame(plain(found.file.name), words.gameText[found.gameId].name),
+  };
 }

@@ -1,8 +1,11 @@
-const RIGHT_TO_LEFT = /[\p{Script=Arabic}\p{Script=Hebrew}]/u;
+/** The blocks that Unicode sets aside for scripts that read from right to left. */
+const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
 
 /** Makes someone's text show as they wrote it: no formatting, link, mention or emoji code comes of it. */
 export function plain(text: string): string {
-  const escaped = text.replace(/[\\*_~`|<>@#:[\]()-]|(?<=^\d+)\./gm, "\\$&");
+  const escaped = text
+    .replace(/\p{Bidi_Control}/gu, "")
+    .replace(/[\\*_~`|<>@#:[\]()-]|(?<=^\d+)\./gm, "\\$&");
   // Isolated, so that it does not reorder the rest of its line.
   return RIGHT_TO_LEFT.test(text) ? `\u2068${escaped}\u2069` : escaped;
 }

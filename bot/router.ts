@@ -1,19 +1,31 @@
 import type { ChatInputCommandInteraction, Interaction, MessageComponentInteraction } from "discord.js";
-import { botText } from "../assets/text/bot.ts";
 import type { LobbySummary } from "../shared/lobby-desk.ts";
 import { RelayError } from "../shared/protocol/errors.ts";
+import { clickDaily, showDaily } from "./actions/daily.ts";
 import { askToEnd, endLobby } from "./actions/end.ts";
+import { askToForget, forget } from "./actions/forget.ts";
 import { askWhomToInvite, invite } from "./actions/invite.ts";
 import { isSpent, join, offerBrowser } from "./actions/join.ts";
 import { listLobbies } from "./actions/list.ts";
 import { play, playAgain } from "./actions/play.ts";
 import { unpublish } from "./actions/unpublish.ts";
 import { openInVoice } from "./actions/voice.ts";
-import { type Ask, tell } from "./answer.ts";
-import { botChannelId } from "./asker.ts";
-import { type Action, type Intent, newLobbyRow, readCustomId } from "./components.ts";
+import { type Ask, promptly, tell } from "./answer.ts";
+import { botChannelId, botMayAttach } from "./asker.ts";
+import { pictureNameIn } from "./cards/illustrator.ts";
+import {
+  type Action,
+  type DailyAction,
+  type Intent,
+  isDailyAction,
+  newLobbyRow,
+  readCustomId,
+} from "./components.ts";
+import { wordsOf } from "./language.ts";
 import { suggest } from "./library.ts";
 import type { BotParts } from "./parts.ts";
+import { showRecords, suggestBoards, turnPage } from "./records/actions.ts";
+import { readPageId } from "./records/page.ts";
 
 type LobbyAction = (
   parts: BotParts,
@@ -21,7 +33,7 @@ type LobbyAction = (
   lobby: LobbySummary,
 ) => Promise<void>;
 
-const LOBBY_ACTIONS: Record<Exclude<Action, "new" | "refresh">, LobbyAction> = {
+const LOBBY_ACTIONS: Record<Exclude<Action, DailyAction | "new" | "refresh" | "forget">, LobbyAction> = {
   join,
   invite: askWhomToInvite,
   pick: async (_parts, click, lobby) => (click.isUserSelectMenu() ? invite(click, lobby) : undefined),
@@ -39,42 +51,57 @@ async function runCommand(parts: BotParts, command: ChatInputCommandInteraction)
       published: options.getString("map"),
     });
   if (commandName === "unpublish") return unpublish(parts, command, options.getString("map", true));
+  if (commandName === "leaderboard" || commandName === "stats") return showRecords(parts, command);
+  if (commandName === "daily") return showDaily(parts, command);
+  if (commandName === "forget-me") return askToForget(parts, command);
   if (commandName === "lobbies") return listLobbies(parts, command);
   if (commandName === "join")
-    return join(parts, command, parts.desk.findByCode(user.id, options.getString("code", true)));
-  return tell(command, { content: botText.unknownAction });
+    return join(
+      parts,
+      command,
+      await promptly(parts.desk.findByCode(user.id, options.getString("code", true))),
+    );
+  return tell(command, { content: wordsOf(command).botText.unknownAction });
 }
 
 /** A click on a card is the only way to edit it where the bot is not in the channel. */
 async function refreshCard(
-  { cards, desk }: BotParts,
+  { cards }: BotParts,
   click: MessageComponentInteraction,
-  intent: Intent,
+  intent: Required<Intent>,
+  lobby: LobbySummary | undefined,
 ): Promise<void> {
-  const { action, lobbyId } = intent;
+  const { action, lobbyId, language } = intent;
   const channelId = botChannelId(click);
   // A launch can neither follow an update nor carry one, so Join leaves the card of an open lobby as it is.
-  const redraws =
-    desk.find(lobbyId) === undefined || action === "refresh" || (channelId === null && action !== "join");
-  const shown = redraws ? cards.draw(lobbyId, channelId !== null) : null;
+  const redraws = lobby === undefined || action === "refresh" || (channelId === null && action !== "join");
+  const picture = pictureNameIn(click.message.embeds[0]?.image?.url);
+  const shown = redraws ? cards.draw(lobby, language, channelId !== null, picture) : null;
   if (shown !== null) await click.update(shown);
   cards.follow({
     messageId: click.message.id,
     lobbyId,
+    language,
     channelId,
     token: redraws ? click.token : null,
     shown,
+    mayAttach: botMayAttach(click),
   });
 }
 
 async function runClick(parts: BotParts, click: MessageComponentInteraction): Promise<void> {
+  const page = readPageId(click.customId);
+  if (page !== undefined) return turnPage(parts, click, page);
   const intent = readCustomId(click.customId);
-  if (intent === undefined) return tell(click, { content: botText.unknownAction });
+  if (intent === undefined) return tell(click, { content: wordsOf(click).botText.unknownAction });
+  if (isDailyAction(intent.action)) return clickDaily(parts, click, intent.action);
+  if (intent.action === "forget") return forget(parts, click);
   if (intent.action === "new") return playAgain(parts, click);
-  if (intent.onCard) await refreshCard(parts, click, intent);
+  const lobby = await promptly(parts.desk.find(intent.lobbyId));
+  if (intent.onCard) await refreshCard(parts, click, intent, lobby);
   if (intent.action === "refresh") return;
-  const lobby = parts.desk.find(intent.lobbyId);
-  if (lobby === undefined) return tell(click, { content: botText.gone, components: [newLobbyRow()] });
+  if (lobby === undefined)
+    return tell(click, { content: wordsOf(click).botText.gone, components: [newLobbyRow(wordsOf(click))] });
   return LOBBY_ACTIONS[intent.action](parts, click, lobby);
 }
 
@@ -83,6 +110,7 @@ async function runAsk(parts: BotParts, ask: Ask): Promise<void> {
     await (ask.isChatInputCommand() ? runCommand(parts, ask) : runClick(parts, ask));
   } catch (error) {
     if (isSpent(error)) throw error;
+    const { botText } = wordsOf(ask);
     const refusal = error instanceof RelayError ? botText.refusals[error.code] : undefined;
     if (refusal === undefined) parts.log.error({ err: error }, "An interaction failed");
     await tell(ask, { content: refusal ?? botText.failed });
@@ -93,7 +121,8 @@ async function runAsk(parts: BotParts, ask: Ask): Promise<void> {
 export async function route(parts: BotParts, interaction: Interaction): Promise<void> {
   try {
     if (interaction.isPrimaryEntryPointCommand()) await interaction.launchActivity();
-    else if (interaction.isAutocomplete()) await suggest(parts, interaction);
+    else if (interaction.isAutocomplete())
+      await (interaction.commandName === "leaderboard" ? suggestBoards : suggest)(parts, interaction);
     else if (interaction.isChatInputCommand() || interaction.isMessageComponent())
       await runAsk(parts, interaction);
   } catch (error) {

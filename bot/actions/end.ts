@@ -1,19 +1,24 @@
-import { botText } from "../../assets/text/bot.ts";
 import type { LobbySummary } from "../../shared/lobby-desk.ts";
 import { type Ask, inTime, tell } from "../answer.ts";
 import { describeGame } from "../cards/game-facts.ts";
 import { button, row } from "../components.ts";
+import { wordsOf } from "../language.ts";
 import type { BotParts } from "../parts.ts";
 
 export async function endLobby({ desk }: BotParts, ask: Ask, lobby: LobbySummary): Promise<void> {
   await inTime(ask, "asker", desk.end(ask.user.id, lobby.id));
-  await tell(ask, { content: botText.end.done });
+  await tell(ask, { content: wordsOf(ask).botText.end.done });
 }
 
 /** A stray click must not cut a match short, so the host is asked first while one is running. */
 export async function askToEnd(parts: BotParts, ask: Ask, lobby: LobbySummary): Promise<void> {
-  if (describeGame(lobby).phase !== "playing" || lobby.host.id !== ask.user.id)
+  const words = wordsOf(ask);
+  if (describeGame(lobby, words).phase !== "playing" || lobby.host.id !== ask.user.id)
     return endLobby(parts, ask, lobby);
-  const confirm = button(botText.buttons.endNow, { action: "end-now", lobbyId: lobby.id, onCard: false });
-  await tell(ask, { content: botText.end.confirm, components: [row(confirm)] });
+  const confirm = button(words.botText.buttons.endNow, {
+    action: "end-now",
+    lobbyId: lobby.id,
+    onCard: false,
+  });
+  await tell(ask, { content: words.botText.end.confirm, components: [row(confirm)] });
 }

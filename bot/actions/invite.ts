@@ -5,23 +5,26 @@ import {
   type UserSelectMenuInteraction,
   userMention,
 } from "discord.js";
-import { botText } from "../../assets/text/bot.ts";
+import { WORDS } from "../../assets/text/all/words.ts";
 import type { LobbySummary } from "../../shared/lobby-desk.ts";
 import { type Ask, tell } from "../answer.ts";
 import { obstacleHere, userOf } from "../asker.ts";
 import { describeGame } from "../cards/game-facts.ts";
 import { button, customId, row } from "../components.ts";
+import { sharedLanguage, wordsOf } from "../language.ts";
 import { plain } from "../markdown.ts";
 import type { BotParts } from "../parts.ts";
 import { offerBrowser } from "./join.ts";
 
-const { invite: text, buttons } = botText;
 const MAX_GUESTS = 10;
 
 const mentions = (userIds: readonly string[]): string => userIds.map(userMention).join(", ");
 
 function inviteFromElsewhere(ask: Ask, { code }: LobbySummary): string {
-  return text.elsewhere(`https://discord.com/activities/${ask.applicationId}?custom_id=${code}`, code);
+  return wordsOf(ask).botText.invite.elsewhere(
+    `https://discord.com/activities/${ask.applicationId}?custom_id=${code}`,
+    code,
+  );
 }
 
 export async function askWhomToInvite(parts: BotParts, ask: Ask, lobby: LobbySummary): Promise<void> {
@@ -30,6 +33,7 @@ export async function askWhomToInvite(parts: BotParts, ask: Ask, lobby: LobbySum
   // The bot must not post for someone who could not post themselves.
   const obstacle = obstacleHere(ask);
   if (obstacle !== undefined) return offerBrowser(parts, ask, lobby, obstacle);
+  const text = wordsOf(ask).botText.invite;
   const menu = row({
     type: ComponentType.UserSelect,
     custom_id: customId({ action: "pick", lobbyId: lobby.id, onCard: false }),
@@ -47,6 +51,7 @@ function canSeeChannel({ channel }: UserSelectMenuInteraction, userId: string): 
 
 /** Mentions the chosen people in the channel. The bot sends nobody a direct message. */
 export async function invite(ask: UserSelectMenuInteraction, lobby: LobbySummary): Promise<void> {
+  const text = wordsOf(ask).botText.invite;
   const people = [...ask.users.filter((user) => !user.bot && user.id !== ask.user.id).keys()];
   if (people.length === 0) return void (await ask.update({ content: text.nobody }));
   const guests = people.filter((userId) => canSeeChannel(ask, userId));
@@ -58,8 +63,14 @@ export async function invite(ask: UserSelectMenuInteraction, lobby: LobbySummary
   await ask.update({ content: report.join("\n"), components: [] });
   if (guests.length === 0) return;
   const target = { lobbyId: lobby.id, onCard: false };
+  const shared = WORDS[sharedLanguage(ask)];
+  const { buttons } = shared.botText;
   await ask.followUp({
-    content: text.message(mentions(guests), plain(userOf(ask).name), describeGame(lobby).title),
+    content: shared.botText.invite.message(
+      mentions(guests),
+      plain(userOf(ask).name),
+      describeGame(lobby, shared).title,
+    ),
     components: [
       row(
         button(buttons.join, { ...target, action: "join" }),

@@ -1,9 +1,9 @@
 import { ButtonStyle, ComponentType, DiscordAPIError, RESTJSONErrorCodes, time } from "discord.js";
-import { botText } from "../../assets/text/bot.ts";
 import type { LobbySummary } from "../../shared/lobby-desk.ts";
-import { type Ask, inTime, tell } from "../answer.ts";
+import { type Ask, inTime, promptly, tell } from "../answer.ts";
 import { obstacleHere, placeOf, userOf } from "../asker.ts";
 import { row } from "../components.ts";
+import { inLanguageOf, wordsOf } from "../language.ts";
 import type { BotParts } from "../parts.ts";
 
 /** Discord has closed this interaction, so nothing more can be said through it. */
@@ -27,11 +27,17 @@ export async function offerBrowser(
     "asker",
     desk.browserLink(userOf(ask), lobby.id, placeOf(ask)),
   );
+  const { botText } = wordsOf(ask);
   const explanation = botText.link(time(new Date(expiresAt), "R"), lobby.code);
   await tell(ask, {
     content: reason === undefined ? explanation : `${reason}\n${explanation}`,
     components: [
-      row({ type: ComponentType.Button, style: ButtonStyle.Link, label: botText.buttons.openLink, url }),
+      row({
+        type: ComponentType.Button,
+        style: ButtonStyle.Link,
+        label: botText.buttons.openLink,
+        url: inLanguageOf(ask, url),
+      }),
     ],
   });
 }
@@ -40,12 +46,12 @@ export async function offerBrowser(
 export async function join(parts: BotParts, ask: Ask, lobby: LobbySummary): Promise<void> {
   const obstacle = obstacleHere(ask, "UseEmbeddedActivities");
   if (obstacle !== undefined) return offerBrowser(parts, ask, lobby, obstacle);
-  parts.desk.expect(userOf(ask), lobby.id);
+  await promptly(parts.desk.expect(userOf(ask), lobby.id));
   try {
     await ask.launchActivity();
   } catch (error) {
     if (isSpent(error)) throw error;
     parts.log.warn({ err: error }, "Discord refused to launch the Activity");
-    await offerBrowser(parts, ask, lobby, botText.launchRefused);
+    await offerBrowser(parts, ask, lobby, wordsOf(ask).botText.launchRefused);
   }
 }

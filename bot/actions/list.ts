@@ -1,11 +1,12 @@
 import { ChannelType, channelMention, PermissionFlagsBits } from "discord.js";
-import { botText } from "../../assets/text/bot.ts";
+import type { Words } from "../../assets/text/all/words.ts";
 import type { LobbySummary } from "../../shared/lobby-desk.ts";
-import { type Ask, tell } from "../answer.ts";
+import { type Ask, inTime, tell } from "../answer.ts";
 import { placeOf } from "../asker.ts";
 import { describeGame } from "../cards/game-facts.ts";
 import { hostName, playerCount } from "../cards/render.ts";
 import { button, newLobbyRow, row } from "../components.ts";
+import { wordsOf } from "../language.ts";
 import { fitList } from "../markdown.ts";
 import type { BotParts } from "../parts.ts";
 
@@ -21,19 +22,25 @@ function maySee(ask: Ask, { place }: LobbySummary): boolean {
   return channel.permissionsFor(ask.user.id)?.has(PermissionFlagsBits.ViewChannel) ?? false;
 }
 
-function describe(lobby: LobbySummary, index: number): string {
+function describe(words: Words, lobby: LobbySummary, index: number): string {
   const { capacity, place, code } = lobby;
-  const { title, state } = describeGame(lobby);
+  const { title, state } = describeGame(lobby, words);
   const facts = [`${playerCount(lobby)}/${capacity}`, state, `\`${code}\``];
   const channel = channelMention(place?.channelId ?? "");
-  return `${index + 1}. ${botText.list.line(title, channel, hostName(lobby), facts)}`;
+  return `${index + 1}. ${words.botText.list.line(title, channel, hostName(lobby, words), facts)}`;
 }
 
 export async function listLobbies({ desk }: BotParts, ask: Ask): Promise<void> {
-  const visible = desk.list(placeOf(ask)).filter((lobby) => !lobby.locked && maySee(ask, lobby));
-  if (visible.length === 0) return tell(ask, { content: botText.list.none, components: [newLobbyRow()] });
+  const visible = (await inTime(ask, "asker", desk.list(placeOf(ask)))).filter(
+    (lobby) => !lobby.locked && maySee(ask, lobby),
+  );
+  const words = wordsOf(ask);
+  const { botText } = words;
+  if (visible.length === 0)
+    return tell(ask, { content: botText.list.none, components: [newLobbyRow(words)] });
   const listed = visible.slice(0, LISTED);
   const more = visible.length > LISTED ? [botText.card.more(visible.length - LISTED)] : [];
+  const lines = listed.map((lobby, index) => describe(words, lobby, index));
   const joins = listed.map(({ id }, index) =>
     button(botText.buttons.joinNumber(index + 1), { action: "join", lobbyId: id, onCard: false }),
   );
@@ -44,7 +51,7 @@ export async function listLobbies({ desk }: BotParts, ask: Ask): Promise<void> {
     embeds: [
       {
         title: botText.list.title,
-        description: fitList([...listed.map(describe), ...more], "\n", DESCRIPTION_LIMIT, botText.card.more),
+        description: fitList([...lines, ...more], "\n", DESCRIPTION_LIMIT, botText.card.more),
       },
     ],
     components: rows.map((some) => row(...some)),

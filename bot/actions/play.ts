@@ -1,10 +1,10 @@
 import type { Attachment, MessageComponentInteraction } from "discord.js";
-import { botText } from "../../assets/text/bot.ts";
 import { DEFAULT_GAME, type GameId, isGameId } from "../../shared/games/registry.ts";
 import type { LobbySummary } from "../../shared/lobby-desk.ts";
 import { type Ask, inTime, tell } from "../answer.ts";
-import { botChannelId, placeOf, userOf } from "../asker.ts";
+import { botChannelId, botMayAttach, placeOf, userOf } from "../asker.ts";
 import { type Refused, readAttachment } from "../attachment.ts";
+import { sharedLanguage, wordsOf } from "../language.ts";
 import { readPublished } from "../library.ts";
 import type { BotParts } from "../parts.ts";
 
@@ -23,10 +23,10 @@ async function open(
   gameId: GameId | null,
   { attachment, published }: Sources,
 ): Promise<LobbySummary | Refused> {
-  if (attachment && published) return { refusal: botText.library.notBoth };
+  if (attachment && published) return { refusal: wordsOf(ask).botText.library.notBoth };
   const brought = published
     ? await readPublished(parts, ask, published, gameId)
-    : attachment && (await readAttachment(parts, attachment, gameId));
+    : attachment && (await readAttachment(parts, wordsOf(ask), attachment, gameId));
   if (brought && "refusal" in brought) return brought;
   return parts.desk.open(userOf(ask), placeOf(ask), brought?.gameId ?? gameId ?? DEFAULT_GAME, brought?.file);
 }
@@ -38,17 +38,27 @@ export async function play(
   gameId: string | null = null,
   sources: Sources = { attachment: null, published: null },
 ): Promise<void> {
-  if (gameId !== null && !isGameId(gameId)) return tell(ask, { content: botText.unknownGame });
+  if (gameId !== null && !isGameId(gameId)) return tell(ask, { content: wordsOf(ask).botText.unknownGame });
   // One wait for the download and the disk together, since they share the three seconds.
   const lobby = await inTime(ask, "everyone", open(parts, ask, gameId, sources));
   if ("refusal" in lobby) return tell(ask, { content: lobby.refusal });
   const { cards } = parts;
   const channelId = botChannelId(ask);
-  const shown = cards.draw(lobby.id, channelId !== null);
+  const language = sharedLanguage(ask);
+  const shown = cards.draw(lobby, language, channelId !== null);
   const message = ask.deferred
     ? await ask.editReply(shown)
     : (await ask.reply({ ...shown, withResponse: true })).resource?.message;
-  if (message) cards.follow({ messageId: message.id, lobbyId: lobby.id, channelId, token: ask.token, shown });
+  if (message)
+    cards.follow({
+      messageId: message.id,
+      lobbyId: lobby.id,
+      language,
+      channelId,
+      token: ask.token,
+      shown,
+      mayAttach: botMayAttach(ask),
+    });
 }
 
 /** A double click on New lobby, or several friends clicking at once, must not split them between cards. */

@@ -1,6 +1,6 @@
-import { botText } from "../../assets/text/bot.ts";
 import { type Ask, inTime, tell } from "../answer.ts";
 import { placeOf } from "../asker.ts";
+import { wordsOf } from "../language.ts";
 import { explainRefusal, findPublished, isModerator, mayRemove } from "../library.ts";
 import { plain } from "../markdown.ts";
 import type { BotParts } from "../parts.ts";
@@ -10,8 +10,8 @@ async function remove(parts: BotParts, ask: Ask, typed: string): Promise<string>
   const id = await findPublished(parts, ask, typed, (entry) => mayRemove(ask, entry));
   if (typeof id !== "string") return id.refusal;
   return parts.desk.library.remove(placeOf(ask), id, { id: ask.user.id, isModerator: isModerator(ask) }).then(
-    ({ name, author }) => botText.library.removed(plain(name), plain(author.name)),
-    (error: unknown) => explainRefusal(error, typed).refusal,
+    ({ name, author }) => wordsOf(ask).botText.library.removed(plain(name), plain(author.name)),
+    (error: unknown) => explainRefusal(wordsOf(ask), error, typed).refusal,
   );
 }
 

@@ -1,8 +1,8 @@
 import { ChannelType, type Client, InviteTargetType, time, type VoiceChannel } from "discord.js";
-import { botText } from "../../assets/text/bot.ts";
 import type { LobbySummary } from "../../shared/lobby-desk.ts";
 import { type Ask, inTime, tell } from "../answer.ts";
-import { firstMissing, userOf } from "../asker.ts";
+import { firstMissing, type Permission, userOf } from "../asker.ts";
+import { wordsOf } from "../language.ts";
 import type { BotParts } from "../parts.ts";
 import { offerBrowser } from "./join.ts";
 
@@ -15,14 +15,12 @@ function hostVoiceChannel(client: Client, { place, host }: LobbySummary): VoiceC
   return channel?.type === ChannelType.GuildVoice ? channel : undefined;
 }
 
-function hostObstacle(channel: VoiceChannel, { host }: LobbySummary): string | undefined {
-  const missing = firstMissing(channel.permissionsFor(host.id), ["CreateInstantInvite"]);
-  return missing && botText.hostLacks(missing, channel.toString());
-}
+const missingToHost = (channel: VoiceChannel, { host }: LobbySummary): Permission | undefined =>
+  firstMissing(channel.permissionsFor(host.id), ["CreateInstantInvite"]);
 
 export function offersVoice(client: Client, lobby: LobbySummary): boolean {
   const channel = hostVoiceChannel(client, lobby);
-  return channel !== undefined && hostObstacle(channel, lobby) === undefined;
+  return channel !== undefined && missingToHost(channel, lobby) === undefined;
 }
 
 function obstacleTo(channel: VoiceChannel, ask: Ask, lobby: LobbySummary): string | undefined {
@@ -35,12 +33,16 @@ function obstacleTo(channel: VoiceChannel, ask: Ask, lobby: LobbySummary): strin
     "ViewChannel",
     "CreateInstantInvite",
   ]);
-  if (asker !== undefined) return botText.youLack(asker, channel.toString());
-  return bot === undefined ? hostObstacle(channel, lobby) : botText.botLacks(bot, channel.toString());
+  const host = missingToHost(channel, lobby);
+  const { youLack, botLacks, hostLacks, permissions } = wordsOf(ask).botText;
+  if (asker !== undefined) return youLack(permissions[asker], channel.toString());
+  if (bot !== undefined) return botLacks(permissions[bot], channel.toString());
+  return host && hostLacks(permissions[host], channel.toString());
 }
 
 /** Gives the asker an Activity invite to the host's voice channel, and leads that channel to the lobby. */
 export async function openInVoice(parts: BotParts, ask: Ask, lobby: LobbySummary): Promise<void> {
+  const { botText } = wordsOf(ask);
   const channel = hostVoiceChannel(ask.client, lobby);
   if (channel === undefined) return tell(ask, { content: botText.voice.hostAbsent });
   const obstacle = obstacleTo(channel, ask, lobby);
@@ -57,8 +59,8 @@ export async function openInVoice(parts: BotParts, ask: Ask, lobby: LobbySummary
     .catch((error: unknown) => parts.log.warn({ err: error }, "Could not create an Activity invite"));
   const invite = await inTime(ask, "asker", creating);
   if (!invite?.expiresAt) return offerBrowser(parts, ask, lobby, botText.voice.failed);
-  parts.desk.expect(userOf(ask), lobby.id);
-  parts.desk.bindChannel(channel.id, lobby.id);
+  await parts.desk.expect(userOf(ask), lobby.id);
+  await parts.desk.bindChannel(channel.id, lobby.id);
   await tell(ask, {
     content: botText.voice.invite(channel.toString(), time(invite.expiresAt, "R"), invite.url),
   });

@@ -1,6 +1,4 @@
-import { botText } from "../../assets/text/bot.ts";
-import { describeFile, fileTitle } from "../../assets/text/files.ts";
-import { computerName, gameText } from "../../assets/text/games.ts";
+import type { Words } from "../../assets/text/all/words.ts";
 import type { Standing } from "../../shared/games/contract.ts";
 import { games } from "../../shared/games/registry.ts";
 import type { LobbySummary } from "../../shared/lobby-desk.ts";
@@ -23,13 +21,14 @@ export interface GameFacts {
 
 export const FIELD_LIMIT = 1024;
 
-const text = botText.card;
 const STANDINGS_SHOWN = 10;
-const MEDALS = ["🥇", "🥈", "🥉"];
+export const MEDALS = ["🥇", "🥈", "🥉"];
 /** Escaping at most doubles a text, so these keep within Discord's limits. */
 const OWN_LENGTHS = { title: 100, state: 60, description: 500, result: 500 };
 
-function describeResult({ gameId, round }: Table): string {
+function describeResult({ gameId, round }: Table, words: Words): string {
+  const { botText, gameText, computerName, sitterName } = words;
+  const text = botText.card;
   if (round.phase !== "finished") return "";
   const { result, roster } = round;
   const game = gameText[gameId];
@@ -37,11 +36,12 @@ function describeResult({ gameId, round }: Table): string {
   function line(standing: Standing): string {
     const { seat, rank, byComputer } = standing;
     const sitter = roster[seat];
-    const person = sitter && (byComputer ? text.stoodIn(plain(sitter.name)) : `**${plain(sitter.name)}**`);
+    const name = sitter && plain(sitterName(sitter));
+    const person = name && (byComputer ? text.stoodIn(name) : `**${name}**`);
     const place =
       (result.outcome === "ranked" && isPlaced(standing) && !isAllSquare && MEDALS[rank - 1]) || `${rank}\\.`;
-    const words = `${person ?? text.computer(computerName(seat))} · ${game.standing(standing, result)}`;
-    return roster.length > 1 ? `${place} ${words}` : words;
+    const entry = `${person ?? text.computer(computerName(seat))} · ${game.standing(standing, result)}`;
+    return roster.length > 1 ? `${place} ${entry}` : entry;
   }
   // Further down, only the people are worth a line.
   const lines = result.standings
@@ -51,19 +51,23 @@ function describeResult({ gameId, round }: Table): string {
   return fitList(headline === null ? lines : [headline, ...lines], "\n", FIELD_LIMIT, text.more);
 }
 
-function describeTable(table: Table): GameFacts {
+function describeTable(table: Table, words: Words): GameFacts {
+  const { botText, gameText, fileTitle, describeFile } = words;
+  const text = botText.card;
   const { gameId, options, round } = table;
   const game = gameText[gameId];
   const idle = games[gameId].idleOptions?.(options, fileOf(table)?.facts) ?? [];
   const chosen = Object.entries(game.options)
     .filter(([name]) => !idle.includes(name))
-    .map(([name, option]) => `${option.label}: **${option.choices[options[name] ?? ""]?.name}**`);
+    .map(([name, option]) =>
+      botText.labelled(option.label, `**${option.choices[options[name] ?? ""]?.name}**`),
+    );
   const file = fileOf(table);
   const fileLines = file ? [text.file(plain(fileTitle(file)), plain(describeFile(file)))] : [];
   return {
     title: game.name,
     description: [game.tagline, chosen.join(" · "), ...fileLines].join("\n"),
-    result: describeResult(table),
+    result: describeResult(table, words),
     phase: round.phase,
     state: text.phases[round.phase],
     seatedIds: round.phase === "playing" ? round.roster.flatMap((sitter) => sitter?.id ?? []) : null,
@@ -71,7 +75,12 @@ function describeTable(table: Table): GameFacts {
 }
 
 /** A developer's game speaks on its card through the lobby's `card.` metadata, which any lobby's owner can write. */
-function describeOwnGame(name: string, metadata: Metadata, locked: boolean): GameFacts {
+function describeOwnGame(
+  name: string,
+  metadata: Metadata,
+  locked: boolean,
+  { botText: { card: text } }: Words,
+): GameFacts {
   const words = (part: keyof typeof OWN_LENGTHS, raw = metadata[`card.${part}`] ?? ""): string =>
     plain(
       raw
@@ -90,6 +99,8 @@ function describeOwnGame(name: string, metadata: Metadata, locked: boolean): Gam
   };
 }
 
-export function describeGame({ game, locked }: LobbySummary): GameFacts {
-  return "table" in game ? describeTable(game.table) : describeOwnGame(game.name, game.metadata, locked);
+export function describeGame({ game, locked }: LobbySummary, words: Words): GameFacts {
+  return "table" in game
+    ? describeTable(game.table, words)
+    : describeOwnGame(game.name, game.metadata, locked, words);
 }

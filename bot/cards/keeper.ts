@@ -3,9 +3,11 @@ import { SnowflakeUtil } from "discord.js";
 import type { Logger } from "pino";
 import { z } from "zod";
 import type { Clock } from "../../shared/clock.ts";
-import type { CardStore, LobbyDesk, LobbyNews, LobbySummary } from "../../shared/lobby-desk.ts";
+import { type Language, languageOf } from "../../shared/language.ts";
+import type { CardStore, LobbyDesk, LobbyNews, LobbySummary, PictureDesk } from "../../shared/lobby-desk.ts";
 import { type CardRoutes, type Editor, editCard, TOKEN_LIFE_MS } from "./edit.ts";
-import { type CardMessage, renderCard, renderClosedCard } from "./render.ts";
+import { Illustrator, pictureNameIn, pictureNameOf } from "./illustrator.ts";
+import { type CardMessage, type Ending, renderCard, renderClosedCard, withPicture } from "./render.ts";
 
 /** Changes that come together, such as a start and its roster, wait this long to share an edit. */
 const GATHER_MS = 100;
@@ -17,25 +19,43 @@ const MAX_RETRY_MS = 60_000;
 /** About half an hour of them. A click still closes the card after that. */
 const CLOSING_TRIES = 35;
 
-const noteSchema = z.object({ version: z.literal(1), lobbyId: z.string(), channelId: z.string() });
+const noteSchema = z.object({
+  version: z.literal(1),
+  lobbyId: z.string(),
+  channelId: z.string(),
+  picture: z.string().optional(),
+  language: z.string().optional(),
+});
 
 interface Card extends CardRoutes {
   readonly lobbyId: string;
+  readonly language: Language;
+  /** As of the last look at the lobby. Null once it has ended. */
+  hostId?: string | null;
   /** What Discord shows, to spare an edit that changes nothing. */
   shown: string;
   stale: boolean;
   syncing: boolean;
-  closing: CardMessage | null;
+  /** The last that was heard of the lobby, once it has ended. */
+  closing: Ending | null;
+  /** The name of the file that the message has at Discord. */
+  picture: string | null;
+  mayAttach: boolean;
+  readonly illustrator: Illustrator;
+  /** What the store has of it. */
+  note: string | null;
 }
 
 export interface KeeperParts {
   readonly desk: LobbyDesk;
+  readonly pictures: PictureDesk;
   readonly store: CardStore;
   readonly clock: Clock;
   readonly log: Logger;
   readonly editor: Editor;
   /** Aborts when the bot closes. */
   readonly signal: AbortSignal;
+  isOnDuty(): boolean;
   offersVoice(lobby: LobbySummary): boolean;
 }
 
@@ -43,11 +63,13 @@ export interface KeeperParts {
 export interface Sighting {
   readonly messageId: string;
   readonly lobbyId: string;
+  readonly language: Language;
   /** Null where the bot is not in the channel. */
   readonly channelId: string | null;
   readonly token: string | null;
   /** What the interaction's answer has just drawn, if it drew the card. */
   readonly shown: CardMessage | null;
+  readonly mayAttach: boolean;
 }
 
 function fingerprint(message: CardMessage | null): string {
@@ -63,59 +85,78 @@ export class CardKeeper {
     this.#parts = parts;
     parts.signal.addEventListener(
       "abort",
-      parts.desk.watch((news) => this.#hear(news)),
+      parts.desk.watch(
+        (news) => this.#hear(news),
+        () => this.recheck(),
+      ),
     );
   }
 
   /** Takes up the cards of an earlier run. */
   async restore(): Promise<void> {
     for (const { messageId, note } of await this.#parts.store.all()) {
-      const { lobbyId, channelId } = noteSchema.parse(JSON.parse(note));
-      this.#touch(this.#cardFor(messageId, lobbyId, channelId));
+      const { lobbyId, channelId, picture = null, language } = noteSchema.parse(JSON.parse(note));
+      const card = this.#cardFor(messageId, lobbyId, channelId, languageOf(language));
+      if (card.shown === "") Object.assign(card, { note, picture });
+      this.#touch(card);
     }
   }
 
-  /** The card as it should look now. `staysLive` says whether the bot can go on editing it. */
-  draw(lobbyId: string, staysLive: boolean): CardMessage {
-    const { desk, clock, offersVoice } = this.#parts;
-    const lobby = desk.find(lobbyId);
-    if (lobby === undefined) return renderClosedCard();
-    return renderCard(lobby, { offerVoice: offersVoice(lobby), asOf: staysLive ? null : clock.now() });
+  /**
+   * The card as it should look now. `staysLive` says whether the bot can go on editing it. `picture` names the
+   * file that the message has, which stays only if it is still the right one.
+   */
+  draw(
+    lobby: LobbySummary | undefined,
+    language: Language,
+    staysLive: boolean,
+    picture: string | null = null,
+  ): CardMessage {
+    const { clock, offersVoice } = this.#parts;
+    const words = lobby
+      ? renderCard(lobby, { language, offerVoice: offersVoice(lobby), asOf: staysLive ? null : clock.now() })
+      : renderClosedCard(language);
+    return withPicture(words, picture === pictureNameOf(lobby) ? picture : null);
   }
 
-  follow({ messageId, lobbyId, channelId, token, shown }: Sighting): void {
-    const { clock, store } = this.#parts;
-    const isStored = this.#cards.get(messageId)?.channelId != null;
-    const card = this.#cardFor(messageId, lobbyId, channelId);
+  follow({ messageId, lobbyId, language, channelId, token, shown, mayAttach }: Sighting): void {
+    const card = this.#cardFor(messageId, lobbyId, channelId, language);
     card.channelId = channelId;
-    if (token !== null) card.token = { value: token, expiresAt: clock.now() + TOKEN_LIFE_MS };
-    if (shown !== null) card.shown = fingerprint(shown);
-    // A token is never stored, so only a card with a channel route is of use after a restart.
-    if (channelId !== null && !isStored)
-      this.#inBackground(store.save(messageId, JSON.stringify({ version: 1, lobbyId, channelId })));
+    card.mayAttach = mayAttach;
+    if (token !== null) card.token = { value: token, expiresAt: this.#parts.clock.now() + TOKEN_LIFE_MS };
+    if (shown !== null) this.#noteShown(card, shown);
+    this.#remember(card);
     this.#touch(card);
   }
 
-  /** Looks again at the cards of the lobbies that match, after a change that only Discord knows of. */
-  recheck(matches: (lobby: LobbySummary) => boolean): void {
-    for (const card of this.#cards.values()) {
-      const lobby = this.#parts.desk.find(card.lobbyId);
-      if (lobby && matches(lobby)) this.#touch(card);
-    }
+  /** Looks again at every card, or at those of one host, after a change that no news told of. */
+  recheck(hostId?: string): void {
+    for (const card of this.#cards.values())
+      if (hostId === undefined || (card.hostId ?? hostId) === hostId) this.#touch(card);
   }
 
-  #cardFor(messageId: string, lobbyId: string, channelId: string | null): Card {
+  #cardFor(messageId: string, lobbyId: string, channelId: string | null, language: Language): Card {
     const fresh = {
       messageId,
       lobbyId,
+      language,
       channelId,
       token: null,
       shown: "",
       stale: false,
       syncing: false,
       closing: null,
+      picture: null,
+      // Until an interaction says otherwise. Discord's refusal costs one request.
+      mayAttach: true,
+      illustrator: new Illustrator(
+        this.#parts.pictures,
+        language,
+        () => this.#cards.has(messageId) && this.#touch(card),
+      ),
+      note: null,
     };
-    const card = this.#cards.get(messageId) ?? fresh;
+    const card: Card = this.#cards.get(messageId) ?? fresh;
     this.#cards.set(messageId, card);
     return card;
   }
@@ -123,7 +164,7 @@ export class CardKeeper {
   #hear({ lobby, ended }: LobbyNews): void {
     for (const card of this.#cards.values()) {
       if (card.lobbyId !== lobby.id) continue;
-      if (ended !== null) card.closing = renderClosedCard({ lobby, reason: ended });
+      if (ended !== null) card.closing = { lobby, reason: ended };
       this.#touch(card);
     }
   }
@@ -148,7 +189,7 @@ export class CardKeeper {
         signal.throwIfAborted();
         if (failures++ === 0) log.warn({ err: error }, "Could not edit a lobby card; trying again");
         card.stale = true;
-        if (failures > CLOSING_TRIES && this.#parts.desk.find(card.lobbyId) === undefined) this.#forget(card);
+        if (failures > CLOSING_TRIES && card.hostId === null) this.#forget(card);
       }
       const isOld = clock.now() - SnowflakeUtil.timestampFrom(card.messageId) > OLD_CARD_MS;
       await rest(Math.min(MAX_RETRY_MS, (isOld ? OLD_EDIT_GAP_MS : EDIT_GAP_MS) * 2 ** failures));
@@ -158,14 +199,49 @@ export class CardKeeper {
 
   /** Resolves to whether Discord was called. */
   async #edit(card: Card): Promise<boolean> {
-    const { clock, desk, editor } = this.#parts;
-    const isLast = desk.find(card.lobbyId) === undefined;
-    const message = card.closing ?? this.draw(card.lobbyId, card.channelId !== null);
+    const { clock, desk, editor, isOnDuty, signal } = this.#parts;
+    const lobby = card.closing ? undefined : await desk.find(card.lobbyId);
+    signal.throwIfAborted();
+    if (!isOnDuty()) throw new Error("Another node may be running the bot.");
+    card.hostId = lobby?.host.id ?? null;
+    const { closing, illustrator, language } = card;
+    const subject = closing?.lobby ?? lobby;
+    const name = pictureNameOf(subject);
+    const isReachable = card.channelId !== null || (card.token?.expiresAt ?? 0) > clock.now();
+    const upload = illustrator.offer(
+      card.picture !== name && card.mayAttach && isReachable ? subject : undefined,
+    );
+    const words = closing
+      ? renderClosedCard(language, closing)
+      : this.draw(lobby, language, card.channelId !== null);
+    const message = withPicture(words, upload || card.picture === name ? name : null);
     const isChanged = fingerprint(message) !== card.shown;
-    const outcome = isChanged ? await editCard(editor, card, message, clock.now()) : "edited";
-    if (outcome === "edited") card.shown = fingerprint(message);
+    // An upload whose answer is lost may have arrived, so what Discord shows is unknown until one comes.
+    if (upload) card.shown = "";
+    const outcome = isChanged ? await editCard(editor, card, message, upload, clock.now()) : "edited";
+    if (outcome === "edited") this.#noteShown(card, message);
+    if (outcome === "picture-refused") {
+      if (upload) illustrator.giveUp();
+      Object.assign(card, { picture: null, stale: true });
+    }
+    const isLast = lobby === undefined && !illustrator.isDrawing && !card.stale;
     if (isLast || outcome === "deleted") this.#forget(card);
+    else this.#remember(card);
     return isChanged;
+  }
+
+  #noteShown(card: Card, message: CardMessage): void {
+    card.shown = fingerprint(message);
+    card.picture = pictureNameIn(message.embeds[0]?.image?.url);
+  }
+
+  /** A token is never stored, so only a card with a channel route is of use after a restart. */
+  #remember(card: Card): void {
+    const { messageId, lobbyId, channelId, picture, language } = card;
+    const note = JSON.stringify({ version: 1, lobbyId, channelId, picture: picture ?? undefined, language });
+    if (channelId === null || note === card.note) return;
+    card.note = note;
+    this.#inBackground(this.#parts.store.save(messageId, note));
   }
 
   #forget(card: Card): void {

@@ -1,30 +1,44 @@
 import type { APIEmbed, APIEmbedField } from "discord.js";
-import { botText } from "../../assets/text/bot.ts";
+import { WORDS, type Words } from "../../assets/text/all/words.ts";
+import type { Language } from "../../shared/language.ts";
 import type { LobbySummary } from "../../shared/lobby-desk.ts";
 import type { EndReason, Member } from "../../shared/protocol/lobby.ts";
 import { type Action, button, newLobbyRow, type Row, row } from "../components.ts";
 import { fitList, plain } from "../markdown.ts";
+import { eveningFields } from "./evening.ts";
 import { describeGame, FIELD_LIMIT, type GameFacts } from "./game-facts.ts";
 
 export interface CardMessage {
   readonly embeds: APIEmbed[];
   readonly components: Row[];
+  /** Left out, the message keeps its file. */
+  readonly attachments?: [];
 }
 
 export interface CardCircumstances {
+  readonly language: Language;
   readonly offerVoice: boolean;
   /** When the card is drawn, if the bot may be unable to edit it later. */
   readonly asOf: number | null;
 }
 
-const { card: text, buttons } = botText;
-const COLOURS = { waiting: 0x63b04b, playing: 0xf2b13c, finished: 0x4b8fd6, closed: 0x6d7080 };
-
-export function hostName({ host, hostHasLeft }: LobbySummary): string {
-  return hostHasLeft ? text.noHost : plain(host.name);
+export interface Ending {
+  readonly lobby: LobbySummary;
+  readonly reason: EndReason;
 }
 
-function describeMember({ id, name, role, connected }: Member, { seatedIds }: GameFacts): string {
+const COLOURS = { waiting: 0x63b04b, playing: 0xf2b13c, finished: 0x4b8fd6, closed: 0x6d7080 };
+
+export function hostName({ host, hostHasLeft }: LobbySummary, { botText }: Words): string {
+  return hostHasLeft ? botText.card.noHost : plain(host.name);
+}
+
+function describeMember(
+  { id, name, role, connected }: Member,
+  { seatedIds }: GameFacts,
+  { botText }: Words,
+): string {
+  const text = botText.card;
   if (!connected) return text.away(plain(name));
   return role === "spectator" || seatedIds?.includes(id) === false ? text.watching(plain(name)) : plain(name);
 }
@@ -33,26 +47,32 @@ export function playerCount({ members }: LobbySummary): number {
   return members.filter(({ role }) => role === "player").length;
 }
 
-function resultFields({ result }: GameFacts): APIEmbedField[] {
-  return result === "" ? [] : [{ name: text.result, value: result }];
+function resultFields({ result }: GameFacts, { botText }: Words): APIEmbedField[] {
+  return result === "" ? [] : [{ name: botText.card.result, value: result }];
 }
 
-export function renderCard(lobby: LobbySummary, { offerVoice, asOf }: CardCircumstances): CardMessage {
-  const game = describeGame(lobby);
-  const names = lobby.members.map((member) => describeMember(member, game));
+export function renderCard(
+  lobby: LobbySummary,
+  { language, offerVoice, asOf }: CardCircumstances,
+): CardMessage {
+  const words = WORDS[language];
+  const { card: text, buttons } = words.botText;
+  const game = describeGame(lobby, words);
+  const names = lobby.members.map((member) => describeMember(member, game, words));
   const embed: APIEmbed = {
     title: game.title,
     description: game.description || undefined,
     color: COLOURS[game.phase],
     fields: [
-      { name: text.host, value: hostName(lobby), inline: true },
+      { name: text.host, value: hostName(lobby, words), inline: true },
       { name: text.state, value: game.state, inline: true },
       { name: text.code, value: `\`${lobby.code}\``, inline: true },
       {
         name: text.players(playerCount(lobby), lobby.capacity),
         value: fitList(names, ", ", FIELD_LIMIT, text.more) || text.nobody,
       },
-      ...resultFields(game),
+      ...eveningFields(lobby, words),
+      ...resultFields(game, words),
     ],
     ...(asOf !== null && { footer: { text: text.mayBeStale }, timestamp: new Date(asOf).toISOString() }),
   };
@@ -69,22 +89,34 @@ export function renderCard(lobby: LobbySummary, { offerVoice, asOf }: CardCircum
   return {
     embeds: [embed],
     components: [
-      row(...shown.map(([label, action]) => button(label, { action, lobbyId: lobby.id, onCard: true }))),
+      row(
+        ...shown.map(([label, action]) =>
+          button(label, { action, lobbyId: lobby.id, onCard: true, language }),
+        ),
+      ),
     ],
   };
 }
 
 /** Without `last`, the lobby ended unseen, and nothing more is known of it. */
-export function renderClosedCard(last?: {
-  readonly lobby: LobbySummary;
-  readonly reason: EndReason;
-}): CardMessage {
-  const game = last && describeGame(last.lobby);
+export function renderClosedCard(language: Language, last?: Ending): CardMessage {
+  const words = WORDS[language];
+  const text = words.botText.card;
+  const game = last && describeGame(last.lobby, words);
   const embed: APIEmbed = {
     title: game?.title ?? text.closedTitle,
     description: text.closed[last?.reason === "ended" || last?.reason === "idle" ? last.reason : "unknown"],
     color: COLOURS.closed,
-    fields: game ? resultFields(game) : [],
+    fields: last && game ? [...eveningFields(last.lobby, words), ...resultFields(game, words)] : [],
   };
-  return { embeds: [embed], components: [newLobbyRow()] };
+  return { embeds: [embed], components: [newLobbyRow(words)] };
+}
+
+/** Shows the message's file of this name in the embed, or with null drops any file. */
+export function withPicture({ embeds, components }: CardMessage, name: string | null): CardMessage {
+  if (name === null) return { embeds, components, attachments: [] };
+  return {
+    embeds: embeds.map((embed) => ({ ...embed, image: { url: `attachment://${name}` } })),
+    components,
+  };
 }

@@ -1,9 +1,10 @@
 // The CDN's pictures: small pixel portraits, drawn here and encoded as PNG.
-import { crc32, deflateSync } from "node:zlib";
 import express, { type Router } from "express";
+import { PNG } from "pngjs";
 import { ACCOUNTS, type AccountKey, accountWithId } from "./cast.ts";
 
 const SCALE = 12;
+const OPAQUE = 0xff;
 
 /** Each row is the left half of a symmetric picture, and each digit an index into `colours`. */
 interface Portrait {
@@ -35,29 +36,13 @@ const PORTRAITS: Partial<Record<AccountKey, Portrait>> = {
 const SILHOUETTE = "000000 000000 000011 000111 000111 000111 000011 000000 000111 001111 001111 001111";
 const SILHOUETTE_GROUNDS = [0x5f7fc8, 0x7d8491, 0x4f9d69, 0xd99a3d, 0xc95b5b, 0xc46aa5];
 
-function chunk(type: string, data: Buffer): Buffer {
-  const bytes = Buffer.alloc(data.length + 12);
-  bytes.writeUInt32BE(data.length);
-  bytes.write(type, 4);
-  data.copy(bytes, 8);
-  bytes.writeUInt32BE(crc32(bytes.subarray(4, -4)), bytes.length - 4);
-  return bytes;
-}
-
 function encodePng({ rows, colours }: Portrait): Buffer {
   const enlarge = <Item>(items: Item[]): Item[] => items.flatMap((item) => Array<Item>(SCALE).fill(item));
-  const lines = enlarge(rows.split(" ")).map((half) =>
-    enlarge([...half, ...[...half].reverse()].map(Number)),
-  );
-  const header = Buffer.from([0, 0, 0, lines.length, 0, 0, 0, lines.length, 8, 3, 0, 0, 0]);
-  return Buffer.concat([
-    Buffer.from("\x89PNG\r\n\x1a\n", "latin1"),
-    chunk("IHDR", header),
-    chunk("PLTE", Buffer.from(colours.flatMap((rgb) => [rgb >> 16, (rgb >> 8) & 255, rgb & 255]))),
-    // Each line opens with its filter, and 0 is none.
-    chunk("IDAT", deflateSync(Buffer.from(lines.flatMap((line) => [0, ...line])))),
-    chunk("IEND", Buffer.alloc(0)),
-  ]);
+  const lines = enlarge(rows.split(" ")).map((half) => enlarge([...half, ...[...half].reverse()]));
+  const png = new PNG({ width: lines.length, height: lines.length });
+  for (const [pixel, digit] of lines.flat().entries())
+    png.data.writeUInt32BE((colours[Number(digit)] ?? INK) * 256 + OPAQUE, 4 * pixel);
+  return PNG.sync.write(png);
 }
 
 export function avatarCdn(): Router {

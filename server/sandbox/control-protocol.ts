@@ -40,6 +40,7 @@ export const ACTIONS = {
   joinVoice: nothing,
   leaveVoice: nothing,
   speak: z.tuple([z.boolean()]),
+  setLocale: z.tuple([text.max(16)]),
   authorize: z.tuple([z.array(text)]),
   authenticate: z.tuple([text]),
   setPresence: z.tuple([presence.nullable()]),

@@ -1,10 +1,11 @@
-import { ACCOUNTS, type AccountKey, type ChannelKey, channelOf, type UserKey } from "./cast.ts";
+import type { APIApplication } from "discord.js";
+import { ACCOUNTS, type AccountKey, type ChannelKey, channelOf, HOME_GUILD, type UserKey } from "./cast.ts";
 import { type Command, ENTRY_POINT } from "./discord/commands.ts";
 import type { Gateway } from "./discord/gateway.ts";
 import type { Outcome } from "./discord/interactions.ts";
 import { bits, type Permission } from "./discord/permissions.ts";
-import { channelJson } from "./discord/wire.ts";
-import type { Faults, World } from "./discord/world.ts";
+import { channelJson, guildCreateJson } from "./discord/wire.ts";
+import type { Faults, Sharding, World } from "./discord/world.ts";
 import { Person } from "./person.ts";
 import type { Exchange } from "./rest/api.ts";
 import type { Failure, Gate, Interference, RequestPattern } from "./rest/interference.ts";
@@ -25,10 +26,19 @@ export interface Driver {
   interactions(): readonly Outcome[];
   /** Replaces a member's own overwrite in a guild channel, so `{}` restores the default. */
   setPermissions(channel: ChannelKey, who: AccountKey, change: PermissionChange): void;
+  /** Sets the language of every server. */
+  setGuildLocale(locale: string): void;
   /** With 1 the bot must answer the App Launcher; with 2 Discord does. */
   setEntryPointHandler(handler: 1 | 2): void;
-  /** Closes the bot's socket. It may resume after 4000, the default, and after no other code. */
-  dropGateway(code?: number): void;
+  removeEntryPoint(): void;
+  /** Changes what `GET /applications/@me` reports, and nothing else. An undefined field is left out. */
+  setApplication(fields: Partial<APIApplication>): void;
+  /** Closes the bot's sockets, or one shard's. It may resume after 4000, the default, and after no other code. */
+  dropGateway(code?: number, shardId?: number): void;
+  /** Holds for shards that identify from now on. */
+  setSharding(sharding: Partial<Sharding>): void;
+  /** Tells the gateway alone that the bot has joined the home guild, was removed from it, or lost it to an outage. */
+  setBotMembership(state: "member" | "removed" | "unavailable"): void;
   setFaults(faults: Partial<Faults>): void;
   /** Answers matching requests with an error, without carrying them out. Returns a way to stop early. */
   failNext(failure: Failure): () => void;
@@ -67,10 +77,29 @@ export function createDriver(
     commands: () => world.commands,
     interactions: () => [...world.interactions.values()],
     setPermissions: (channel, who, change) => setPermissions(world, channel, who, change),
+    setGuildLocale: (locale) => void world.locales.set("guild", locale),
     setEntryPointHandler(handler): void {
       for (const command of world.commands) if (command.type === ENTRY_POINT) command.handler = handler;
     },
-    dropGateway: (code) => gateway.drop(code),
+    removeEntryPoint(): void {
+      world.commands = world.commands.filter(({ type }) => type !== ENTRY_POINT);
+    },
+    setApplication(fields): void {
+      Object.assign(world.portal, fields);
+    },
+    dropGateway: (code, shardId) => gateway.drop(code, shardId),
+    setSharding(sharding): void {
+      Object.assign(world.sharding, sharding);
+    },
+    setBotMembership(state): void {
+      world.isBotInGuild = state !== "removed";
+      if (state === "member") world.events.emit("dispatch", "GUILD_CREATE", guildCreateJson(world));
+      else
+        world.events.emit("dispatch", "GUILD_DELETE", {
+          id: HOME_GUILD.id,
+          unavailable: world.isBotInGuild || undefined,
+        });
+    },
     setFaults(faults): void {
       Object.assign(world.faults, faults);
       world.events.emit("change");

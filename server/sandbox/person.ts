@@ -154,6 +154,12 @@ export class Person {
     activities.setSpeaking(this.#world, this.key, speaking);
   }
 
+  /** Chooses Discord's language, such as `fr` or `pt-BR`. */
+  setLocale(locale: string): void {
+    this.#world.locales.set(this.key, locale);
+    this.#world.events.emit("change");
+  }
+
   /** A single-use OAuth code, as the SDK's `authorize` gets one. */
   authorize(scopes: readonly string[] = ["identify"]): string {
     return authorize(this.#world, this.key, scopes);

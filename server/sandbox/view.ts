@@ -1,4 +1,5 @@
 // The world as its people see it, in plain data: what the page draws and what tests read.
+import type { APIAttachment } from "discord.js";
 import { type AccountKey, CHANNELS, type Channel, type UserKey } from "./cast.ts";
 import { type Launch, locationId, type Presence, participantsOf } from "./discord/activities.ts";
 import { type Command, commandsIn, SLASH } from "./discord/commands.ts";
@@ -6,7 +7,7 @@ import { isLive } from "./discord/invites.ts";
 import type { Button, Embed, Row } from "./discord/message-body.ts";
 import { canSee, type Message } from "./discord/messages.ts";
 import { may } from "./discord/permissions.ts";
-import type { World } from "./discord/world.ts";
+import { localeOf, type World } from "./discord/world.ts";
 import { linksIn, parseDiscordLink } from "./links.ts";
 
 const MESSAGES_ON_PAGE = 50;
@@ -25,6 +26,7 @@ export interface SeenMessage {
   readonly content: string;
   readonly embeds: readonly Embed[];
   readonly components: readonly Row[];
+  readonly attachments: readonly APIAttachment[];
   /** The buttons of every row, in order. */
   readonly buttons: readonly Button[];
   readonly invitations: readonly Invitation[];
@@ -54,6 +56,7 @@ export interface UserView {
   readonly activity: RunningActivity | null;
   readonly presence: Presence | null;
   readonly voice: { readonly speaking: boolean } | null;
+  readonly locale: string;
 }
 
 function invitationsIn(world: World, content: string): Invitation[] {
@@ -76,6 +79,7 @@ function seenMessage(world: World, message: Message): SeenMessage {
     content,
     embeds,
     components,
+    attachments: message.attachments,
     loading,
     pinged,
     createdAt,
@@ -121,5 +125,6 @@ export function userView(world: World, user: UserKey): UserView {
     activity: launch ? runningActivity(world, launch) : null,
     presence: world.presences.get(user) ?? null,
     voice: world.voice.get(user) ?? null,
+    locale: localeOf(world, user),
   };
 }

@@ -184,7 +184,9 @@ test("names stay text, and a full lobby's card fits Discord's limits", () => {
       capacity: 100,
       game: { table: { ...newTable("maze"), round } },
     };
-    return renderCard(lobby, { offerVoice: false, asOf: null }).embeds[0].fields.map(({ value }) => value);
+    return renderCard(lobby, { language: "en", offerVoice: false, asOf: null }).embeds[0].fields.map(
+      ({ value }) => value,
+    );
   };
   expect(fields([person("**x** <@1> @everyone [a](http://b) `c`")])[0]).toBe(
     "\\*\\*x\\*\\* \\<\\@1\\> \\@everyone \\[a\\]\\(http\\://b\\) \\`c\\`",

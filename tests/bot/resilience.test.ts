@@ -16,7 +16,11 @@ test("registering twice keeps the Entry Point, and reaches every kind of install
     ["play", 1],
     ["lobbies", 1],
     ["join", 1],
+    ["forget-me", 1],
     ["unpublish", 1],
+    ["leaderboard", 1],
+    ["stats", 1],
+    ["daily", 1],
   ]);
   expect(commands[1]).toMatchObject({ integration_types: [0, 1], contexts: [0, 1, 2] });
   expect(moulin.sandbox.traffic.filter(({ status }) => status >= 400)).toEqual([]);

@@ -1,17 +1,20 @@
 import { z } from "zod";
-import { APPLICATION, type Channel } from "../cast.ts";
+import { ACCOUNTS, APPLICATION, type Channel, USER_KEYS, type UserKey } from "../cast.ts";
 import { Refusal } from "../refusal.ts";
 import { ATTACHMENT, type Upload } from "../upload.ts";
 import { attach } from "./attachments.ts";
 import { discordError, invalidField, parseBody } from "./errors.ts";
+import { userJson } from "./wire.ts";
 import { nextId, type World } from "./world.ts";
 
 export const SLASH = 1;
 export const ENTRY_POINT = 4;
+const USER = 6;
 const OPTION_TYPES = {
   3: z.string(),
   4: z.int(),
   5: z.boolean(),
+  [USER]: z.string().refine((typed) => userNamed(typed) !== undefined),
   [ATTACHMENT]: z.object({ name: z.string() }),
 } as const;
 
@@ -34,8 +37,8 @@ export const choice = z.object({
 const option = z
   .object({
     type: z.literal(
-      [3, 4, 5, ATTACHMENT],
-      "The sandbox knows only string, integer, boolean and attachment options.",
+      [3, 4, 5, USER, ATTACHMENT],
+      "The sandbox knows only string, integer, boolean, user and attachment options.",
     ),
     name,
     description,
@@ -111,7 +114,8 @@ export function initialEntryPoint(): Command {
 export function overwriteCommands(world: World, body: unknown): void {
   const definitions = parseBody(z.array(definition).max(101), body);
   const entryPoints = definitions.filter(({ type }) => type === ENTRY_POINT);
-  if (entryPoints.length === 0) throw discordError(50240);
+  if (entryPoints.length === 0 && world.commands.some(({ type }) => type === ENTRY_POINT))
+    throw discordError(50240);
   if (entryPoints.length > 1) throw invalidField([], "An application has at most one Entry Point command.");
   if (new Set(definitions.map(({ type, name }) => `${type} ${name}`)).size < definitions.length) {
     throw invalidField([], "Application command names must be unique.");
@@ -151,6 +155,11 @@ export function commandsIn(world: World, channel: Channel): Command[] {
   );
 }
 
+/** A user option is typed as a name, such as `@Ada`. */
+function userNamed(typed: string): UserKey | undefined {
+  return USER_KEYS.find((key) => key === typed.replace(/^@/, "").toLowerCase());
+}
+
 function accepts(option: CommandOption, value: OptionValues[string] | undefined): boolean {
   if (value === undefined) return !option.required;
   if (!OPTION_TYPES[option.type].safeParse(value).success) return false;
@@ -167,16 +176,26 @@ export function optionsJson(world: World, channel: Channel, command: Command, va
     options.find((each) => !accepts(each, values[each.name]))?.name;
   if (wrong !== undefined) throw new Refusal("bad-option", wrong);
   const attachments: Record<string, object> = {};
+  const users: Record<string, object> = {};
   const given = options.flatMap(({ name, type }) => {
     const value = values[name];
+    const user = type === USER && userNamed(String(value));
+    if (user) {
+      users[ACCOUNTS[user].id] = userJson(ACCOUNTS[user]);
+      return [{ name, type, value: ACCOUNTS[user].id }];
+    }
     if (typeof value !== "object") return value === undefined ? [] : [{ name, type, value }];
     const attachment = attach(world, channel, value);
     attachments[attachment.id] = attachment;
     return [{ name, type, value: attachment.id }];
   });
+  const resolved = {
+    ...(Object.keys(attachments).length > 0 && { attachments }),
+    ...(Object.keys(users).length > 0 && { users }),
+  };
   return {
     ...(given.length > 0 && { options: given }),
-    ...(Object.keys(attachments).length > 0 && { resolved: { attachments } }),
+    ...(Object.keys(resolved).length > 0 && { resolved }),
   };
 }
 

@@ -12,6 +12,7 @@ const ERRORS = {
   10065: [404, "Unknown Voice State"],
   30016: [400, "Maximum number of invites reached (1000)"],
   30046: [429, "Maximum number of edits to messages older than 1 hour reached."],
+  40005: [413, "Request entity too large"],
   40060: [400, "Interaction has already been acknowledged."],
   40094: [400, "This interaction has hit the maximum number of follow up messages"],
   40333: [403, "Cloudflare is blocking your request. Set a proper User-Agent."],

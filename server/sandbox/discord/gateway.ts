@@ -12,10 +12,16 @@ const PRIVILEGED_INTENTS =
 const INTENT_NEEDED: Record<GatewayEvent, number> = {
   INTERACTION_CREATE: 0,
   CHANNEL_UPDATE: GatewayIntentBits.Guilds,
+  GUILD_CREATE: GatewayIntentBits.Guilds,
+  GUILD_DELETE: GatewayIntentBits.Guilds,
   VOICE_STATE_UPDATE: GatewayIntentBits.GuildVoiceStates,
 };
 
-const identify = z.object({ token: z.string(), intents: z.int() });
+const identify = z.object({
+  token: z.string(),
+  intents: z.int(),
+  shard: z.tuple([z.int(), z.int()]).optional(),
+});
 const resume = z.object({ token: z.string(), session_id: z.string(), seq: z.int() });
 const clientFrame = z.discriminatedUnion("op", [
   z.object({ op: z.literal(GatewayOpcodes.Heartbeat) }),
@@ -24,9 +30,12 @@ const clientFrame = z.discriminatedUnion("op", [
   z.object({ op: z.literal(GatewayOpcodes.Resume), d: resume }),
 ]);
 
+type Shard = readonly [id: number, count: number];
+
 interface Session {
   readonly id: string;
   readonly intents: number;
+  readonly shard: Shard;
   /** Recent dispatches, kept for a resume. */
   readonly backlog: { op: number; t: string; s: number; d: object }[];
   sequence: number;
@@ -51,6 +60,11 @@ function dispatch(session: Session, t: string, d: object): void {
   session.socket?.send(JSON.stringify(frame));
 }
 
+/** What happens outside any guild goes to shard 0. */
+function carries([id, count]: Shard, guildId: string = "0"): boolean {
+  return Number((BigInt(guildId) >> 22n) % BigInt(count)) === id;
+}
+
 export class Gateway {
   readonly url: string;
   readonly #world: World;
@@ -61,14 +75,18 @@ export class Gateway {
     this.#world = world;
     world.events.on("dispatch", (event, data) => {
       const needed = INTENT_NEEDED[event];
+      const ids = data as { id?: string; guild_id?: string };
+      const guildId = event.startsWith("GUILD_") ? ids.id : ids.guild_id;
       for (const session of this.#sessions) {
-        if ((session.intents & needed) === needed) dispatch(session, event, data);
+        if ((session.intents & needed) === needed && carries(session.shard, guildId))
+          dispatch(session, event, data);
       }
     });
   }
 
+  /** As its own guild sees it. */
   get botOnline(): boolean {
-    return [...this.#sessions].some(({ socket }) => socket !== null);
+    return [...this.#sessions].some(({ socket, shard }) => socket !== null && carries(shard, HOME_GUILD.id));
   }
 
   get isDown(): boolean {
@@ -89,12 +107,13 @@ export class Gateway {
   }
 
   /** Only code 4000 leaves a session to resume. */
-  drop(code: number = GatewayCloseCodes.UnknownError): void {
+  drop(code: number = GatewayCloseCodes.UnknownError, shardId?: number): void {
     for (const session of this.#sessions) {
+      if (shardId !== undefined && session.shard[0] !== shardId) continue;
       session.socket?.close(code);
       session.socket = null;
+      if (code !== GatewayCloseCodes.UnknownError) this.#sessions.delete(session);
     }
-    if (code !== GatewayCloseCodes.UnknownError) this.#sessions.clear();
     this.#world.events.emit("change");
   }
 
@@ -111,26 +130,33 @@ export class Gateway {
       if (!known) socket.close(GatewayCloseCodes.NotAuthenticated);
     } else if (known) socket.close(GatewayCloseCodes.AlreadyAuthenticated);
     else if (frame.d.token !== APPLICATION.botToken) socket.close(GatewayCloseCodes.AuthenticationFailed);
-    else if (frame.op === GatewayOpcodes.Identify) this.#identify(socket, frame.d.intents);
+    else if (frame.op === GatewayOpcodes.Identify) this.#identify(socket, frame.d);
     else this.#resume(socket, frame.d);
   }
 
-  #identify(socket: WebSocket, intents: number): void {
-    if (intents & PRIVILEGED_INTENTS) {
-      socket.close(GatewayCloseCodes.DisallowedIntents);
-      return;
-    }
-    const session: Session = { id: randomToken(16), intents, backlog: [], sequence: 0, socket };
+  #identify(socket: WebSocket, { intents, shard = [0, 1] }: z.output<typeof identify>): void {
+    const [id, count] = shard;
+    if (intents & PRIVILEGED_INTENTS) socket.close(GatewayCloseCodes.DisallowedIntents);
+    else if (id < 0 || id >= count) socket.close(GatewayCloseCodes.InvalidShard);
+    else if (count < this.#world.sharding.required) socket.close(GatewayCloseCodes.ShardingRequired);
+    else this.#welcome(socket, intents, shard);
+  }
+
+  #welcome(socket: WebSocket, intents: number, shard: Shard): void {
+    const hasGuild = this.#world.isBotInGuild && carries(shard, HOME_GUILD.id);
+    const session: Session = { id: randomToken(16), intents, shard, backlog: [], sequence: 0, socket };
     this.#sessions.add(session);
     dispatch(session, "READY", {
       v: 10,
       user: userJson(ACCOUNTS.bot),
-      guilds: [{ id: HOME_GUILD.id, unavailable: true }],
+      guilds: hasGuild ? [{ id: HOME_GUILD.id, unavailable: true }] : [],
+      shard,
       session_id: session.id,
       resume_gateway_url: this.url,
       application: { id: APPLICATION.id, flags: APPLICATION_JSON.flags },
     });
-    if (intents & GatewayIntentBits.Guilds) dispatch(session, "GUILD_CREATE", guildCreateJson(this.#world));
+    if (hasGuild && intents & GatewayIntentBits.Guilds)
+      dispatch(session, "GUILD_CREATE", guildCreateJson(this.#world));
     this.#world.events.emit("change");
   }
 

@@ -14,7 +14,7 @@ import type { Button, UserSelect } from "./message-body.ts";
 import { type Message, messageJson } from "./messages.ts";
 import { bits, permissionsIn } from "./permissions.ts";
 import { channelJson, memberJson, partialMemberJson, userJson } from "./wire.ts";
-import { nextId, randomToken, type World } from "./world.ts";
+import { localeOf, nextId, randomToken, type World } from "./world.ts";
 
 export const ANSWER_WITHIN_MS = 3000;
 const CLOCK_CHECK_MS = 10;
@@ -70,9 +70,9 @@ function placeJson(world: World, { user, channel }: Cause): object {
     ...common,
     channel: { ...channelJson(world, channel), permissions },
     member: { ...memberJson(guild, user), permissions },
-    guild: { id: guild.id, locale: "en-US", features: [] },
+    guild: { id: guild.id, locale: localeOf(world, "guild"), features: [] },
     guild_id: guild.id,
-    guild_locale: "en-US",
+    guild_locale: localeOf(world, "guild"),
   };
 }
 
@@ -106,7 +106,7 @@ function interact(world: World, cause: Cause, data: object): Promise<Outcome> {
     application_id: APPLICATION.id,
     type: cause.type,
     version: 1,
-    locale: "en-US",
+    locale: localeOf(world, cause.user),
     entitlements: [],
     attachment_size_limit: ATTACHMENT_SIZE_LIMIT,
     authorizing_integration_owners: interaction.owners,

@@ -91,6 +91,12 @@ const allowedMentions = z
     'parse:["users"] and users: [ids...] are mutually exclusive.',
   );
 
+const attachment = z.object({
+  id: z.union([snowflake, z.int().min(0).transform(String)]),
+  filename: z.string().min(1).max(1024).nullish(),
+  description: z.string().max(1024).nullish(),
+});
+
 export type Embed = z.output<typeof embed>;
 export type Button = z.output<typeof button>;
 export type UserSelect = z.output<typeof userSelect>;
@@ -118,6 +124,7 @@ export const messageBody = z.object({
     .nullish(),
   components: z.array(row).max(5).refine(hasUniqueIds, "Component custom id cannot be duplicated.").nullish(),
   allowed_mentions: allowedMentions.nullish(),
+  attachments: z.array(attachment).nullish(),
   flags: z.int().min(0).nullish(),
 });
 

@@ -1,8 +1,9 @@
-import { MessageFlags, MessageType } from "discord.js";
+import { type APIAttachment, MessageFlags, MessageType } from "discord.js";
 import { ACCOUNTS, type AccountKey, APPLICATION, type Channel, type UserKey, userWithId } from "../cast.ts";
 import { discordError } from "./errors.ts";
 import type { Interaction } from "./interactions.ts";
 import type { Embed, MessageBody, Row } from "./message-body.ts";
+import { applyFiles, discardFiles, type Sending } from "./message-files.ts";
 import { may } from "./permissions.ts";
 import { timestamp, userJson } from "./wire.ts";
 import { nextId, type World } from "./world.ts";
@@ -22,6 +23,7 @@ export interface Message {
   content: string;
   embeds: readonly Embed[];
   components: readonly Row[];
+  attachments: readonly APIAttachment[];
   /** A deferred answer that has not been filled in yet. */
   loading: boolean;
   editedAt: number | null;
@@ -37,21 +39,30 @@ function mentionedIn(content: string, allowed: MessageBody["allowed_mentions"]):
     .flatMap((id) => userWithId(id) ?? []);
 }
 
-function refuseEmpty({
-  content,
-  embeds,
-  components,
-}: Pick<Message, "content" | "embeds" | "components">): void {
-  if (!content.trim() && embeds.length === 0 && components.length === 0) throw discordError(50006);
+function refuseEmpty(
+  { content, embeds, components }: Pick<Message, "content" | "embeds" | "components">,
+  { attachments, files = [] }: Sending,
+  held: readonly APIAttachment[] = [],
+): void {
+  const parts = [...embeds, ...components, ...(attachments ?? [...held, ...files])];
+  if (!content.trim() && parts.length === 0) throw discordError(50006);
 }
 
-export function postMessage(world: World, origin: Origin, body: MessageBody): Message {
+/** By either route, where the bot is in the channel. */
+function refuseFiles(world: World, channel: Channel, { files = [] }: Sending): void {
+  const isForbidden = channel.members.includes("bot") && !may(world, channel, "bot", "AttachFiles");
+  if (files.length > 0 && isForbidden) throw discordError(50013);
+}
+
+export function postMessage(world: World, origin: Origin, body: Sending): Message {
   const { channel, author, onlyFor = null, interaction = null, loading = false } = origin;
   const parts = { content: body.content ?? "", embeds: body.embeds ?? [], components: body.components ?? [] };
-  if (!loading) refuseEmpty(parts);
+  refuseFiles(world, channel, body);
+  if (!loading) refuseEmpty(parts, body);
   const mentioned = mentionedIn(parts.content, body.allowed_mentions);
   const message: Message = {
     ...parts,
+    ...applyFiles(world, channel, [], parts.embeds, body),
     id: nextId(world),
     channel,
     author,
@@ -69,11 +80,12 @@ export function postMessage(world: World, origin: Origin, body: MessageBody): Me
 }
 
 /** A field that is left out stays as it was, and null clears it. */
-export function editMessage(world: World, message: Message, body: MessageBody): Message {
+export function editMessage(world: World, message: Message, body: Sending): Message {
   const { content = message.content, embeds = message.embeds, components = message.components } = body;
   const parts = { content: content ?? "", embeds: embeds ?? [], components: components ?? [] };
-  refuseEmpty(parts);
-  Object.assign(message, parts);
+  refuseFiles(world, message.channel, body);
+  refuseEmpty(parts, body, message.attachments);
+  Object.assign(message, parts, applyFiles(world, message.channel, message.attachments, parts.embeds, body));
   message.mentioned = mentionedIn(parts.content, body.allowed_mentions);
   message.editedAt = message.loading ? null : world.clock.now();
   message.loading = false;
@@ -83,6 +95,7 @@ export function editMessage(world: World, message: Message, body: MessageBody): 
 
 export function deleteMessage(world: World, message: Message): void {
   world.messages.delete(message.id);
+  discardFiles(world, message.attachments);
   world.events.emit("change");
 }
 
@@ -124,7 +137,7 @@ export function messageJson(message: Message): object {
     mentions: message.mentioned.map((user) => userJson(ACCOUNTS[user])),
     mention_roles: [],
     mention_everyone: false,
-    attachments: [],
+    attachments: message.attachments,
     pinned: false,
     tts: false,
     ...(message.interaction && interactionFields(message.interaction)),

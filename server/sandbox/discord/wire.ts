@@ -15,7 +15,7 @@ import {
   VOICE_CHANNEL,
 } from "../cast.ts";
 import { BOT_ROLE, HOME_ROLES, rolesOf } from "./permissions.ts";
-import type { World } from "./world.ts";
+import { localeOf, type World } from "./world.ts";
 
 const FOUNDED = "2024-01-01T00:00:00.000Z";
 
@@ -109,7 +109,7 @@ export function guildCreateJson(world: World): object {
     unavailable: false,
     large: false,
     joined_at: FOUNDED,
-    preferred_locale: "en-US",
+    preferred_locale: localeOf(world, "guild"),
     features: [],
     emojis: [],
     stickers: [],
@@ -165,6 +165,7 @@ export function ownApplicationJson(world: World): object {
     approximate_user_authorization_count: 4,
     explicit_content_filter: 0,
     eligible_oauth2_scopes: SCOPES,
+    ...world.portal,
   };
 }
 

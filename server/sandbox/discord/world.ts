@@ -28,7 +28,17 @@ export interface Faults {
   gatewayDown: boolean;
 }
 
-export type GatewayEvent = "INTERACTION_CREATE" | "VOICE_STATE_UPDATE" | "CHANNEL_UPDATE";
+export interface Sharding {
+  /** What `GET /gateway/bot` advises. */
+  recommended: number;
+  /** A bot with fewer is closed with 4011. */
+  required: number;
+  /** How many shards it is told may identify in the same 5 s. */
+  maxConcurrency: number;
+}
+
+export type GatewayEvent =
+  "INTERACTION_CREATE" | "VOICE_STATE_UPDATE" | "CHANNEL_UPDATE" | "GUILD_CREATE" | "GUILD_DELETE";
 
 /** Everything that the stand-in for Discord remembers. */
 export interface World {
@@ -37,6 +47,9 @@ export interface World {
   /** `change` follows anything a person could see; `dispatch` is news for the bot. */
   readonly events: EventEmitter<{ change: []; dispatch: [GatewayEvent, object] }>;
   readonly faults: Faults;
+  readonly sharding: Sharding;
+  /** Replaces fields of the application as its own bot reads it. */
+  readonly portal: Record<string, unknown>;
   /** By channel id. */
   readonly overwrites: Map<string, Overwrite[]>;
   /** By id, oldest first. */
@@ -52,6 +65,10 @@ export interface World {
   readonly launches: Map<UserKey, Launch>;
   readonly presences: Map<UserKey, Presence>;
   readonly voice: Map<UserKey, { speaking: boolean }>;
+  /** Those who have not kept Discord's default. `guild` is every server's own. */
+  readonly locales: Map<UserKey | "guild", string>;
+  /** Whether the gateway counts the bot among the home guild's members. */
+  isBotInGuild: boolean;
   commands: Command[];
   lastId: bigint;
 }
@@ -69,6 +86,8 @@ export function createWorld(clock: Clock, cdnUrl: string): World {
       ignoreHandshake: false,
       gatewayDown: false,
     },
+    sharding: { recommended: 1, required: 1, maxConcurrency: 1 },
+    portal: {},
     overwrites: initialOverwrites(),
     messages: new Map(),
     interactions: new Map(),
@@ -79,9 +98,15 @@ export function createWorld(clock: Clock, cdnUrl: string): World {
     launches: new Map(),
     presences: new Map(),
     voice: new Map(),
+    locales: new Map(),
+    isBotInGuild: true,
     commands: [initialEntryPoint()],
     lastId: 0n,
   };
+}
+
+export function localeOf(world: World, who: UserKey | "guild"): string {
+  return world.locales.get(who) ?? "en-US";
 }
 
 /** A real snowflake, because libraries read a thing's age from its id. */

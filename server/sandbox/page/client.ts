@@ -34,6 +34,8 @@ export class Client {
   readonly connection: Connection;
   readonly options: PageOptions;
   readonly layout: Signal<Layout>;
+  /** Whether the pretend phone reports that it is running hot. */
+  readonly isHot = signal(false);
   readonly dialog = signal<Dialog | null>(null);
   readonly failure = signal<string | null>(null);
   /** How many interactions await their answer. */
@@ -49,6 +51,7 @@ export class Client {
     this.layout = signal(options.layout);
     this.#chosenChannel = signal(options.channel);
     for (const channel of this.view.channels) this.#markRead(channel);
+    if (options.locale !== null) this.do("setLocale", options.locale);
   }
 
   get snapshot(): Snapshot {

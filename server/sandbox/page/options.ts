@@ -9,6 +9,8 @@ export interface PageOptions {
   /** How an Activity opens. */
   readonly layout: Layout;
   readonly frameOrigin: string;
+  /** Becomes the Discord language of each user who gets a pane. */
+  readonly locale: string | null;
 }
 
 export function readOptions({ searchParams, origin, port }: URL): PageOptions {
@@ -18,6 +20,7 @@ export function readOptions({ searchParams, origin, port }: URL): PageOptions {
     users: users.length > 0 ? users : ["ada", "bram"],
     channel: CHANNEL_KEYS.find((key) => key === searchParams.get("channel")) ?? "general",
     layout: (["phone", "pip"] as const).find((layout) => layout === searchParams.get("layout")) ?? "focused",
+    locale: searchParams.get("locale"),
     // The same server under its other name is another origin, as the iframe is in Discord.
     frameOrigin: searchParams.get("frame") === "cross-origin" ? `http://127.0.0.1:${port}` : origin,
   };

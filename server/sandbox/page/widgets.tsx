@@ -15,6 +15,7 @@ import expand from "pixelarticons/svg/scale.svg";
 import send from "pixelarticons/svg/send.svg";
 import phone from "pixelarticons/svg/smartphone.svg";
 import alert from "pixelarticons/svg/square-alert.svg";
+import hot from "pixelarticons/svg/thermometer.svg";
 import trash from "pixelarticons/svg/trash.svg";
 import addUser from "pixelarticons/svg/user-plus.svg";
 import users from "pixelarticons/svg/users.svg";
@@ -34,6 +35,7 @@ const ICONS = {
   eye,
   gamepad,
   hash,
+  hot,
   leave,
   lock,
   message,

@@ -3,11 +3,13 @@ import { unescape as decodePath } from "node:querystring";
 import express, { type Request, type Response, type Router } from "express";
 import { APPLICATION } from "../cast.ts";
 import { discordError, HttpError, statusError, tooManyRequests } from "../discord/errors.ts";
+import type { SentFile } from "../discord/message-files.ts";
 import type { World } from "../discord/world.ts";
 import { applicationRoutes } from "./application-routes.ts";
 import { channelRoutes } from "./channel-routes.ts";
 import { interactionRoutes } from "./interaction-routes.ts";
 import type { Interference } from "./interference.ts";
+import { readMultipart } from "./multipart.ts";
 import { type Limit, RateLimits } from "./rate-limits.ts";
 import type { Call, Route } from "./route.ts";
 
@@ -22,7 +24,10 @@ export interface Exchange {
   /** Decoded, and without the prefix that ends in `/v10`. */
   readonly path: string;
   readonly query: Readonly<Record<string, string>>;
+  /** Of a multipart request, its `payload_json`. */
   readonly body: unknown;
+  /** The names of the files that came with it. */
+  readonly uploads?: readonly string[];
   readonly status: number;
   readonly response: unknown;
   readonly at: number;
@@ -40,8 +45,12 @@ function readBody(request: Request): unknown {
   const text: unknown = request.body;
   if (typeof text !== "string" || text === "") return undefined;
   if (request.is("urlencoded")) return new URLSearchParams(text);
+  return request.is("json") ? parseJson(text) : undefined;
+}
+
+function parseJson(text: string): unknown {
   try {
-    return request.is("json") ? JSON.parse(text) : undefined;
+    return JSON.parse(text);
   } catch {
     return MALFORMED;
   }
@@ -87,11 +96,13 @@ export function restApi({ world, gatewayUrl, interference, traffic }: ApiParts):
     const { method } = request;
     const path = decodePath(request.path);
     const query = new URLSearchParams(request.url.split("?")[1]);
-    const body = readBody(request);
+    let body = readBody(request);
+    let files: readonly SentFile[] = [];
 
     function finish(status: number, json: object | null): void {
       const sent = body instanceof URLSearchParams ? Object.fromEntries(body) : body;
-      const exchange = { method, path, query: Object.fromEntries(query), body: sent, status };
+      const uploads = files.length > 0 && { uploads: files.map(({ name }) => name) };
+      const exchange = { method, path, query: Object.fromEntries(query), body: sent, ...uploads, status };
       // A copy through JSON records what went over the wire, whatever becomes of the state behind it.
       traffic.push({ ...exchange, response: JSON.parse(JSON.stringify(json)), at: world.clock.now() });
       if (traffic.length > TRAFFIC_KEPT) traffic.shift();
@@ -100,10 +111,14 @@ export function restApi({ world, gatewayUrl, interference, traffic }: ApiParts):
     }
 
     try {
+      if (Buffer.isBuffer(request.body)) {
+        const form = await readMultipart(request.body, request.get("Content-Type") ?? "");
+        [body, files] = [parseJson(form.json), form.files];
+      }
       await interference.apply(method, path);
       const { route, params } = findRoute(method, path);
       const authorization = request.get("Authorization") ?? "";
-      const call: Call = { world, limits, gatewayUrl, params, query, authorization, body };
+      const call: Call = { world, limits, gatewayUrl, params, query, authorization, body, files };
       if (route.auth === "bot") admitBot(request, call);
       if (route.limit) chargeBucket(route, route.limit, call, response);
       if (body === MALFORMED) throw discordError(50109);
@@ -116,5 +131,11 @@ export function restApi({ world, gatewayUrl, interference, traffic }: ApiParts):
     }
   }
 
-  return express.Router().use(express.text({ type: () => true, limit: "1mb" }), serve);
+  return express
+    .Router()
+    .use(
+      express.raw({ type: "multipart/form-data", limit: "25mb" }),
+      express.text({ type: () => true, limit: "1mb" }),
+      serve,
+    );
 }

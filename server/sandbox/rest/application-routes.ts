@@ -27,10 +27,15 @@ export const applicationRoutes: readonly Route[] = [
     method: "GET",
     path: "/gateway/bot",
     auth: "bot",
-    handle: ({ gatewayUrl }) => ({
+    handle: ({ gatewayUrl, world: { sharding } }) => ({
       url: gatewayUrl,
-      shards: 1,
-      session_start_limit: { total: 1000, remaining: 1000, reset_after: 86_400_000, max_concurrency: 1 },
+      shards: sharding.recommended,
+      session_start_limit: {
+        total: 1000,
+        remaining: 1000,
+        reset_after: 86_400_000,
+        max_concurrency: sharding.maxConcurrency,
+      },
     }),
   },
   { method: "GET", path: "/applications/@me", auth: "bot", handle: ({ world }) => ownApplicationJson(world) },

@@ -2,12 +2,12 @@
 import { accountWithId, type Channel, channelWithId, HOME_GUILD, userWithId } from "../cast.ts";
 import { discordError, parseBody, tooManyRequests } from "../discord/errors.ts";
 import { createInvite, inviteBody, inviteJson } from "../discord/invites.ts";
-import { type MessageBody, messageBody } from "../discord/message-body.ts";
+import type { MessageBody } from "../discord/message-body.ts";
 import { deleteMessage, editMessage, type Message, messageJson, postMessage } from "../discord/messages.ts";
 import { may, type Permission } from "../discord/permissions.ts";
 import { channelJson, memberJson, voiceStateJson } from "../discord/wire.ts";
 import type { Limit } from "./rate-limits.ts";
-import type { Call, Route } from "./route.ts";
+import { type Call, type Route, sendingOf } from "./route.ts";
 
 // Discord publishes none of these figures.
 const WRITES: Limit = { requests: 5, perMs: 5000 };
@@ -35,7 +35,7 @@ function neededFor({ embeds }: MessageBody): Permission[] {
 }
 
 function edit(call: Call): object {
-  const body = parseBody(messageBody, call.body);
+  const body = sendingOf(call);
   const message = messageFor(call, ...neededFor(body));
   if (message.author !== "bot") throw discordError(50005);
   if (call.world.clock.now() - message.createdAt > OLD_AFTER_MS) {
@@ -62,7 +62,7 @@ export const channelRoutes: readonly Route[] = [
     auth: "bot",
     limit: WRITES,
     handle(call): object {
-      const body = parseBody(messageBody, call.body);
+      const body = sendingOf(call);
       const channel = channelFor(call, "SendMessages", ...neededFor(body));
       return messageJson(postMessage(call.world, { channel, author: "bot" }, body));
     },

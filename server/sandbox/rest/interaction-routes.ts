@@ -1,4 +1,5 @@
 // An interaction's way back: its one first response, then whatever its token may still do.
+
 import { InteractionResponseType as Callback, InteractionType, MessageFlags } from "discord.js";
 import { z } from "zod";
 import { APPLICATION } from "../cast.ts";
@@ -6,12 +7,13 @@ import { launchActivity } from "../discord/activities.ts";
 import { choice } from "../discord/commands.ts";
 import { discordError, invalidField, parseBody } from "../discord/errors.ts";
 import { ANSWER_WITHIN_MS, type Interaction } from "../discord/interactions.ts";
-import { type MessageBody, messageBody } from "../discord/message-body.ts";
+import { messageBody } from "../discord/message-body.ts";
+import type { Sending, SentFile } from "../discord/message-files.ts";
 import { deleteMessage, editMessage, type Message, messageJson, postMessage } from "../discord/messages.ts";
 import { may } from "../discord/permissions.ts";
 import type { World } from "../discord/world.ts";
 import type { Limit } from "./rate-limits.ts";
-import type { Call, Route } from "./route.ts";
+import { type Call, type Route, sendingOf } from "./route.ts";
 
 const TOKEN_LIFE_MS = 15 * 60_000;
 const USER_INSTALL_FOLLOW_UPS = 5;
@@ -38,7 +40,7 @@ function mustWhisper(world: World, { channel, user }: Interaction): boolean {
   return !may(world, channel, user, "UseExternalApps") || !may(world, channel, user, "SendMessages");
 }
 
-function reply(world: World, interaction: Interaction, body: MessageBody, loading = false): Message {
+function reply(world: World, interaction: Interaction, body: Sending, loading = false): Message {
   const ephemeral = (body.flags ?? 0) & MessageFlags.Ephemeral || mustWhisper(world, interaction);
   const onlyFor = ephemeral ? interaction.user : null;
   return postMessage(
@@ -59,6 +61,7 @@ function perform(
   world: World,
   interaction: Interaction,
   body: z.output<typeof callbackBody>,
+  files: readonly SentFile[],
 ): Message | null {
   const { user, channel } = interaction;
   const isTyping = interaction.type === InteractionType.ApplicationCommandAutocomplete;
@@ -69,13 +72,13 @@ function perform(
     );
   switch (body.type) {
     case Callback.ChannelMessageWithSource:
-      return reply(world, interaction, body.data);
+      return reply(world, interaction, { ...body.data, files });
     case Callback.DeferredChannelMessageWithSource:
       return reply(world, interaction, body.data ?? {}, true);
     case Callback.DeferredMessageUpdate:
       return sourceOf(world, interaction);
     case Callback.UpdateMessage:
-      return editMessage(world, sourceOf(world, interaction), body.data);
+      return editMessage(world, sourceOf(world, interaction), { ...body.data, files });
     case Callback.ApplicationCommandAutocompleteResult:
       interaction.choices = body.data.choices;
       return null;
@@ -109,14 +112,14 @@ function callbackJson(interaction: Interaction, message: Message | null): object
   };
 }
 
-function answer({ world, params: [id, token = ""], query, body }: Call): object | null {
+function answer({ world, params: [id, token = ""], query, body, files }: Call): object | null {
   const interaction = world.interactions.get(token);
   if (!interaction || interaction.id !== id) throw discordError(10062);
   interaction.answers += 1;
   if (interaction.callback !== null) throw discordError(40060);
   if (world.clock.now() - interaction.createdAt > ANSWER_WITHIN_MS) throw discordError(10062);
   const response = parseBody(callbackBody, body);
-  const message = perform(world, interaction, response);
+  const message = perform(world, interaction, response, files);
   interaction.callback = response.type;
   interaction.originalId = message?.id ?? null;
   return query.get("with_response") === "true" ? callbackJson(interaction, message) : null;
@@ -142,7 +145,7 @@ function messageFor(call: Call): Message {
 function followUp(call: Call): object {
   const { world } = call;
   const interaction = interactionFor(call);
-  const body = parseBody(messageBody, call.body);
+  const body = sendingOf(call);
   const original = world.messages.get(interaction.originalId ?? "");
   // The first follow-up to a deferral fills it in, and so cannot choose to be ephemeral.
   if (original?.loading) return messageJson(editMessage(world, original, body));
@@ -166,8 +169,7 @@ export const interactionRoutes: readonly Route[] = [
   {
     ...onMessage,
     method: "PATCH",
-    handle: (call) =>
-      messageJson(editMessage(call.world, messageFor(call), parseBody(messageBody, call.body))),
+    handle: (call) => messageJson(editMessage(call.world, messageFor(call), sendingOf(call))),
   },
   {
     ...onMessage,

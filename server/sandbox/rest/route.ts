@@ -1,3 +1,6 @@
+import { parseBody } from "../discord/errors.ts";
+import { messageBody } from "../discord/message-body.ts";
+import type { Sending, SentFile } from "../discord/message-files.ts";
 import type { World } from "../discord/world.ts";
 import type { Limit, RateLimits } from "./rate-limits.ts";
 
@@ -13,6 +16,12 @@ export interface Call {
   readonly authorization: string;
   /** Parsed JSON, or `URLSearchParams` for a form. */
   readonly body: unknown;
+  readonly files: readonly SentFile[];
+}
+
+/** The message that a call sends, with its files. */
+export function sendingOf({ body, files }: Call): Sending {
+  return { ...parseBody(messageBody, body), files };
 }
 
 export interface Route {

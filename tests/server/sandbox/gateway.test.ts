@@ -66,6 +66,7 @@ test("heartbeats are answered, intents filter events, and a strange session cann
 test.each([
   ["a bad token", 4004, identify({ token: "wrong" })],
   ["a privileged intent", 4014, identify({ intents: 2 })],
+  ["a shard past its count", 4010, identify({ shard: [2, 2] })],
   ["a presence before signing in", 4003, { op: 3, d: {} }],
   ["nonsense", 4002, "nonsense"],
 ])("%s closes the socket with %i", async (_, code, frame) => {

@@ -8,7 +8,11 @@ import { Avatar, Icon, Tool } from "../widgets.tsx";
 import { ComponentRow } from "./components.tsx";
 import { Link, RichText, Time } from "./rich-text.tsx";
 
-function EmbedCard({ embed }: { embed: Embed }): VNode {
+/** The page may be open under another name than the CDN's addresses have, and loads only from its own. */
+const pathOf = (url: string): string => url.slice(new URL(url).origin.length);
+
+function EmbedCard({ embed, files }: { embed: Embed; files: SeenMessage["attachments"] }): VNode {
+  const image = files.find(({ url }) => url === embed.image?.url);
   const { author, title, description, fields, footer, timestamp, color } = embed;
   const borderLeftColor = color === undefined ? undefined : `#${color.toString(16).padStart(6, "0")}`;
   return (
@@ -33,6 +37,16 @@ function EmbedCard({ embed }: { embed: Embed }): VNode {
             </div>
           ))}
         </dl>
+      )}
+      {image && (
+        <a href={pathOf(image.url)} target="_blank" rel="noreferrer">
+          <img
+            src={pathOf(image.url)}
+            alt={image.description ?? image.filename}
+            width={image.width ?? undefined}
+            height={image.height ?? undefined}
+          />
+        </a>
       )}
       {(footer || timestamp) && (
         <footer>
@@ -95,7 +109,7 @@ export function Message({ message }: { message: SeenMessage }): VNode {
         {message.loading && <p class="thinking">{text.message.thinking(name)}</p>}
         {content && !onlyInvitation && <RichText source={content} />}
         {message.embeds.map((embed, at) => (
-          <EmbedCard key={at} embed={embed} />
+          <EmbedCard key={at} embed={embed} files={message.attachments} />
         ))}
         {invitations.map((invitation) => (
           <InvitationCard key={invitation.url} invitation={invitation} />

@@ -5,7 +5,7 @@ import { activityLink } from "../../links.ts";
 import type { RunningActivity } from "../../view.ts";
 import type { Client } from "../client.ts";
 
-export const RPC_ERRORS = {
+const RPC_ERRORS = {
   payload: 4000,
   command: 4002,
   event: 4004,
@@ -128,7 +128,7 @@ export const RPC_COMMANDS: Readonly<Record<string, Handler>> = {
 
   CAPTURE_LOG: command("anyone", anything, () => null),
   GET_ACTIVITY_INSTANCE_CONNECTED_PARTICIPANTS: command("signed-in", anything, participantsJson),
-  USER_SETTINGS_GET_LOCALE: command("identify", anything, () => ({ locale: "en-US" })),
+  USER_SETTINGS_GET_LOCALE: command("identify", anything, ({ client }) => ({ locale: client.view.locale })),
 
   SET_ACTIVITY: command(
     "rpc.activities.write",

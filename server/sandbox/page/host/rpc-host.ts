@@ -20,10 +20,13 @@ const HANDSHAKE = 0;
 const FRAME = 1;
 const CLOSE = 2;
 const CLOSE_NORMAL = 1000;
+const THERMAL_NOMINAL = 0;
+const THERMAL_SERIOUS = 2;
 
 const EVENT_NEEDS: Readonly<Record<string, Need>> = {
   ACTIVITY_INSTANCE_PARTICIPANTS_UPDATE: "signed-in",
   ACTIVITY_LAYOUT_MODE_UPDATE: "signed-in",
+  THERMAL_STATE_UPDATE: "signed-in",
   SPEAKING_START: "rpc.voice.read",
   SPEAKING_STOP: "rpc.voice.read",
 };
@@ -66,6 +69,7 @@ export class RpcHost {
       this.#report("ACTIVITY_LAYOUT_MODE_UPDATE", () => ({
         layout_mode: client.layout.value === "pip" ? 1 : 0,
       })),
+      this.#report("THERMAL_STATE_UPDATE", () => this.#thermalState()),
       ...USER_KEYS.map((user) => this.#reportSpeech(user)),
     ];
   }
@@ -91,6 +95,10 @@ export class RpcHost {
       if (JSON.stringify(data) !== last) this.#dispatch(evt, data);
       last = JSON.stringify(data);
     });
+  }
+
+  #thermalState(): object {
+    return { thermal_state: this.#session.client.isHot.value ? THERMAL_SERIOUS : THERMAL_NOMINAL };
   }
 
   #reportSpeech(user: UserKey): () => void {
@@ -162,6 +170,8 @@ export class RpcHost {
       need !== "rpc.voice.read" ||
       parseArguments(z.object({ channel_id: z.string() }), args).channel_id === VOICE_CHANNEL.id;
     if (audible) this.#subscriptions.add(evt);
+    // This one Discord does promise on subscribing.
+    if (evt === "THERMAL_STATE_UPDATE") this.#dispatch(evt, this.#thermalState());
     return { evt };
   }
 }

@@ -94,6 +94,16 @@ export function ActivityWindow({ activity }: { activity: RunningActivity }): VNo
               pressed={layout === "phone"}
               onClick={() => arrange(layout === "phone" ? "focused" : "phone")}
             />
+            {layout === "phone" && (
+              <Tool
+                icon="hot"
+                label={text.activity.hot}
+                pressed={client.isHot.value}
+                onClick={() => {
+                  client.isHot.value = !client.isHot.value;
+                }}
+              />
+            )}
             <Tool icon="external" label={text.activity.popOut} onClick={() => client.do("popOut")} />
           </>
         )}

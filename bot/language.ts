@@ -1,0 +1,56 @@
+import type { BaseInteraction } from "discord.js";
+import { WORDS, type Words } from "../assets/text/all/words.ts";
+import { LANGUAGE_PARAMETER, LANGUAGES, type Language, languageOf } from "../shared/language.ts";
+
+type Speaker = Pick<BaseInteraction, "locale" | "guildLocale">;
+
+/** For what the asker alone sees. */
+export const wordsOf = ({ locale }: Speaker): Words => WORDS[languageOf(locale)];
+
+/** Only a Community server can choose its language. Discord reports this one for all the others. */
+const UNCHOSEN = "en-US";
+
+/** For what the whole channel sees. */
+export const sharedLanguage = ({ guildLocale, locale }: Speaker): Language =>
+  languageOf(guildLocale === UNCHOSEN ? null : guildLocale, locale);
+
+/** Makes one of our pages open in the asker's language. English is left to their browser, since it may be a fallback. */
+export function inLanguageOf({ locale }: Speaker, link: string): string {
+  const language = languageOf(locale);
+  if (language === "en") return link;
+  const url = new URL(link);
+  url.searchParams.set(LANGUAGE_PARAMETER, language);
+  return url.href;
+}
+
+export type Wording = (words: Words) => string;
+
+function translations(say: Wording): Record<string, string> {
+  return Object.fromEntries(
+    LANGUAGES.filter((each) => each !== "en").map((each) => [each, say(WORDS[each])]),
+  );
+}
+
+interface Named {
+  readonly name: string;
+  readonly name_localizations: Record<string, string>;
+}
+
+interface Described extends Named {
+  readonly description: string;
+  readonly description_localizations: Record<string, string>;
+}
+
+export const named = (say: Wording): Named => ({
+  name: say(WORDS.en),
+  name_localizations: translations(say),
+});
+
+/** A command or an option. Discord reports it by its English name, whichever the user saw. */
+export function described(name: keyof Words["botText"]["names"], description: Wording): Described {
+  return {
+    ...named(({ botText }) => botText.names[name]),
+    description: description(WORDS.en),
+    description_localizations: translations(description),
+  };
+}

@@ -1,0 +1,89 @@
+// /leaderboard and /stats. The answer is private, so its buttons can change it without disturbing anyone.
+
+import type {
+  AutocompleteInteraction,
+  ChatInputCommandInteraction,
+  MessageComponentInteraction,
+} from "discord.js";
+import type { Words } from "../../assets/text/all/words.ts";
+import type { Board } from "../../shared/matches/records.ts";
+import { type Ask, inTime, type Note, promptly, tell } from "../answer.ts";
+import { placeOf } from "../asker.ts";
+import { wordsOf } from "../language.ts";
+import { CHOICE_LENGTH, folded, MAX_CHOICES } from "../library.ts";
+import type { BotParts } from "../parts.ts";
+import { type Page, readPage } from "./page.ts";
+import { leaderboardNote, statsNote } from "./render.ts";
+
+const BOARD_ID = /^[0-9a-f]{24}$/;
+
+const fullName = ({ gameText, recordsText }: Words, board: Board): string =>
+  `${gameText[board.gameId].name} · ${recordsText.boardName(board, String)}`;
+
+/** Never ending in half a character. */
+const labelOf = (words: Words, board: Board): string =>
+  fullName(words, board)
+    .slice(0, CHOICE_LENGTH)
+    .replace(/\p{Cs}$/u, "");
+
+/** Those with every typed word. Discord sends a suggestion's label in place of its value once a command is edited. */
+async function findBoards(
+  { desk }: BotParts,
+  ask: ChatInputCommandInteraction | AutocompleteInteraction,
+  typed: string,
+): Promise<Board[]> {
+  const boards = await desk.records.boards(placeOf(ask), readPage(ask.options.getString("game")).gameId);
+  const words = wordsOf(ask);
+  const wanted = folded(typed).split(" ");
+  const exact = boards.filter((board) => labelOf(words, board) === typed);
+  return exact.length > 0
+    ? exact
+    : boards.filter((board) => wanted.every((word) => folded(fullName(words, board)).includes(word)));
+}
+
+async function draw({ desk }: BotParts, ask: Ask, page: Page): Promise<Note> {
+  const { userId } = page;
+  const [words, place, askerId] = [wordsOf(ask), placeOf(ask), ask.user.id];
+  return userId === undefined
+    ? leaderboardNote(words, await desk.records.leaderboard(place, askerId, page), page, askerId)
+    : statsNote(words, await desk.records.stats(place, { ...page, userId }), page, askerId);
+}
+
+async function answerTo(parts: BotParts, command: ChatInputCommandInteraction): Promise<Note> {
+  const { commandName, options, user } = command;
+  const page = readPage(options.getString("game"), options.getString("period"));
+  if (commandName === "stats")
+    return draw(parts, command, { ...page, userId: (options.getUser("member") ?? user).id });
+  const typed = options.getString("board") ?? undefined;
+  if (typed === undefined || BOARD_ID.test(typed)) return draw(parts, command, { ...page, boardId: typed });
+  const [board] = await findBoards(parts, command, typed);
+  return board
+    ? draw(parts, command, { ...page, boardId: board.id })
+    : { content: wordsOf(command).recordsText.noSuchBoard };
+}
+
+export async function showRecords(parts: BotParts, command: ChatInputCommandInteraction): Promise<void> {
+  await tell(command, await inTime(command, "asker", answerTo(parts, command)));
+}
+
+export async function turnPage(
+  parts: BotParts,
+  click: MessageComponentInteraction,
+  page: Page,
+): Promise<void> {
+  const userId = click.isUserSelectMenu() ? click.values[0] : page.userId;
+  await click.update(await promptly(draw(parts, click, { ...page, userId })));
+}
+
+/** An autocomplete cannot be deferred, so a slow disk gives no suggestions rather than no answer. */
+export async function suggestBoards(parts: BotParts, typing: AutocompleteInteraction): Promise<void> {
+  const boards = await promptly(findBoards(parts, typing, typing.options.getFocused())).catch(
+    (error: unknown) => {
+      parts.log.warn({ err: error }, "Could not list the boards");
+      return [];
+    },
+  );
+  await typing.respond(
+    boards.slice(0, MAX_CHOICES).map((board) => ({ name: labelOf(wordsOf(typing), board), value: board.id })),
+  );
+}

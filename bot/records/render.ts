@@ -1,0 +1,148 @@
+import { type APIButtonComponentWithCustomId, ButtonStyle, ComponentType } from "discord.js";
+import type { Words } from "../../assets/text/all/words.ts";
+import { gameIds } from "../../shared/games/registry.ts";
+import {
+  type Board,
+  type Entry,
+  type Leaderboard,
+  PERIODS,
+  type Stats,
+} from "../../shared/matches/records.ts";
+import type { Note } from "../answer.ts";
+import { newLobbyRow, type Row, row } from "../components.ts";
+import { fitList, plain } from "../markdown.ts";
+import { type Page, pageId } from "./page.ts";
+
+const DESCRIPTION_LIMIT = 4096;
+const BUTTONS_PER_ROW = 5;
+const GOLD = 0xffd24a;
+const MEDALS = ["🥇", "🥈", "🥉"];
+
+function link(label: string, page: Page, slot: string, isCurrent = false): APIButtonComponentWithCustomId {
+  const style = isCurrent ? ButtonStyle.Primary : ButtonStyle.Secondary;
+  return { type: ComponentType.Button, style, label, custom_id: pageId(page, slot) };
+}
+
+function rowsOf(buttons: readonly APIButtonComponentWithCustomId[]): Row[] {
+  return Array.from({ length: Math.ceil(buttons.length / BUTTONS_PER_ROW) }, (_, index) =>
+    row(...buttons.slice(index * BUTTONS_PER_ROW, (index + 1) * BUTTONS_PER_ROW)),
+  );
+}
+
+function gameLinks({ gameText }: Words, { gameId, period, userId }: Page): APIButtonComponentWithCustomId[] {
+  return gameIds.map((id) => link(gameText[id].name, { gameId: id, period, userId }, "game", id === gameId));
+}
+
+function periodLinks({ recordsText: text }: Words, page: Page): APIButtonComponentWithCustomId[] {
+  return PERIODS.map((period) =>
+    link(text.periods[period], { ...page, period }, "period", period === page.period),
+  );
+}
+
+function noteOf(
+  { botText, recordsText: text }: Words,
+  title: string[],
+  lines: string[],
+  footer: string[],
+  components: Row[],
+): Note {
+  const embed = {
+    color: GOLD,
+    title: title.join(" · "),
+    description: fitList(lines, "\n", DESCRIPTION_LIMIT, botText.card.more),
+    footer: { text: [footer.join(" · "), text.smallPrint].join("\n").trim() },
+  };
+  return { embeds: [embed], components };
+}
+
+function entryLine({ recordsText: text }: Words, board: Board, entry: Entry, askerId: string): string {
+  const { place, name, userId } = entry;
+  // In code, because Discord would renumber a list.
+  const mark = place === null ? text.noPlace : (MEDALS[place - 1] ?? `\`${text.place(place)}\``);
+  const who = userId === askerId ? `**${plain(name)}** (${text.you})` : plain(name);
+  return `${mark} ${who} · **${text.figure(board, entry)}**`;
+}
+
+function boardLines(
+  words: Words,
+  board: Board,
+  { top, own, period }: Leaderboard,
+  askerId: string,
+): string[] {
+  const text = words.recordsText;
+  const heading = [`**${text.measure(board)}**`, text.conditions(board, plain), ""];
+  const lines =
+    top.length === 0
+      ? [text.emptyBoard(period)]
+      : top.map((entry) => entryLine(words, board, entry, askerId));
+  if (own === null) return [...heading, ...lines, ...(top.length > 0 ? ["", text.notPlaced] : [])];
+  const isListed = top.some(({ userId }) => userId === askerId);
+  return [...heading, ...lines, ...(isListed ? [] : ["", entryLine(words, board, own, askerId)])];
+}
+
+export function leaderboardNote(words: Words, view: Leaderboard, asked: Page, askerId: string): Note {
+  const { gameText, recordsText: text } = words;
+  const { board, boards, period, players, own } = view;
+  const page = { gameId: board?.gameId ?? asked.gameId, boardId: board?.id, period };
+  const gameName = page.gameId && gameText[page.gameId].name;
+  // A period that nobody chose is chosen afresh for the next game.
+  const games = rowsOf(gameLinks(words, { ...page, period: asked.period }));
+  if (board === null)
+    return noteOf(words, [text.leaderboard], [text.noBoards(gameName)], [], [...games, newLobbyRow(words)]);
+  const index = boards.findIndex(({ id }) => id === board.id);
+  const step = (label: string, by: number): APIButtonComponentWithCustomId => ({
+    ...link(label, { ...page, boardId: boards.at((index + by) % boards.length)?.id }, `step${by}`),
+    disabled: boards.length === 1,
+  });
+  const controls = row(
+    ...periodLinks(words, page),
+    step(text.previousBoard, -1),
+    step(text.nextBoard, 1),
+    link(text.myStats, { userId: askerId }, "stats"),
+  );
+  return noteOf(
+    words,
+    [gameText[board.gameId].name, text.periods[period]],
+    boardLines(words, board, view, askerId),
+    [text.field(board, players, period), text.boardOf(index + 1, boards.length)],
+    [...games, controls, ...(own === null ? [newLobbyRow(words)] : [])],
+  );
+}
+
+export function statsNote(words: Words, stats: Stats, asked: Page, askerId: string): Note {
+  const { gameText, recordsText: text } = words;
+  const { name, period, careers, placings } = stats;
+  const page = { ...asked, period };
+  const games = careers.flatMap((career) => [
+    "",
+    `**${gameText[career.gameId].name}** · ${text.career(career)}`,
+    ...placings
+      .filter(({ board }) => board.gameId === career.gameId)
+      .map(
+        ({ board, players, ...placing }) =>
+          `- **${text.figure(board, placing)}**, ${text.placeAmong(placing.place, players)} · ${text.boardName(board, plain)}`,
+      ),
+  ]);
+  const isEmpty = careers.length === 0;
+  const lines = [
+    ...(name === null ? [] : [`**${plain(name)}**`]),
+    ...(isEmpty ? [text.noStats(page.userId === askerId, period)] : games),
+  ];
+  const controls = row(
+    ...periodLinks(words, page),
+    link(text.allGames, { ...page, gameId: undefined }, "all", page.gameId === undefined),
+    link(text.leaderboard, { gameId: page.gameId }, "board"),
+  );
+  const whom = row({
+    type: ComponentType.UserSelect,
+    custom_id: pageId(page, "whom"),
+    placeholder: text.someoneElse,
+  });
+  return noteOf(
+    words,
+    [text.stats, ...(page.gameId ? [gameText[page.gameId].name] : []), text.periods[period]],
+    lines,
+    [],
+    [...rowsOf(gameLinks(words, page)), controls, whom, ...(isEmpty ? [newLobbyRow(words)] : [])],
+  );
+}

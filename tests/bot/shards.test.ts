@@ -1,0 +1,59 @@
+import { Events } from "discord.js";
+import { expect, onTestFinished, test } from "vitest";
+import { GatewayClient } from "../../bot/gateway.ts";
+import { ENTRY_POINT, openSandbox, PLAY } from "../server/sandbox/stage.ts";
+import { play } from "../support/cards.ts";
+import { startWithDiscord } from "../support/moulin.ts";
+
+// With room for all to identify at once, discord.js does not leave 5 s between them.
+const THREE = { recommended: 3, required: 3, maxConcurrency: 16 };
+
+test("a bot that must be sharded answers once, in a guild and in a direct message", async () => {
+  const moulin = await startWithDiscord({ before: (sandbox) => sandbox.setSharding(THREE) });
+  await moulin.botReady();
+  const card = await play(moulin.ada);
+  expect((await moulin.bram.click(card.id, "Join")).callback).toBe(12);
+  await moulin.cleo.command("dm", "play");
+  expect(moulin.sandbox.interactions().map(({ answers }) => answers)).toEqual([1, 1, 1]);
+});
+
+test("each event comes by its own shard, and the bot is ready only while all of them are", async () => {
+  const { sandbox, api, ada } = await openSandbox();
+  const { DISCORD_API_URL, DISCORD_BOT_TOKEN, DISCORD_CLIENT_ID } = sandbox.settings;
+  await api("PUT", `/applications/${DISCORD_CLIENT_ID}/commands`, [PLAY, ENTRY_POINT]);
+  sandbox.setSharding(THREE);
+  const client = new GatewayClient({ api: DISCORD_API_URL });
+  onTestFinished(() => client.close());
+  const [story, heard] = [[], []];
+  client
+    .on(Events.ShardReady, () => story.push("shard"))
+    .on(Events.ShardResume, () => story.push("shard"))
+    .on(Events.Raw, ({ t, d }, shardId) => t === "INTERACTION_CREATE" && heard.push([shardId, d.guild_id]));
+  const report = ({ state }) => story.at(-1) === state || story.push(state);
+  await client.stayConnected(DISCORD_BOT_TOKEN, report, new AbortController().signal);
+  await expect.poll(() => story).toEqual(["shard", "shard", "shard", "ready"]);
+
+  void ada.command("general", "play");
+  void ada.command("dm", "play");
+  await expect
+    .poll(() => heard.toSorted())
+    .toEqual([
+      [0, undefined],
+      [1, "1200000000000000001"],
+    ]);
+
+  story.length = 0;
+  sandbox.dropGateway(4000, 0);
+  sandbox.dropGateway(4000, 2);
+  await expect.poll(() => story).toEqual(["connecting", "shard", "shard", "ready"]);
+});
+
+test("too few shards show on /healthz, and a restart asks for the new number", async () => {
+  const moulin = await startWithDiscord({ before: (sandbox) => sandbox.setSharding({ required: 3 }) });
+  await expect
+    .poll(async () => (await moulin.health()).bot)
+    .toEqual({ state: "failed", problem: expect.stringMatching(/4011.*restart/) });
+  moulin.sandbox.setSharding(THREE);
+  await moulin.restart();
+  expect(moulin.sandbox.botOnline()).toBe(true);
+});
