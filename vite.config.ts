@@ -1,7 +1,64 @@
+import { readFile, writeFile } from "node:fs/promises";
+import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { defineConfig, type UserConfig } from "vite";
+import { promisify } from "node:util";
+import { brotliCompress, gzip } from "node:zlib";
+import { defineConfig, type Plugin, type UserConfig } from "vite";
+import { splitLanguages } from "./bin/words-plugin.ts";
 
 const path = (relative: string): string => fileURLToPath(new URL(relative, import.meta.url));
+
+/** For server/http/precompressed.ts. Fonts are compressed already. */
+const precompress: Plugin = {
+  name: "precompress",
+  async writeBundle({ dir = "" }, bundle): Promise<void> {
+    const files = Object.keys(bundle).filter((name) => /\.(js|css|svg)$/.test(name));
+    await Promise.all(
+      files.map(async (name) => {
+        const file = join(dir, name);
+        const bytes = await readFile(file);
+        await writeFile(`${file}.br`, await promisify(brotliCompress)(bytes));
+        await writeFile(`${file}.gz`, await promisify(gzip)(bytes, { level: 9 }));
+      }),
+    );
+  },
+};
+
+const languages = splitLanguages();
+
+/** Puts activity/load/preload.ts in charge of what is fetched on demand. */
+const retryableImports: Plugin = {
+  name: "retryable-imports",
+  enforce: "pre",
+  config: () => ({
+    build: {
+      modulePreload: {
+        polyfill: false,
+        // Vite lists no files for a chunk that needs no others.
+        resolveDependencies: (chunk, files, { hostType }) =>
+          hostType === "js"
+            ? [...new Set([chunk, ...files, ...languages.wordsOf([chunk, ...files])])]
+            : files,
+      },
+    },
+  }),
+  resolveId: (id) => (id === "\0vite/preload-helper.js" ? path("activity/load/preload.ts") : null),
+};
+
+/** The SDK does not say that its modules are pure, so its mock and its price formatter would come along. */
+const leanSdk: Plugin = {
+  name: "lean-sdk",
+  enforce: "pre",
+  // It calls this polyfill only where there is no BigInt, and such a browser cannot run the bundle at all.
+  load: {
+    filter: { id: /@discord\/embedded-app-sdk\/output\/_virtual\/BigInteger\.mjs$/ },
+    handler: () => "export default null;",
+  },
+  transform: {
+    filter: { id: /@discord\/embedded-app-sdk\// },
+    handler: (code) => ({ code, moduleSideEffects: false }),
+  },
+};
 
 function page(root: string, name: string, base: string): UserConfig {
   return {
@@ -14,7 +71,10 @@ function page(root: string, name: string, base: string): UserConfig {
 
 /** One bundle for each place where our code runs, chosen by Vite's mode. */
 const bundles: Record<string, UserConfig> = {
-  activity: page("activity", "activity", "/"),
+  activity: {
+    ...page("activity", "activity", "/"),
+    plugins: [retryableImports, languages.plugin, leanSdk, precompress],
+  },
   sandbox: page("server/sandbox/page", "sandbox", "/sandbox/"),
   client: {
     build: {
@@ -22,17 +82,24 @@ const bundles: Record<string, UserConfig> = {
       lib: { entry: path("shared/client/index.ts"), formats: ["es"], fileName: "client" },
     },
   },
+  bench: {
+    build: {
+      ssr: true,
+      outDir: path(".cache/bench"),
+      rolldownOptions: { input: ["main", "load"].map((name) => path(`tests/bench/speed/${name}.ts`)) },
+    },
+  },
   server: {
     build: {
       ssr: true,
       target: "node20",
-      sourcemap: true,
       outDir: path("dist/server"),
       rolldownOptions: {
         input: {
           main: path("server/main.ts"),
           "node-client": path("server/node-client.ts"),
           "think-worker": path("server/matches/think-worker.ts"),
+          "picture-worker": path("server/pictures/picture-worker.ts"),
           "sqlite-worker": path("server/store/sqlite-worker.ts"),
         },
       },

@@ -1,17 +1,27 @@
-import { render } from "preact";
-import { App } from "./screens/app.tsx";
-import { playSound } from "./stage/sound.ts";
-import { Visit } from "./visit/visit.ts";
+// Settles the language before any screen is run, because screens read their words as they load.
+import { OPENING_TEXT } from "../assets/text/all/opening.ts";
+import { speak } from "./load/words.ts";
+import { Entrance } from "./visit/entrance.ts";
+
+const RETRY_MS = 3000;
 
 const root = document.getElementById("app") as HTMLElement;
-const visit = new Visit();
+const note = root.firstElementChild as HTMLElement;
+const entrance = new Entrance();
+const text = OPENING_TEXT[entrance.likelyLanguage];
 
-root.replaceChildren();
-render(<App visit={visit} />, root);
-void visit.begin();
+function open(): void {
+  import("./start.tsx").then(
+    ({ start }) => start(root, entrance),
+    (error: unknown) => {
+      console.error(error);
+      note.textContent = text.stalled;
+      setTimeout(open, RETRY_MS);
+    },
+  );
+}
 
-// A link pasted into a tab that already shows Moulin changes only the fragment.
-addEventListener("hashchange", () => void visit.begin());
-root.addEventListener("click", ({ target }) => {
-  if (target instanceof Element && target.matches("input[type=radio], button, button *")) playSound("click");
-});
+document.documentElement.lang = entrance.likelyLanguage;
+note.textContent = entrance.isInDiscord ? `${text.loading} ${text.consent}` : text.loading;
+speak(entrance.language());
+open();

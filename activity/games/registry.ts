@@ -1,5 +1,6 @@
 import type { ComponentType } from "preact";
-import type { GameId } from "../../shared/games/registry.ts";
+import type { Game } from "../../shared/games/contract.ts";
+import type { GameId } from "../../shared/games/offers.ts";
 import { ArcadePicture, ArcadePortrait } from "./arcade/picture.tsx";
 import { ChasePicture } from "./chase/picture.tsx";
 import { ChasePortrait } from "./chase/portrait.tsx";
@@ -10,6 +11,7 @@ import { SnakePicture, SnakePortrait } from "./snake/picture.tsx";
 import type { GameView, Lesson, PortraitProps, Workshop } from "./view.ts";
 
 interface GameViewEntry {
+  loadRules(): Promise<Game>;
   /** Fetches the view, and PixiJS with it. */
   load(): Promise<GameView>;
   /** An illustration for the lobby, of 64 by 48 pixels of art. */
@@ -19,27 +21,33 @@ interface GameViewEntry {
   readonly showsResult?: true;
   /** Fetches a lesson, which the lobby offers. */
   loadLesson?(): Promise<Lesson>;
+  /** Its files can be published, and the lobby offers the server's library of them. */
+  readonly hasLibrary?: true;
   /** Fetches an editor for the game's files, which the lobby offers to everyone. */
   loadWorkshop?(): Promise<Workshop>;
 }
 
 export const gameViews: Record<GameId, GameViewEntry> = {
   maze: {
+    loadRules: async () => (await import("../../shared/games/maze/index.ts")).maze,
     load: async () => (await import("./maze/view.tsx")).MazeView as GameView,
     Picture: MazePicture,
     Portrait: MazePortrait,
   },
   snake: {
+    loadRules: async () => (await import("../../shared/games/snake/index.ts")).snake,
     load: async () => (await import("./snake/view.tsx")).SnakeView as GameView,
     Picture: SnakePicture,
     Portrait: SnakePortrait,
   },
   chase: {
+    loadRules: async () => (await import("../../shared/games/chase/index.ts")).chase,
     load: async () => (await import("./chase/view.tsx")).ChaseView as GameView,
     Picture: ChasePicture,
     Portrait: ChasePortrait,
   },
   crests: {
+    loadRules: async () => (await import("../../shared/games/crests/index.ts")).crests,
     load: async () => (await import("./crests/view.tsx")).CrestsView as GameView,
     Picture: CrestsPicture,
     Portrait: CrestsPortrait,
@@ -47,9 +55,11 @@ export const gameViews: Record<GameId, GameViewEntry> = {
     loadLesson: async () => (await import("./crests/lesson.tsx")).Lesson,
   },
   arcade: {
+    loadRules: async () => (await import("../../shared/games/arcade/index.ts")).arcade,
     load: async () => (await import("./arcade/view.tsx")).ArcadeView as GameView,
     Picture: ArcadePicture,
     Portrait: ArcadePortrait,
+    hasLibrary: true,
     loadWorkshop: async () => (await import("./arcade/workshop/workshop.tsx")).Workshop,
   },
 };

@@ -1,8 +1,9 @@
 import type { ComponentChildren, ComponentType } from "preact";
+import type { Ghost } from "../../shared/daily.ts";
 import type { GameOptions } from "../../shared/games/contract.ts";
 import type { Shelf } from "../../shared/matches/library.ts";
 import type { BroughtFile } from "../../shared/matches/table.ts";
-import type { AnyMatch } from "../../shared/netcode/clients.ts";
+import type { ShownMatch } from "../../shared/netcode/shown.ts";
 
 export interface SeatLabel {
   /** Untrusted text. */
@@ -12,11 +13,13 @@ export interface SeatLabel {
   readonly away: boolean;
 }
 
-export interface GameViewProps<Match = AnyMatch> {
-  /** The same object for the whole match. Its clock is `performance.now()`. */
+export interface GameViewProps<Match = ShownMatch> {
+  /** The same object for the whole match, live or replayed. A replay may go backwards. Its clock is `performance.now()`. */
   readonly match: Match;
   /** By seat. */
   readonly seats: readonly SeatLabel[];
+  /** In a daily match, the run to race, once it has been fetched. */
+  readonly ghost?: Ghost;
   /** True while a menu, a pause or the results cover the game: it goes on drawing, but takes no input. */
   readonly covered: boolean;
   /** Picture buttons to pause, restart and quit, for a view with room beside its board. The menu has them too. */

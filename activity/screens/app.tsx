@@ -1,32 +1,21 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
 import { activityText } from "../../assets/text/activity.ts";
+import { isDailyLobby } from "../../shared/daily.ts";
 import { Backdrop } from "../art/backdrop.tsx";
-import { Icon } from "../art/icon.tsx";
+import { DailyScreen } from "../daily/entry.tsx";
+import { StartCountdown } from "../evening/countdown.tsx";
+import { ReactionFeed } from "../evening/emotes.tsx";
+import { useReplayScreen } from "../replay/door.tsx";
 import type { Screen, Visit } from "../visit/visit.ts";
+import { useFocusKeeper } from "./focus.ts";
 import { Home } from "./home.tsx";
 import { LobbyScreen } from "./lobby.tsx";
 import { MatchScreen } from "./match.tsx";
 import { ReplaceSaveDialog } from "./saved-game.tsx";
+import { ServerBanner } from "./server-banner.tsx";
 import { Loading, ProblemScreen } from "./status.tsx";
 import { Welcome } from "./welcome.tsx";
 import "./app.css";
-
-const LONG_OUTAGE_MS = 15_000;
-
-function Reconnecting(): JSX.Element {
-  const [isLong, setIsLong] = useState(false);
-  useEffect(() => {
-    const timer = setTimeout(() => setIsLong(true), LONG_OUTAGE_MS);
-    return () => clearTimeout(timer);
-  }, []);
-  return (
-    <p class="banner" role="alert">
-      <Icon name="reload" />
-      {activityText.connection[isLong ? "stillTrying" : "reconnecting"]}
-    </p>
-  );
-}
 
 function currentScreen(visit: Visit, screen: Screen): JSX.Element {
   switch (screen.name) {
@@ -45,21 +34,29 @@ function currentScreen(visit: Visit, screen: Screen): JSX.Element {
       return <Home visit={visit} relay={screen.relay} notice={screen.notice} lastCode={screen.lastCode} />;
     case "party": {
       const { party } = screen;
-      const { round, epoch } = party.table.value;
+      const { round } = party.table.value;
+      if (round.phase === "waiting" && isDailyLobby(party.lobby.metadata))
+        return <DailyScreen key={party.lobby.id} visit={visit} party={party} />;
       if (round.phase === "waiting") return <LobbyScreen visit={visit} party={party} />;
-      return <MatchScreen key={`${party.lobby.id} ${epoch}`} visit={visit} party={party} round={round} />;
+      return (
+        <MatchScreen key={`${party.lobby.id} ${round.matchId}`} visit={visit} party={party} round={round} />
+      );
     }
   }
 }
 
 export function App({ visit }: { readonly visit: Visit }): JSX.Element {
   const screen = visit.screen.value;
+  useFocusKeeper();
+  const replay = useReplayScreen(screen.name === "party" ? screen.party : null);
   return (
     <>
       <Backdrop />
-      {currentScreen(visit, screen)}
+      {replay ?? currentScreen(visit, screen)}
       {screen.name === "party" && <ReplaceSaveDialog party={screen.party} />}
-      {visit.isReconnecting.value && <Reconnecting />}
+      {screen.name === "party" && <StartCountdown party={screen.party} isFloating />}
+      {screen.name === "party" && <ReactionFeed visit={visit} party={screen.party} />}
+      <ServerBanner visit={visit} />
     </>
   );
 }

@@ -3,7 +3,9 @@ import { useState } from "preact/hooks";
 import { activityText, type ProblemText } from "../../assets/text/activity.ts";
 import type { Relay } from "../../shared/client/index.ts";
 import type { Visit } from "../visit/visit.ts";
-import { Button, Notice, TitleCard, useAttempt } from "./parts.tsx";
+import { Button, Notice, TitleCard } from "./parts.tsx";
+import { PrivacyLink } from "./privacy-link.tsx";
+import { useAttempt } from "./use-attempt.ts";
 
 const text = activityText.home;
 
@@ -23,7 +25,7 @@ export function Home({ visit, relay, notice, lastCode }: HomeProps): JSX.Element
   function submit(event: Event): void {
     event.preventDefault();
     // People paste the whole link or the whole command as often as the code.
-    join(typed.replace(/^.*(?:=|\/join\s+(?:code:)?)/, "").slice(0, 64));
+    join(typed.replace(/^.*(?:=|\/\p{L}+\s+(?:\p{L}+:)?)/u, "").slice(0, 64));
   }
   return (
     <TitleCard>
@@ -68,6 +70,7 @@ export function Home({ visit, relay, notice, lastCode }: HomeProps): JSX.Element
           {text.signOut}
         </button>
       )}
+      <PrivacyLink visit={visit} />
     </TitleCard>
   );
 }

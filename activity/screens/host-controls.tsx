@@ -1,11 +1,13 @@
 import type { ComponentChildren, JSX } from "preact";
 import { activityText } from "../../assets/text/activity.ts";
+import { eveningText } from "../../assets/text/evening.ts";
+import { StartCountdown } from "../evening/countdown.tsx";
 import { describe } from "../visit/problem.ts";
 import { Notice, type PartyProps } from "./parts.tsx";
 
 const text = activityText.lobby;
 
-/** Shows its buttons to the host, and tells everyone else whom they are waiting for. */
+/** Shows its buttons to the host, and tells everyone else what they are waiting for. */
 export function HostControls({
   visit,
   party,
@@ -13,14 +15,16 @@ export function HostControls({
 }: PartyProps & { readonly children: ComponentChildren }): JSX.Element {
   const host = party.members.value.find(({ id, connected }) => connected && id === party.ownerId.value);
   const refusal = party.refusal.value;
+  const waitingFor =
+    party.mayVote.value && party.ownVote.value === null ? eveningText.vote.prompt : text.waitingFor;
   return (
     <>
       <Notice text={refusal && describe(refusal)} />
-      {party.isHost.value ? (
-        children
-      ) : (
-        <p class="waiting" role="status">
-          {host ? text.waitingFor(visit.nameOf(host)) : text.waitingForHost}
+      <StartCountdown party={party} />
+      {party.isHost.value && children}
+      {!party.isHost.value && party.table.value.countdown === undefined && (
+        <p class="waiting" role="status" data-hostless={host === undefined}>
+          {host ? waitingFor(visit.nameOf(host)) : text.waitingForHost}
         </p>
       )}
     </>

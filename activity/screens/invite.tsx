@@ -3,7 +3,8 @@ import { useRef, useState } from "preact/hooks";
 import { activityText } from "../../assets/text/activity.ts";
 import { gameText } from "../../assets/text/games.ts";
 import { isLoopback } from "../../shared/loopback.ts";
-import { Button, Dialog, type PartyProps } from "./parts.tsx";
+import { Dialog } from "./dialog.tsx";
+import { Button, type PartyProps } from "./parts.tsx";
 
 const text = activityText.invite;
 

@@ -2,11 +2,13 @@ import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { activityText } from "../../assets/text/activity.ts";
 import { gameText } from "../../assets/text/games.ts";
-import type { GameId } from "../../shared/games/registry.ts";
+import type { GameId } from "../../shared/games/offers.ts";
 import type { Published } from "../../shared/matches/library.ts";
 import type { Party } from "../visit/party.ts";
 import { shelfOf } from "../visit/shelf.ts";
-import { Button, Confirm, Dialog, Notice, useAttempt } from "./parts.tsx";
+import { Confirm, Dialog } from "./dialog.tsx";
+import { Button, Notice } from "./parts.tsx";
+import { useAttempt } from "./use-attempt.ts";
 
 const text = activityText.library;
 const SHOWN = 50;

@@ -2,7 +2,13 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { activityText } from "../../assets/text/activity.ts";
 import { Logo } from "../art/logo.tsx";
-import { gameViews } from "../games/registry.ts";
+import { DailyButton } from "../daily/entry.tsx";
+import { EmoteTray } from "../evening/emotes.tsx";
+import { ScoreStrip } from "../evening/scores.tsx";
+import { usePodium } from "../evening/use-podium.tsx";
+import { loadGame } from "../games/load.ts";
+import { RecordsButton } from "../records/records-button.tsx";
+import { ReplaysButton } from "../replay/door.tsx";
 import { GamePicker } from "./game-picker.tsx";
 import { HostControls } from "./host-controls.tsx";
 import { InviteButton } from "./invite.tsx";
@@ -10,22 +16,30 @@ import { Nicknames } from "./nicknames.tsx";
 import { GameOptionsForm } from "./options.tsx";
 import { Button, Notice, type PartyProps, SoundButton } from "./parts.tsx";
 import { Players } from "./players.tsx";
+import { PrivacyLink } from "./privacy-link.tsx";
 import { Queue } from "./queue.tsx";
 import { type SideRoom, SideRoomButtons } from "./side-rooms.tsx";
 import "./lobby.css";
 import "./choices.css";
 
 const text = activityText.lobby;
+/** The lobby's own fonts and faces come first, and a game that is only glanced at is never fetched. */
+const SETTLE_MS = 750;
 
 export function LobbyScreen({ visit, party }: PartyProps): JSX.Element {
   const { gameId, round } = party.table.value;
   const interruption = round.phase === "waiting" ? round.interruption : null;
   // Fetched while people gather, so that nobody misses the countdown. The match reports a failure.
-  useEffect(() => void gameViews[gameId].load().catch(() => {}), [gameId]);
+  useEffect(() => {
+    const timer = setTimeout(() => loadGame(gameId).catch(() => {}), SETTLE_MS);
+    return () => clearTimeout(timer);
+  }, [gameId]);
   const [room, setRoom] = useState<SideRoom | null>(null);
+  const podium = usePodium({ visit, party });
   if (room !== null) return room(() => setRoom(null));
+  if (podium !== null) return podium;
   return (
-    <main class="screen">
+    <div class="screen">
       <div class="panel lobby">
         <header>
           <Logo scale={1} />
@@ -34,6 +48,7 @@ export function LobbyScreen({ visit, party }: PartyProps): JSX.Element {
             <small>{text.code}</small>
             <span class="code">{party.lobby.code}</span>
           </p>
+          <EmoteTray party={party} />
           <SoundButton look="icon-button" />
           <Button
             look="icon-button"
@@ -44,12 +59,14 @@ export function LobbyScreen({ visit, party }: PartyProps): JSX.Element {
         </header>
         <div class="lobby-body">
           <Notice text={interruption && text.interruptions[interruption]} />
-          <GamePicker party={party} />
+          <ScoreStrip visit={visit} party={party} />
+          <GamePicker visit={visit} party={party} />
           <section class="company stack">
             <h2>{text.players(party.members.value.length)}</h2>
             <Players visit={visit} party={party} />
             <Nicknames visit={visit} party={party} />
             <Queue visit={visit} party={party} />
+            <DailyButton visit={visit} party={party} />
             <SideRoomButtons
               key={gameId}
               party={party}
@@ -58,9 +75,12 @@ export function LobbyScreen({ visit, party }: PartyProps): JSX.Element {
             />
           </section>
           <GameOptionsForm key={gameId} party={party} />
+          <PrivacyLink visit={visit} />
         </div>
         <footer class="actions">
           <InviteButton visit={visit} party={party} />
+          <ReplaysButton party={party} />
+          <RecordsButton party={party} />
           <HostControls visit={visit} party={party}>
             <Button
               look="button primary"
@@ -72,6 +92,6 @@ export function LobbyScreen({ visit, party }: PartyProps): JSX.Element {
           </HostControls>
         </footer>
       </div>
-    </main>
+    </div>
   );
 }

@@ -1,6 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
-import { games } from "../../shared/games/registry.ts";
-import { isSaved, isSolePlayer } from "../../shared/matches/table.ts";
+import { isDailyLobby } from "../../shared/daily.ts";
+import { keepsSave } from "../../shared/games/contract.ts";
+import { isSolePlayer } from "../../shared/matches/table.ts";
+import { loadedEngine } from "../games/load.ts";
 import type { Party } from "../visit/party.ts";
 
 export type DrasticCommand = "restart" | "stop";
@@ -9,6 +11,8 @@ export type DrasticCommand = "restart" | "stop";
 export interface MatchCommands {
   readonly isPaused: boolean;
   readonly isSolo: boolean;
+  /** This is the daily attempt that counts. */
+  readonly isOnlyTry: boolean;
   readonly togglePause: (() => void) | null;
   readonly saveAndQuit: (() => void) | null;
   /** `isDeliberate`: the player went through a menu or a pause to get here, so it is no stray tap. */
@@ -36,18 +40,21 @@ function useAutomaticPause(party: Party, isOn: boolean, isCovered: boolean): voi
 }
 
 export function useMatchCommands(party: Party, isMenuOpen: boolean): MatchCommands {
-  const table = party.table.value;
-  const { gameId, options, round } = table;
+  const { gameId, options, round } = party.table.value;
+  const rules = loadedEngine(gameId)?.game.rules(options);
   const [doubt, setDoubt] = useState<DrasticCommand | null>(null);
   const isPlaying = round.phase === "playing";
   const isPaused = isPlaying && round.paused === true;
   const isSolo = isSolePlayer(round, party.userId);
   const isHost = isPlaying && party.isHost.value;
-  const hasClock = games[gameId].rules(options).kind === "realtime";
-  useAutomaticPause(party, isSolo && hasClock, isMenuOpen || doubt !== null);
+  // A daily run cannot be paused or restarted, and is not given up without a second thought.
+  const isDaily = isDailyLobby(party.lobby.metadata);
+  const mayPause = !isDaily && rules?.kind === "realtime";
+  // Until the rules have come it may be real-time, and a turn-based match ignores a pause.
+  useAutomaticPause(party, isSolo && !isDaily && rules?.kind !== "turns", isMenuOpen || doubt !== null);
 
   const give = (action: DrasticCommand, isDeliberate: boolean): void =>
-    isDeliberate && isSolo ? void party.ask({ action }) : setDoubt(action);
+    isDeliberate && isSolo && !isDaily ? void party.ask({ action }) : setDoubt(action);
   async function saveAndQuit(): Promise<void> {
     if (await party.ask({ action: "save" })) await party.ask({ action: "stop" });
     else setDoubt("stop");
@@ -55,10 +62,11 @@ export function useMatchCommands(party: Party, isMenuOpen: boolean): MatchComman
   return {
     isPaused,
     isSolo,
+    isOnlyTry: party.match.value?.setup.daily?.isPractice === false,
     togglePause:
-      hasClock && (isHost || isSolo) ? () => void party.ask({ action: isPaused ? "resume" : "pause" }) : null,
-    saveAndQuit: isSaved(table) && isSolo ? () => void saveAndQuit() : null,
-    restart: isHost ? (isDeliberate) => give("restart", isDeliberate) : null,
+      mayPause && (isHost || isSolo) ? () => void party.ask({ action: isPaused ? "resume" : "pause" }) : null,
+    saveAndQuit: rules && keepsSave(rules) && isSolo ? () => void saveAndQuit() : null,
+    restart: isHost && !isDaily ? (isDeliberate) => give("restart", isDeliberate) : null,
     stop: isHost || isSolo ? (isDeliberate) => give("stop", isDeliberate) : null,
     doubt: isPlaying ? doubt : null,
     settleDoubt(goAhead: boolean): void {

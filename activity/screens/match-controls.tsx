@@ -1,9 +1,14 @@
 // The ways to give a match's commands: picture buttons, the pause panel and the menu.
+
 import type { JSX } from "preact";
 import { activityText } from "../../assets/text/activity.ts";
+import { dailyDoorText } from "../../assets/text/daily-door.ts";
+import { isDailyLobby } from "../../shared/daily.ts";
+import { EmoteButtons } from "../evening/emotes.tsx";
+import { Confirm, Dialog } from "./dialog.tsx";
 import { InviteButton } from "./invite.tsx";
 import type { MatchCommands } from "./match-commands.ts";
-import { Button, Confirm, Dialog, type PartyProps, SoundButton } from "./parts.tsx";
+import { Button, type PartyProps, SoundButton } from "./parts.tsx";
 
 const text = activityText.menu;
 
@@ -32,7 +37,7 @@ export function MatchButtons({ commands }: CommandProps): JSX.Element {
 
 export function PausePanel({ commands: { togglePause, restart, stop } }: CommandProps): JSX.Element {
   return (
-    <main class="screen pause">
+    <div class="screen pause">
       <section class="panel stack" aria-label={text.paused}>
         <h1 aria-live="polite">{text.paused}</h1>
         {togglePause ? (
@@ -53,14 +58,14 @@ export function PausePanel({ commands: { togglePause, restart, stop } }: Command
           <p class="waiting">{text.waitingForResume}</p>
         )}
       </section>
-    </main>
+    </div>
   );
 }
 
 export function DoubtDialog({ commands }: CommandProps): JSX.Element | null {
-  const { doubt, isSolo, settleDoubt } = commands;
+  const { doubt, isSolo, isOnlyTry, settleDoubt } = commands;
   if (doubt === null) return null;
-  const question = text.doubts[doubt][isSolo ? "alone" : "together"];
+  const question = isOnlyTry ? dailyDoorText.givingUp : text.doubts[doubt][isSolo ? "alone" : "together"];
   return <Confirm question={question} icon={doubt === "stop" ? "flag" : "reload"} onAnswer={settleDoubt} />;
 }
 
@@ -81,8 +86,9 @@ export function Menu({ visit, party, commands, onClose }: MenuProps): JSX.Elemen
         <span class="code">{party.lobby.code}</span>
       </p>
       <Button look="button primary" icon="play" label={text.resume} onClick={onClose} />
+      {!isDailyLobby(party.lobby.metadata) && <EmoteButtons party={party} onSend={onClose} />}
       <SoundButton />
-      <InviteButton visit={visit} party={party} />
+      {!isDailyLobby(party.lobby.metadata) && <InviteButton visit={visit} party={party} />}
       {togglePause && !isSolo && !isPaused && (
         <Button icon="pause" label={text.pauseForAll} keyHint="P" onClick={closingAfter(togglePause)} />
       )}

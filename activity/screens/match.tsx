@@ -1,11 +1,19 @@
 import type { JSX } from "preact";
 import { useCallback, useEffect, useState } from "preact/hooks";
 import { activityText, type ProblemCode } from "../../assets/text/activity.ts";
-import { computerName } from "../../assets/text/games.ts";
-import { withDeadline } from "../../shared/deadline.ts";
+import { computerName, gameText } from "../../assets/text/games.ts";
+import { sitterName } from "../../assets/text/names.ts";
+import { isDailyLobby } from "../../shared/daily.ts";
 import type { Round, Sitter } from "../../shared/matches/table.ts";
+import { DailyScreen } from "../daily/entry.tsx";
+import { useGhost } from "../daily/requests.ts";
+import { EmoteTray } from "../evening/emotes.tsx";
+import { loadGame } from "../games/load.ts";
 import { gameViews } from "../games/registry.ts";
-import type { GameView, SeatLabel } from "../games/view.ts";
+import type { SeatLabel } from "../games/view.ts";
+import { stageProblem } from "../load/failure.ts";
+import { usePart } from "../load/use-part.ts";
+import { ReplayButton } from "../replay/door.tsx";
 import { describe } from "../visit/problem.ts";
 import { useMatchCommands } from "./match-commands.ts";
 import { DoubtDialog, MatchButtons, Menu, PausePanel } from "./match-controls.tsx";
@@ -18,7 +26,6 @@ import { Loading, ProblemScreen } from "./status.tsx";
 import "./match.css";
 
 const text = activityText.menu;
-const LOAD_MS = 30_000;
 const SNAPSHOT_PATIENCE_MS = 700;
 
 function labelSeats({ visit, party }: PartyProps, roster: readonly Sitter[]): SeatLabel[] {
@@ -26,7 +33,7 @@ function labelSeats({ visit, party }: PartyProps, roster: readonly Sitter[]): Se
     if (sitter === null) return { name: computerName(seat), speaking: false, away: false };
     const isHere = party.members.value.some(({ id, connected }) => connected && id === sitter.id);
     return {
-      name: sitter.isNickname ? sitter.name : visit.nameOf(sitter),
+      name: sitter.isNickname ? sitterName(sitter) : visit.nameOf({ ...sitter, name: sitterName(sitter) }),
       speaking: visit.isSpeaking(sitter.id),
       away: !isHere,
     };
@@ -41,20 +48,14 @@ interface MatchProps extends PartyProps {
 export function MatchScreen({ visit, party, round }: MatchProps): JSX.Element {
   const { gameId } = party.table.value;
   const match = party.match.value;
-  const [View, setView] = useState<GameView | null>(null);
-  const [failure, setFailure] = useState<ProblemCode | null>(null);
+  const { part: View, hasFailed, retry } = usePart(() => loadGame(gameId));
+  const [stageFault, setStageFault] = useState<ProblemCode | null>(null);
   const [isMenuOpen, setIsMenuOpen] = useState(false);
   const onFailure = useCallback((error: unknown) => {
     console.error(error);
-    setFailure("cannot-draw");
+    setStageFault(stageProblem(error));
   }, []);
 
-  useEffect(() => {
-    withDeadline(gameViews[gameId].load(), LOAD_MS, () => new Error("The game took too long to load.")).then(
-      (loaded) => setView(() => loaded),
-      () => setFailure("cannot-load"),
-    );
-  }, [gameId]);
   const lacksSnapshot = match === null && round.phase === "playing";
   useEffect(() => {
     if (!lacksSnapshot) return;
@@ -63,6 +64,8 @@ export function MatchScreen({ visit, party, round }: MatchProps): JSX.Element {
   }, [party, lacksSnapshot]);
   useEffect(() => () => void (match?.kind === "turns" && match.close()), [match]);
 
+  const ghost = useGhost(party);
+  const Outcome = isDailyLobby(party.lobby.metadata) ? DailyScreen : Results;
   const commands = useMatchCommands(party, isMenuOpen);
   useShortcut("Escape", () => setIsMenuOpen(true));
   useShortcut("P", () => commands.togglePause?.());
@@ -70,12 +73,14 @@ export function MatchScreen({ visit, party, round }: MatchProps): JSX.Element {
   const seats = labelSeats({ visit, party }, round.roster);
   const isFinished = round.phase === "finished";
   const isAsking = isMenuOpen || commands.doubt !== null || party.blockedBySave.value !== null;
+  const wouldLoseTurn = match?.kind === "turns" && visit.isReconnecting.value;
   const refusal = party.refusal.value;
-  const isDrawn = View !== null && match !== null && failure === null;
+  const isDrawn = View !== null && match !== null && stageFault === null;
   const isUnderResults = isFinished && !(isDrawn && gameViews[gameId].showsResult);
   const buttons =
     isFinished && !isUnderResults ? (
       <div class="actions">
+        <ReplayButton party={party} />
         <NextSteps visit={visit} party={party} />
       </div>
     ) : (
@@ -85,25 +90,29 @@ export function MatchScreen({ visit, party, round }: MatchProps): JSX.Element {
     <>
       {isDrawn && (
         <div class="match" inert={isUnderResults}>
+          <h1 class="visually-hidden">{gameText[gameId].name}</h1>
           <View
             match={match}
             seats={seats}
-            covered={isUnderResults || isAsking || commands.isPaused}
+            ghost={ghost}
+            covered={isUnderResults || isAsking || commands.isPaused || wouldLoseTurn}
             buttons={buttons}
             queue={<Queue visit={visit} party={party} />}
             onFailure={onFailure}
           />
-          {match.kind === "realtime" && !commands.isPaused && <ResumeCountdown match={match} />}
+          {match.kind === "realtime" && <ResumeCountdown key={party.holds.value} match={match} />}
         </div>
       )}
       {!isDrawn &&
         !isFinished &&
-        (failure ? (
-          <ProblemScreen code={failure} onRetry={() => setFailure(null)} />
+        (hasFailed ? (
+          <ProblemScreen code="cannot-load" onRetry={retry} />
+        ) : stageFault ? (
+          <ProblemScreen code={stageFault} onRetry={() => setStageFault(null)} />
         ) : (
           <Loading message={activityText.loading.game} />
         ))}
-      {isFinished && isUnderResults && <Results visit={visit} party={party} round={round} seats={seats} />}
+      {isFinished && isUnderResults && <Outcome visit={visit} party={party} round={round} seats={seats} />}
       {commands.isPaused && !isAsking && <PausePanel commands={commands} />}
       {refusal && !isFinished && (
         <div class="match-notice">
@@ -112,6 +121,7 @@ export function MatchScreen({ visit, party, round }: MatchProps): JSX.Element {
       )}
       <div class="menu-button">
         <Button look="icon-button" icon="menu" label={text.title} onClick={() => setIsMenuOpen(true)} />
+        {!isDailyLobby(party.lobby.metadata) && <EmoteTray party={party} />}
       </div>
       {isMenuOpen && (
         <Menu visit={visit} party={party} commands={commands} onClose={() => setIsMenuOpen(false)} />

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { gameText } from "../../assets/text/games.ts";
 import type { GameOptions } from "../../shared/games/contract.ts";
-import { games } from "../../shared/games/registry.ts";
+import { offers } from "../../shared/games/offers.ts";
 import { fileOf } from "../../shared/matches/table.ts";
 import type { Party } from "../visit/party.ts";
 import { FileChoice } from "./file-choice.tsx";
@@ -11,11 +11,11 @@ import { SavedGame } from "./saved-game.tsx";
 /** The game and its options. Everyone sees them, and the host changes them. */
 export function GameOptionsForm({ party }: { readonly party: Party }): JSX.Element {
   const { gameId, options: stored } = party.table.value;
-  const { name, tagline, options: labels } = gameText[gameId];
+  const { name, options: labels } = gameText[gameId];
   // A choice shows at once, and gives way to the server's word when that comes.
   const [asked, setAsked] = useState<GameOptions | null>(null);
   const options = { ...stored, ...asked };
-  const idle = games[gameId].idleOptions?.(options, fileOf(party.table.value)?.facts) ?? [];
+  const idle = offers[gameId].idleOptions?.(options, fileOf(party.table.value)?.facts) ?? [];
   const shown = Object.entries(labels).filter(([option]) => !idle.includes(option));
   async function choose(option: string, value: string): Promise<void> {
     const choice = { ...asked, [option]: value };
@@ -25,10 +25,7 @@ export function GameOptionsForm({ party }: { readonly party: Party }): JSX.Eleme
   }
   return (
     <section class="game stack" aria-label={name}>
-      <header>
-        <h2>{name}</h2>
-        <p class="muted">{tagline}</p>
-      </header>
+      <h2>{name}</h2>
       <SavedGame party={party} />
       {shown.map(([option, { label, choices }]) => (
         <fieldset key={option} class="option" disabled={!party.isHost.value}>

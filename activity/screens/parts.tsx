@@ -1,12 +1,11 @@
 // The small pieces that several screens share.
 import type { ComponentChildren, JSX } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { activityText, type ProblemText, type Question } from "../../assets/text/activity.ts";
+import { accessText } from "../../assets/text/access.ts";
+import { activityText, type ProblemText } from "../../assets/text/activity.ts";
 import { Icon, type IconName } from "../art/icon.tsx";
 import { Logo } from "../art/logo.tsx";
 import { muted, toggleMuted } from "../stage/sound.ts";
 import type { Party } from "../visit/party.ts";
-import { codeOf, describe } from "../visit/problem.ts";
 import type { Visit } from "../visit/visit.ts";
 import { type ShortcutKey, useShortcut } from "./shortcut.ts";
 
@@ -29,14 +28,15 @@ interface ButtonProps {
 
 export function Button(props: ButtonProps): JSX.Element {
   const { icon, label, onClick, look = "button", disabled, shortcut, keyHint = shortcut } = props;
-  useShortcut(shortcut, onClick);
+  useShortcut(disabled ? undefined : shortcut, onClick);
   const isBare = look === "icon-button";
   return (
     <button
       type="button"
       class={look}
-      onClick={onClick}
-      disabled={disabled}
+      // Unlike `disabled`, this leaves it the focus.
+      aria-disabled={disabled}
+      onClick={disabled ? undefined : onClick}
       aria-keyshortcuts={keyHint}
       title={isBare ? label : undefined}
     >
@@ -44,7 +44,7 @@ export function Button(props: ButtonProps): JSX.Element {
       <span class={isBare ? "visually-hidden" : "button-label"}>{label}</span>
       {keyHint && (
         <span class="key-hint" aria-hidden="true">
-          {keyHint}
+          {accessText.keys[keyHint] ?? keyHint}
         </span>
       )}
     </button>
@@ -91,7 +91,7 @@ export function Notice({ text }: { readonly text: ProblemText | string | null })
 /** A small panel under the title, for the screens outside a lobby. */
 export function TitleCard({ children }: { readonly children: ComponentChildren }): JSX.Element {
   return (
-    <main class="screen">
+    <div class="screen">
       <div class="title-card">
         <header>
           <Logo scale={2} />
@@ -100,73 +100,6 @@ export function TitleCard({ children }: { readonly children: ComponentChildren }
         </header>
         <div class="panel stack">{children}</div>
       </div>
-    </main>
+    </div>
   );
-}
-
-interface DialogProps {
-  readonly title: string;
-  readonly onClose: () => void;
-  readonly isWide?: boolean;
-  readonly children: ComponentChildren;
-}
-
-/** A modal `dialog`, for the focus trap and the Escape key that come with it. */
-export function Dialog({ title, onClose, isWide, children }: DialogProps): JSX.Element {
-  const dialog = useRef<HTMLDialogElement>(null);
-  useLayoutEffect(() => dialog.current?.showModal(), []);
-  return (
-    <dialog ref={dialog} class="panel dialog" data-wide={isWide} aria-label={title} onClose={onClose}>
-      <div class="stack">
-        <header>
-          <h2>{title}</h2>
-          <Button
-            look="icon-button"
-            icon="close"
-            label={activityText.close}
-            onClick={() => dialog.current?.close()}
-          />
-        </header>
-        {children}
-      </div>
-    </dialog>
-  );
-}
-
-interface ConfirmProps {
-  readonly question: Question;
-  readonly icon: IconName;
-  readonly onAnswer: (goAhead: boolean) => void;
-}
-
-/** Asks before something that cannot be taken back. */
-export function Confirm({ question: { title, warning, yes }, icon, onAnswer }: ConfirmProps): JSX.Element {
-  return (
-    <Dialog title={title} onClose={() => onAnswer(false)}>
-      <p>{warning}</p>
-      <div class="actions">
-        <Button icon="back" label={activityText.cancel} onClick={() => onAnswer(false)} />
-        <Button look="button primary" icon={icon} label={yes} onClick={() => onAnswer(true)} />
-      </div>
-    </Dialog>
-  );
-}
-
-interface Attempt {
-  readonly busy: boolean;
-  readonly refusal: ProblemText | null;
-  run(action: () => Promise<void>): void;
-}
-
-/** Runs a form's action, and keeps its refusal for the form to show beside what was typed. */
-export function useAttempt(): Attempt {
-  const [{ busy, refusal }, setState] = useState<Omit<Attempt, "run">>({ busy: false, refusal: null });
-  function run(action: () => Promise<void>): void {
-    setState({ busy: true, refusal: null });
-    action().then(
-      () => setState({ busy: false, refusal: null }),
-      (error: unknown) => setState({ busy: false, refusal: describe(codeOf(error)) }),
-    );
-  }
-  return { busy, refusal, run };
 }

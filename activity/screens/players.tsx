@@ -1,27 +1,30 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { activityText } from "../../assets/text/activity.ts";
 import { computerName } from "../../assets/text/games.ts";
 import type { Member } from "../../shared/client/index.ts";
-import { games } from "../../shared/games/registry.ts";
+import { offers } from "../../shared/games/offers.ts";
 import { nextPlayers, seatsPerUser } from "../../shared/matches/seating.ts";
 import { Icon } from "../art/icon.tsx";
+import { EmoteImage } from "../evening/emotes.tsx";
+import { Points } from "../evening/scores.tsx";
 import { gameViews } from "../games/registry.ts";
 import { Mark, type PartyProps } from "./parts.tsx";
 
 const text = activityText.lobby;
 const COMPUTERS_SHOWN = 3;
+/** From this many, the list is drawn small. */
+const CROWD = 7;
+
+interface AvatarProps extends Pick<PartyProps, "visit"> {
+  readonly member: Member;
+  readonly children?: ComponentChildren;
+}
 
 /** The initial stays underneath, for when there is no picture or it does not load. */
-function Avatar({
-  member,
-  name,
-  cdnUrl,
-}: {
-  readonly member: Member;
-  readonly name: string;
-  readonly cdnUrl?: string;
-}): JSX.Element {
+export function Avatar({ visit, member, children }: AvatarProps): JSX.Element {
+  const name = visit.nameOf(member);
+  const cdnUrl = visit.entrance.config?.cdnUrl;
   const [hasFailed, setHasFailed] = useState(false);
   return (
     <span class="avatar name" aria-hidden="true">
@@ -33,6 +36,7 @@ function Avatar({
           onError={() => setHasFailed(true)}
         />
       )}
+      {children}
     </span>
   );
 }
@@ -51,19 +55,24 @@ function Person({
 }: PartyProps & { readonly member: Member; readonly seat: number | null }): JSX.Element {
   const name = visit.nameOf(member);
   const isSpeaking = visit.isSpeaking(member.id);
+  const reaction = party.reactions.shown.value.find(({ userId }) => userId === member.id);
+  const score = party.table.value.evening?.scores.find(({ id }) => id === member.id);
   const notes = [
     member.id === party.userId && text.you,
     seat === null && (member.connected ? text.watching : text.away),
   ];
   return (
     <li class="player" data-speaking={isSpeaking} data-away={!member.connected}>
-      <Avatar member={member} name={name} cdnUrl={visit.entrance.config?.cdnUrl} />
+      <Avatar visit={visit} member={member}>
+        {reaction && <EmoteImage key={reaction.number} emote={reaction.emote} scale={2} />}
+      </Avatar>
       <span class="player-name">
         <bdi class="name">{name}</bdi>
         <small>{notes.filter(Boolean).join(", ")}</small>
       </span>
       {isSpeaking && <Mark icon="sound-on" label={text.speaking} />}
       {member.id === party.ownerId.value && <Mark icon="crown" label={text.host} />}
+      {score && <Points points={score.points} />}
       {seat !== null && <Piece party={party} seat={seat} />}
     </li>
   );
@@ -74,13 +83,13 @@ export function Players({ visit, party }: PartyProps): JSX.Element {
   const members = party.members.value;
   const table = party.table.value;
   const seated = nextPlayers(table, members, party.ownerId.value);
-  const computers = games[table.gameId].computerSeats(table.options, seated.length * seatsPerUser(table));
+  const computers = offers[table.gameId].computerSeats(table.options, seated.length * seatsPerUser(table));
   const computerSeats = Array.from(
     { length: Math.min(computers, COMPUTERS_SHOWN) },
     (_, index) => seated.length + index,
   );
   return (
-    <ul class="players" aria-label={text.playerList}>
+    <ul class="players" data-crowd={members.length >= CROWD} aria-label={text.playerList}>
       {members.map((member) => (
         <Person
           key={member.id}

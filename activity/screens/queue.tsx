@@ -11,7 +11,8 @@ export function Queue({ visit, party }: PartyProps): JSX.Element | null {
   const table = party.table.value;
   const members = party.members.value.filter(({ role }) => role === "player");
   const players = playerIds(table, members, party.ownerId.value);
-  if (!hasQueue(table) || members.every(({ id }) => players.includes(id))) return null;
+  const isOutvoted = party.nextGame.value !== table.gameId;
+  if (!hasQueue(table) || isOutvoted || members.every(({ id }) => players.includes(id))) return null;
 
   const namesOf = (ids: readonly string[]): string[] =>
     ids

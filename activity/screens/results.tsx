@@ -1,14 +1,19 @@
 import type { JSX } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import { activityText } from "../../assets/text/activity.ts";
+import { eveningText } from "../../assets/text/evening.ts";
 import { gameText } from "../../assets/text/games.ts";
 import type { MatchResult } from "../../shared/games/contract.ts";
 import { hasQueue, seatsPerUser } from "../../shared/matches/seating.ts";
 import { isPlaced, winnersOf } from "../../shared/matches/standings.ts";
 import type { Round, Table } from "../../shared/matches/table.ts";
+import { Rows } from "../evening/rows.tsx";
+import { EndEveningButton, ScoreList, ScoreStrip } from "../evening/scores.tsx";
 import { gameViews } from "../games/registry.ts";
 import type { SeatLabel } from "../games/view.ts";
+import { ReplayButton } from "../replay/door.tsx";
 import { playSound } from "../stage/sound.ts";
+import { GamePicker, VoteButton } from "./game-picker.tsx";
 import { HostControls } from "./host-controls.tsx";
 import { Button, Mark, type PartyProps } from "./parts.tsx";
 
@@ -43,19 +48,43 @@ function Podium({ result, table }: { readonly result: MatchResult; readonly tabl
   );
 }
 
-/** The host's ways on from a result. */
+/** The host's ways on from a result. Anyone else's rematch is a vote for it. */
+function Onward({ visit, party }: PartyProps): JSX.Element {
+  const table = party.table.value;
+  const next = party.nextGame.value;
+  const again = hasQueue(table) ? text.nextGame : text.rematch;
+  return (
+    <>
+      <HostControls visit={visit} party={party}>
+        <Button icon="back" label={text.back} onClick={() => void party.ask({ action: "stop" })} />
+        <Button
+          look="button primary"
+          icon={next === table.gameId ? "reload" : "play"}
+          label={next === table.gameId ? again : eveningText.vote.play(gameText[next].name)}
+          shortcut="R"
+          onClick={() => void party.ask({ action: "start" })}
+        />
+      </HostControls>
+      {!party.isHost.value && party.mayVote.value && party.ownVote.value === null && (
+        <Button
+          icon="reload"
+          label={again}
+          shortcut="R"
+          onClick={() => void party.ask({ action: "vote", gameId: table.gameId })}
+        />
+      )}
+    </>
+  );
+}
+
+/** All that follows a result, for a view that tells the result itself. */
 export function NextSteps({ visit, party }: PartyProps): JSX.Element {
   return (
-    <HostControls visit={visit} party={party}>
-      <Button icon="back" label={text.back} onClick={() => void party.ask({ action: "stop" })} />
-      <Button
-        look="button primary"
-        icon="reload"
-        label={hasQueue(party.table.value) ? text.nextGame : text.rematch}
-        shortcut="R"
-        onClick={() => void party.ask({ action: "start" })}
-      />
-    </HostControls>
+    <>
+      <ScoreStrip visit={visit} party={party} />
+      <VoteButton visit={visit} party={party} />
+      <Onward visit={visit} party={party} />
+    </>
   );
 }
 
@@ -66,6 +95,7 @@ interface ResultsProps extends PartyProps {
 
 export function Results({ visit, party, round: { result, roster }, seats }: ResultsProps): JSX.Element {
   const table = party.table.value;
+  const { evening } = table;
   const words = gameText[table.gameId];
   const { Portrait } = gameViews[table.gameId];
   // At a shared device, nobody is "you".
@@ -74,40 +104,62 @@ export function Results({ visit, party, round: { result, roster }, seats }: Resu
     result.outcome === "ranked"
       ? winnersOf(result).some(({ seat }) => seat === ownSeat)
       : result.outcome === "won";
-  const ownRow = useRef<HTMLLIElement>(null);
-  useEffect(() => void ownRow.current?.scrollIntoView({ block: "nearest" }), []);
   useEffect(() => playSound(isVictory ? "win" : "join"), [isVictory]);
   return (
-    <main class="screen curtain">
+    <div class="screen curtain">
       <section class="panel results" aria-label={text.title}>
         <h1 aria-live="polite">{words.headline(result) ?? nameWinner(result, seats, ownSeat)}</h1>
-        <Podium result={result} table={table} />
-        <ol class="standings">
-          {result.standings.map((standing) => {
-            const { seat, rank, byComputer } = standing;
-            return (
-              <li key={seat} ref={seat === ownSeat ? ownRow : undefined} aria-current={seat === ownSeat}>
-                {result.standings.length > 1 && <span class="rank">{rank}</span>}
-                <Portrait seat={seat} options={table.options} scale={1} />
-                <bdi class="name">{seats[seat]?.name}</bdi>
-                <small>{seat === ownSeat && activityText.lobby.you}</small>
-                {byComputer && (
-                  <Mark icon="computer" label={activityText.lobby[roster[seat] ? "standIn" : "computer"]} />
-                )}
-                <span
-                  class={isPlaced(standing) ? "time" : "muted"}
-                  data-score={result.standings.length > 1 ? standing.score : undefined}
-                >
-                  <span>{words.standing(standing, result)}</span>
-                </span>
-              </li>
-            );
-          })}
-        </ol>
+        <div class="results-middle">
+          <div class="results-body">
+            <div class="stack">
+              <Podium result={result} table={table} />
+              <Rows look="standings">
+                {result.standings.map((standing) => {
+                  const { seat, rank, byComputer } = standing;
+                  const score = evening?.scores.find(({ id }) => id === roster[seat]?.id);
+                  return (
+                    <li key={seat} aria-current={seat === ownSeat}>
+                      {result.standings.length > 1 && <span class="rank">{rank}</span>}
+                      <Portrait seat={seat} options={table.options} scale={1} />
+                      <bdi class="name">{seats[seat]?.name}</bdi>
+                      <small>{seat === ownSeat && activityText.lobby.you}</small>
+                      {byComputer && (
+                        <Mark
+                          icon="computer"
+                          label={activityText.lobby[roster[seat] ? "standIn" : "computer"]}
+                        />
+                      )}
+                      <span
+                        class={isPlaced(standing) ? "time" : "muted"}
+                        data-score={result.standings.length > 1 ? standing.score : undefined}
+                      >
+                        <span>{words.standing(standing, result)}</span>
+                      </span>
+                      <span class="gained">{score && eveningText.scores.gained(score.gained)}</span>
+                    </li>
+                  );
+                })}
+              </Rows>
+            </div>
+            {evening && (
+              <section class="results-evening stack" aria-label={eveningText.scores.title}>
+                <header>
+                  <h2>{eveningText.scores.title}</h2>
+                  <small>{eveningText.scores.after(evening.matches)}</small>
+                </header>
+                <ScoreList visit={visit} party={party} evening={evening} />
+                <EndEveningButton visit={visit} party={party} evening={evening} />
+              </section>
+            )}
+          </div>
+          <ScoreStrip visit={visit} party={party} />
+          <GamePicker visit={visit} party={party} />
+        </div>
         <footer class="actions">
-          <NextSteps visit={visit} party={party} />
+          <ReplayButton party={party} />
+          <Onward visit={visit} party={party} />
         </footer>
       </section>
-    </main>
+    </div>
   );
 }

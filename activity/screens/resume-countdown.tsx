@@ -6,10 +6,11 @@ import { Countdown } from "../stage/countdown.tsx";
 
 const COUNTS = 3;
 
-/** Mount it as a pause ends. It counts to the tick on which the match goes on. */
+/** Mount it afresh for each hold. It counts to the tick on which the match goes on. */
 export function ResumeCountdown({ match }: { readonly match: MatchClient }): JSX.Element | null {
   const [count, setCount] = useState(0);
   useEffect(() => {
+    if (match.heldForMs(performance.now()) === Number.POSITIVE_INFINITY) return;
     let request = requestAnimationFrame(function show(): void {
       // The player's own piece is drawn a round trip ahead, and so starts that much sooner.
       const leftMs = match.heldForMs(performance.now()) - match.stats.roundTripMs;

@@ -5,7 +5,8 @@ import { gameText } from "../../assets/text/games.ts";
 import type { SaveSummary } from "../../shared/matches/table.ts";
 import { Icon } from "../art/icon.tsx";
 import type { Party } from "../visit/party.ts";
-import { Button, Confirm } from "./parts.tsx";
+import { Confirm } from "./dialog.tsx";
+import { Button } from "./parts.tsx";
 
 const text = activityText.saves;
 

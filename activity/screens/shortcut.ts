@@ -1,4 +1,4 @@
-import { useEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 
 export type ShortcutKey = "Enter" | "Escape" | "N" | "P" | "Q" | "R" | "U" | "V" | "Z";
 
@@ -8,7 +8,7 @@ export function isKey({ key, code }: KeyboardEvent, wanted: ShortcutKey): boolea
   return /^[a-z]$/i.test(key) ? key.toUpperCase() === wanted : code === `Key${wanted}`;
 }
 
-function isMeantForPage(event: KeyboardEvent): boolean {
+export function isMeantForPage(event: KeyboardEvent): boolean {
   const typing = "textarea, select, input:not([type=radio])";
   const controls = event.key === "Enter" ? `${typing}, button, a` : typing;
   if (event.ctrlKey || event.metaKey || event.altKey || document.querySelector("dialog[open]")) return true;
@@ -19,7 +19,7 @@ function isMeantForPage(event: KeyboardEvent): boolean {
 export function useShortcut(key: ShortcutKey | undefined, action: () => void, isFirst = false): void {
   const latest = useRef(action);
   latest.current = action;
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (key === undefined) return;
     const onKey = (event: KeyboardEvent): void => {
       if (event.repeat || event.defaultPrevented || !isKey(event, key) || isMeantForPage(event)) return;

@@ -1,20 +1,19 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { activityText } from "../../assets/text/activity.ts";
-import { withDeadline } from "../../shared/deadline.ts";
-import { type GameId, games } from "../../shared/games/registry.ts";
+import type { GameId } from "../../shared/games/offers.ts";
 import type { BroughtFile } from "../../shared/matches/table.ts";
 import { GUEST_PREFIX } from "../../shared/protocol/lobby.ts";
 import { gameViews } from "../games/registry.ts";
 import type { Lesson, Workshop } from "../games/view.ts";
+import { inTime } from "../load/in-time.ts";
 import type { Party } from "../visit/party.ts";
 import { describe } from "../visit/problem.ts";
 import { shelfOf } from "../visit/shelf.ts";
-import { LibraryDialog } from "./library.tsx";
+import { Fetched } from "./fetched.tsx";
 import { Button, Notice } from "./parts.tsx";
 
 const text = activityText.lobby;
-const LOAD_MS = 30_000;
 
 /** A screen that takes the lobby's place until it is closed. It is drawn afresh whenever the lobby would be. */
 export type SideRoom = (close: () => void) => JSX.Element;
@@ -58,17 +57,15 @@ function workshopRoom(
 /** The ways to a game's lesson, its library and its workshop, where it has them. */
 export function SideRoomButtons(props: SideRoomProps): JSX.Element | null {
   const { party, gameId, onEnter } = props;
-  const { loadLesson, loadWorkshop } = gameViews[gameId];
+  const { loadLesson, loadWorkshop, hasLibrary } = gameViews[gameId];
   const [hasFailed, setHasFailed] = useState(false);
   const [isBrowsing, setIsBrowsing] = useState(false);
   if (loadLesson === undefined && loadWorkshop === undefined) return null;
 
+  const stopBrowsing = (): void => setIsBrowsing(false);
   function enter(loading: Promise<SideRoom> | undefined): void {
-    setIsBrowsing(false);
-    if (loading)
-      withDeadline(loading, LOAD_MS, () => new Error("It took too long to load.")).then(onEnter, () =>
-        setHasFailed(true),
-      );
+    stopBrowsing();
+    if (loading) inTime(loading).then(onEnter, () => setHasFailed(true));
   }
   const edit = (startFrom: string | null): void =>
     enter(loadWorkshop?.().then((loaded) => workshopRoom(loaded, props, startFrom)));
@@ -79,11 +76,19 @@ export function SideRoomButtons(props: SideRoomProps): JSX.Element | null {
         <Button icon="lesson" label={text.lesson} onClick={() => enter(loadLesson().then(lessonRoom))} />
       )}
       {loadWorkshop && <Button icon="edit" label={text.workshop} onClick={() => edit(null)} />}
-      {games[gameId].file?.isPublishable && (
+      {hasLibrary && (
         <Button icon="lesson" label={activityText.library.title} onClick={() => setIsBrowsing(true)} />
       )}
       {isBrowsing && (
-        <LibraryDialog party={party} gameId={gameId} onEdit={edit} onClose={() => setIsBrowsing(false)} />
+        <Fetched
+          title={activityText.library.title}
+          load={() => import("./library.tsx")}
+          onClose={stopBrowsing}
+        >
+          {({ LibraryDialog }) => (
+            <LibraryDialog party={party} gameId={gameId} onEdit={edit} onClose={stopBrowsing} />
+          )}
+        </Fetched>
       )}
     </div>
   );

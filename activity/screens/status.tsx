@@ -5,7 +5,12 @@ import { describe } from "../visit/problem.ts";
 import { Button, TitleCard } from "./parts.tsx";
 
 /** Only opening the page again cures these. */
-const BEYOND_RETRY: readonly ProblemCode[] = ["outdated", "instance-not-found", "cannot-load"];
+const BEYOND_RETRY: readonly ProblemCode[] = ["outdated", "instance-not-found"];
+
+const RETRY_LABELS: Partial<Record<ProblemCode, string>> = {
+  replaced: activityText.playHere,
+  forgotten: activityText.startAfresh,
+};
 
 export function Loading({
   message,
@@ -33,7 +38,7 @@ export function ProblemScreen({
   readonly onRetry: () => void;
 }): JSX.Element {
   const { title, advice } = describe(code);
-  const label = code === "replaced" ? activityText.playHere : activityText.retry;
+  const label = RETRY_LABELS[code] ?? activityText.retry;
   return (
     <TitleCard>
       <div class="stack" role="alert">

@@ -6,7 +6,9 @@ import { cleanName, MAX_NAME_LENGTH } from "../../shared/protocol/names.ts";
 import { Icon } from "../art/icon.tsx";
 import { recall } from "../visit/memory.ts";
 import type { Visit } from "../visit/visit.ts";
-import { Notice, TitleCard, useAttempt } from "./parts.tsx";
+import { Notice, TitleCard } from "./parts.tsx";
+import { PrivacyLink } from "./privacy-link.tsx";
+import { useAttempt } from "./use-attempt.ts";
 
 const text = activityText.welcome;
 
@@ -68,6 +70,7 @@ export function Welcome({ visit, notice, invitedTo }: WelcomeProps): JSX.Element
       <Notice text={notice} />
       {invitedTo !== null && <p>{text.invited(formatCode(invitedTo).slice(0, 11))}</p>}
       {visit.entrance.config?.allowGuests ? <GuestForm visit={visit} /> : <HowToGetALink />}
+      <PrivacyLink visit={visit} />
     </TitleCard>
   );
 }

@@ -1,6 +1,6 @@
 import type { Container } from "pixi.js";
+import type { Area } from "../../assets/paint/bitmap.ts";
 import type { Point } from "../../shared/games/grid.ts";
-import type { Area } from "../art/bitmap.ts";
 
 /** The canvas, in device pixels. */
 export interface Viewport {

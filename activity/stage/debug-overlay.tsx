@@ -2,10 +2,10 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { stageText } from "../../assets/text/stage.ts";
 import type { Point } from "../../shared/games/grid.ts";
-import type { MatchClient } from "../../shared/netcode/match-client.ts";
+import type { ShownRealtime } from "../../shared/netcode/shown.ts";
 
 interface DebugOverlayProps {
-  readonly match: MatchClient;
+  readonly match: ShownRealtime;
   /** Where the player's piece is drawn, in tiles. */
   readonly position: () => Point | undefined;
 }

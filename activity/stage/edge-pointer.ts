@@ -1,7 +1,7 @@
 import { arrow } from "../../assets/art/effects.ts";
+import { type Bitmap, outlined, parseGrid } from "../../assets/paint/bitmap.ts";
 import type { Point } from "../../shared/games/grid.ts";
-import { type Bitmap, outlined, parseGrid } from "../art/bitmap.ts";
-import { showOnCanvas } from "../art/colours.ts";
+import { showOnCanvas } from "../art/canvas.ts";
 import { isInShot, type Shot } from "./camera.ts";
 
 function picture(bitmap: Bitmap, className: string): HTMLCanvasElement {
@@ -12,10 +12,18 @@ function picture(bitmap: Bitmap, className: string): HTMLCanvasElement {
   return canvas;
 }
 
+/** Clockwise from straight up, to a tenth of a degree: finer steps would restyle the page on every frame. */
+function bearing({ x, y }: Point, shot: Shot): number {
+  const angle = Math.atan2(x - shot.x - shot.width / 2, shot.y + shot.height / 2 - y);
+  return Math.round((angle * 1800) / Math.PI) / 10;
+}
+
 /** A badge that slides along the edge of `frame`, pointing at something out of sight. */
 export class EdgePointer {
   readonly #element = document.createElement("div");
   readonly #arrow = picture(outlined(parseGrid(arrow)), "stage-pointer-arrow");
+  #degrees: number | null = null;
+  #aspect = 0;
 
   /** `frame` must be a size container: see `.stage-pointers`. */
   constructor(frame: HTMLElement, badge: Bitmap) {
@@ -26,15 +34,18 @@ export class EdgePointer {
   }
 
   pointAt(target: Point | null, shot: Shot): void {
-    const isHidden = target === null || isInShot(shot, target, 0);
-    if (this.#element.hidden !== isHidden) this.#element.hidden = isHidden;
-    if (target === null || isHidden) return;
-    const x = (target.x - shot.x) / shot.width - 0.5;
-    const y = (target.y - shot.y) / shot.height - 0.5;
+    const degrees = target === null || isInShot(shot, target, 0) ? null : bearing(target, shot);
+    const aspect = shot.width / shot.height;
+    if (degrees === this.#degrees && aspect === this.#aspect) return;
+    this.#aspect = aspect;
+    this.#degrees = degrees;
+    this.#element.hidden = degrees === null;
+    if (degrees === null) return;
+    const angle = (degrees * Math.PI) / 180;
+    const [x, y] = [Math.sin(angle) / shot.width, -Math.cos(angle) / shot.height];
     const toEdge = 50 / Math.max(Math.abs(x), Math.abs(y));
-    const angle = Math.atan2(x * shot.width, -y * shot.height);
     this.#element.style.transform = `translate(${50 + x * toEdge}cqw, ${50 + y * toEdge}cqh)`;
-    this.#arrow.style.rotate = `${angle}rad`;
+    this.#arrow.style.rotate = `${degrees}deg`;
   }
 
   destroy(): void {

@@ -1,8 +1,8 @@
 import { Container, Sprite, type Texture } from "pixi.js";
 import { CYCLE_FRAMES } from "../../assets/art/cycles.ts";
+import { type Area, type Bitmap, cropped } from "../../assets/paint/bitmap.ts";
+import { isAnimated } from "../../assets/paint/colours.ts";
 import type { Point } from "../../shared/games/grid.ts";
-import { type Area, type Bitmap, cropped } from "../art/bitmap.ts";
-import { isAnimated } from "../art/colours.ts";
 import type { Shot } from "./camera.ts";
 import { ambientMs } from "./motion.ts";
 import { textureOf } from "./textures.ts";
@@ -52,14 +52,22 @@ export class Ground {
     const size = this.#size;
     const cycle = Math.floor(ambientMs(nowMs) / CYCLE_FRAME_MS);
     let used = 0;
+    let hasPainted = false;
     for (let y = Math.floor(shot.y / size) * size; y < shot.y + shot.height; y += size) {
       for (let x = Math.floor(shot.x / size) * size; x < shot.x + shot.width; x += size) {
         const { bitmap, frameCount, textures } = this.#chunkAt(x, y);
         const frame = cycle % frameCount;
-        textures[frame] ??= textureOf(bitmap, frame);
+        // Several new textures at once make a frame late, so water that has a picture waits its turn for the next.
+        let texture =
+          textures[frame] ?? (hasPainted ? textures[(frame + frameCount - 1) % frameCount] : undefined);
+        if (texture === undefined) {
+          texture = textureOf(bitmap, frame);
+          textures[frame] = texture;
+          hasPainted = true;
+        }
         const sprite = this.#sprites[used] ?? this.layer.addChild(new Sprite());
         this.#sprites[used++] = sprite;
-        sprite.texture = textures[frame];
+        sprite.texture = texture;
         sprite.position.set(x, y);
       }
     }

@@ -1,7 +1,12 @@
 const query = matchMedia("(prefers-reduced-motion: reduce)");
+// Asking the query is slow, and every sprite asks on every frame.
+let isStill = query.matches;
+query.onchange = ({ matches }): void => {
+  isStill = matches;
+};
 
 export function prefersStillness(): boolean {
-  return query.matches;
+  return isStill;
 }
 
 /** The clock for motion that is only decoration. It stands still for a player who asked for less. */

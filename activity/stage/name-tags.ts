@@ -1,7 +1,7 @@
+import type { Area } from "../../assets/paint/bitmap.ts";
+import { seatColour } from "../../assets/paint/knight.ts";
 import { stageText } from "../../assets/text/stage.ts";
 import type { Point } from "../../shared/games/grid.ts";
-import type { Area } from "../art/bitmap.ts";
-import { seatColour } from "../art/knight.ts";
 import type { SeatLabel } from "../games/view.ts";
 import { type Shot, snapped, toScreen } from "./camera.ts";
 import { pinTags, stackTags } from "./tag-layout.ts";
@@ -21,11 +21,13 @@ function areaOnScreen(shot: Shot, area: Area): Area {
   return { ...toScreen(shot, area), width: area.width * scale, height: area.height * scale };
 }
 
-function show({ element }: Tag, corner: Point | null, { pixelRatio }: Shot): void {
-  element.classList.toggle("shown", corner !== null);
-  if (corner === null) return;
-  const { x, y } = snapped(corner, pixelRatio);
-  element.style.transform = `translate(${x}px, ${y}px)`;
+function show(tag: Tag, wanted: Point | null, { pixelRatio }: Shot): void {
+  const { element, corner: before } = tag;
+  const corner = wanted && snapped(wanted, pixelRatio);
+  tag.corner = corner;
+  if ((corner === null) !== (before === null)) element.classList.toggle("shown", corner !== null);
+  if (corner === null || (corner.x === before?.x && corner.y === before.y)) return;
+  element.style.transform = `translate(${corner.x}px, ${corner.y}px)`;
 }
 
 interface Tag {
@@ -33,6 +35,8 @@ interface Tag {
   readonly name: HTMLElement;
   width: number;
   height: number;
+  /** Where it is shown. Touching the DOM costs more than remembering. */
+  corner: Point | null;
 }
 
 /** Names are DOM text, which is sharp at any zoom and knows every script. */
@@ -53,7 +57,13 @@ export class NameTags {
       element.dataset.seat = String(seat);
       if (seat === ownSeat) element.appendChild(document.createElement("b")).textContent = stageText.you;
       this.#observer.observe(element);
-      return { element, name: element.appendChild(document.createElement("bdi")), width: 0, height: 0 };
+      return {
+        element,
+        name: element.appendChild(document.createElement("bdi")),
+        width: 0,
+        height: 0,
+        corner: null,
+      };
     });
   }
 

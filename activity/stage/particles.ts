@@ -1,6 +1,8 @@
 import { Container, Sprite, type Texture } from "pixi.js";
 import type { Point } from "../../shared/games/grid.ts";
+import { effort } from "./heat.ts";
 import { prefersStillness } from "./motion.ts";
+import { isCutting } from "./tempo.ts";
 
 const MOST_PARTICLES = 240;
 
@@ -18,9 +20,14 @@ export class Particles {
   readonly layer = new Container();
   readonly #spare: Sprite[] = [];
   readonly #live = new Set<{ particle: Particle; sprite: Sprite; ageMs: number }>();
+  /** A particle is shown each time that the shares add up to one, which thins a burst evenly. */
+  #owed = 0;
 
   emit(particle: Particle): void {
-    if (prefersStillness() || this.#live.size >= MOST_PARTICLES) return;
+    if (prefersStillness() || isCutting() || this.#live.size >= MOST_PARTICLES) return;
+    this.#owed += effort.peek().particleShare;
+    if (this.#owed < 1) return;
+    this.#owed--;
     const sprite = this.#spare.pop() ?? this.layer.addChild(new Sprite());
     this.#live.add({ particle, sprite, ageMs: 0 });
   }

@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import { isHushed } from "./tempo.ts";
 
 type Synth = typeof import("zzfx").ZZFX;
 
@@ -49,7 +50,7 @@ export function toggleMuted(): void {
 }
 
 let synth: Synth | undefined;
-const rendered = new Map<Sound, ArrayLike<number>>();
+const rendered = new Map<Sound, AudioBuffer>();
 
 /** zzfx opens an AudioContext on import, which browsers allow only after a gesture. */
 async function wake(): Promise<void> {
@@ -83,9 +84,24 @@ function render(zzfx: Synth, sound: Sound): ArrayLike<number> {
   return "notes" in sound ? renderTune(zzfx, sound) : zzfx.buildSamples(...sound);
 }
 
+/** zzfx's own player copies the samples and builds three nodes for every footstep. */
+function bufferOf(zzfx: Synth, sound: Sound): AudioBuffer {
+  const samples = render(zzfx, sound);
+  const buffer = zzfx.audioContext.createBuffer(1, samples.length, zzfx.sampleRate);
+  // As loud as through that player, whose panner shares the power between two speakers.
+  const gain = zzfx.volume * Math.SQRT1_2;
+  buffer.copyToChannel(
+    new Float32Array(samples).map((sample) => sample * gain),
+    0,
+  );
+  return buffer;
+}
+
 export function playSound(sound: Sound): void {
-  if (muted.peek() || document.hidden || synth?.audioContext.state !== "running") return;
-  const samples = rendered.get(sound) ?? render(synth, sound);
-  rendered.set(sound, samples);
-  synth.playSamples([samples]);
+  if (muted.peek() || isHushed() || document.hidden || synth?.audioContext.state !== "running") return;
+  const buffer = rendered.get(sound) ?? bufferOf(synth, sound);
+  rendered.set(sound, buffer);
+  const source = new AudioBufferSourceNode(synth.audioContext, { buffer });
+  source.connect(synth.audioContext.destination);
+  source.start();
 }

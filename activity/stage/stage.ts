@@ -1,7 +1,9 @@
 import "pixi.js/unsafe-eval";
-import { autoDetectRenderer, Container, type Renderer } from "pixi.js";
+import { autoDetectRenderer, Container, type Renderer, Ticker } from "pixi.js";
 import { palette } from "../../assets/art/palette.ts";
 import type { Viewport } from "./camera.ts";
+import { effort } from "./heat.ts";
+import { sceneMs } from "./tempo.ts";
 
 export interface Frame {
   /** A reading of `performance.now()`. */
@@ -44,6 +46,8 @@ export async function runStage(
   signal: AbortSignal,
 ): Promise<void> {
   const renderer = await createRenderer();
+  // It would ask for frames of its own, only to schedule the collector that is switched off.
+  Ticker.system.stop();
   const root = new Container();
   let scene: Scene | undefined;
   let box = { width: host.clientWidth, height: host.clientHeight };
@@ -51,17 +55,18 @@ export async function runStage(
     box = entry?.contentRect ?? box;
   });
 
+  let fitted: Viewport | undefined;
   function fitCanvas(): Viewport {
     const pixelRatio = devicePixelRatio;
     const width = Math.max(1, Math.ceil(box.width * pixelRatio));
     const height = Math.max(1, Math.ceil(box.height * pixelRatio));
-    const { canvas } = renderer;
-    if (canvas.width !== width || canvas.height !== height || canvas.style.width === "") {
-      renderer.resize(width, height);
-      canvas.style.width = `${width / pixelRatio}px`;
-      canvas.style.height = `${height / pixelRatio}px`;
-    }
-    return { width, height, pixelRatio };
+    if (fitted?.width === width && fitted.height === height && fitted.pixelRatio === pixelRatio)
+      return fitted;
+    renderer.resize(width, height);
+    renderer.canvas.style.width = `${width / pixelRatio}px`;
+    renderer.canvas.style.height = `${height / pixelRatio}px`;
+    fitted = { width, height, pixelRatio };
+    return fitted;
   }
 
   try {
@@ -69,19 +74,20 @@ export async function runStage(
     observer.observe(host);
     renderer.canvas.dataset.renderer = renderer.name;
     host.append(renderer.canvas);
-    scene = createScene(root);
+    const shown = createScene(root);
+    scene = shown;
     let lastMs = performance.now();
     let lostMs = 0;
-    // A hidden tab gets no frames, so nothing is drawn in one.
-    while (await nextFrame(signal)) {
+    await everyFrame(signal, () => {
       const nowMs = performance.now();
+      if (nowMs - lastMs < effort.peek().frameGapMs) return;
       const elapsedMs = Math.min(LONGEST_FRAME_MS, nowMs - lastMs);
       lostMs = isContextLost(renderer) ? lostMs + elapsedMs : 0;
       if (lostMs > LOST_CONTEXT_PATIENCE_MS) throw new Error("The WebGL context was lost and not restored.");
-      scene.update({ nowMs, elapsedMs, viewport: fitCanvas() });
+      shown.update({ nowMs, elapsedMs: sceneMs(elapsedMs), viewport: fitCanvas() });
       renderer.render(root);
       lastMs = nowMs;
-    }
+    });
   } finally {
     observer.disconnect();
     root.destroy({ children: true });
@@ -90,15 +96,20 @@ export async function runStage(
   }
 }
 
-/** Resolves with false as soon as the signal aborts. */
-function nextFrame(signal: AbortSignal): Promise<boolean> {
-  return new Promise((resolve) => {
-    const stop = (): void => resolve(false);
-    if (signal.aborted) return stop();
-    signal.addEventListener("abort", stop);
-    requestAnimationFrame(() => {
-      signal.removeEventListener("abort", stop);
-      resolve(true);
-    });
+/** Resolves as soon as the signal aborts, and rejects if `draw` throws. A hidden tab gets no frames. */
+function everyFrame(signal: AbortSignal, draw: () => void): Promise<void> {
+  return new Promise((resolve, reject) => {
+    function turn(): void {
+      if (signal.aborted) return;
+      try {
+        draw();
+        requestAnimationFrame(turn);
+      } catch (error) {
+        reject(error);
+      }
+    }
+    signal.addEventListener("abort", () => resolve());
+    if (signal.aborted) resolve();
+    requestAnimationFrame(turn);
   });
 }

@@ -1,4 +1,4 @@
-import type { Area } from "../art/bitmap.ts";
+import type { Area } from "../../assets/paint/bitmap.ts";
 
 /** How many tags may stand on one another over a crowd. */
 const STACK = 3;

@@ -1,11 +1,13 @@
 import { CanvasSource, Rectangle, Texture } from "pixi.js";
+import type { Bitmap } from "../../assets/paint/bitmap.ts";
 import { packAtlas } from "../art/atlas.ts";
-import type { Bitmap } from "../art/bitmap.ts";
-import { showOnCanvas } from "../art/colours.ts";
+import { showOnCanvas } from "../art/canvas.ts";
 
 /** The canvas stays behind the texture, which is how it comes back after a lost WebGL context. */
 export function textureOf(bitmap: Bitmap, cycleFrame = 0): Texture {
   const resource = document.createElement("canvas");
+  // Keeps it in main memory: it is written once, and only ever copied from.
+  resource.getContext("2d", { willReadFrequently: true });
   showOnCanvas(resource, [bitmap], cycleFrame);
   return new Texture({ source: new CanvasSource({ resource, scaleMode: "nearest" }) });
 }

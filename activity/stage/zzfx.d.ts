@@ -1,8 +1,8 @@
 declare module "zzfx" {
   export const ZZFX: {
+    readonly volume: number;
     readonly sampleRate: number;
     readonly audioContext: AudioContext;
     buildSamples(...parameters: number[]): number[];
-    playSamples(channels: ArrayLike<number>[]): AudioBufferSourceNode;
   };
 }

@@ -1,12 +1,17 @@
 import { DiscordSDK } from "@discord/embedded-app-sdk";
 import { signal } from "@preact/signals";
-import { type Lobby, signIn } from "../../shared/client/index.ts";
+import type { Lobby } from "../../shared/client/index.ts";
+import { signIn } from "../../shared/client/sign-in.ts";
+import { withDeadline } from "../../shared/deadline.ts";
 import { cleanName } from "../../shared/protocol/names.ts";
+import { noteThermalState } from "../stage/heat.ts";
 
 /** Discord may refuse these to an application. Moulin then does without presence and speaking marks. */
 const OPTIONAL_SCOPES = ["rpc.activities.write", "rpc.voice.read"];
 /** Discord's older SDK allowed five updates in twenty seconds; the Activity's own limit is not documented. */
 const PRESENCE_GAP_MS = 4000;
+/** The first screen waits for the locale, and the SDK would wait for ever. */
+const LOCALE_MS = 2000;
 
 export interface Presence {
   readonly details: string;
@@ -43,6 +48,12 @@ export class Discord {
     return token;
   }
 
+  async locale(): Promise<string> {
+    const asking = this.#sdk.commands.userSettingsGetLocale();
+    return (await withDeadline(asking, LOCALE_MS, () => new Error("Discord did not tell its locale.")))
+      .locale;
+  }
+
   /** Opens the invite dialog, or else the share dialog. Resolves to false if Discord offers neither. */
   invite(message: string, { code, channelIds }: Lobby): Promise<boolean> {
     const { commands, channelId } = this.#sdk;
@@ -75,6 +86,9 @@ export class Discord {
     };
     sdk.commands.getInstanceConnectedParticipants().then(note, doWithout);
     sdk.subscribe("ACTIVITY_INSTANCE_PARTICIPANTS_UPDATE", note).catch(doWithout);
+    sdk
+      .subscribe("THERMAL_STATE_UPDATE", ({ thermal_state }) => noteThermalState(thermal_state))
+      .catch(doWithout);
 
     if (sdk.channelId === null) return;
     const channel = { channel_id: sdk.channelId };

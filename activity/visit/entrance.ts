@@ -1,27 +1,50 @@
 import { callApi } from "../../shared/client/api.ts";
-import { RelayError, signIn } from "../../shared/client/index.ts";
+import { signIn } from "../../shared/client/sign-in.ts";
 import { withDeadline } from "../../shared/deadline.ts";
+import { LANGUAGE_PARAMETER, type Language, languageOf } from "../../shared/language.ts";
+import { RelayError } from "../../shared/protocol/errors.ts";
 import type { PublicConfig } from "../../shared/protocol/http.ts";
 import type { Discord } from "./discord.ts";
 import { recall, remember } from "./memory.ts";
 
 const LOAD_MS = 20_000;
 const url = location.origin;
+const query = new URLSearchParams(location.search);
 
 /** Finds the player's sign-in token, by whichever way the page was opened. */
 export class Entrance {
-  readonly isInDiscord = ["frame_id", "instance_id", "platform"].every((name) =>
-    new URLSearchParams(location.search).has(name),
-  );
+  readonly isInDiscord = ["frame_id", "instance_id", "platform"].every((name) => query.has(name));
+  /** The language of the link that led here, or else the browser's. */
+  readonly likelyLanguage = languageOf(query.get(LANGUAGE_PARAMETER), ...navigator.languages);
   config: PublicConfig | null = null;
   discord: Discord | null = null;
   /** The secret of a browser link that has yet to be redeemed. */
   link: string | null = null;
 
   #token = this.isInDiscord ? null : (recall("guestToken") ?? recall("linkToken"));
+  /** The sign-in that `language` began, whose outcome the first `token` reports. */
+  #headStart: Promise<string | null> | null = null;
+
+  get isSignedIn(): boolean {
+    return this.#token !== null;
+  }
+
+  /** Discord tells its locale only to an Activity that has signed in. Never rejects. */
+  async language(): Promise<Language> {
+    if (!this.isInDiscord) return this.likelyLanguage;
+    this.#headStart = this.#findToken();
+    const locale = await this.#headStart.then(() => this.discord?.locale()).catch(() => undefined);
+    return locale === undefined ? this.likelyLanguage : languageOf(locale);
+  }
 
   /** Null when the player must first give a name, or get a link. */
-  async token(): Promise<string | null> {
+  token(): Promise<string | null> {
+    const finding = this.#headStart ?? this.#findToken();
+    this.#headStart = null;
+    return finding;
+  }
+
+  async #findToken(): Promise<string | null> {
     this.config ??= await callApi<PublicConfig>(url, "config");
     if (this.isInDiscord) this.#token ??= await this.#signInWithDiscord(this.config);
     else if (this.link !== null) await this.#redeem(this.link);
@@ -32,6 +55,12 @@ export class Entrance {
     remember("name", name);
     this.#token = await signIn({ url, auth: { guest: name } });
     remember("guestToken", this.#token);
+  }
+
+  async forgetMe(): Promise<void> {
+    await callApi(url, "forget-me", { token: this.#token });
+    this.signOut();
+    remember("name", null);
   }
 
   signOut(): void {

@@ -1,24 +1,30 @@
 import { batch, computed, type Signal, signal } from "@preact/signals";
 import type { ProblemCode } from "../../assets/text/activity.ts";
 import type { Lobby, Member } from "../../shared/client/index.ts";
-import { games, isGameId } from "../../shared/games/registry.ts";
+import { isGameId } from "../../shared/games/offers.ts";
+import { decodeReaction, isReactionFrame } from "../../shared/matches/emotes.ts";
 import {
+  matchIdOf,
   readTable,
   type SaveSummary,
   type StartRequest,
   type Table,
   type TableRequest,
 } from "../../shared/matches/table.ts";
-import { type AnyMatch, openMatch } from "../../shared/netcode/clients.ts";
+import { leadingGame } from "../../shared/matches/voting.ts";
+import type { AnyMatch } from "../../shared/netcode/clients.ts";
 import {
   type ClientFrame,
-  decodeServerFrame,
   encodeClientFrame,
+  type ServerFrame,
   type Snapshot,
 } from "../../shared/netcode/frames.ts";
+import { FrameReader } from "../../shared/netcode/tick-stream.ts";
 import type { TurnSnapshot } from "../../shared/netcode/turn-frames.ts";
+import { loadEngine, loadedEngine } from "../games/load.ts";
 import { playSound } from "../stage/sound.ts";
 import { codeOf } from "./problem.ts";
+import { Reactions } from "./reactions.ts";
 
 /** The lobby that the player is in, and its match, as signals for the screens. */
 export class Party {
@@ -28,23 +34,40 @@ export class Party {
   readonly ownerId: Signal<string>;
   readonly table: Signal<Table>;
   readonly isHost = computed(() => this.ownerId.value === this.userId);
+  readonly mayVote = computed(() =>
+    this.members.value.some(({ id, role }) => id === this.userId && role === "player"),
+  );
+  readonly ownVote = computed(
+    () => this.table.value.votes?.find(({ id }) => id === this.userId)?.gameId ?? null,
+  );
+  /** What a start would play. Under a result, that may not be the table's game. */
+  readonly nextGame = computed(() => leadingGame(this.table.value, this.ownerId.value));
+  readonly reactions: Reactions;
+  readonly serverTime: () => number;
   /** The table's match, once its snapshot has come. It stays on show under its results. */
   readonly match = computed(() => {
     const match = this.#latestMatch.value;
     return match?.epoch === this.table.value.epoch ? match : null;
   });
+  /** Rises each time that the match's clock stops, or is told when to run again. */
+  readonly holds = signal(0);
+  /** The server's disk has not taken the turns of this match. */
+  readonly hasUnstoredTurns = computed(() => this.#unstoredEpoch.value === this.table.value.epoch);
   /** Why the last request was refused. */
   readonly refusal = signal<ProblemCode | null>(null);
   /** A start that waits for the player to agree to losing their saved game. */
   readonly blockedBySave = signal<StartRequest | null>(null);
 
   readonly #latestMatch = signal<AnyMatch | null>(null);
+  readonly #unstoredEpoch = signal<number | null>(null);
   readonly #onOutdated: () => void;
   readonly #send = (frame: ClientFrame): void => this.lobby.sendMatchFrame(encodeClientFrame(frame));
 
-  constructor(lobby: Lobby, userId: string, onOutdated: () => void) {
+  constructor(lobby: Lobby, userId: string, serverTime: () => number, onOutdated: () => void) {
     this.lobby = lobby;
     this.userId = userId;
+    this.serverTime = serverTime;
+    this.reactions = new Reactions(lobby);
     this.#onOutdated = onOutdated;
     this.members = signal(lobby.members);
     this.ownerId = signal(lobby.ownerId);
@@ -54,7 +77,11 @@ export class Party {
     }
     lobby.on("memberJoin", () => playSound("join"));
     lobby.on("memberLeave", () => playSound("leave"));
-    lobby.on("matchFrame", (bytes) => this.#receive(bytes));
+    const reader = new FrameReader();
+    lobby.on("matchFrame", (bytes) => {
+      if (isReactionFrame(bytes)) this.#react(bytes);
+      else for (const frame of reader.read(bytes)) this.#receive(frame);
+    });
     if (this.table.peek().round.phase !== "waiting") this.askForSnapshot();
   }
 
@@ -93,22 +120,51 @@ export class Party {
       return;
     }
     batch(() => {
+      this.#followRecovery(this.table.peek(), table);
       this.members.value = this.lobby.members;
       this.ownerId.value = this.lobby.ownerId;
       this.table.value = table;
     });
   }
 
-  #receive(bytes: Uint8Array): void {
-    const frame = decodeServerFrame(bytes);
+  #followRecovery(before: Table, after: Table): void {
+    const match = this.match.peek();
+    const isSameMatch = matchIdOf(after) === matchIdOf(before);
+    // Kept, so that the screen and the keys being held are too.
+    if (isSameMatch && match !== null) match.epoch = after.epoch;
+    // A crash undid the start of a match, and its epoch is free for another.
+    else if (!isSameMatch && after.epoch <= before.epoch) this.#latestMatch.value = null;
+  }
+
+  #react(bytes: Uint8Array): void {
+    const reaction = decodeReaction(bytes);
+    if (reaction !== null) this.reactions.show(reaction);
+  }
+
+  #receive(frame: ServerFrame): void {
     const match = this.#latestMatch.value;
     if (frame.epoch === match?.epoch) match.receive(frame, performance.now());
     else if (frame.kind === "snapshot" || frame.kind === "turn-snapshot") this.#open(frame);
+    if (frame.kind === "saved") this.#unstoredEpoch.value = frame.ok ? null : frame.epoch;
+    if (frame.kind === "hold") this.holds.value++;
   }
 
   #open(snapshot: Snapshot | TurnSnapshot): void {
     const { gameId } = snapshot.setup;
-    const match = isGameId(gameId) ? openMatch(games[gameId], snapshot, this.#send, performance.now()) : null;
+    if (!isGameId(gameId)) {
+      this.#onOutdated();
+      return;
+    }
+    const engine = loadedEngine(gameId);
+    if (engine === undefined) {
+      // This snapshot will be stale by then. The match's screen reports a failure.
+      loadEngine(gameId).then(
+        () => this.askForSnapshot(),
+        () => {},
+      );
+      return;
+    }
+    const match = engine.openMatch(engine.game, snapshot, this.#send, performance.now());
     if (match === null) this.#onOutdated();
     else this.#latestMatch.value = match;
   }

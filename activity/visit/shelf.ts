@@ -1,5 +1,5 @@
 import type { Lobby } from "../../shared/client/index.ts";
-import type { GameId } from "../../shared/games/registry.ts";
+import type { GameId } from "../../shared/games/offers.ts";
 import type { LibraryRequest, Published, Shelf } from "../../shared/matches/library.ts";
 
 export function shelfOf(lobby: Lobby, gameId: GameId): Shelf {

@@ -2,8 +2,9 @@ import { effect, signal } from "@preact/signals";
 import { activityText, type ProblemCode, type ProblemText } from "../../assets/text/activity.ts";
 import { gameText } from "../../assets/text/games.ts";
 import { connect, type Lobby, type Relay, type User } from "../../shared/client/index.ts";
+import { DEFAULT_GAME } from "../../shared/games/offers.ts";
 import type { Presence } from "./discord.ts";
-import { Entrance } from "./entrance.ts";
+import type { Entrance } from "./entrance.ts";
 import { recall, remember } from "./memory.ts";
 import { Party } from "./party.ts";
 import { codeOf, describe } from "./problem.ts";
@@ -40,12 +41,13 @@ function presenceOf({ lobby, members, table }: Party): Presence {
 export class Visit {
   readonly screen = signal<Screen>({ name: "loading" });
   readonly isReconnecting = signal(false);
-  readonly entrance = new Entrance();
+  readonly entrance: Entrance;
 
   #relay: Relay | null = null;
   #invitedTo: string | null = null;
 
-  constructor() {
+  constructor(entrance: Entrance) {
+    this.entrance = entrance;
     effect(() => {
       const screen = this.screen.value;
       this.entrance.discord?.setPresence(screen.name === "party" ? presenceOf(screen.party) : null);
@@ -76,11 +78,19 @@ export class Visit {
   async createLobby(relay: Relay): Promise<void> {
     // In Discord, arriving afresh finds the channel's lobby or opens one, so that friends land together.
     if (this.entrance.isInDiscord) return this.begin();
-    this.#enter(relay, await relay.createLobby({ capacity: this.entrance.config?.lobbyCapacity }));
+    const lobby = await relay.createLobby({ capacity: this.entrance.config?.lobbyCapacity });
+    // Until its owner has chosen a game, nobody else may vote.
+    await lobby.matchRequest({ action: "choose", gameId: DEFAULT_GAME, options: {} });
+    this.#enter(relay, lobby);
   }
 
   async joinLobby(relay: Relay, code: string): Promise<void> {
     this.#enter(relay, await relay.joinLobby(code));
+  }
+
+  /** Leaves the present lobby once the other has let the player in. Rejects with the refusal. */
+  async moveTo(code: string): Promise<void> {
+    if (this.#relay) await this.joinLobby(this.#relay, code);
   }
 
   leaveLobby({ lobby }: Party): void {
@@ -93,6 +103,11 @@ export class Visit {
     this.#relay?.close();
     this.entrance.signOut();
     this.#welcome(null);
+  }
+
+  async forgetMe(): Promise<void> {
+    this.#relay?.close();
+    this.#fail(await this.entrance.forgetMe().then((): ProblemCode => "forgotten", codeOf));
   }
 
   nameOf({ id, name }: Pick<User, "id" | "name">): string {
@@ -115,8 +130,11 @@ export class Visit {
     relay.on("error", () => {});
     relay.on("state", ({ state, error }) => {
       if (relay !== this.#relay) return;
+      // An expired sign-in is only met on reconnecting. An open line is refused when its user is forgotten.
+      const isForgotten = error?.code === "unauthorized" && !this.isReconnecting.value;
+      if (isForgotten) this.entrance.signOut();
       this.isReconnecting.value = state === "reconnecting";
-      if (state === "closed" && error !== null) this.#fail(error.code);
+      if (state === "closed" && error !== null) this.#fail(isForgotten ? "forgotten" : error.code);
     });
 
     const { launchLobby, launchError } = relay;
@@ -145,7 +163,12 @@ export class Visit {
     });
     this.screen.value = {
       name: "party",
-      party: new Party(lobby, relay.user.id, () => this.#fail("outdated")),
+      party: new Party(
+        lobby,
+        relay.user.id,
+        () => relay.serverTime(),
+        () => this.#fail("outdated"),
+      ),
     };
   }
 

@@ -1,7 +1,9 @@
-import { expect, test } from "vitest";
+import { once } from "node:events";
+import { createServer } from "node:http";
+import { expect, onTestFinished, test } from "vitest";
 import { describeInBrowser } from "../support/browser.ts";
 import { clickFor, linkIn, play } from "../support/cards.ts";
-import { startServer, startWithDiscord } from "../support/moulin.ts";
+import { post, startServer, startWithDiscord } from "../support/moulin.ts";
 import { startProxy } from "../support/network.ts";
 import {
   afterCountdown,
@@ -60,8 +62,8 @@ describeInBrowser("outside Discord", () => {
     await page.getByRole("heading", { name: "You win!" }).waitFor();
     await page.reload();
     await expect
-      .poll(() => page.getByRole("listitem").allTextContents())
-      .toEqual([expect.stringMatching(/^Ada.*0:\d\d\.\d\d$/)]);
+      .poll(() => page.locator(".standings").getByRole("listitem").allTextContents())
+      .toEqual([expect.stringMatching(/^Ada.*0:\d\d\.\d\d\+8$/)]);
     await button(page, "Back to the lobby").click();
     await button(page, "Start").waitFor();
   });
@@ -152,6 +154,17 @@ describeInBrowser("outside Discord", () => {
     );
   });
 
+  test("someone who is forgotten from elsewhere is told so", async () => {
+    const server = await startServer();
+    const page = await open(server.url);
+    const signedIn = page.waitForResponse(/sign-in/);
+    await hostAsGuest(page);
+    await post(`${server.url}/api/forget-me`, { token: (await (await signedIn).json()).token });
+    await page.getByText("Moulin has forgotten you").waitFor();
+    await button(page, "Start afresh").click();
+    await page.getByLabel("Your name").waitFor();
+  });
+
   test("an outdated client is told to relaunch", async () => {
     const server = await startServer();
     const speakOldProtocol = () => {
@@ -166,8 +179,14 @@ describeInBrowser("outside Discord", () => {
   });
 
   test("the library works from /client.js, on a page of another origin", async () => {
-    const [server, elsewhere] = [await startServer(), await startServer()];
-    const page = await open(`${elsewhere.url}/healthz`);
+    const server = await startServer();
+    const elsewhere = createServer((_request, response) => response.end("A game of its own")).listen(
+      0,
+      "127.0.0.1",
+    );
+    onTestFinished(() => void elsewhere.close());
+    await once(elsewhere, "listening");
+    const page = await open(`http://127.0.0.1:${elsewhere.address().port}`);
     const code = await page.evaluate(`import("${server.url}/client.js").then(async ({ connect }) => {
       const relay = await connect({ url: "${server.url}", auth: { guest: "Ada" } });
       return (await relay.createLobby({ metadata: { map: "forest" } })).code;

@@ -95,7 +95,7 @@ describeInBrowser("controls", () => {
 
   test("on a slow line my knight has moved by the next frame, and F3 says how slow", async () => {
     const proxy = await startProxy((await startServer()).url, { delayMs: () => 100 });
-    const page = await running(proxy.url);
+    const page = await running(proxy.url, { frameMs: null });
     await page.keyboard.press("F3");
     await expect
       .poll(() => page.getByTestId("debug").textContent())

@@ -1,8 +1,8 @@
 import { PNG } from "pngjs";
 import { expect, test } from "vitest";
-import { stepFrom } from "../../activity/games/crests/geometry.ts";
 import { LESSON_STEPS } from "../../activity/games/crests/lesson-steps.ts";
 import { palette } from "../../assets/art/palette.ts";
+import { stepFrom } from "../../assets/paint/crests/geometry.ts";
 import { after, endingOf, openCells } from "../../shared/games/crests/position.ts";
 import { legalCells, seatToMove } from "../../shared/games/crests/state.ts";
 import { Direction } from "../../shared/games/grid.ts";
@@ -11,16 +11,8 @@ import { describeInBrowser } from "../support/browser.ts";
 import { startServer } from "../support/moulin.ts";
 import { button, choose, hostAsGuest, signInAsGuest, usePages } from "../support/pages.ts";
 
-/** Three pages that draw in software at full rate would starve each other. */
-const prepare = (page) =>
-  page.addInitScript(() => {
-    const request = requestAnimationFrame;
-    window.requestAnimationFrame = (callback) => setTimeout(() => request(callback), 120);
-    // Those are timers' ids. The real function would cancel some other frame with the same number.
-    window.cancelAnimationFrame = (id) => clearTimeout(id);
-  });
-const PHONE = { prepare, hasTouch: true, isMobile: true, viewport: { width: 360, height: 640 } };
-const SMALL = { prepare, viewport: { width: 640, height: 360 } };
+const PHONE = { frameMs: 130, hasTouch: true, isMobile: true, viewport: { width: 360, height: 640 } };
+const SMALL = { frameMs: 130, viewport: { width: 640, height: 360 } };
 const PATIENCE = { timeout: 15_000, interval: 20 };
 
 const cells = (page) => page.getByRole("group", { name: "Board" }).getByRole("button");
@@ -92,6 +84,8 @@ describeInBrowser("Crests", () => {
     for (const page of [bram, cleo]) await boardShown(page);
     await cells(cleo).first().click();
     await expectText(cleo, "remark", "You are watching");
+    await button(cleo, "Leave the queue").click();
+    await ada.getByText("The winner stays on.").waitFor();
     await button(cleo, "Join the queue").click();
     await ada.getByText(/In the queue/).waitFor();
 

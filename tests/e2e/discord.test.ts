@@ -116,7 +116,9 @@ describeInBrowser("inside Discord", () => {
     await moulin.stop();
     await activity.getByText("Connection lost").waitFor();
     await moulin.start();
-    await activity.getByText("The server restarted").waitFor();
+    await activity.getByText("Connection lost").waitFor({ state: "hidden" });
+    await expect.poll(() => page.match.epoch).toBe(2);
+    await activity.getByRole("timer").waitFor();
     expect(addresses.filter((address) => address.includes("frame_id"))).toEqual([page.frames()[1].url()]);
     expect(new Set(addresses.map((address) => new URL(address).host))).toEqual(
       new Set([new URL(moulin.sandbox.url).host]),

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { describeInBrowser } from "../support/browser.ts";
+import { heldMemory } from "../support/meters.ts";
 import { startServer } from "../support/moulin.ts";
 import { button, choose, drawnShares, expectMazeDrawn, hostAsGuest, usePages } from "../support/pages.ts";
 
@@ -29,7 +30,6 @@ describeInBrowser("with the canvas renderer", () => {
 
   test("after fifty matches, the heap is within 10% and no canvas is left over", async () => {
     const page = await open((await startServer()).url, { viewport });
-    const devtools = await page.context().newCDPSession(page);
     await hostAsGuest(page);
     await choose(page, "Small");
     async function measureAfter(matches) {
@@ -40,17 +40,7 @@ describeInBrowser("with the canvas renderer", () => {
         await button(page, "Stop the match").dispatchEvent("click");
       }
       await button(page, "Start").waitFor();
-      await devtools.send("HeapProfiler.collectGarbage");
-      // Every texture is backed by a canvas.
-      const { result } = await devtools.send("Runtime.evaluate", {
-        expression: "HTMLCanvasElement.prototype",
-      });
-      const { objects } = await devtools.send("Runtime.queryObjects", { prototypeObjectId: result.objectId });
-      await devtools.send("Runtime.releaseObject", { objectId: objects.objectId });
-      return {
-        heap: (await devtools.send("Runtime.getHeapUsage")).usedSize,
-        canvases: Number(/\d+/.exec(objects.description)),
-      };
+      return heldMemory(page);
     }
     const warm = await measureAfter(15);
     const after = await measureAfter(50);

@@ -83,11 +83,19 @@ describeInBrowser("the example game", () => {
     await expect.poll(() => card.field("Result")).toBe("Bram wins!");
   });
 
-  test("brings two guests together by itself", async () => {
+  test("brings two guests together by itself, after an expired sign-in too", async () => {
     const { url } = await startServer({ env: { ACTIVITY_DIR: await buildExample() } });
     const host = await open(url);
     await button(host, "Start").waitFor();
-    const guest = await open(url);
+    const guest = await open(url, {
+      prepare: async (page) => {
+        await page.goto(`${url}/healthz`);
+        await page.evaluate(() => sessionStorage.setItem("token", "expired"));
+      },
+    });
+    await guest.getByText("has expired").waitFor();
+    await guest.reload();
+    await button(guest, "Waiting for the host").waitFor();
     await button(host, "Start").click();
     await button(host, "Draw!").click();
     await guest.getByText(/Guest \d+ wins!/).waitFor();

@@ -63,7 +63,8 @@ describeInBrowser("the table", () => {
     await bram.getByText("Waiting for the host to resume").waitFor();
     expect(await bram.getByRole("button", { name: /Pause|Resume|Restart|Quit/ }).count()).toBe(0);
     await button(ada, "Resume").tap();
-    await bram.getByRole("heading", { name: "Paused" }).waitFor({ state: "detached" });
+    for (const page of [ada, bram])
+      await page.getByRole("heading", { name: "Paused" }).waitFor({ state: "detached" });
 
     await button(ada, "Restart").tap();
     await button(ada, "Yes, restart").tap();

@@ -1,18 +1,16 @@
 import { CanvasSource, Container, Rectangle, Sprite, Texture } from "pixi.js";
 import { marker } from "../../../assets/art/granary.ts";
+import { ACTOR_SIDE, type Costume, costumeOf } from "../../../assets/paint/arcade/costumes.ts";
+import { outlined, parseGrid } from "../../../assets/paint/bitmap.ts";
+import { cyclic } from "../../../assets/paint/noise.ts";
 import type { ActorType, ArcadeMap } from "../../../shared/games/arcade/map.ts";
 import { piecesOf } from "../../../shared/games/arcade/plan.ts";
 import type { Actor } from "../../../shared/games/arcade/state.ts";
 import type { Point } from "../../../shared/games/grid.ts";
-import { outlined, parseGrid } from "../../art/bitmap.ts";
-import { cyclic } from "../../art/noise.ts";
 import { textureOf } from "../../stage/textures.ts";
-import { type Costume, costumeOf } from "./art/costumes.ts";
 import { showDyed } from "./art/dye.ts";
 import { eachActor, type Sight } from "./sight.ts";
 
-/** The side of an actor of size 1. */
-export const ACTOR_SIDE = 20;
 const FRAME_MS = 150;
 const ROLL_PER_PIXEL = 2;
 /** Beyond this many actors, shadows would cost more than they give. */

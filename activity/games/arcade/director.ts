@@ -9,10 +9,12 @@ import {
 } from "../../../shared/games/arcade/rules.ts";
 import type { Ending, Run } from "../../../shared/games/arcade/state.ts";
 import type { ArcadeWorld } from "../../../shared/games/arcade/world.ts";
-import type { MatchClient } from "../../../shared/netcode/match-client.ts";
+import { Direction } from "../../../shared/games/grid.ts";
+import type { ShownRealtime } from "../../../shared/netcode/shown.ts";
+import { neighbourOf } from "../../stage/follower.ts";
 import type { Sight } from "./sight.ts";
 
-export type ArcadeMatch = MatchClient<ArcadeWorld, ArcadeState>;
+export type ArcadeMatch = ShownRealtime<ArcadeWorld, ArcadeState>;
 
 const GO_TICKS = 0.5 * TICKS_PER_SECOND;
 /** How long the player's actor is pointed out after the start. */
@@ -50,7 +52,7 @@ export class Director {
   constructor(match: ArcadeMatch) {
     this.match = match;
     this.own = match.seat === null ? undefined : match.world.seats[match.seat];
-    this.#watched = this.own?.run ?? 0;
+    this.#watched = this.own?.run ?? match.world.seats[match.favourite ?? 0]?.run ?? 0;
     this.#snapshots = match.snapshots;
   }
 
@@ -64,6 +66,21 @@ export class Director {
 
   watch(run: number): void {
     if (!this.#isPlaying()) this.#watched = run;
+  }
+
+  /** The racers whom the viewer may watch: those still going, and the one on the screen. */
+  get choices(): number[] {
+    if (this.match.world.mode !== "race" || this.#isPlaying()) return [];
+    return this.match.state.runs.flatMap(({ ending }, run) =>
+      ending === null || run === this.#watched ? [run] : [],
+    );
+  }
+
+  press(direction: Direction): void {
+    // A key pressed just as the player's run ends must not take its ending off the screen.
+    if (this.#watched === this.own?.run || (direction !== Direction.left && direction !== Direction.right))
+      return;
+    this.watch(neighbourOf(this.choices, this.#watched, direction === Direction.left ? -1 : 1));
   }
 
   readonly look = (nowMs: number): Sight => {

@@ -1,10 +1,11 @@
 import type { JSX } from "preact";
 import { arcadeText } from "../../../assets/text/arcade.ts";
-import { overBudgetText } from "../../../assets/text/arcade-game.ts";
+import { billOf, overBudgetText } from "../../../assets/text/arcade-game.ts";
 import { type Ending, isOverBudget } from "../../../shared/games/arcade/state.ts";
 import { Icon } from "../../art/icon.tsx";
 import { Countdown } from "../../stage/countdown.tsx";
 import { FocusHint } from "../../stage/focus-hint.tsx";
+import { FollowControl } from "../../stage/follow-control.tsx";
 import type { SeatLabel } from "../view.ts";
 import type { Director } from "./director.ts";
 import { ArcadePortrait } from "./picture.tsx";
@@ -22,19 +23,18 @@ function endingText({ outcome, cause }: Ending, runs: number): string {
 }
 
 /** What is said over the screen. */
-export function Announcements({ director, seats }: HudProps): JSX.Element | null {
+export function Announcements({ director }: Pick<HudProps, "director">): JSX.Element | null {
   const hud = director.hud.value;
   if (hud === null) return null;
-  const { map, mode } = director.match.world;
-  const isRivals = mode === "race" && hud.watched !== director.own?.run;
+  const { map } = director.match.world;
   return (
     <>
       <Countdown count={hud.count} />
       <div class="arcade-news" role="status" data-testid="news">
         {Boolean(hud.count) && (
           <p class="stage-plate">
-            <strong>{map.name}</strong>
-            {map.goal}
+            <strong>{billOf(map).name}</strong>
+            {billOf(map).goal}
           </p>
         )}
         {hud.ending && (
@@ -45,10 +45,23 @@ export function Announcements({ director, seats }: HudProps): JSX.Element | null
         {hud.isPlaying && <FocusHint />}
       </div>
       <div class="arcade-notes">
-        {isRivals && <p class="stage-plate">{arcadeText.watching(seats[hud.watched]?.name ?? "")}</p>}
         {hud.closingSeconds !== null && <p class="stage-plate">{arcadeText.closing(hud.closingSeconds)}</p>}
       </div>
     </>
+  );
+}
+
+/** Once the screen shows someone else's run. */
+export function Watching({ director, seats }: HudProps): JSX.Element | null {
+  const hud = director.hud.value;
+  if (hud === null || director.match.world.mode !== "race" || hud.watched === director.own?.run) return null;
+  return (
+    <FollowControl
+      seats={seats}
+      followed={hud.watched}
+      choices={director.choices}
+      onFollow={(run) => director.watch(run)}
+    />
   );
 }
 

@@ -1,5 +1,5 @@
+import { cyclic } from "../../../assets/paint/noise.ts";
 import type { ActorType, Binding } from "../../../shared/games/arcade/map.ts";
-import { cyclic } from "../../art/noise.ts";
 
 export const COMPASS = ["up", "right", "down", "left"] as const;
 

@@ -1,12 +1,13 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { type Bitmap, blank, fill, outlined, paint, recoloured, stamp } from "../../art/bitmap.ts";
-import { inLivery, knightFrames } from "../../art/knight.ts";
-import { cyclic, hash } from "../../art/noise.ts";
+import { awningInk, wallInk } from "../../../assets/paint/arcade/booth.ts";
+import { costumeOf } from "../../../assets/paint/arcade/costumes.ts";
+import { joystick } from "../../../assets/paint/arcade/joystick.ts";
+import { type Bitmap, fill, outlined, paint, stamp } from "../../../assets/paint/bitmap.ts";
+import { knightFrames } from "../../../assets/paint/knight.ts";
+import { cyclic, hash } from "../../../assets/paint/noise.ts";
 import { PixelImage } from "../../art/pixel-image.tsx";
 import type { PortraitProps } from "../view.ts";
-import { awningInk, wallInk } from "./art/booth.ts";
-import { costumeOf } from "./art/costumes.ts";
 
 const BRICK_INKS = ["prR", "Syo", "lgG"];
 const BALL_PATH = [
@@ -45,21 +46,6 @@ function pictureFrames(): Bitmap[] {
 /** A knight at a fairground booth, in 128 by 96 pixels. */
 export function ArcadePicture(): JSX.Element {
   return <PixelImage frames={useMemo(pictureFrames, [])} scale={2} frameMs={150} />;
-}
-
-/** A joystick with a knob in the seat's colour. */
-function joystick(seat: number, lean: number): Bitmap {
-  const picture = blank(18, 21);
-  fill(picture, { x: 1, y: 15, width: 16, height: 6 }, (_, y) => "sstttb"[y - 15]);
-  fill(picture, { x: 13, y: 13, width: 3, height: 2 }, (_, y) => (y === 13 ? "y" : "Y"));
-  for (let y = 8; y < 16; y++) {
-    const x = 7 + Math.round((lean * (15 - y)) / 8);
-    fill(picture, { x, y, width: 2, height: 1 }, (column) => (column === x ? "4" : "2"));
-  }
-  const knob = recoloured(cyclic(costumeOf("ball").frames, 0), { "4": "X", "3": "x", "2": "x" });
-  const stick = outlined(picture);
-  stamp(stick, inLivery(knob, seat), 4 + lean, 1);
-  return stick;
 }
 
 export function ArcadePortrait({ seat, scale, cheers }: Omit<PortraitProps, "options">): JSX.Element {

@@ -1,10 +1,10 @@
 import { type Container, Sprite } from "pixi.js";
 import { dust } from "../../../assets/art/effects.ts";
 import { star } from "../../../assets/art/snake.ts";
+import { parseGrid } from "../../../assets/paint/bitmap.ts";
 import type { ArcadeMap } from "../../../shared/games/arcade/map.ts";
 import type { Happening } from "../../../shared/games/arcade/state.ts";
 import type { Point } from "../../../shared/games/grid.ts";
-import { parseGrid } from "../../art/bitmap.ts";
 import { ambientMs } from "../../stage/motion.ts";
 import { Particles } from "../../stage/particles.ts";
 import { playSound } from "../../stage/sound.ts";

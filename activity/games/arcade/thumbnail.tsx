@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { costumeOf, type SpriteName } from "./art/costumes.ts";
+import { costumeOf, type SpriteName } from "../../../assets/paint/arcade/costumes.ts";
 import { showDyed } from "./art/dye.ts";
 
 interface ThumbnailProps {

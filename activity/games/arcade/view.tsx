@@ -1,13 +1,15 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { arcadeText } from "../../../assets/text/arcade.ts";
+import { billOf } from "../../../assets/text/arcade-game.ts";
 import type { Point } from "../../../shared/games/grid.ts";
 import { DebugOverlay } from "../../stage/debug-overlay.tsx";
 import { device } from "../../stage/input/controls.ts";
+import { listenToKeyboard } from "../../stage/input/keyboard.ts";
 import type { GameViewProps } from "../view.ts";
 import { boothStyle } from "./art/booth.ts";
 import { type ArcadeMatch, Director } from "./director.ts";
-import { Announcements, Players } from "./hud.tsx";
+import { Announcements, Players, Watching } from "./hud.tsx";
 import { KeyHints, TouchButtons } from "./key-pad.tsx";
 import { useMapKeys } from "./keys.ts";
 import { ArcadeScreen } from "./screen.tsx";
@@ -37,6 +39,16 @@ export function ArcadeView({
     // Otherwise Space would press whichever button had the focus last.
     if (!covered && document.hasFocus()) surface.current?.focus({ preventScroll: true });
   }, [covered]);
+  useLayoutEffect(() => {
+    if (covered) return;
+    const life = new AbortController();
+    const ignore = (): void => {};
+    listenToKeyboard(
+      { press: (way) => director.press(way), hold: ignore, act: ignore, back: ignore },
+      life.signal,
+    );
+    return () => life.abort();
+  }, [director, covered]);
   const hasThumbs = device.value === "touch" && own !== undefined;
 
   return (
@@ -54,14 +66,15 @@ export function ArcadeView({
       <div class="stage-safe arcade-layout" data-thumbs={hasThumbs} inert={covered}>
         <div class="arcade-booth">
           <ArcadeScreen map={map} look={director.look} onFailure={onFailure}>
-            <Announcements director={director} seats={seats} />
+            <Announcements director={director} />
           </ArcadeScreen>
         </div>
         <div class="arcade-side">
           <div class="stage-plate arcade-sign-board">
-            <h2>{map.name}</h2>
-            <p>{map.goal}</p>
+            <h2>{billOf(map).name}</h2>
+            <p>{billOf(map).goal}</p>
           </div>
+          <Watching director={director} seats={seats} />
           <Players director={director} seats={seats} />
           {!hasThumbs && own?.roles.length !== 0 && (
             <div class="stage-plate arcade-help">

@@ -1,13 +1,13 @@
+import { mouseFrames } from "../../../assets/paint/chase/mouse.ts";
+import { things } from "../../../assets/paint/chase/things.ts";
+import { cyclic } from "../../../assets/paint/noise.ts";
+import { inBadge } from "../../../assets/paint/shapes.ts";
 import { type Bits, hasBit } from "../../../shared/games/bits.ts";
 import { type Board, pointOf } from "../../../shared/games/chase/board.ts";
 import { squaredDistance } from "../../../shared/games/chase/targets.ts";
 import type { Point } from "../../../shared/games/grid.ts";
-import { cyclic } from "../../art/noise.ts";
-import { inBadge } from "../../art/shapes.ts";
 import type { Shot } from "../../stage/camera.ts";
 import { EdgePointer } from "../../stage/edge-pointer.ts";
-import { mouseFrames } from "./art/mouse.ts";
-import { things } from "./art/things.ts";
 import type { Figure, Sight } from "./figures.ts";
 import { centreOf, tilesIn } from "./framing.ts";
 

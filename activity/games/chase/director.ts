@@ -1,4 +1,5 @@
 import type { ChaseWorld } from "../../../shared/games/chase/world.ts";
+import type { Follower } from "../../stage/follower.ts";
 import type { ControlHandlers } from "../../stage/input/controls.ts";
 import type { Sight } from "./figures.ts";
 
@@ -7,6 +8,8 @@ export interface Director extends ControlHandlers {
   readonly world: ChaseWorld;
   /** Null for a spectator. */
   readonly seat: number | null;
+  /** Where there are several players to choose from. */
+  readonly follower?: Follower;
   /** Moves on to this frame. */
   advance(nowMs: number, elapsedMs: number): Sight;
 }

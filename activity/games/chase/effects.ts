@@ -1,19 +1,20 @@
+import type { SpriteName } from "../../../assets/paint/chase/sprites.ts";
+import { cyclic } from "../../../assets/paint/noise.ts";
+import { TILE } from "../../../assets/paint/rampart.ts";
 import { chaseText } from "../../../assets/text/chase.ts";
 import { type Board, pointOf } from "../../../shared/games/chase/board.ts";
 import type { ChaseState, Happening } from "../../../shared/games/chase/state.ts";
 import { levelOf } from "../../../shared/games/chase/world.ts";
 import type { Point } from "../../../shared/games/grid.ts";
-import { cyclic } from "../../art/noise.ts";
-import { TILE } from "../../art/rampart.ts";
 import { type Shot, toScreen } from "../../stage/camera.ts";
 import { Particles } from "../../stage/particles.ts";
 import { playSound, type Tune } from "../../stage/sound.ts";
 import type { Frame } from "../../stage/stage.ts";
+import { isCutting } from "../../stage/tempo.ts";
 import type { SpriteSheet } from "../../stage/textures.ts";
 import type { Director } from "./director.ts";
 import { centreOf } from "./framing.ts";
 import { newsBetween } from "./news.ts";
-import type { SpriteName } from "./sprites.ts";
 
 const TUNES: Readonly<Record<Happening["kind"], Tune>> = {
   lantern: { notes: [0, 7, 12, 16, 19], noteSeconds: 0.045, volume: 0.55 },
@@ -51,7 +52,7 @@ export class Effects {
 
   update(state: ChaseState, shot: Shot, { nowMs, elapsedMs }: Frame): void {
     const { world, seat } = this.#director;
-    const before = this.#known ?? state;
+    const before = isCutting() ? state : (this.#known ?? state);
     this.#known = state;
     const { happenings, hasNibbled } = newsBetween(before, state, seat);
     if (hasNibbled) playSound(cyclic(NIBBLES, state.foodLeft));

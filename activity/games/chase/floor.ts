@@ -1,18 +1,15 @@
 import type { Container } from "pixi.js";
-import { rooms } from "../../../assets/art/granary.ts";
+import { type Area, type Bitmap, stamp } from "../../../assets/paint/bitmap.ts";
+import { levelPainter } from "../../../assets/paint/chase/room.ts";
+import { things } from "../../../assets/paint/chase/things.ts";
+import { cyclic } from "../../../assets/paint/noise.ts";
+import { TILE } from "../../../assets/paint/rampart.ts";
 import { type Bits, hasBit } from "../../../shared/games/bits.ts";
 import { pointOf } from "../../../shared/games/chase/board.ts";
 import type { Level } from "../../../shared/games/chase/level.ts";
-import { LEVEL_TEXTS } from "../../../shared/games/chase/levels/granary.ts";
 import type { PacedLevel } from "../../../shared/games/chase/world.ts";
-import { type Area, type Bitmap, stamp } from "../../art/bitmap.ts";
-import { cyclic } from "../../art/noise.ts";
-import { TILE } from "../../art/rampart.ts";
 import type { Shot } from "../../stage/camera.ts";
 import { Ground } from "../../stage/ground.ts";
-import { planRoom } from "./art/plan.ts";
-import { roomPainter } from "./art/room.ts";
-import { things } from "./art/things.ts";
 import { centreOf, tilesIn } from "./framing.ts";
 
 /** Small, because a square is painted again for every grain that is eaten from it. */
@@ -27,13 +24,7 @@ export class Floor {
   constructor(parent: Container, level: PacedLevel) {
     this.level = level;
     this.#food = level.food;
-    const room = cyclic(
-      rooms,
-      level.id === null ? level.foodCount : Object.keys(LEVEL_TEXTS).indexOf(level.id),
-    );
-    const isUsed = (tile: number): boolean =>
-      level.ghostStarts.includes(tile) || hasBit(level.lanterns, tile);
-    const paintRoom = roomPainter(planRoom(level, room, isUsed), room);
+    const paintRoom = levelPainter(level);
     this.#ground = new Ground((square) => this.#sow(paintRoom(square), square), SQUARE);
     parent.addChildAt(this.#ground.layer, 0);
   }

@@ -1,7 +1,7 @@
+import type { Area } from "../../../assets/paint/bitmap.ts";
+import { TILE } from "../../../assets/paint/rampart.ts";
 import type { Board } from "../../../shared/games/chase/board.ts";
 import type { Point } from "../../../shared/games/grid.ts";
-import type { Area } from "../../art/bitmap.ts";
-import { TILE } from "../../art/rampart.ts";
 import { aimAt, easeTowards, type Shot, shotAround, shotOfBoard, type Viewport } from "../../stage/camera.ts";
 
 /** Room for hats and doorposts, in pixels of art. */

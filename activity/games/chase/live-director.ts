@@ -1,19 +1,30 @@
 import type { ChaseState } from "../../../shared/games/chase/state.ts";
 import type { ChaseWorld } from "../../../shared/games/chase/world.ts";
 import { Direction } from "../../../shared/games/grid.ts";
-import type { MatchClient } from "../../../shared/netcode/match-client.ts";
+import type { ShownRealtime } from "../../../shared/netcode/shown.ts";
+import { Follower } from "../../stage/follower.ts";
 import type { Director } from "./director.ts";
 import { Glider, type Sight } from "./figures.ts";
 
-export type LiveMatch = MatchClient<ChaseWorld, ChaseState>;
+export type LiveMatch = ShownRealtime<ChaseWorld, ChaseState>;
 
 /** Just above the fastest piece's speed. */
 const TILES_PER_SECOND = 7.5;
+
+/** All but those who have lost their last life. */
+function seatsInPlay({ confirmed, figures }: Sight): number[] {
+  return [...confirmed.players.keys()].filter((seat) =>
+    figures.some(
+      (figure) => figure.seat === seat && (figure.mood !== "caught" || confirmed.players[seat]?.lives !== 0),
+    ),
+  );
+}
 
 /** Directs Arcade and Versus. */
 export class LiveDirector implements Director {
   readonly world: ChaseWorld;
   readonly seat: number | null;
+  readonly follower: Follower;
   readonly #match: LiveMatch;
   readonly #glider: Glider;
   #held: Direction = Direction.none;
@@ -24,9 +35,14 @@ export class LiveDirector implements Director {
   constructor(match: LiveMatch) {
     this.world = match.world;
     this.seat = match.seat;
+    this.follower = new Follower(match.favourite ?? 0);
     this.#match = match;
     this.#glider = new Glider(match.world, TILES_PER_SECOND);
     this.#snapshots = match.snapshots;
+  }
+
+  press(direction: Direction): void {
+    this.follower.press(direction);
   }
 
   steer(wanted: Direction): void {
@@ -40,6 +56,9 @@ export class LiveDirector implements Director {
     const moment = this.seat === null ? match.confirmed(nowMs) : match.predicted(nowMs);
     const sight = this.#glider.follow(moment, this.seat === null ? moment.from : match.state, elapsedMs);
     this.#isMoving = sight.figures.some(({ seat, isMoving }) => seat === this.seat && isMoving);
+    const playing = seatsInPlay(sight);
+    const isOut = this.seat === null || (match.world.mode === "arcade" && !playing.includes(this.seat));
+    this.follower.offer(isOut && match.setup.computers.length > 1 ? playing : []);
     return sight;
   }
 

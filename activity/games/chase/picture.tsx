@@ -1,16 +1,16 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { rooms } from "../../../assets/art/granary.ts";
+import { type Bitmap, stamp } from "../../../assets/paint/bitmap.ts";
+import { mouseFrames } from "../../../assets/paint/chase/mouse.ts";
+import type { Plan } from "../../../assets/paint/chase/plan.ts";
+import { roomPainter } from "../../../assets/paint/chase/room.ts";
+import { spookFrame } from "../../../assets/paint/chase/spook.ts";
+import { things } from "../../../assets/paint/chase/things.ts";
+import { cyclic } from "../../../assets/paint/noise.ts";
+import { TILE } from "../../../assets/paint/rampart.ts";
 import { Direction } from "../../../shared/games/grid.ts";
-import { type Bitmap, stamp } from "../../art/bitmap.ts";
-import { cyclic } from "../../art/noise.ts";
 import { PixelImage } from "../../art/pixel-image.tsx";
-import { TILE } from "../../art/rampart.ts";
-import { mouseFrames } from "./art/mouse.ts";
-import type { Plan } from "./art/plan.ts";
-import { roomPainter } from "./art/room.ts";
-import { spookFrame } from "./art/spook.ts";
-import { things } from "./art/things.ts";
 
 const corner: Plan = (x, y) => {
   if (y <= 0) return "timber";

@@ -1,4 +1,6 @@
 // Everything on the board that moves or flickers.
+
+import type { SpriteName } from "../../../assets/paint/chase/sprites.ts";
 import { hasBit } from "../../../shared/games/bits.ts";
 import { type Board, pointOf } from "../../../shared/games/chase/board.ts";
 import type { ChaseState } from "../../../shared/games/chase/state.ts";
@@ -9,7 +11,6 @@ import type { Easel } from "../../stage/easel.ts";
 import { ambientMs } from "../../stage/motion.ts";
 import type { Figure, Sight } from "./figures.ts";
 import { centreOf, tilesIn } from "./framing.ts";
-import type { SpriteName } from "./sprites.ts";
 
 const FACINGS = ["down", "up", "right", "down", "left"] as const;
 const GLOW_ALPHA = 0.2;

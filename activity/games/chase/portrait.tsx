@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
+import { mouseFrames } from "../../../assets/paint/chase/mouse.ts";
+import { spookFrame } from "../../../assets/paint/chase/spook.ts";
 import { personalityOf } from "../../../shared/games/chase/targets.ts";
 import { Direction } from "../../../shared/games/grid.ts";
 import { PixelImage } from "../../art/pixel-image.tsx";
 import type { PortraitProps } from "../view.ts";
-import { mouseFrames } from "./art/mouse.ts";
-import { spookFrame } from "./art/spook.ts";
 
 export function ChasePortrait({ seat, scale, cheers }: Omit<PortraitProps, "options">): JSX.Element {
   const frames = useMemo(() => mouseFrames(seat, cheers ? "cheer" : "idle-down"), [seat, cheers]);

@@ -2,14 +2,14 @@ import { PuzzleMove } from "../../../shared/games/chase/puzzle.ts";
 import type { ChaseState } from "../../../shared/games/chase/state.ts";
 import type { ChaseWorld } from "../../../shared/games/chase/world.ts";
 import { Direction } from "../../../shared/games/grid.ts";
-import type { TurnClient } from "../../../shared/netcode/turn-client.ts";
+import type { ShownTurns } from "../../../shared/netcode/shown.ts";
 import { device } from "../../stage/input/controls.ts";
 import { prefersStillness } from "../../stage/motion.ts";
 import type { Director } from "./director.ts";
 import { Glider, type Sight } from "./figures.ts";
 import { Repeater } from "./repeater.ts";
 
-export type PuzzleMatch = TurnClient<ChaseWorld, ChaseState>;
+export type PuzzleMatch = ShownTurns<ChaseWorld, ChaseState>;
 
 /** With the fade on top, a step takes about 130 ms. */
 const TILES_PER_SECOND = 4;

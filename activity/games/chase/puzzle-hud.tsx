@@ -31,7 +31,6 @@ function Tool({ icon, label, keyHint, disabled, onClick, onHold, onRelease }: To
     <button
       type="button"
       class={`button ${icon}`}
-      aria-label={label}
       disabled={disabled}
       onClick={onClick}
       onPointerDown={({ button }) => button === 0 && !disabled && onHold?.()}
@@ -42,8 +41,12 @@ function Tool({ icon, label, keyHint, disabled, onClick, onHold, onRelease }: To
       onMouseDown={(event) => event.preventDefault()}
     >
       <Icon name={icon} />
-      <span class="label">{label}</span>
-      {keyHint && <kbd class="key-hint">{keyHint}</kbd>}
+      <span>{label}</span>
+      {keyHint && (
+        <span class="key-hint" aria-hidden="true">
+          {keyHint}
+        </span>
+      )}
     </button>
   );
 }

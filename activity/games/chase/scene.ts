@@ -1,7 +1,7 @@
 import type { Container } from "pixi.js";
-import type { ChaseState } from "../../../shared/games/chase/state.ts";
+import type { Area } from "../../../assets/paint/bitmap.ts";
+import { chaseSprites } from "../../../assets/paint/chase/sprites.ts";
 import { levelOf } from "../../../shared/games/chase/world.ts";
-import type { Area } from "../../art/bitmap.ts";
 import { frameShot } from "../../stage/camera.ts";
 import { Easel } from "../../stage/easel.ts";
 import type { Controls } from "../../stage/input/controls.ts";
@@ -17,7 +17,6 @@ import type { Figure, Sight } from "./figures.ts";
 import { Floor } from "./floor.ts";
 import { centreOf, Framing } from "./framing.ts";
 import { drawFigures, drawLarder } from "./pieces.ts";
-import { chaseSprites } from "./sprites.ts";
 
 /** The page around the canvas. */
 export interface Surroundings {
@@ -39,10 +38,6 @@ function taggedFigures({ shown, figures }: Sight, ownSeat: number | null): Figur
   return figures.filter(
     ({ seat, mood }) => seat !== null && (isStarting || (seat === ownSeat && mood === "asleep")),
   );
-}
-
-function isOut({ players }: ChaseState, { seat, mood }: Figure): boolean {
-  return mood === "caught" && players[seat ?? 0]?.lives === 0;
 }
 
 export function createScene(
@@ -75,18 +70,17 @@ export function createScene(
         floor?.destroy();
         floor = new Floor(root, level);
       }
-      // A spectator follows the first mouse, and so does a player who is out of lives.
-      const playing = figures.filter((figure) => figure.seat !== null && !isOut(confirmed, figure));
-      const subject = playing.find((figure) => figure.seat === seat) ?? playing[0] ?? figures[0];
+      const marked = director.follower?.seat ?? seat;
+      const subject = figures.find((figure) => figure.seat === (marked ?? 0)) ?? figures[0];
       if (subject === undefined) return;
       const shot = framing.film(level, subject.position, viewport, prefersStillness() ? null : elapsedMs);
       frameShot(root, shot);
       floor.update(shown.food, shot, nowMs);
       const tagged = taggedFigures(sight, seat);
-      const isTagged = tagged.some((figure) => figure.seat === seat);
+      const isTagged = tagged.some((figure) => figure.seat === marked);
       easel.paint(shot, () => {
         drawLarder(easel, level, shown, shot, nowMs);
-        drawFigures(easel, level, sight, seatCount > 1 ? seat : null, !isTagged, nowMs);
+        drawFigures(easel, level, sight, seatCount > 1 ? marked : null, !isTagged, nowMs);
       });
       effects.update(confirmed, shot, frame);
       compass.update(level, sight, subject, shot, nowMs);

@@ -1,11 +1,11 @@
 import type { ComponentChildren, JSX } from "preact";
+import { things } from "../../../assets/paint/chase/things.ts";
 import { chaseText } from "../../../assets/text/chase.ts";
 import { stageText } from "../../../assets/text/stage.ts";
 import type { ChaseWorld } from "../../../shared/games/chase/world.ts";
 import { Icon } from "../../art/icon.tsx";
 import { PixelImage } from "../../art/pixel-image.tsx";
 import type { SeatLabel } from "../view.ts";
-import { things } from "./art/things.ts";
 import type { HudState } from "./hud-state.ts";
 import { ChasePortrait, SpookPortrait } from "./portrait.tsx";
 

@@ -1,4 +1,4 @@
-import { useEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { isKey } from "../../screens/shortcut.ts";
 
 /** The keyboard's own repeat is too fast to stop in time. */
@@ -12,7 +12,7 @@ function asksForUndo(event: KeyboardEvent): boolean {
 
 /** Relies on the keyboard's repeat, because macOS reports no release of a key that is held with Command. */
 export function useUndoKeys(director: { back(): void }, isEnabled: boolean): void {
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (!isEnabled) return;
     let lastMs = 0;
     const onKey = (event: KeyboardEvent): void => {

@@ -3,12 +3,14 @@ import { useCallback, useMemo, useRef, useState } from "preact/hooks";
 import { chaseText } from "../../../assets/text/chase.ts";
 import { PuzzleMove } from "../../../shared/games/chase/puzzle.ts";
 import type { Point } from "../../../shared/games/grid.ts";
-import { Confirm } from "../../screens/parts.tsx";
+import { Confirm } from "../../screens/dialog.tsx";
 import { DebugOverlay } from "../../stage/debug-overlay.tsx";
 import { FocusHint } from "../../stage/focus-hint.tsx";
+import { Following } from "../../stage/follow-control.tsx";
 import { Controls } from "../../stage/input/controls.ts";
 import { mounted, useStage } from "../../stage/use-stage.ts";
 import type { GameViewProps } from "../view.ts";
+import type { Director } from "./director.ts";
 import type { Sight } from "./figures.ts";
 import { type HudState, hudState } from "./hud-state.ts";
 import { LiveDirector, type LiveMatch } from "./live-director.ts";
@@ -37,7 +39,7 @@ export function ChaseView(props: ChaseViewProps): JSX.Element {
   const ownPosition = useRef<Point | undefined>(undefined);
   const position = useCallback(() => ownPosition.current, []);
   const [hud, setHud] = useState<HudState | null>(null);
-  const director = useMemo(
+  const director = useMemo<Director>(
     () => (match.kind === "turns" ? new PuzzleDirector(match) : new LiveDirector(match)),
     [match],
   );
@@ -86,6 +88,15 @@ export function ChaseView(props: ChaseViewProps): JSX.Element {
                   covered={covered}
                   onGiveUp={() => setGivingUp(true)}
                 />
+              ) : director.follower?.choices.value.length ? (
+                <>
+                  {seat !== null && (
+                    <p class="chase-hint">
+                      <strong>{chaseText.outOfLives}</strong>
+                    </p>
+                  )}
+                  <Following follower={director.follower} seats={seats} />
+                </>
               ) : (
                 <LiveHint {...told} />
               )}

@@ -1,15 +1,15 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { centreOf, MIDDLE_CELL, nextAmong, stepFrom } from "../../../assets/paint/crests/geometry.ts";
+import type { Look } from "../../../assets/paint/crests/pieces.ts";
+import type { Badge } from "../../../assets/paint/crests/sprites.ts";
 import { crestsText as text } from "../../../assets/text/crests.ts";
 import { CELLS } from "../../../shared/games/crests/board.ts";
 import type { Direction } from "../../../shared/games/grid.ts";
 import { useShortcut } from "../../screens/shortcut.ts";
 import { type ControlHandlers, Controls } from "../../stage/input/controls.ts";
 import { mounted, useStage } from "../../stage/use-stage.ts";
-import type { Badge } from "./art/sprites.ts";
-import { centreOf, MIDDLE_CELL, nextAmong, stepFrom } from "./geometry.ts";
 import { cellLabel, type Story } from "./narration.ts";
-import type { Look } from "./pieces.ts";
 import { createScene } from "./scene.ts";
 import type { Selection } from "./selection.ts";
 import "../../stage/stage.css";

@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { badges } from "../../../assets/art/crests.ts";
+import { type Bitmap, blank, outlined, oval, parseGrid, stamp } from "../../../assets/paint/bitmap.ts";
+import { MIDDLE_CELL } from "../../../assets/paint/crests/geometry.ts";
+import { stampCentred, tileOf } from "../../../assets/paint/crests/tiles.ts";
 import { crestsText } from "../../../assets/text/crests.ts";
 import { CELLS, neighboursOf, placeOf } from "../../../shared/games/crests/board.ts";
-import { type Bitmap, blank, outlined, oval, parseGrid, stamp } from "../../art/bitmap.ts";
 import { PixelImage } from "../../art/pixel-image.tsx";
-import { stampCentred, tileOf } from "./art/tiles.ts";
-import { MIDDLE_CELL } from "./geometry.ts";
 
 const text = crestsText.goals;
 const [WIDTH, HEIGHT] = [42, 36];

@@ -1,21 +1,22 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
+import { tileOf } from "../../../assets/paint/crests/tiles.ts";
 import { crestsText as text } from "../../../assets/text/crests.ts";
+import { crestsGameText } from "../../../assets/text/crests-game.ts";
 import { stageText } from "../../../assets/text/stage.ts";
 import { type CrestsState, seatToMove } from "../../../shared/games/crests/state.ts";
 import type { CrestsWorld } from "../../../shared/games/crests/world.ts";
-import type { TurnClient } from "../../../shared/netcode/turn-client.ts";
+import type { ShownTurns } from "../../../shared/netcode/shown.ts";
 import { Icon } from "../../art/icon.tsx";
 import { PixelImage } from "../../art/pixel-image.tsx";
 import { device } from "../../stage/input/controls.ts";
 import { playSound } from "../../stage/sound.ts";
 import type { SeatLabel } from "../view.ts";
-import { tileOf } from "./art/tiles.ts";
 import { lastTile, type Story, situationOf } from "./narration.ts";
 import { CrestsPortrait } from "./picture.tsx";
 import type { Selection } from "./selection.ts";
 
-export type CrestsMatch = TurnClient<CrestsWorld, CrestsState>;
+export type CrestsMatch = ShownTurns<CrestsWorld, CrestsState>;
 
 const LOW_SECONDS = 5;
 const CLOCK_POLL_MS = 200;
@@ -67,6 +68,7 @@ export function Players({ match, seats }: PlayersProps): JSX.Element {
           <span class="crests-name">
             <bdi>{name}</bdi>
             {match.seats.length === 1 && seat === match.seat && <b>{stageText.you}</b>}
+            {world.computers[seat] && <i>{crestsGameText.options.strength?.choices[world.strength]?.name}</i>}
             {away && <i>{stageText.away}</i>}
             {seat === toMove && world.turnLimitMs !== null && (
               <TurnClock match={match} isOwn={match.seats.includes(seat)} />

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { cyclic } from "../../../assets/paint/noise.ts";
 import { crestsText } from "../../../assets/text/crests.ts";
 import { refuse } from "../../../shared/games/crests/rules.ts";
 import { createState } from "../../../shared/games/crests/state.ts";
-import { cyclic } from "../../art/noise.ts";
 import { Button, Notice } from "../../screens/parts.tsx";
 import { useShortcut } from "../../screens/shortcut.ts";
 import { playSound } from "../../stage/sound.ts";

@@ -1,10 +1,11 @@
 // A game in words, for the panel and for screen readers.
+
+import { addressOf } from "../../../assets/paint/crests/geometry.ts";
 import { crestsText as text, type Who } from "../../../assets/text/crests.ts";
 import { SIDE_PAIRS } from "../../../shared/games/crests/board.ts";
 import type { Tile } from "../../../shared/games/crests/layout.ts";
 import { type CrestsState, ownerOf, seatAt, seatToMove } from "../../../shared/games/crests/state.ts";
 import type { CrestsWorld } from "../../../shared/games/crests/world.ts";
-import { addressOf } from "./geometry.ts";
 
 /** A position, and what its players are called. */
 export interface Story {

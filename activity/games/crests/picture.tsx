@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { type Bitmap, blank, stamp } from "../../art/bitmap.ts";
+import { type Bitmap, blank, stamp } from "../../../assets/paint/bitmap.ts";
+import { PITCH } from "../../../assets/paint/crests/geometry.ts";
+import { stoneOf } from "../../../assets/paint/crests/stones.ts";
+import { socket, stampCentred, tileOf } from "../../../assets/paint/crests/tiles.ts";
 import { PixelImage } from "../../art/pixel-image.tsx";
 import type { PortraitProps } from "../view.ts";
-import { stoneOf } from "./art/stones.ts";
-import { socket, stampCentred, tileOf } from "./art/tiles.ts";
-import { PITCH } from "./geometry.ts";
 
 function pictureFrames(): Bitmap[] {
   const taken = (seat: number): Bitmap => stampCentred(socket(), stoneOf(seat));

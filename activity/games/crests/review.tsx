@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { nextAmong } from "../../../assets/paint/crests/geometry.ts";
 import { crestsText } from "../../../assets/text/crests.ts";
 import type { ReviewedMove } from "../../../shared/games/crests/analysis.ts";
 import { positionOf } from "../../../shared/games/crests/state.ts";
 import { Button } from "../../screens/parts.tsx";
 import { useShortcut } from "../../screens/shortcut.ts";
-import { nextAmong } from "./geometry.ts";
 import type { Story } from "./narration.ts";
 import { leaderOf, mistakesIn, type Proofs, verdictAtStep } from "./verdicts.ts";
 import "./review.css";

@@ -1,4 +1,8 @@
 import type { Container } from "pixi.js";
+import { BOARD, centreOf } from "../../../assets/paint/crests/geometry.ts";
+import { DROP_MS, drawPosition, type Look } from "../../../assets/paint/crests/pieces.ts";
+import { crestsSprites } from "../../../assets/paint/crests/sprites.ts";
+import { CANDLES, FLAME_RISE, paintTable } from "../../../assets/paint/crests/table.ts";
 import type { CrestsState } from "../../../shared/games/crests/state.ts";
 import { frameShot, shotOfBoard, toScreen } from "../../stage/camera.ts";
 import { Easel } from "../../stage/easel.ts";
@@ -9,13 +13,8 @@ import { Particles } from "../../stage/particles.ts";
 import { playSound, type Tune } from "../../stage/sound.ts";
 import type { Frame, Scene } from "../../stage/stage.ts";
 import { SpriteSheet } from "../../stage/textures.ts";
-import { crestsSprites } from "./art/sprites.ts";
-import { CANDLES, paintTable } from "./art/table.ts";
-import { BOARD, centreOf } from "./geometry.ts";
-import { DROP_MS, drawPosition, type Look } from "./pieces.ts";
 
 const TABLE_SQUARE = 128;
-const FLAME_RISE = 18;
 const FLAME_FRAME_MS = 170;
 const KNOCK: Tune = { notes: [-5, -12], noteSeconds: 0.018, volume: 0.6 };
 

@@ -1,8 +1,9 @@
 // What the review shows at each step. Step n is the position with n stones, and judges the move made in it.
+
+import type { Badge } from "../../../assets/paint/crests/sprites.ts";
 import { crestsText } from "../../../assets/text/crests.ts";
 import type { ReviewedMove } from "../../../shared/games/crests/analysis.ts";
 import { type CrestsState, seatAt } from "../../../shared/games/crests/state.ts";
-import type { Badge } from "./art/sprites.ts";
 import { nameOf, type Story, situationOf, tileName } from "./narration.ts";
 
 const text = crestsText.review;

@@ -1,10 +1,10 @@
+import { footOf } from "../../../assets/paint/maze/layout.ts";
+import { CONFETTI_COLOURS, type SpriteName } from "../../../assets/paint/maze/sprites.ts";
 import type { Point } from "../../../shared/games/grid.ts";
 import type { Particles } from "../../stage/particles.ts";
 import { playSound } from "../../stage/sound.ts";
 import type { SpriteSheet } from "../../stage/textures.ts";
 import { arrivalOrder, type Figure, type MazeMatch } from "./figures.ts";
-import { footOf } from "./island/layout.ts";
-import { CONFETTI_COLOURS, type SpriteName } from "./sprites.ts";
 
 const PIECES = 36;
 
@@ -25,7 +25,11 @@ export class Celebration {
   }
 
   update(figures: readonly Figure[]): void {
-    for (const seat of arrivalOrder(this.#match.state)) {
+    const arrived = arrivalOrder(this.#match.state);
+    // A replay that is wound back has them arrive again.
+    for (const seen of [this.#announced, this.#cheering])
+      for (const seat of seen) if (!arrived.includes(seat)) seen.delete(seat);
+    for (const seat of arrived) {
       const figure = figures[seat];
       if (figure === undefined) continue;
       if (!this.#announced.has(seat)) {

@@ -1,9 +1,16 @@
+import { type Bitmap, paint, plot } from "../../../assets/paint/bitmap.ts";
 import { type Bits, hasBit } from "../../../shared/games/bits.ts";
-import { DIRECTIONS, moved } from "../../../shared/games/grid.ts";
+import { DIRECTIONS, moved, type Point } from "../../../shared/games/grid.ts";
 import type { MazeState } from "../../../shared/games/maze/rules.ts";
-import { cellPoint, isWalkable, Terrain, terrainAt } from "../../../shared/games/maze/terrain.ts";
+import {
+  cellIndex,
+  cellPoint,
+  isCell,
+  isWalkable,
+  Terrain,
+  terrainAt,
+} from "../../../shared/games/maze/terrain.ts";
 import type { MazeWorld } from "../../../shared/games/maze/world.ts";
-import { type Bitmap, paint, plot } from "../../art/bitmap.ts";
 
 /** What this seat may see on the map: its own steps in a race, otherwise everyone's. */
 export function knownCells(world: MazeWorld, state: MazeState, seat: number | null): Bits {
@@ -11,6 +18,16 @@ export function knownCells(world: MazeWorld, state: MazeState, seat: number | nu
   if (own?.arrivalTick === null && world.mode === "race") return own.explored;
   const maps = state.knights.map((knight) => knight.explored);
   return maps.reduce((known, map) => known.map((word, index) => word | (map[index] ?? 0)));
+}
+
+/** Whether a cell is one of these, or touches one, even across a wall. */
+export function isNearKnown(world: MazeWorld, known: Bits, cell: Point): boolean {
+  return [-2, 0, 2].some((dy) =>
+    [-2, 0, 2].some((dx) => {
+      const near = { x: cell.x + dx, y: cell.y + dy };
+      return isCell(world, near) && hasBit(known, cellIndex(world, near));
+    }),
+  );
 }
 
 /** The map, a pixel a tile. Openings that nobody has tried yet stand out in gold. */

@@ -2,9 +2,11 @@ import { signal } from "@preact/signals";
 import { Direction, type Point } from "../../../shared/games/grid.ts";
 import { fadeTowards } from "../../stage/fade.ts";
 import type { SeatLabel } from "../view.ts";
-import { type Figure, figuresAt, type MazeMatch, TILES_PER_SECOND, tickOf } from "./figures.ts";
+import { type Figure, figuresAt, type MazeMatch, tickOf, topSpeed } from "./figures.ts";
 import { type Following, followAction, followNeighbour, isRunning } from "./following.ts";
+import type { GhostRun } from "./ghost-run.ts";
 import { type HudState, hudState } from "./hud-state.ts";
+import { type PickupNote, pickupNotes } from "./pickup-state.ts";
 import { Steering } from "./steering.ts";
 
 /** A key pressed in the rush through the gate must not swing the camera away from the player's cheer. */
@@ -14,7 +16,9 @@ const SETTLE_TICKS = 30;
 export class Director {
   readonly match: MazeMatch;
   readonly hud = signal<HudState | null>(null);
+  readonly notes = signal<readonly PickupNote[]>([]);
   seats: readonly SeatLabel[] = [];
+  ghostRun: GhostRun | undefined;
   readonly #steering: Steering;
   readonly #openedTick: number;
   #following: Following;
@@ -24,7 +28,7 @@ export class Director {
     this.match = match;
     this.#steering = new Steering(match);
     this.#openedTick = match.state.tick;
-    this.#following = { seat: match.seat ?? 0, sinceTick: 0 };
+    this.#following = { seat: match.seat ?? match.favourite ?? 0, sinceTick: 0 };
   }
 
   get followed(): number {
@@ -49,8 +53,19 @@ export class Director {
     this.#steering.ping(performance.now());
   }
 
+  watch(seat: number): void {
+    this.#following = { seat, sinceTick: this.match.state.tick };
+  }
+
   watchNext(step: 1 | -1): void {
     this.#following = followNeighbour(this.#following, this.match.state, step);
+  }
+
+  /** On the player's own clock, so that running level with it looks level. */
+  ghostAt(nowMs: number): Figure | null {
+    if (this.ghostRun === undefined) return null;
+    const moment = this.match.predicted(nowMs);
+    return this.ghostRun.figureAt(tickOf(moment), moment.to.knights[this.followed]);
   }
 
   /** Moves on to this frame, and returns the figures to draw. */
@@ -60,11 +75,16 @@ export class Director {
     this.#following = followAction(this.#following, state);
     this.#figures = figuresAt(this.match, nowMs).map((figure, index) => {
       const drawn = this.#figures[index]?.position ?? figure.position;
-      return { ...figure, position: fadeTowards(drawn, figure.position, TILES_PER_SECOND, elapsedMs) };
+      return {
+        ...figure,
+        position: fadeTowards(drawn, figure.position, topSpeed(this.match.world), elapsedMs),
+      };
     });
     const tick = tickOf(seat === null ? this.match.confirmed(nowMs) : this.match.predicted(nowMs));
     const hud = hudState(state, { seat, followed: this.followed, tick, openedTick: this.#openedTick });
     if (JSON.stringify(hud) !== JSON.stringify(this.hud.peek())) this.hud.value = hud;
+    const notes = seat === null ? [] : pickupNotes(this.match.world, this.match.predicted(nowMs).from, seat);
+    if (JSON.stringify(notes) !== JSON.stringify(this.notes.peek())) this.notes.value = notes;
     return this.#figures;
   }
 }

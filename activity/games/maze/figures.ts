@@ -1,15 +1,21 @@
 // Turns the match into what is drawn: where each knight is, and what it is doing.
+
+import { runsAcross } from "../../../assets/paint/maze/joins.ts";
+import { cheeringSpot, onHeadland } from "../../../assets/paint/maze/layout.ts";
 import { Direction, moved, type Point } from "../../../shared/games/grid.ts";
+import { BOOTED_TICKS_PER_STEP } from "../../../shared/games/maze/effects.ts";
 import { type Knight, knightPosition, TICKS_PER_STEP } from "../../../shared/games/maze/knight.ts";
 import { type MazeState, TICKS_PER_SECOND } from "../../../shared/games/maze/rules.ts";
 import type { MazeWorld } from "../../../shared/games/maze/world.ts";
-import type { MatchClient, Moment } from "../../../shared/netcode/match-client.ts";
-import { runsAcross } from "./island/joins.ts";
-import { cheeringSpot, onHeadland } from "./island/layout.ts";
+import type { Moment } from "../../../shared/netcode/match-client.ts";
+import type { ShownRealtime } from "../../../shared/netcode/shown.ts";
 
-export type MazeMatch = MatchClient<MazeWorld, MazeState>;
+export type MazeMatch = ShownRealtime<MazeWorld, MazeState>;
 
-export const TILES_PER_SECOND = TICKS_PER_SECOND / TICKS_PER_STEP;
+/** In tiles a second. */
+export function topSpeed({ pickups }: MazeWorld): number {
+  return TICKS_PER_SECOND / (pickups.length > 0 ? BOOTED_TICKS_PER_STEP : TICKS_PER_STEP);
+}
 
 export interface Figure {
   /** In tiles. */
@@ -30,7 +36,7 @@ export function arrivalOrder({ knights }: MazeState): number[] {
     .sort((a, b) => tick(a) - tick(b));
 }
 
-function between(from: Point, to: Point, share: number): Point {
+export function between(from: Point, to: Point, share: number): Point {
   return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
 }
 

@@ -1,17 +1,22 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
+import { pickupFrames } from "../../../assets/paint/maze/pickup-art.ts";
 import { mazeText } from "../../../assets/text/maze.ts";
 import { stageText } from "../../../assets/text/stage.ts";
 import { Icon } from "../../art/icon.tsx";
 import { KnightPortrait } from "../../art/knight-portrait.tsx";
+import { PixelImage } from "../../art/pixel-image.tsx";
 import { Countdown } from "../../stage/countdown.tsx";
 import { FocusHint } from "../../stage/focus-hint.tsx";
+import { FollowControl } from "../../stage/follow-control.tsx";
 import { device } from "../../stage/input/controls.ts";
 import { playSound } from "../../stage/sound.ts";
 import type { SeatLabel } from "../view.ts";
+import { DailyPlate } from "./daily-plate.tsx";
 import type { Director } from "./director.ts";
 import type { MazeMatch } from "./figures.ts";
 import type { HudState } from "./hud-state.ts";
+import { PickupNotes } from "./pickup-notes.tsx";
 
 /** The closing countdown beeps from here down. */
 const URGENT_SECONDS = 5;
@@ -25,6 +30,7 @@ function newsText({ news, arrivals }: HudState, match: MazeMatch, seats: readonl
   if (news === null) return "";
   const isOwn = news.seat === match.seat;
   const name = seats[news.seat]?.name ?? "";
+  if (match.setup.daily) return mazeText.youArrived;
   if (match.world.mode === "race")
     return isOwn ? mazeText.youPlaced(news.place) : mazeText.placed(name, news.place);
   if (arrivals === match.state.knights.length) return mazeText.allArrived;
@@ -55,36 +61,14 @@ function Hint({ match }: { readonly match: MazeMatch }): JSX.Element {
   );
 }
 
-function Watching({ director, name }: { readonly director: Director; readonly name: string }): JSX.Element {
-  return (
-    <div class="maze-watching" data-testid="watching">
-      <button
-        type="button"
-        class="icon-button"
-        aria-label={mazeText.previousKnight}
-        onClick={() => director.watchNext(-1)}
-      >
-        <Icon name="back" />
-      </button>
-      <p class="stage-plate">{mazeText.watching(name)}</p>
-      <button
-        type="button"
-        class="icon-button"
-        aria-label={mazeText.nextKnight}
-        onClick={() => director.watchNext(1)}
-      >
-        <Icon name="next" />
-      </button>
-    </div>
-  );
-}
-
 export function Hud({ director, seats }: HudProps): JSX.Element | null {
   const { match } = director;
   const hud = director.hud.value;
   if (hud === null) return null;
   const total = match.state.knights.length;
   const news = newsText(hud, match, seats);
+  const notes = director.notes.value;
+  const mayDrop = notes.some(({ kind }) => kind === "portcullis");
   const isOwnNews = hud.news?.seat === match.seat;
   return (
     <>
@@ -97,10 +81,14 @@ export function Hud({ director, seats }: HudProps): JSX.Element | null {
           <span aria-hidden="true">{`${hud.arrivals}/${total}`}</span>
           <span class="visually-hidden">{mazeText.arrivals(hud.arrivals, total)}</span>
         </p>
+        {match.setup.daily && (
+          <DailyPlate isPractice={match.setup.daily.isPractice} ghost={director.ghostRun?.ghost} />
+        )}
         {hud.closingSeconds !== null && <Closing seconds={hud.closingSeconds} />}
       </div>
       <Countdown count={hud.count} />
       <div class="maze-messages">
+        {match.world.pickups.length > 0 && <PickupNotes notes={notes} ownSeat={match.seat} seats={seats} />}
         <div role="status" data-testid="news">
           {news !== "" && (
             <p key={news} class={isOwnNews ? "stage-plate maze-news own" : "stage-plate maze-news"}>
@@ -110,19 +98,27 @@ export function Hud({ director, seats }: HudProps): JSX.Element | null {
           {hud.showsHint && <Hint match={match} />}
         </div>
         {match.seat !== null && hud.watching === null && <FocusHint />}
-        {match.seat === null && <p class="stage-plate maze-spectating">{mazeText.spectating}</p>}
-        {hud.watching !== null && <Watching director={director} name={seats[hud.watching]?.name ?? ""} />}
+        {match.seat === null && hud.watching === null && (
+          <p class="stage-plate maze-spectating">{mazeText.spectating}</p>
+        )}
+        {hud.watching !== null && (
+          <FollowControl seats={seats} followed={hud.watching} onFollow={(seat) => director.watch(seat)} />
+        )}
       </div>
       {device.value === "touch" && match.seat !== null && hud.watching === null && (
         // A second finger makes no click, so the button answers to the press itself.
         <button
           type="button"
           class="icon-button maze-ping"
-          aria-label={mazeText.ping}
+          aria-label={mayDrop ? mazeText.pickups.dropButton : mazeText.ping}
           onPointerDown={() => director.act()}
           onClick={({ detail }) => detail === 0 && director.act()}
         >
-          <Icon name="ping" size={36} />
+          {mayDrop ? (
+            <PixelImage frames={pickupFrames.portcullis} scale={3} />
+          ) : (
+            <Icon name="ping" size={36} />
+          )}
         </button>
       )}
     </>

@@ -1,18 +1,19 @@
 import { type Container, Sprite } from "pixi.js";
+import type { Pose } from "../../../assets/paint/knight.ts";
+import { footOf } from "../../../assets/paint/maze/layout.ts";
+import type { SpriteName } from "../../../assets/paint/maze/sprites.ts";
+import { cyclic } from "../../../assets/paint/noise.ts";
 import type { Point } from "../../../shared/games/grid.ts";
-import type { Pose } from "../../art/knight.ts";
-import { cyclic } from "../../art/noise.ts";
 import { isInShot, type Shot, snapped } from "../../stage/camera.ts";
 import { ambientMs } from "../../stage/motion.ts";
 import type { Particles } from "../../stage/particles.ts";
 import { playSound } from "../../stage/sound.ts";
 import type { SpriteSheet } from "../../stage/textures.ts";
 import type { Figure } from "./figures.ts";
-import { footOf } from "./island/layout.ts";
-import type { SpriteName } from "./sprites.ts";
 
-const FACINGS = ["down", "up", "right", "down", "left"] as const;
-const FRAME_MS = { idle: 520, walk: 85, cheer: 260 } as const;
+export const FACINGS = ["down", "up", "right", "down", "left"] as const;
+export const FRAME_MS = { idle: 520, walk: 85, cheer: 260 } as const;
+const WIDER_THAN_ANY_ISLAND = 2 ** 20;
 const STRIDE_MS = 170;
 const HOP_HEIGHT = 5;
 const SIDESTEPS = [
@@ -62,14 +63,14 @@ export class Knights {
 
   update(figures: readonly Figure[], shot: Shot, nowMs: number): void {
     // Knights on the very same spot would only merge their outlines into a blot.
-    const taken = new Set<string>();
+    const taken = new Set<number>();
     for (const [seat, { position, facing, action }] of figures.entries()) {
       const actor = this.#actors[seat];
       if (actor === undefined) continue;
       const { body, shadow } = actor;
       const isOwn = seat === this.#ownSeat;
       const foot = snapped(knightFoot(position, seat, this.#ownSeat), shot.zoom);
-      const spot = `${foot.x},${foot.y}`;
+      const spot = foot.y * WIDER_THAN_ANY_ISLAND + foot.x;
       body.visible = isInShot(shot, foot, KNIGHT_HEIGHT) && (isOwn || !taken.has(spot));
       taken.add(spot);
       shadow.visible = body.visible;

@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { type Bitmap, paint, stamp, stand } from "../../art/bitmap.ts";
-import { knightFrames } from "../../art/knight.ts";
-import { cyclic, hash } from "../../art/noise.ts";
+import { type Bitmap, paint, stamp, stand } from "../../../assets/paint/bitmap.ts";
+import { knightFrames } from "../../../assets/paint/knight.ts";
+import { cyclic, hash } from "../../../assets/paint/noise.ts";
+import { prop } from "../../../assets/paint/props.ts";
+import { Join, rampartPiece, TILE } from "../../../assets/paint/rampart.ts";
 import { PixelImage } from "../../art/pixel-image.tsx";
-import { prop } from "../../art/props.ts";
-import { Join, rampartPiece, TILE } from "../../art/rampart.ts";
 
 const ACROSS = Join.left | Join.right;
 

@@ -1,16 +1,16 @@
 import { Sprite } from "pixi.js";
+import { footOf } from "../../../assets/paint/maze/layout.ts";
+import { flagOf, RIPPLE_FRAMES, type SpriteName } from "../../../assets/paint/maze/sprites.ts";
+import { inBadge } from "../../../assets/paint/shapes.ts";
 import type { Point } from "../../../shared/games/grid.ts";
 import { TICKS_PER_SECOND } from "../../../shared/games/maze/rules.ts";
-import { inBadge } from "../../art/shapes.ts";
 import type { Shot } from "../../stage/camera.ts";
 import { EdgePointer } from "../../stage/edge-pointer.ts";
 import { prefersStillness } from "../../stage/motion.ts";
 import { playSound } from "../../stage/sound.ts";
 import type { SpriteSheet } from "../../stage/textures.ts";
 import type { MazeMatch } from "./figures.ts";
-import { footOf } from "./island/layout.ts";
 import type { KnightLayers } from "./knights.ts";
-import { flagOf, RIPPLE_FRAMES, type SpriteName } from "./sprites.ts";
 
 const PING_TICKS = 5 * TICKS_PER_SECOND;
 const RIPPLE_MS = 700;

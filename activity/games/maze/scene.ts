@@ -1,11 +1,15 @@
 import { Container } from "pixi.js";
 import { millBadge } from "../../../assets/art/effects.ts";
+import { type Area, parseGrid } from "../../../assets/paint/bitmap.ts";
+import { cornerOf, footOf, millTile } from "../../../assets/paint/maze/layout.ts";
+import { paintIsland } from "../../../assets/paint/maze/paint.ts";
+import { findLandmarks } from "../../../assets/paint/maze/ramparts.ts";
+import { mazeSprites } from "../../../assets/paint/maze/sprites.ts";
+import { TILE } from "../../../assets/paint/rampart.ts";
+import { openSea } from "../../../assets/paint/sea.ts";
+import { inBadge } from "../../../assets/paint/shapes.ts";
 import type { Point } from "../../../shared/games/grid.ts";
 import type { MazeWorld } from "../../../shared/games/maze/world.ts";
-import { type Area, parseGrid } from "../../art/bitmap.ts";
-import { TILE } from "../../art/rampart.ts";
-import { openSea } from "../../art/sea.ts";
-import { inBadge } from "../../art/shapes.ts";
 import {
   aimAt,
   easeTowards,
@@ -26,14 +30,12 @@ import { SpriteSheet } from "../../stage/textures.ts";
 import { Celebration } from "./celebration.ts";
 import type { Director } from "./director.ts";
 import type { Figure } from "./figures.ts";
-import { cornerOf, footOf, millTile } from "./island/layout.ts";
-import { paintIsland } from "./island/paint.ts";
-import { findLandmarks } from "./island/ramparts.ts";
+import { GHOST_LOOK, GhostKnight } from "./ghost-knight.ts";
 import { KNIGHT_HEIGHT, Knights, knightFoot } from "./knights.ts";
 import { Minimap } from "./minimap.ts";
+import { Pickups } from "./pickups.ts";
 import { Pings } from "./pings.ts";
 import { Scenery } from "./scenery.ts";
-import { mazeSprites } from "./sprites.ts";
 
 /** The parts of the page that are redrawn with the canvas. */
 export interface Overlays {
@@ -79,7 +81,7 @@ export function createScene(
   const { world } = match;
   const seatCount = match.state.knights.length;
   const landmarks = findLandmarks(world);
-  const sheet = new SpriteSheet(mazeSprites(seatCount));
+  const sheet = new SpriteSheet(mazeSprites(Math.max(seatCount, GHOST_LOOK + 1)));
   const sea = openSea();
   const ground = new Ground(surrounded(paintIsland(world, landmarks), sea), sea.width);
   const confetti = new Particles();
@@ -95,7 +97,9 @@ export function createScene(
   const celebration = new Celebration(confetti, sheet, match);
   const millPointer = new EdgePointer(overlays.pointers, inBadge(parseGrid(millBadge)));
   const pings = new Pings(layers, sheet, match, overlays.pointers);
+  const pickups = new Pickups(layers, sheet, match);
   const tags = new NameTags(overlays.tags, seatCount, match.seat);
+  const ghost = new GhostKnight(layers.standing, sheet, overlays.tags);
   const minimap = new Minimap(overlays.minimap, match);
   const bounds = cameraBounds(world);
   const mill = footOf(millTile(world));
@@ -124,17 +128,19 @@ export function createScene(
       ground.update(shot, nowMs);
       scenery.update(shot, nowMs);
       knights.update(figures, shot, nowMs);
+      ghost.update(director.ghostAt(nowMs), director.ghostRun?.ghost.name ?? "", shot, frame);
       celebration.update(figures);
       layers.dust.update(elapsedMs);
       confetti.update(elapsedMs);
       millPointer.pointAt({ x: mill.x - TILE, y: mill.y - 2 * TILE }, shot);
-      minimap.update({ figures, followed, pings: pings.update(shot, nowMs) }, viewport, nowMs);
+      const sight = pickups.update(figures, followed, shot, nowMs);
+      minimap.update({ figures, followed, sight, pings: pings.update(shot, nowMs) }, viewport, nowMs);
       if (labelled !== seats) tags.label(seats);
       labelled = seats;
       tags.place(tagAnchors(director, figures, shot), shot);
     },
     destroy(): void {
-      for (const part of [tags, pings, millPointer, ground, sheet]) part.destroy();
+      for (const part of [tags, ghost, pings, millPointer, ground, sheet]) part.destroy();
     },
   };
 }

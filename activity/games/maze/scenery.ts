@@ -1,57 +1,18 @@
 import { type Container, Sprite } from "pixi.js";
-import type { Point } from "../../../shared/games/grid.ts";
-import { allCells, Terrain } from "../../../shared/games/maze/terrain.ts";
+import { buildings, type Fixture, shifted } from "../../../assets/paint/maze/buildings.ts";
+import { footOf, onHeadland } from "../../../assets/paint/maze/layout.ts";
+import type { Landmark } from "../../../assets/paint/maze/ramparts.ts";
+import type { SpriteName } from "../../../assets/paint/maze/sprites.ts";
+import { hash } from "../../../assets/paint/noise.ts";
+import { allCells } from "../../../shared/games/maze/terrain.ts";
 import type { MazeWorld } from "../../../shared/games/maze/world.ts";
-import { hash } from "../../art/noise.ts";
-import { HUB_HEIGHT } from "../../art/windmill.ts";
 import { isInShot, type Shot, snapped } from "../../stage/camera.ts";
 import { ambientMs } from "../../stage/motion.ts";
 import type { SpriteSheet } from "../../stage/textures.ts";
-import { runsAcross, tilesOf } from "./island/joins.ts";
-import { footOf, millTile, onHeadland } from "./island/layout.ts";
-import type { Landmark } from "./island/ramparts.ts";
-import type { SpriteName } from "./sprites.ts";
 
 /** Nothing is taller or wider than this, so whatever stands further out of shot is skipped. */
 const CULL_MARGIN = 96;
 const IN_THE_AIR = 10_000;
-
-interface Fixture {
-  readonly name: SpriteName;
-  /** The middle of the sprite's lower edge. */
-  readonly foot: Point;
-  /** Added to its place in the drawing order, which is by `foot.y`. */
-  readonly depth?: number;
-  readonly frameMs?: number;
-  /** How far it strays from `foot`, and how long a round takes. */
-  readonly roam?: Point & { readonly periodMs: number };
-}
-
-function shifted(tile: Point, dx: number, dy: number): Point {
-  const { x, y } = footOf(tile);
-  return { x: x + dx, y: y + dy };
-}
-
-function buildings(world: MazeWorld, landmarks: readonly Landmark[], sailHeight: number): Fixture[] {
-  const mill = millTile(world);
-  return [
-    ...landmarks.map(
-      ({ kind, tile }): Fixture => ({ name: kind, foot: shifted(tile, 0, kind === "tower" ? 7 : 5) }),
-    ),
-    ...landmarks
-      .filter(({ kind }) => kind === "tower")
-      .map(
-        ({ tile }): Fixture => ({ name: "pennant", foot: shifted(tile, 3, -17), depth: 23, frameMs: 170 }),
-      ),
-    ...tilesOf(world, [Terrain.gate]).flatMap((tile): Fixture[] =>
-      runsAcross(tile)
-        ? [-9, 14].map((dy) => ({ name: "eastGate", foot: shifted(tile, 0, dy) }))
-        : [{ name: "southGate", foot: shifted(tile, 0, 6) }],
-    ),
-    { name: "mill", foot: footOf(mill) },
-    { name: "sails", foot: shifted(mill, 0, sailHeight / 2 - HUB_HEIGHT), depth: HUB_HEIGHT, frameMs: 90 },
-  ];
-}
 
 function wildlife(world: MazeWorld): Fixture[] {
   const far = world.size + 3.2;
@@ -89,10 +50,17 @@ function wildlife(world: MazeWorld): Fixture[] {
   ];
 }
 
+interface Placed {
+  readonly fixture: Fixture;
+  readonly sprite: Sprite;
+  readonly offsetMs: number;
+}
+
 /** What stands up from the ground, so that knights pass behind it, and what moves by itself. */
 export class Scenery {
   readonly #sheet: SpriteSheet<SpriteName>;
-  readonly #fixtures: (Fixture & { readonly sprite: Sprite; readonly offsetMs: number })[];
+  readonly #layer: Container;
+  readonly #fixtures: Placed[];
 
   constructor(
     layer: Container,
@@ -101,17 +69,28 @@ export class Scenery {
     landmarks: readonly Landmark[],
   ) {
     this.#sheet = sheet;
+    this.#layer = layer;
     const fixtures = [...buildings(world, landmarks, sheet.frame("sails").height), ...wildlife(world)];
     this.#fixtures = fixtures.map((fixture, index) => {
-      const sprite = layer.addChild(new Sprite({ zIndex: fixture.foot.y + (fixture.depth ?? 0) }));
-      return { ...fixture, sprite, offsetMs: hash(index, 0) * 20_000 };
+      // At equal depth, a later fixture is in front, and a knight in front of both.
+      const sprite = new Sprite({
+        zIndex: fixture.foot.y + (fixture.depth ?? 0) + (index - fixtures.length) / 1e6,
+      });
+      return { fixture, sprite, offsetMs: hash(index, 0) * 20_000 };
     });
   }
 
   update(shot: Shot, nowMs: number): void {
-    for (const { name, foot, frameMs, roam, sprite, offsetMs } of this.#fixtures) {
-      sprite.visible = isInShot(shot, foot, CULL_MARGIN);
-      if (!sprite.visible) continue;
+    for (const { fixture, sprite, offsetMs } of this.#fixtures) {
+      const wasShown = sprite.parent !== null;
+      // The layer is sorted and walked on every frame, so it holds only what is in shot.
+      if (!isInShot(shot, fixture.foot, CULL_MARGIN)) {
+        if (wasShown) sprite.removeFromParent();
+        continue;
+      }
+      const { name, foot, frameMs, roam } = fixture;
+      if (!wasShown) this.#layer.addChild(sprite);
+      else if (!frameMs && !roam) continue;
       const timeMs = ambientMs(nowMs) + offsetMs;
       const turn = roam ? (2 * Math.PI * timeMs) / roam.periodMs : 0;
       sprite.texture = this.#sheet.frame(name, frameMs ? timeMs / frameMs : 0);

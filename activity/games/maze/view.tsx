@@ -7,18 +7,20 @@ import { mounted, useStage } from "../../stage/use-stage.ts";
 import type { GameViewProps } from "../view.ts";
 import { Director } from "./director.ts";
 import type { MazeMatch } from "./figures.ts";
+import { GhostRun } from "./ghost-run.ts";
 import { Hud } from "./hud.tsx";
 import { createScene } from "./scene.ts";
 import "../../stage/stage.css";
 import "./hud.css";
 
-export function MazeView({ match, seats, covered, onFailure }: GameViewProps<MazeMatch>): JSX.Element {
+export function MazeView({ match, seats, ghost, covered, onFailure }: GameViewProps<MazeMatch>): JSX.Element {
   const tags = useRef<HTMLDivElement>(null);
   const pointers = useRef<HTMLDivElement>(null);
   const minimap = useRef<HTMLCanvasElement>(null);
   const director = useMemo(() => new Director(match), [match]);
   const controls = useMemo(() => new Controls(director), [director]);
   director.seats = seats;
+  director.ghostRun = useMemo(() => ghost && new GhostRun(match, ghost), [match, ghost]);
   const { surface, canvasHost } = useStage({
     controls,
     covered,

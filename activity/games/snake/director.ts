@@ -3,6 +3,7 @@ import type { Direction, Point } from "../../../shared/games/grid.ts";
 import { isRoundOver } from "../../../shared/games/snake/rules.ts";
 import { isAlive } from "../../../shared/games/snake/snake.ts";
 import type { Cell } from "../../../shared/games/snake/world.ts";
+import { Follower } from "../../stage/follower.ts";
 import type { SeatLabel } from "../view.ts";
 import { applesOnShow, type Figure, figuresAt, type SnakeMatch } from "./figures.ts";
 import { type HudState, hudState } from "./hud-state.ts";
@@ -17,17 +18,20 @@ export interface Tableau {
 export class Director {
   readonly match: SnakeMatch;
   readonly hud = signal<HudState | null>(null);
+  readonly follower: Follower;
   seats: readonly SeatLabel[] = [];
   #figures: readonly Figure[] = [];
 
   constructor(match: SnakeMatch) {
     this.match = match;
+    this.follower = new Follower(match.favourite ?? 0);
   }
 
   /** Where the player's head was last drawn. */
   readonly position = (): Point | undefined => this.#figures[this.match.seat ?? 0]?.head;
 
   press(direction: Direction, nowMs: number = performance.now()): void {
+    this.follower.press(direction);
     const { seat, state } = this.match;
     const own = seat === null ? undefined : state.snakes[seat];
     if (own === undefined || own.computer || !isAlive(own) || isRoundOver(state)) return;
@@ -41,6 +45,9 @@ export class Director {
     const moment = match.seat === null ? match.confirmed(nowMs) : match.predicted(nowMs);
     const known = match.seat === null || moment.from.round !== match.state.round ? moment.from : match.state;
     this.#figures = figuresAt(match.world, known, moment, this.#figures, elapsedMs);
+    const living = known.snakes.flatMap((snake, seat) => (isAlive(snake) ? [seat] : []));
+    const isOut = match.seat === null || !(living.includes(match.seat) || isRoundOver(known));
+    this.follower.offer(isOut && !match.world.isClassic ? living : []);
     const hud = hudState(match.world, known, match.seat, moment.from.tick);
     if (JSON.stringify(hud) !== JSON.stringify(this.hud.peek())) this.hud.value = hud;
     return { figures: this.#figures, apples: applesOnShow(known.apples, this.#figures) };

@@ -1,3 +1,6 @@
+import { type Coils, wayBetween } from "../../../assets/paint/snake/body.ts";
+import { angleOf, type Face, headPosition } from "../../../assets/paint/snake/head.ts";
+import { cellOfStep, coilsOf, followTrail, type Trail, trailAt } from "../../../assets/paint/snake/trail.ts";
 import type { Point } from "../../../shared/games/grid.ts";
 import { isRoundOver, type SnakeState } from "../../../shared/games/snake/rules.ts";
 import { headOf, type Snake } from "../../../shared/games/snake/snake.ts";
@@ -7,12 +10,10 @@ import {
   type SnakeWorld,
   TICKS_PER_SECOND,
 } from "../../../shared/games/snake/world.ts";
-import type { MatchClient, Moment } from "../../../shared/netcode/match-client.ts";
-import { type Coils, wayBetween } from "./body.ts";
-import { angleOf, type Face, headPosition } from "./head.ts";
-import { cellOfStep, coilsOf, followTrail, type Trail, trailAt } from "./trail.ts";
+import type { Moment } from "../../../shared/netcode/match-client.ts";
+import type { ShownRealtime } from "../../../shared/netcode/shown.ts";
 
-export type SnakeMatch = MatchClient<SnakeWorld, SnakeState>;
+export type SnakeMatch = ShownRealtime<SnakeWorld, SnakeState>;
 
 /** The share of a right angle by which a head looks into a turn that is still to come. */
 const GLANCE = 0.25;

@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { snakeGameText, snakeText } from "../../../assets/text/snake.ts";
 import { stageText } from "../../../assets/text/stage.ts";
+import { Following } from "../../stage/follow-control.tsx";
 import { device } from "../../stage/input/controls.ts";
 import { playSound } from "../../stage/sound.ts";
 import type { SnakeMatch } from "./figures.ts";
@@ -13,13 +14,14 @@ import { type HudProps, Scores } from "./scores.tsx";
 const URGENT_SECONDS = 5;
 
 function Logo({ seat }: { readonly seat: number }): JSX.Element {
-  const [above, beside] = snakeText.logo;
+  const { above, beside, below } = snakeText.logo;
   return (
     <div class="snake-logo" role="img" aria-label={snakeGameText.name}>
       <SnakeInitial seat={seat} />
       <p>
-        <small>{above}</small>
+        {above && <small>{above}</small>}
         {beside}
+        {below && <small class="snake-logo-below">{below}</small>}
       </p>
     </div>
   );
@@ -88,7 +90,14 @@ export function Panel({
           <Scores director={director} seats={seats} rows={hud.rows} />
         </>
       )}
-      <Hint match={match} />
+      {match.world.isClassic ? (
+        <Hint match={match} />
+      ) : (
+        <div class="snake-following">
+          {match.seat !== null && <Hint match={match} />}
+          <Following follower={director.follower} seats={seats} />
+        </div>
+      )}
       <div class="snake-buttons">{buttons}</div>
     </aside>
   );

@@ -1,18 +1,24 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { apple } from "../../../assets/art/snake.ts";
-import { Direction } from "../../../shared/games/grid.ts";
+import {
+  type Bitmap,
+  blank,
+  cropped,
+  outlined,
+  paint,
+  parseGrid,
+  stamp,
+  stand,
+} from "../../../assets/paint/bitmap.ts";
+import { TILE } from "../../../assets/paint/rampart.ts";
+import { type Face, paintSnake } from "../../../assets/paint/snake/head.ts";
+import { lawnInk } from "../../../assets/paint/snake/lawn.ts";
+import { rearing, STUDIO } from "../../../assets/paint/snake/rearing.ts";
 import type { Cell } from "../../../shared/games/snake/world.ts";
-import { type Bitmap, blank, cropped, outlined, paint, parseGrid, stamp, stand } from "../../art/bitmap.ts";
 import { PixelImage } from "../../art/pixel-image.tsx";
-import { TILE } from "../../art/rampart.ts";
 import type { PortraitProps } from "../view.ts";
-import { paintBody } from "./body.ts";
-import { angleOf, type Face, headPicture, paintSnake } from "./head.ts";
-import { lawnInk } from "./lawn.ts";
 
-/** Models pose on a board of four by four cells. */
-const STUDIO = { side: 4, hasWalls: true };
 const IDLE: readonly Face[] = [
   "calm",
   "calm",
@@ -51,14 +57,6 @@ function pictureFrames(): Bitmap[] {
 /** A snake about to reach an apple, in 128 by 96 pixels. */
 export function SnakePicture(): JSX.Element {
   return <PixelImage frames={useMemo(pictureFrames, [])} scale={2} />;
-}
-
-/** A head that faces us, raised over a coil that shows the skin. */
-function rearing(seat: number, face: Face): Bitmap {
-  const coil = blank(STUDIO.side * TILE, 2 * TILE);
-  paintBody(coil, STUDIO, { seat, path: [1, 5, 4], lag: 0, length: 3, bulges: [] }, "k");
-  stamp(coil, headPicture(seat, { face, angle: angleOf(Direction.down), outline: "k" }), 8, -2);
-  return cropped(coil, { x: 0, y: 6, width: 32, height: 24 });
 }
 
 export function SnakePortrait({ seat, scale, cheers }: Omit<PortraitProps, "options">): JSX.Element {

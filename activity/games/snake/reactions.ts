@@ -1,11 +1,11 @@
+import { choose } from "../../../assets/paint/noise.ts";
+import type { Face } from "../../../assets/paint/snake/head.ts";
 import type { Point } from "../../../shared/games/grid.ts";
 import { pointOf } from "../../../shared/games/snake/world.ts";
-import { choose } from "../../art/noise.ts";
 import type { Particles } from "../../stage/particles.ts";
 import { playSound } from "../../stage/sound.ts";
 import type { SpriteSheet } from "../../stage/textures.ts";
 import type { Figure, SnakeMatch } from "./figures.ts";
-import type { Face } from "./head.ts";
 import { GULPS, HISSES, LAMENT, NIBBLE, THUD } from "./sounds.ts";
 import { middleOf, type SpriteName } from "./sprites.ts";
 

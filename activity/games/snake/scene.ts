@@ -1,9 +1,10 @@
 import type { Container } from "pixi.js";
+import type { Area } from "../../../assets/paint/bitmap.ts";
+import { TILE } from "../../../assets/paint/rampart.ts";
+import { BORDER, GROVE, paintGrove, paintOrchard } from "../../../assets/paint/snake/orchard.ts";
 import type { Point } from "../../../shared/games/grid.ts";
 import { START_LENGTH } from "../../../shared/games/snake/line-up.ts";
 import { type Board, pointOf } from "../../../shared/games/snake/world.ts";
-import type { Area } from "../../art/bitmap.ts";
-import { TILE } from "../../art/rampart.ts";
 import { frameShot, type Shot, shotAround, shotOfBoard, type Viewport } from "../../stage/camera.ts";
 import { Ground, surrounded } from "../../stage/ground.ts";
 import type { Controls } from "../../stage/input/controls.ts";
@@ -15,7 +16,6 @@ import { SpriteSheet } from "../../stage/textures.ts";
 import { Apples } from "./apples.ts";
 import type { Director } from "./director.ts";
 import type { Figure } from "./figures.ts";
-import { BORDER, GROVE, paintGrove, paintOrchard } from "./orchard.ts";
 import { Reactions } from "./reactions.ts";
 import { type Sitting, Snakes } from "./snakes.ts";
 import { middleOf, snakeSprites } from "./sprites.ts";
@@ -86,8 +86,8 @@ export function createScene(
 
   function sitting({ coils, angle, face }: Figure, nowMs: number): Sitting {
     const isIdle = face === "calm" && !prefersStillness();
-    // Among rivals, the player's own snake is the one with a light edge.
-    const outline = coils.seat === match.seat && !world.isClassic ? "w" : "k";
+    // Among rivals, the snake with a light edge is the player's own, or the one that they follow.
+    const outline = coils.seat === (director.follower.seat ?? match.seat) && !world.isClassic ? "w" : "k";
     return { coils, look: { angle, outline, face: isIdle ? reactions.idleFace(coils.seat, nowMs) : face } };
   }
 
@@ -108,7 +108,8 @@ export function createScene(
       particles.update(elapsedMs);
       if (labelled !== director.seats) tags.label(director.seats);
       labelled = director.seats;
-      const named = director.hud.peek()?.showsNames ? figures.filter(({ life }) => life !== "gone") : [];
+      const showsNames = director.hud.peek()?.showsNames;
+      const named = figures.filter((_, seat) => showsNames || seat === director.follower.seat);
       pinNames(tags, world, named, shot);
     },
     destroy(): void {

@@ -1,12 +1,12 @@
 import { Sprite } from "pixi.js";
+import { type Bitmap, blank } from "../../../assets/paint/bitmap.ts";
+import { toRgba } from "../../../assets/paint/colours.ts";
+import { TILE } from "../../../assets/paint/rampart.ts";
+import type { Coils } from "../../../assets/paint/snake/body.ts";
+import { type Look, paintSnake } from "../../../assets/paint/snake/head.ts";
+import { GROVE } from "../../../assets/paint/snake/orchard.ts";
 import type { Board } from "../../../shared/games/snake/world.ts";
-import { type Bitmap, blank } from "../../art/bitmap.ts";
-import { toRgba } from "../../art/colours.ts";
-import { TILE } from "../../art/rampart.ts";
 import { textureOf } from "../../stage/textures.ts";
-import type { Coils } from "./body.ts";
-import { type Look, paintSnake } from "./head.ts";
-import { GROVE } from "./orchard.ts";
 
 export interface Sitting {
   readonly coils: Coils;

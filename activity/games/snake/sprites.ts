@@ -1,13 +1,22 @@
 import { confetti } from "../../../assets/art/effects.ts";
 import { SHADOW } from "../../../assets/art/palette.ts";
 import { apple, crumbs, pointer, star } from "../../../assets/art/snake.ts";
+import {
+  type Bitmap,
+  blank,
+  inkAt,
+  outlined,
+  oval,
+  paint,
+  parseGrid,
+  stamp,
+} from "../../../assets/paint/bitmap.ts";
+import { inLivery } from "../../../assets/paint/knight.ts";
+import { TILE } from "../../../assets/paint/rampart.ts";
+import { GROVE } from "../../../assets/paint/snake/orchard.ts";
 import type { Point } from "../../../shared/games/grid.ts";
 import { MAX_SNAKES } from "../../../shared/games/snake/world.ts";
-import { type Bitmap, blank, inkAt, outlined, oval, paint, parseGrid, stamp } from "../../art/bitmap.ts";
-import { showOnCanvas } from "../../art/colours.ts";
-import { inLivery } from "../../art/knight.ts";
-import { TILE } from "../../art/rampart.ts";
-import { GROVE } from "./orchard.ts";
+import { showOnCanvas } from "../../art/canvas.ts";
 
 /** The sizes that a new apple goes through. */
 const SWELLING = [0.35, 0.7, 1, 1.25, 1.15];

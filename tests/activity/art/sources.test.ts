@@ -1,22 +1,24 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { packAtlas } from "../../../activity/art/atlas.ts";
-import { cropped, outlined, parseGrid, stamp } from "../../../activity/art/bitmap.ts";
-import { cycling, toRgba } from "../../../activity/art/colours.ts";
-import { knightFrames, POSES } from "../../../activity/art/knight.ts";
 import { paintSeascape } from "../../../activity/art/seascape.ts";
-import { mazeSprites } from "../../../activity/games/maze/sprites.ts";
 import * as crests from "../../../assets/art/crests.ts";
 import { CYCLE_FRAMES, cycles } from "../../../assets/art/cycles.ts";
 import * as effects from "../../../assets/art/effects.ts";
+import { emotes } from "../../../assets/art/emotes.ts";
 import * as granary from "../../../assets/art/granary.ts";
 import * as mice from "../../../assets/art/granary-mice.ts";
 import * as spooks from "../../../assets/art/granary-spooks.ts";
 import * as ground from "../../../assets/art/ground.ts";
 import * as knights from "../../../assets/art/knights.ts";
 import { palette } from "../../../assets/art/palette.ts";
+import * as pickups from "../../../assets/art/pickups.ts";
 import * as props from "../../../assets/art/props.ts";
 import * as snake from "../../../assets/art/snake.ts";
+import { cropped, outlined, parseGrid, stamp } from "../../../assets/paint/bitmap.ts";
+import { cycling, toRgba } from "../../../assets/paint/colours.ts";
+import { knightFrames, POSES } from "../../../assets/paint/knight.ts";
+import { mazeSprites } from "../../../assets/paint/maze/sprites.ts";
 
 const COLOURS = Object.keys(palette).join("");
 
@@ -36,13 +38,15 @@ describe("the art sources", () => {
     expect(new Set(Object.values(palette)).size).toBe(32);
   });
 
-  it.each(gridsIn({ crests, effects, granary, ground, knights, mice, props, snake, spooks }, "art"))(
-    "%s is a rectangle in the palette",
-    (_, grid) => {
-      expect(parseGrid(grid).width).toBeGreaterThan(0);
-      expect(grid).toMatch(new RegExp(`^[${COLOURS}Xx_.\\s]+$`));
-    },
-  );
+  it.each(
+    gridsIn(
+      { crests, effects, emotes, granary, ground, knights, mice, pickups, props, snake, spooks },
+      "art",
+    ),
+  )("%s is a rectangle in the palette", (_, grid) => {
+    expect(parseGrid(grid).width).toBeGreaterThan(0);
+    expect(grid).toMatch(new RegExp(`^[${COLOURS}Xx_.\\s]+$`));
+  });
 
   it("have cycles of one length, in the palette", () => {
     for (const cycle of Object.values(cycles))

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { costumeOf } from "../../../activity/games/arcade/art/costumes.ts";
 import { clustersOf, handsOf, keysByCode } from "../../../activity/games/arcade/pads.ts";
 import { eachActor } from "../../../activity/games/arcade/sight.ts";
+import { costumeOf } from "../../../assets/paint/arcade/costumes.ts";
 import { SPRITES } from "../../../shared/games/arcade/map.ts";
 import { BUILT_IN_MAPS } from "../../../shared/games/arcade/maps/index.ts";
 

@@ -1,7 +1,4 @@
 import { describe, expect, it } from "vitest";
-import { crestsSprites } from "../../../activity/games/crests/art/sprites.ts";
-import { chargeOf, fieldOf } from "../../../activity/games/crests/art/tiles.ts";
-import { addressOf, nextAmong, stepFrom } from "../../../activity/games/crests/geometry.ts";
 import {
   LESSON_STEPS,
   startOf,
@@ -21,6 +18,9 @@ import {
   verdictAtStep,
 } from "../../../activity/games/crests/verdicts.ts";
 import { charges, tinctures } from "../../../assets/art/crests.ts";
+import { addressOf, nextAmong, stepFrom } from "../../../assets/paint/crests/geometry.ts";
+import { crestsSprites } from "../../../assets/paint/crests/sprites.ts";
+import { chargeOf, fieldOf } from "../../../assets/paint/crests/tiles.ts";
 import { crestsText } from "../../../assets/text/crests.ts";
 import { review } from "../../../shared/games/crests/analysis.ts";
 import { CELLS, neighboursOf } from "../../../shared/games/crests/board.ts";

@@ -2,7 +2,7 @@ import { afterEach, beforeEach, describe, expect, it, vi } from "vitest";
 import { knownCells } from "../../../activity/games/maze/chart.ts";
 import { Director } from "../../../activity/games/maze/director.ts";
 import { tickOf } from "../../../activity/games/maze/figures.ts";
-import { cheeringSpot } from "../../../activity/games/maze/island/layout.ts";
+import { cheeringSpot } from "../../../assets/paint/maze/layout.ts";
 import { DIRECTIONS, Direction, moved } from "../../../shared/games/grid.ts";
 import { mazeRules } from "../../../shared/games/maze/index.ts";
 import { knightPosition } from "../../../shared/games/maze/knight.ts";
@@ -10,7 +10,7 @@ import { isWalkable } from "../../../shared/games/maze/terrain.ts";
 import { pick, randomBelow } from "../../../shared/games/random.ts";
 import { MatchClient } from "../../../shared/netcode/match-client.ts";
 import { Referee } from "../../../shared/netcode/referee.ts";
-import { mazeSetup } from "./maze-setup.ts";
+import { mazeSetup } from "../../support/maze.ts";
 
 beforeEach(() => vi.useFakeTimers({ toFake: ["setTimeout", "setInterval", "performance"] }));
 afterEach(() => vi.useRealTimers());
@@ -28,7 +28,8 @@ function play({ seat = 0, fps = 60, ...options } = {}) {
     };
   };
   const [upward, downward] = [link(), link()];
-  const referee = new Referee(mazeRules, mazeSetup(options), 1);
+  const setup = mazeSetup({ size: "medium", computers: [false, true], ...options });
+  const referee = new Referee(mazeRules, setup, 1);
   const history = [referee.snapshot(seat).state];
   const inputs = [];
   const startMs = performance.now();

@@ -1,16 +1,17 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { cropped, inkAt } from "../../../activity/art/bitmap.ts";
-import { toRgba } from "../../../activity/art/colours.ts";
-import { Join, RAMPART_RISE, rampartPiece, TILE } from "../../../activity/art/rampart.ts";
-import { openSea, SEA_SIZE } from "../../../activity/art/sea.ts";
-import { joinsOf, runsAcross, tilesOf, WALLS, WATERS } from "../../../activity/games/maze/island/joins.ts";
-import { cheeringSpot, cornerOf, footOf } from "../../../activity/games/maze/island/layout.ts";
-import { paintIsland } from "../../../activity/games/maze/island/paint.ts";
-import { findLandmarks } from "../../../activity/games/maze/island/ramparts.ts";
+import { cropped, inkAt } from "../../../assets/paint/bitmap.ts";
+import { toRgba } from "../../../assets/paint/colours.ts";
+import { joinsOf, runsAcross, tilesOf, WALLS, WATERS } from "../../../assets/paint/maze/joins.ts";
+import { cheeringSpot, cornerOf, footOf } from "../../../assets/paint/maze/layout.ts";
+import { paintIsland } from "../../../assets/paint/maze/paint.ts";
+import { findLandmarks } from "../../../assets/paint/maze/ramparts.ts";
+import { Join, RAMPART_RISE, rampartPiece, TILE } from "../../../assets/paint/rampart.ts";
+import { openSea, SEA_SIZE } from "../../../assets/paint/sea.ts";
+import { SIZES } from "../../../shared/games/maze/offer.ts";
 import { Terrain, terrainAt } from "../../../shared/games/maze/terrain.ts";
-import { createWorld, SIZES } from "../../../shared/games/maze/world.ts";
-import { mazeSetup } from "./maze-setup.ts";
+import { createWorld } from "../../../shared/games/maze/world.ts";
+import { mazeSetup } from "../../support/maze.ts";
 
 const worlds = fc
   .record({ seed: fc.integer(), size: fc.constantFrom(...Object.keys(SIZES)) })

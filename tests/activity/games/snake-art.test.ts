@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { blank, cropped, inkAt } from "../../../activity/art/bitmap.ts";
-import { angleOf, paintSnake } from "../../../activity/games/snake/head.ts";
-import { GROVE, paintGrove, paintOrchard } from "../../../activity/games/snake/orchard.ts";
 import { skins } from "../../../assets/art/snake.ts";
+import { blank, cropped, inkAt } from "../../../assets/paint/bitmap.ts";
+import { angleOf, paintSnake } from "../../../assets/paint/snake/head.ts";
+import { GROVE, paintGrove, paintOrchard } from "../../../assets/paint/snake/orchard.ts";
 import { DIRECTIONS, Direction, moved, opposite } from "../../../shared/games/grid.ts";
 import { cellAt, MAX_SNAKES } from "../../../shared/games/snake/world.ts";
 

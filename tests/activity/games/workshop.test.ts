@@ -98,14 +98,13 @@ describe("a draft", () => {
     expect(JSON.parse(textOf(editMap(typed, { ...typed.map, lives: 4 }))).lives).toBe(4);
   });
 
-  test("keeps wrong JSON through changes in the forms, until it is given up", () => {
+  test("keeps wrong JSON until it is given up", () => {
     const wrong = typeText(newDraft(STARTER), misspelt);
     expect(wrong.map).toEqual(STARTER);
     expect(wrong.typed.problems).toMatchObject([{ path: "actors[0].behaviors.inputs[0].action" }]);
-    const edited = editMap(wrong, { ...STARTER, lives: 2 });
-    expect([textOf(edited), isSound(edited)]).toEqual([misspelt, false]);
-    expect(JSON.parse(textOf(discardText(edited))).lives).toBe(2);
-    expect(isSound(discardText(edited))).toBe(true);
+    expect([textOf(wrong), isSound(wrong)]).toEqual([misspelt, false]);
+    expect(textOf(discardText(wrong))).toBe(textOf(newDraft(STARTER)));
+    expect(isSound(discardText(wrong))).toBe(true);
   });
 
   test("says where the forms' map is wrong, and remembers the last good one", () => {

@@ -1,23 +1,6 @@
-// The fairground booth that a map is played in.
-import { boothCorner } from "../../../../assets/art/arcade.ts";
-import { type Bitmap, type Ink, inkAt, paint, parseGrid } from "../../../art/bitmap.ts";
-import { showOnCanvas } from "../../../art/colours.ts";
-import { hash } from "../../../art/noise.ts";
-
-/** The castle's wall at dusk. It repeats every 64 pixels. */
-export function wallInk(x: number, y: number): Ink {
-  const along = (x + ((y >> 3) & 1) * 8) & 63;
-  if (y % 8 === 7 || along % 16 === 15) return "k";
-  const isPale = hash(along >> 4, y >> 3, 4) < 0.3;
-  return (y % 8 === 0 && isPale) || hash(x, y) < 0.025 ? "1" : "n";
-}
-
-/** Stripes with a scalloped hem, 8 pixels high. */
-export function awningInk(x: number, y: number): Ink | undefined {
-  const hem = 7 - Math.max(0, Math.floor(Math.abs((x % 8) - 3.5)) - 1);
-  if (y > hem) return undefined;
-  return ((x >> 3) % 2 === 0 ? "rR" : "w4")[y === hem || y === 0 ? 1 : 0];
-}
+import { awning, boothFrame, wallInk } from "../../../../assets/paint/arcade/booth.ts";
+import { type Bitmap, paint } from "../../../../assets/paint/bitmap.ts";
+import { showOnCanvas } from "../../../art/canvas.ts";
 
 function cssImage(bitmap: Bitmap): string {
   const canvas = document.createElement("canvas");
@@ -27,17 +10,9 @@ function cssImage(bitmap: Bitmap): string {
 
 /** The booth's pictures, as CSS variables. */
 export function boothStyle(): Record<string, string> {
-  const corner = parseGrid(boothCorner);
-  const last = 2 * corner.width - 2;
-  const frame = paint(last + 1, last + 1, (x, y) =>
-    inkAt(corner, Math.min(x, last - x), Math.min(y, last - y)),
-  );
-  const awning = paint(16, 10, (x, y) =>
-    y === 0 ? "k" : (awningInk(x, y - 1) ?? (awningInk(x, y - 2) && "k")),
-  );
   return {
     "--wall": cssImage(paint(64, 64, wallInk)),
-    "--frame": cssImage(frame),
-    "--awning": cssImage(awning),
+    "--frame": cssImage(boothFrame()),
+    "--awning": cssImage(awning()),
   };
 }

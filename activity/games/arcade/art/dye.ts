@@ -1,52 +1,19 @@
-import { palette } from "../../../../assets/art/palette.ts";
-import { toRgba } from "../../../art/colours.ts";
-import { hash, noise } from "../../../art/noise.ts";
-import type { Costume } from "./costumes.ts";
-
-function channels(colour: string): number[] {
-  return [1, 3, 5].map((start) => Number.parseInt(colour.slice(start, start + 2), 16));
-}
-
-/** A positive `light` mixes in the palette's white, and a negative one its ink, so shades lean as ours do. */
-function lit(colour: string, light: number): number[] {
-  const towards = channels(light > 0 ? palette.w : palette.k);
-  return channels(colour).map((value, index) => value + ((towards[index] ?? 0) - value) * Math.abs(light));
-}
-
-const DYE_LIGHTS = [0.42, 0, -0.34, -0.66];
+import type { Costume } from "../../../../assets/paint/arcade/costumes.ts";
+import { dyed, field } from "../../../../assets/paint/arcade/dye.ts";
 
 /** Shows a costume's frames side by side: in `colour` (`#rrggbb`), or else as they were drawn. */
 export function showDyed(canvas: HTMLCanvasElement, { frames, dye }: Costume, colour?: string): void {
   const { width = 1, height = 1 } = frames[0] ?? {};
-  const shades = colour === undefined ? [] : DYE_LIGHTS.map((light) => lit(colour, light));
   canvas.width = width * frames.length;
   canvas.height = height;
   for (const [index, frame] of frames.entries()) {
-    const rgba = toRgba(frame);
-    for (const [pixel, code] of frame.pixels.entries()) {
-      const shade = shades[dye.indexOf(String.fromCharCode(code))];
-      if (shade !== undefined) rgba.set(shade, pixel * 4);
-    }
-    canvas.getContext("2d")?.putImageData(new ImageData(rgba, width, height), index * width, 0);
+    const image = new ImageData(dyed(frame, dye, colour), width, height);
+    canvas.getContext("2d")?.putImageData(image, index * width, 0);
   }
 }
 
-/** Soft patches and a few specks, faint enough that no actor is lost in them. */
 export function paintField(width: number, height: number, colour: string): HTMLCanvasElement {
-  const [base = [], patch = [], speck = [], rim = []] = [0, -0.06, 0.08, -0.2].map((light) => [
-    ...lit(colour, light),
-    255,
-  ]);
-  const image = new ImageData(width, height);
-  for (let y = 0; y < height; y++) {
-    for (let x = 0; x < width; x++) {
-      const isPatch = noise(x / 26, y / 14) + ((x + y) & 1) * 0.05 > 0.58;
-      const isSpeck = hash(x >> 1, y, 2) < 0.006;
-      const ink = Math.min(x, y) < 2 ? rim : isSpeck ? speck : isPatch ? patch : base;
-      image.data.set(ink, (y * width + x) * 4);
-    }
-  }
   const canvas = Object.assign(document.createElement("canvas"), { width, height });
-  canvas.getContext("2d")?.putImageData(image, 0, 0);
+  canvas.getContext("2d")?.putImageData(new ImageData(field(width, height, colour), width, height), 0, 0);
   return canvas;
 }

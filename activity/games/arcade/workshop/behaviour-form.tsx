@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { arcadeText } from "../../../../assets/text/arcade.ts";
 import { workshopText } from "../../../../assets/text/workshop.ts";
 import { LIMITS } from "../../../../shared/games/arcade/format/limits.ts";
 import { KEYS as ALL_KEYS } from "../../../../shared/games/arcade/keys.ts";
@@ -12,7 +13,9 @@ const text = workshopText.behaviour;
 const { labels } = text;
 /** In the order that new bindings take them. */
 const KEYS = [...new Set([..."wsad", "space", "Up", "Down", "Left", "Right", ...ALL_KEYS])];
-const KEY_NAMES = Object.fromEntries(KEYS.map((key) => [key, text.keys[key] ?? key.toUpperCase()]));
+const KEY_NAMES = Object.fromEntries(
+  KEYS.map((key) => [key, text.keys[key] ?? arcadeText.keys[key] ?? key.toUpperCase()]),
+);
 const USUAL_MOVES: Readonly<Record<string, Action["action"]>> = {
   s: "backward",
   a: "strife_left",

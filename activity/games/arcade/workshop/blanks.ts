@@ -15,7 +15,7 @@ export const STARTER: ArcadeMap = {
   version: MAP_VERSION,
   name: workshopText.starter.name,
   screen: { width: 600, height: 600, color: palette.G },
-  scoreboard: SCOREBOARD,
+  scoreboard: { ...SCOREBOARD, color: "#ffffff" },
   time_limit: { seconds: 60, outcome: "lost" },
   actors: [
     {

@@ -17,9 +17,8 @@ export interface Draft {
 
 export function editMap(draft: Draft, map: ArcadeMap): Draft {
   const reading = readMap(printMap(map));
-  const typed = isApart(draft) ? draft.typed : null;
-  if (!reading.ok) return { map, good: draft.good, remarks: reading.problems, typed };
-  return { map, good: map, remarks: reading.warnings, typed };
+  if (!reading.ok) return { map, good: draft.good, remarks: reading.problems, typed: null };
+  return { map, good: map, remarks: reading.warnings, typed: null };
 }
 
 export function newDraft(map: ArcadeMap): Draft {
@@ -39,7 +38,7 @@ export function typeText(draft: Draft, text: string): Draft {
 }
 
 export function discardText(draft: Draft): Draft {
-  return editMap({ ...draft, typed: null }, draft.map);
+  return editMap(draft, draft.map);
 }
 
 export function textOf({ typed, map }: Draft): string {

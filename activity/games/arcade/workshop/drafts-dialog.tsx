@@ -1,9 +1,11 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { billOf } from "../../../../assets/text/arcade-game.ts";
 import { workshopText } from "../../../../assets/text/workshop.ts";
 import type { ArcadeMap } from "../../../../shared/games/arcade/map.ts";
 import { BUILT_IN_MAPS } from "../../../../shared/games/arcade/maps/index.ts";
-import { Button, Confirm, Dialog, Notice } from "../../../screens/parts.tsx";
+import { Confirm, Dialog } from "../../../screens/dialog.tsx";
+import { Button, Notice } from "../../../screens/parts.tsx";
 import { SpriteThumbnail } from "../thumbnail.tsx";
 import { STARTER } from "./blanks.ts";
 import { type Draft, newDraft } from "./draft.ts";
@@ -12,6 +14,7 @@ import type { KeptDraft } from "./storage.ts";
 import type { Desk } from "./use-desk.ts";
 
 const text = workshopText.drafts;
+const TEMPLATES = Object.values(BUILT_IN_MAPS).map((map): ArcadeMap => ({ ...map, ...billOf(map) }));
 
 interface MapButtonProps {
   readonly map: ArcadeMap;
@@ -81,7 +84,7 @@ export function DraftsDialog({
       <Notice text={unreadable > 0 ? text.unreadable(unreadable) : null} />
       <p>{text.templates}</p>
       <ul class="workshop-maps" aria-label={text.templates}>
-        {[STARTER, ...Object.values(BUILT_IN_MAPS)].map((map) => (
+        {[STARTER, ...TEMPLATES].map((map) => (
           <li key={map.name}>
             <MapButton
               map={map}

@@ -1,13 +1,15 @@
 import type { JSX } from "preact";
-import { useMemo, useRef, useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { activityText } from "../../../../assets/text/activity.ts";
 import { causeOf } from "../../../../assets/text/files.ts";
 import { workshopText } from "../../../../assets/text/workshop.ts";
 import { checkFile, checkSize, decodeText } from "../../../../shared/files/read.ts";
 import { mapFormat } from "../../../../shared/games/arcade/format/index.ts";
-import { Button, Dialog, Notice } from "../../../screens/parts.tsx";
+import { Dialog } from "../../../screens/dialog.tsx";
+import { FileEditor } from "../../../screens/file-editor.tsx";
+import { Button, Notice } from "../../../screens/parts.tsx";
+import { UploadButton } from "../../../screens/upload-button.tsx";
 import { type Draft, openDraft } from "./draft.ts";
-import { JsonEditor } from "./json-view.tsx";
 
 const text = workshopText.drafts;
 
@@ -17,7 +19,6 @@ interface ImportProps {
 }
 
 export function ImportDialog({ onImport, onClose }: ImportProps): JSX.Element {
-  const picker = useRef<HTMLInputElement>(null);
   const [{ pasted, refusal }, setState] = useState({ pasted: "", refusal: null as string | null });
   const report = useMemo(() => (pasted === "" ? null : checkFile(mapFormat, pasted)), [pasted]);
   const draft = report?.ok ? openDraft(report.cleanText) : null;
@@ -30,23 +31,19 @@ export function ImportDialog({ onImport, onClose }: ImportProps): JSX.Element {
     if (bytes === null) setState({ pasted, refusal: activityText.files.unreadable });
     else paste(decodeText(new Uint8Array(bytes)));
   }
-  function pick({ currentTarget }: { readonly currentTarget: HTMLInputElement }): void {
-    const file = currentTarget.files?.[0];
-    if (file) void upload(file);
-    currentTarget.value = "";
-  }
   return (
     <Dialog title={text.import} onClose={onClose} isWide>
-      <JsonEditor
+      <FileEditor
+        gameId="arcade"
+        onDrop={upload}
         label={text.pasted}
         value={pasted}
         onChange={paste}
         problems={report?.ok ? (report.warnings ?? []) : (report?.problems ?? [])}
       />
-      <input ref={picker} type="file" hidden onChange={pick} />
       <div class="actions file-actions">
         <Notice text={refusal} />
-        <Button icon="upload" label={activityText.files.upload} onClick={() => picker.current?.click()} />
+        <UploadButton label={activityText.files.upload} onPick={upload} />
         <Button
           look="button primary"
           icon="check"

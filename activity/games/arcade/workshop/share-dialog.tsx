@@ -1,47 +1,15 @@
 import type { JSX } from "preact";
-import { useRef, useState } from "preact/hooks";
-import { activityText } from "../../../../assets/text/activity.ts";
+import { useState } from "preact/hooks";
 import { workshopText } from "../../../../assets/text/workshop.ts";
 import type { Published } from "../../../../shared/matches/library.ts";
-import { Button, Dialog, Notice, useAttempt } from "../../../screens/parts.tsx";
+import { Dialog } from "../../../screens/dialog.tsx";
+import { Export } from "../../../screens/export.tsx";
+import { Button, Notice } from "../../../screens/parts.tsx";
+import { useAttempt } from "../../../screens/use-attempt.ts";
 import type { WorkshopProps } from "../../view.ts";
 import { type Draft, isSound, textOf } from "./draft.ts";
 
 const text = workshopText.share;
-
-function download(name: string, content: string): void {
-  const link = document.createElement("a");
-  link.href = `data:application/json;charset=utf-8,${encodeURIComponent(content)}`;
-  link.download = `${name}.json`;
-  link.click();
-}
-
-function Export({ name, content }: { readonly name: string; readonly content: string }): JSX.Element {
-  const field = useRef<HTMLTextAreaElement>(null);
-  const [status, setStatus] = useState(text.copyHint);
-  function copy(): void {
-    field.current?.select();
-    // The clipboard API is denied in Discord's frame, and absent on plain HTTP. This works in both.
-    setStatus(document.execCommand("copy") ? activityText.invite.copied : activityText.invite.copyByHand);
-  }
-  return (
-    <>
-      <textarea
-        ref={field}
-        class="file-editor workshop-json workshop-export"
-        aria-label={text.export}
-        readOnly
-        wrap="off"
-        value={content}
-      />
-      <div class="actions file-actions">
-        <Button icon="download" label={text.download} onClick={() => download(name, content)} />
-        <Button icon="copy" label={activityText.invite.copy} onClick={copy} />
-      </div>
-      <small role="status">{status}</small>
-    </>
-  );
-}
 
 interface ShareProps extends Pick<WorkshopProps, "shelf" | "onPlay" | "onClose"> {
   readonly draft: Draft;
@@ -72,7 +40,7 @@ export function ShareDialog({ draft, shelf, onPlay, onClose }: ShareProps): JSX.
       </div>
       {!onPlay && <small>{text.hostOnly}</small>}
       <p>{text.export}</p>
-      <Export name={file.name} content={textOf(draft)} />
+      <Export name={file.name} label={text.export} content={textOf(draft)} />
     </Dialog>
   );
 }

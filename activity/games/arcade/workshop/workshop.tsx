@@ -111,7 +111,7 @@ export function Workshop({ userId, shelf, startFrom, onPlay, onClose }: Workshop
   const closeDialog = (): void => setDialog(null);
   useUndoKeys(desk);
   return (
-    <main class="workshop">
+    <div class="workshop">
       <header>
         <Button look="icon-button" icon="back" label={text.close} onClick={onClose} />
         <h1>{text.title}</h1>
@@ -142,6 +142,6 @@ export function Workshop({ userId, shelf, startFrom, onPlay, onClose }: Workshop
       {dialog === "share" && (
         <ShareDialog draft={desk.draft} shelf={shelf} onPlay={onPlay} onClose={closeDialog} />
       )}
-    </main>
+    </div>
   );
 }

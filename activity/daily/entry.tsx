@@ -1,0 +1,31 @@
+// The little of the daily maze that is in the first bundle: the way in, and the loader of its screen.
+import type { JSX } from "preact";
+import { activityText } from "../../assets/text/activity.ts";
+import { dailyDoorText } from "../../assets/text/daily-door.ts";
+import { usePart } from "../load/use-part.ts";
+import { Button, Notice, type PartyProps } from "../screens/parts.tsx";
+import { Loading, ProblemScreen } from "../screens/status.tsx";
+import { useAttempt } from "../screens/use-attempt.ts";
+import { enterDaily } from "./requests.ts";
+
+export function DailyButton({ visit, party }: PartyProps): JSX.Element {
+  const { busy, refusal, run } = useAttempt();
+  return (
+    <>
+      <Button
+        icon="clock"
+        label={dailyDoorText.title}
+        disabled={busy}
+        onClick={() => run(() => enterDaily(visit, party))}
+      />
+      <Notice text={refusal} />
+    </>
+  );
+}
+
+/** Takes the place of both the lobby and the results. */
+export function DailyScreen(props: PartyProps): JSX.Element {
+  const { part, hasFailed, retry } = usePart(() => import("./panel.tsx"));
+  if (hasFailed) return <ProblemScreen code="cannot-load" onRetry={retry} />;
+  return part === null ? <Loading message={activityText.loading.game} /> : <part.DailyPanel {...props} />;
+}

@@ -1,0 +1,99 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { activityText } from "../../assets/text/activity.ts";
+import { eveningText } from "../../assets/text/evening.ts";
+import { type Evening, placeOf } from "../../shared/matches/evening.ts";
+import { Icon } from "../art/icon.tsx";
+import { Confirm, Dialog } from "../screens/dialog.tsx";
+import { Button, type PartyProps } from "../screens/parts.tsx";
+import { Rows } from "./rows.tsx";
+import "./evening.css";
+
+const text = eveningText.scores;
+const LEADERS_SHOWN = 3;
+
+export interface EveningProps extends PartyProps {
+  readonly evening: Evening;
+}
+
+/** Everyone's total, best first. */
+export function ScoreList({ visit, party, evening }: EveningProps): JSX.Element {
+  const best = Math.max(1, evening.scores[0]?.points ?? 0);
+  return (
+    <Rows look="score-list" label={text.list}>
+      {evening.scores.map((score) => (
+        <li
+          key={score.id}
+          aria-current={score.id === party.userId}
+          style={{ "--share": score.points / best }}
+        >
+          <span class="place" data-place={placeOf(evening, score)}>
+            {placeOf(evening, score)}
+          </span>
+          <bdi class="name">{visit.nameOf(score)}</bdi>
+          <small>{score.id === party.userId && activityText.lobby.you}</small>
+          {!evening.isOver && score.gained > 0 && <span class="gained">{text.gained(score.gained)}</span>}
+          <Points points={score.points} />
+        </li>
+      ))}
+    </Rows>
+  );
+}
+
+export function Points({ points }: { readonly points: number }): JSX.Element {
+  return (
+    <b class="points" role="img" aria-label={text.points(points)}>
+      {points}
+    </b>
+  );
+}
+
+export function EndEveningButton({ party, evening }: EveningProps): JSX.Element | null {
+  const [isAsking, setIsAsking] = useState(false);
+  if (!party.isHost.value || evening.isOver) return null;
+  function settle(goAhead: boolean): void {
+    setIsAsking(false);
+    if (goAhead) void party.ask({ action: "end-evening" });
+  }
+  return (
+    <>
+      <Button icon="trophy" label={text.end} onClick={() => setIsAsking(true)} />
+      {isAsking && <Confirm question={text.endDoubt} icon="trophy" onAnswer={settle} />}
+    </>
+  );
+}
+
+/** The leaders and this player in one line, which opens the whole list. */
+export function ScoreStrip(props: PartyProps): JSX.Element | null {
+  const { visit, party } = props;
+  const { evening } = party.table.value;
+  const [isOpen, setIsOpen] = useState(false);
+  if (evening === undefined) return null;
+  const isBehind = evening.scores.findIndex(({ id }) => id === party.userId) >= LEADERS_SHOWN;
+  const shown = evening.scores.filter(
+    ({ id }, index) => id === party.userId || index < LEADERS_SHOWN - Number(isBehind),
+  );
+  return (
+    <>
+      <button type="button" class="score-strip" title={text.open} onClick={() => setIsOpen(true)}>
+        <Icon name="trophy" />
+        <i class="visually-hidden">{text.open}</i>
+        {shown.map((score) => (
+          <span key={score.id} data-own={score.id === party.userId}>
+            <bdi class="name">{visit.nameOf(score)}</bdi>
+            <Points points={score.points} />
+          </span>
+        ))}
+        <Icon name="next" />
+      </button>
+      {isOpen && (
+        <Dialog title={text.title} onClose={() => setIsOpen(false)}>
+          <p class="muted">{text.after(evening.matches)}</p>
+          <ScoreList {...props} evening={evening} />
+          <small>{text.rules}</small>
+          <EndEveningButton {...props} evening={evening} />
+        </Dialog>
+      )}
+    </>
+  );
+}

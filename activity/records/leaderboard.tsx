@@ -1,0 +1,88 @@
+import type { JSX } from "preact";
+import { gameText } from "../../assets/text/games.ts";
+import { recordsText as text } from "../../assets/text/records.ts";
+import { gameIds } from "../../shared/games/offers.ts";
+import { type Board, type BoardQuery, type Leaderboard, PERIODS } from "../../shared/matches/records.ts";
+import type { Party } from "../visit/party.ts";
+import { Invitation, isolated, Menu, Place, Switch, useAnswer } from "./parts.tsx";
+import type { Subject } from "./stats.tsx";
+
+interface PageProps {
+  readonly party: Party;
+  readonly query: BoardQuery;
+  readonly onQuery: (query: BoardQuery) => void;
+  readonly onSubject: (subject: Subject) => void;
+}
+
+interface EntriesProps extends Pick<PageProps, "onSubject"> {
+  readonly board: Board;
+  readonly view: Leaderboard;
+}
+
+function Entries({ board, view: { top, own, period, players }, onSubject }: EntriesProps): JSX.Element {
+  const entries = own === null || top.some(({ userId }) => userId === own.userId) ? top : [...top, own];
+  return (
+    <>
+      <p class="muted">
+        {[text.conditions(board, isolated), text.field(board, players, period)].filter(Boolean).join(" · ")}
+      </p>
+      {top.length === 0 && <Invitation words={text.emptyBoard(period)} />}
+      <ol aria-label={text.measure(board)}>
+        {entries.map((entry) => (
+          <li key={entry.userId} data-own={entry.userId === own?.userId}>
+            <button
+              type="button"
+              class="record"
+              onClick={() => onSubject({ id: entry.userId, name: entry.name })}
+            >
+              <Place place={entry.place} />
+              <span class="record-who">
+                <bdi class="name">{entry.name}</bdi>
+                {entry.userId === own?.userId && <small>{text.you}</small>}
+              </span>
+              <span class="record-figure">{text.figure(board, entry)}</span>
+            </button>
+          </li>
+        ))}
+      </ol>
+      {own === null && top.length > 0 && <p class="muted">{text.notPlaced}</p>}
+    </>
+  );
+}
+
+export function LeaderboardPage({ party, query, onQuery, onSubject }: PageProps): JSX.Element {
+  const { body: view, isStale, status } = useAnswer<Leaderboard>(party, { action: "leaderboard", ...query });
+  return (
+    <>
+      <div class="records-filters">
+        <Menu
+          label={text.game}
+          value={query.gameId}
+          choices={gameIds.map((id) => [id, gameText[id].name])}
+          onChoose={(gameId) => onQuery({ gameId, period: query.period })}
+        />
+        <Switch
+          label={text.period}
+          value={query.period ?? view?.period}
+          choices={PERIODS.map((period) => [period, text.periods[period]])}
+          onChoose={(period) => onQuery({ ...query, period })}
+        />
+        {view?.board && (
+          <Menu
+            label={text.board}
+            value={query.boardId ?? view.board.id}
+            choices={view.boards.map((board) => [board.id, text.boardName(board, isolated)])}
+            onChoose={(boardId) => onQuery({ ...query, boardId })}
+          />
+        )}
+      </div>
+      <div class="records-body" aria-busy={isStale}>
+        {status}
+        {view?.board === null && (
+          <Invitation words={text.noBoards(query.gameId && gameText[query.gameId].name)} />
+        )}
+        {view?.board && <Entries board={view.board} view={view} onSubject={onSubject} />}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,21 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { activityText } from "../../assets/text/activity.ts";
+import { Fetched } from "../screens/fetched.tsx";
+import { Button } from "../screens/parts.tsx";
+import type { Party } from "../visit/party.ts";
+
+export function RecordsButton({ party }: { readonly party: Party }): JSX.Element {
+  const [isOpen, setIsOpen] = useState(false);
+  const close = (): void => setIsOpen(false);
+  return (
+    <>
+      <Button look="icon-button" icon="trophy" label={activityText.records} onClick={() => setIsOpen(true)} />
+      {isOpen && (
+        <Fetched title={activityText.records} load={() => import("./records.tsx")} onClose={close}>
+          {({ RecordsDialog }) => <RecordsDialog party={party} onClose={close} />}
+        </Fetched>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,49 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { recordsText as text } from "../../assets/text/records.ts";
+import type { BoardQuery } from "../../shared/matches/records.ts";
+import { Dialog } from "../screens/dialog.tsx";
+import type { Party } from "../visit/party.ts";
+import { LeaderboardPage } from "./leaderboard.tsx";
+import { Switch } from "./parts.tsx";
+import { StatsPage, type Subject } from "./stats.tsx";
+import "./records.css";
+
+const PAGES = [
+  ["leaderboard", text.leaderboard],
+  ["stats", text.stats],
+] as const;
+
+/** The records of the place where the player signed in. It opens on the game that the lobby has chosen. */
+export function RecordsDialog({
+  party,
+  onClose,
+}: {
+  readonly party: Party;
+  readonly onClose: () => void;
+}): JSX.Element {
+  const [query, setQuery] = useState<BoardQuery>({ gameId: party.table.peek().gameId });
+  const [subject, setSubject] = useState<Subject | null>(null);
+  function showBoard(wanted: BoardQuery): void {
+    setQuery(wanted);
+    setSubject(null);
+  }
+  return (
+    <Dialog title={text.title} onClose={onClose} isWide>
+      <div class="records">
+        <Switch
+          label={text.title}
+          value={subject ? "stats" : "leaderboard"}
+          choices={PAGES}
+          onChoose={(page) => setSubject(page === "stats" ? { id: party.userId, name: text.you } : null)}
+        />
+        {subject ? (
+          <StatsPage party={party} subject={subject} onSubject={setSubject} onBoard={showBoard} />
+        ) : (
+          <LeaderboardPage party={party} query={query} onQuery={setQuery} onSubject={setSubject} />
+        )}
+        <small class="muted">{text.smallPrint}</small>
+      </div>
+    </Dialog>
+  );
+}

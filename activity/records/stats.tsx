@@ -1,0 +1,109 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { gameText } from "../../assets/text/games.ts";
+import { recordsText as text } from "../../assets/text/records.ts";
+import { type GameId, gameIds } from "../../shared/games/offers.ts";
+import {
+  type BoardQuery,
+  type Career,
+  PERIODS,
+  type Period,
+  type Stats,
+} from "../../shared/matches/records.ts";
+import type { Party } from "../visit/party.ts";
+import { Invitation, isolated, Menu, Place, Switch, useAnswer } from "./parts.tsx";
+
+/** Whose stats are shown. */
+export interface Subject {
+  readonly id: string;
+  readonly name: string;
+}
+
+interface PageProps {
+  readonly party: Party;
+  readonly subject: Subject;
+  readonly onSubject: (subject: Subject) => void;
+  readonly onBoard: (query: BoardQuery) => void;
+}
+
+interface CareerProps extends Pick<PageProps, "onBoard"> {
+  readonly career: Career;
+  readonly stats: Stats;
+}
+
+function GameCareer({ career, stats: { placings, period }, onBoard }: CareerProps): JSX.Element {
+  const { gameId } = career;
+  return (
+    <section aria-label={gameText[gameId].name}>
+      <header>
+        <h3>{gameText[gameId].name}</h3>
+        <span class="muted">{text.career(career)}</span>
+      </header>
+      <ul>
+        {placings
+          .filter(({ board }) => board.gameId === gameId)
+          .map(({ board, players, ...placing }) => (
+            <li key={board.id}>
+              <button
+                type="button"
+                class="record"
+                onClick={() => onBoard({ gameId, boardId: board.id, period })}
+              >
+                <Place place={placing.place} />
+                <span class="record-board">
+                  {text.measure(board)}
+                  <small>{text.conditions(board, isolated)}</small>
+                </span>
+                <span class="record-figure">
+                  {text.figure(board, placing)}
+                  <small>{text.placeAmong(placing.place, players)}</small>
+                </span>
+              </button>
+            </li>
+          ))}
+      </ul>
+    </section>
+  );
+}
+
+export function StatsPage({ party, subject, onSubject, onBoard }: PageProps): JSX.Element {
+  const [period, setPeriod] = useState<Period>("all");
+  const [gameId, setGameId] = useState<GameId | "">("");
+  const request = { action: "stats", userId: subject.id, gameId: gameId || undefined, period } as const;
+  const { body: stats, isStale, status } = useAnswer<Stats>(party, request);
+  const members: readonly Subject[] = party.members.value;
+  const people = members.some(({ id }) => id === subject.id) ? members : [subject, ...members];
+  return (
+    <>
+      <div class="records-filters">
+        <Menu<GameId | "">
+          label={text.game}
+          value={gameId}
+          choices={[["", text.allGames], ...gameIds.map((id) => [id, gameText[id].name] as const)]}
+          onChoose={setGameId}
+        />
+        <Switch
+          label={text.period}
+          value={period}
+          choices={PERIODS.map((each) => [each, text.periods[each]])}
+          onChoose={setPeriod}
+        />
+        <Menu
+          label={text.player}
+          value={subject.id}
+          choices={people.map(({ id, name }) => [id, isolated(name)])}
+          onChoose={(chosen) => onSubject(people.find(({ id }) => id === chosen) ?? subject)}
+        />
+      </div>
+      <div class="records-body" aria-busy={isStale}>
+        {status}
+        {stats?.careers.length === 0 && (
+          <Invitation words={text.noStats(subject.id === party.userId, stats.period)} />
+        )}
+        {stats?.careers.map((career) => (
+          <GameCareer key={career.gameId} career={career} stats={stats} onBoard={onBoard} />
+        ))}
+      </div>
+    </>
+  );
+}

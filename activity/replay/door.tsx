@@ -1,0 +1,71 @@
+// All of replays that is in the first bundle: the buttons, and the place where the rest is loaded.
+import { signal } from "@preact/signals";
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { replayDoorText as text } from "../../assets/text/replay-door.ts";
+import type { Replay } from "../../shared/replays/replay.ts";
+import { Fetched } from "../screens/fetched.tsx";
+import { Button } from "../screens/parts.tsx";
+import type { Party } from "../visit/party.ts";
+
+/** A match that the server has, or one from a file. */
+export type Source = { readonly matchId: string } | { readonly replay: Replay };
+
+const load = (): Promise<typeof import("./room.ts")> => import("./room.ts");
+
+/** What this viewer has chosen to watch. Nobody else knows of it. */
+const showing = signal<{ readonly party: Party; readonly source: Source } | null>(null);
+const watch = (party: Party, source: Source): void => {
+  showing.value = { party, source };
+};
+const close = (): void => {
+  showing.value = null;
+};
+
+/** The replay that takes the place of this party's screen, if any. A seat in a running match ends it. */
+export function useReplayScreen(party: Party | null): JSX.Element | null {
+  const shown = showing.value;
+  const round = party?.table.value.round;
+  const isSeated = round?.phase === "playing" && round.roster.some((sitter) => sitter?.id === party?.userId);
+  const isStale = shown !== null && (shown.party !== party || isSeated);
+  useEffect(() => void (isStale && close()), [isStale]);
+  if (shown === null || isStale) return null;
+  const liveGame = round?.phase === "playing" ? shown.party.table.value.gameId : null;
+  return (
+    <Fetched title={text.watch} load={load} isScreen onClose={close}>
+      {({ ReplayScreen }) => (
+        <ReplayScreen lobby={shown.party.lobby} source={shown.source} liveGame={liveGame} onClose={close} />
+      )}
+    </Fetched>
+  );
+}
+
+/** For a result: plays its match again. */
+export function ReplayButton({ party }: { readonly party: Party }): JSX.Element | null {
+  const { round } = party.table.value;
+  const matchId = round.phase === "finished" ? round.matchId : undefined;
+  if (matchId === undefined) return null;
+  return <Button icon="replay" label={text.watch} onClick={() => watch(party, { matchId })} />;
+}
+
+/** For the lobby: lists recent replays, and opens exported ones. */
+export function ReplaysButton({ party }: { readonly party: Party }): JSX.Element {
+  const [isOpen, setIsOpen] = useState(false);
+  const closeList = (): void => setIsOpen(false);
+  return (
+    <>
+      <Button look="icon-button" icon="replay" label={text.recent} onClick={() => setIsOpen(true)} />
+      {isOpen && (
+        <Fetched title={text.recent} load={load} onClose={closeList}>
+          {({ RecentReplays }) => (
+            <RecentReplays
+              lobby={party.lobby}
+              onWatch={(source) => watch(party, source)}
+              onClose={closeList}
+            />
+          )}
+        </Fetched>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,96 @@
+import { signal } from "@preact/signals";
+import type { JSX } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import { activityText } from "../../assets/text/activity.ts";
+import type { FileText } from "../../assets/text/game-text.ts";
+import type { FileFormat, FileReport } from "../../shared/files/format.ts";
+import { checkFile, checkSize, decodeText } from "../../shared/files/read.ts";
+import type { GameId } from "../../shared/games/offers.ts";
+import type { BroughtFile } from "../../shared/matches/table.ts";
+import { Icon } from "../art/icon.tsx";
+import type { Party } from "../visit/party.ts";
+import { describe } from "../visit/problem.ts";
+import { Dialog } from "./dialog.tsx";
+import { FileEditor } from "./file-editor.tsx";
+import { Button, Notice } from "./parts.tsx";
+import { UploadButton } from "./upload-button.tsx";
+
+const text = activityText.files;
+
+/** Kept outside the dialog, so that a level can be tried, mended and tried again. */
+const drafts = signal<Partial<Record<GameId, BroughtFile>>>({});
+
+interface FileDialogProps {
+  readonly party: Party;
+  readonly gameId: GameId;
+  readonly format: FileFormat;
+  readonly words: FileText;
+  readonly onClose: () => void;
+}
+
+export function FileDialog({ party, gameId, format, words, onClose }: FileDialogProps): JSX.Element {
+  const draft = drafts.value[gameId] ?? { name: "", text: "" };
+  /** Why an upload was turned away whole. The draft is then left as it was. */
+  const [rejection, setRejection] = useState<FileReport | "unreadable" | null>(null);
+  const checked = useMemo(
+    () => (draft.text === "" ? null : checkFile(format, draft.text)),
+    [format, draft.text],
+  );
+  const report = rejection === "unreadable" ? null : (rejection ?? checked);
+  const refusal = party.refusal.value;
+
+  function edit(file: BroughtFile): void {
+    setRejection(null);
+    drafts.value = { ...drafts.value, [gameId]: file };
+  }
+  async function upload(file: File): Promise<void> {
+    const tooLarge = checkSize(format, file.size);
+    if (tooLarge !== null) return setRejection(tooLarge);
+    const bytes = await file.arrayBuffer().catch(() => null);
+    if (bytes === null) return setRejection("unreadable");
+    const content = decodeText(new Uint8Array(bytes));
+    if (content === "" || content.includes("\0")) setRejection(checkFile(format, content));
+    else edit({ name: file.name, text: content });
+  }
+  async function use(): Promise<void> {
+    if (report?.ok && (await party.ask({ action: "attach", name: draft.name, text: report.cleanText })))
+      onClose();
+  }
+
+  return (
+    <Dialog title={text.title(words.noun)} onClose={onClose} isWide>
+      <small>{words.help}</small>
+      <FileEditor
+        gameId={gameId}
+        label={text.editor(words.noun)}
+        placeholder={text.placeholder(words.noun)}
+        value={draft.text}
+        problems={(report?.ok ? report.warnings : report?.problems) ?? []}
+        onChange={(value) => edit({ name: value === "" ? "" : draft.name, text: value })}
+        onDrop={upload}
+      >
+        {rejection === "unreadable" && <Notice text={text.unreadable} />}
+        {report?.ok && (
+          <p class="file-good">
+            <Icon name="check" /> {words.describe(report.facts)}
+          </p>
+        )}
+      </FileEditor>
+      <div class="actions file-actions">
+        <Notice text={refusal && describe(refusal)} />
+        <UploadButton label={text.upload} onPick={upload} />
+        {draft.text === "" ? (
+          <Button icon="file" label={text.example} onClick={() => edit({ name: "", text: words.example })} />
+        ) : (
+          <Button
+            look="button primary"
+            icon="check"
+            label={text.use(words.noun)}
+            disabled={!report?.ok}
+            onClick={() => void use()}
+          />
+        )}
+      </div>
+    </Dialog>
+  );
+}

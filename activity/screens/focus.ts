@@ -1,0 +1,36 @@
+import { useLayoutEffect } from "preact/hooks";
+
+const isUsable = (target: EventTarget): target is HTMLElement =>
+  target instanceof HTMLElement && target.isConnected && !target.matches(":disabled, [inert], [inert] *");
+
+/**
+ * When the element with the focus goes, gives it to the heading of what is left around it, or else to that itself.
+ * Never to a button: a key that was meant for the game would press it.
+ */
+export function useFocusKeeper(): void {
+  useLayoutEffect(() => {
+    let path: EventTarget[] = [];
+    const follow = (event: Event): void => {
+      path = event.composedPath();
+    };
+    function rescue(): void {
+      // Someone typing in Discord's chat keeps their focus.
+      if (path[0] === undefined || isUsable(path[0]) || !document.hasFocus()) return;
+      const around = path.filter(isUsable).find((element) => element.matches("main *"));
+      const heir = [...(around ?? document).querySelectorAll("h1")].find(isUsable) ?? around;
+      if (!heir?.hasAttribute("tabindex")) heir?.setAttribute("tabindex", "-1");
+      heir?.focus({ preventScroll: true });
+    }
+    const observer = new MutationObserver(rescue);
+    observer.observe(document.body, {
+      subtree: true,
+      childList: true,
+      attributeFilter: ["disabled", "inert"],
+    });
+    addEventListener("focusin", follow);
+    return () => {
+      observer.disconnect();
+      removeEventListener("focusin", follow);
+    };
+  }, []);
+}

@@ -1,0 +1,55 @@
+import { describe, expect, test } from "vitest";
+import { CrestsMove } from "../../shared/games/crests/rules.ts";
+import { sit, startGame } from "../support/matches.ts";
+import { startServer } from "../support/moulin.ts";
+import { button, choose, signInAsGuest, usePages } from "../support/pages.ts";
+import { inEpoch } from "../support/tables.ts";
+
+describe("an evening in Chromium", () => {
+  const open = usePages();
+
+  test("a guest's vote starts a game without the host, and its points reach the podium", async () => {
+    const server = await startServer();
+    const ada = await sit(await server.guest("<i>Ada</i>"));
+    await ada.ask("choose", { gameId: "maze", options: {} });
+    const page = await open(`${server.url}#join=${ada.lobby.code}`, {
+      viewport: { width: 360, height: 640 },
+    });
+    await signInAsGuest(page, "Bram");
+    await choose(page, "Crests");
+    await page.getByRole("img", { name: /1 vote: .Bram/ }).waitFor();
+    await page.getByText("Crests starts in").first().waitFor();
+    server.clock.skip(15_000);
+    await inEpoch([ada], 1);
+    ada.watcher.match.play(CrestsMove.resign);
+
+    await button(page, /^The evening's points/).click();
+    const points = page.getByRole("list", { name: "Points" });
+    expect(await points.locator("bdi, b").allTextContents()).toEqual(["Bram", "10", "<i>Ada</i>", "2"]);
+    await ada.ask("end-evening");
+    await page.getByRole("heading", { name: "You win the evening!" }).waitFor();
+    await page.keyboard.press("5");
+    await page.getByRole("log", { name: "Reactions" }).getByRole("img", { name: "Love" }).waitFor();
+    await button(page, "Back to the lobby").click();
+    await page.getByRole("group", { name: "Vote on the next game" }).waitFor();
+  });
+
+  test("someone in a replay is offered the match that begins without them", async () => {
+    const server = await startServer();
+    const ada = await sit(await server.guest("Ada"));
+    await startGame(ada.lobby, "crests", { opponent: "computer" });
+    await inEpoch([ada], 1);
+    ada.watcher.match.play(CrestsMove.resign);
+    const page = await open(`${server.url}#join=${ada.lobby.code}`);
+    await signInAsGuest(page, "Bram");
+    await button(page, "Replay").click();
+    await page.getByRole("slider", { name: "Position" }).waitFor();
+    expect(await button(page, "Watch live").count()).toBe(0);
+
+    await ada.ask("start");
+    await page.getByText("Crests has begun.").waitFor();
+    await button(page, "Watch live").click();
+    await button(page, "Menu").waitFor();
+    await page.getByRole("slider", { name: "Position" }).waitFor({ state: "detached" });
+  });
+});
