@@ -1,3 +1,3 @@
 import { prepare } from "./prepare.js";
 
-await prepare({ withDevTools: process.argv.includes("--dev") });
+if (!(await prepare({ withDevTools: process.argv.includes("--dev") }))) process.exit(1);

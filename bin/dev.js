@@ -1,26 +1,34 @@
-// Restarts Moulin whenever a source file is saved. The launcher bundles again on each start.
+// Bundles and restarts Moulin whenever a source file is saved. Its open pages then reload.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { watch } from "node:fs";
 import { join } from "node:path";
-import { root, sourceFolders } from "./prepare.js";
+import { prepare, root, sourceFolders } from "./prepare.js";
 
 const SETTLE_MS = 150;
 
-/** @returns {import("node:child_process").ChildProcess} */
-const start = () => spawn(process.execPath, [join(root, "bin", "moulin.js"), "start"], { stdio: "inherit" });
+/** @type {import("vite").Plugin} */
+const reloadPages = {
+  name: "reload-pages",
+  transform: {
+    filter: { id: /\/main\.tsx$/ },
+    handler: (code) => `${code}\nimport ${JSON.stringify(join(root, "bin", "reload.js"))};`,
+  },
+};
 
-let server = start();
-let restarts = Promise.resolve();
+/** @type {import("node:child_process").ChildProcess | undefined} */
+let server;
 /** @type {NodeJS.Timeout | undefined} */
 let settling;
 
 /** @returns {Promise<void>} */
 async function restart() {
-  if (server.kill()) await once(server, "exit");
-  server = start();
+  if (server?.kill()) await once(server, "exit");
+  if (!(await prepare({ plugins: [reloadPages] }))) return console.error("Waiting for the next save.");
+  server = spawn(process.execPath, [join(root, "dist", "server", "main.js"), "start"], { stdio: "inherit" });
 }
 
+let restarts = restart();
 for (const folder of sourceFolders) {
   watch(join(root, folder), { recursive: true }, () => {
     clearTimeout(settling);
@@ -30,6 +38,6 @@ for (const folder of sourceFolders) {
   });
 }
 process.once("SIGTERM", () => {
-  server.kill();
+  server?.kill();
   process.exit();
 });

@@ -1,6 +1,5 @@
 #!/usr/bin/env node
 import { prepare } from "./prepare.js";
 
-await prepare({ withDevTools: false });
-process.setSourceMapsEnabled(true);
+if (!(await prepare())) process.exit(1);
 await import(new URL("../dist/server/main.js", import.meta.url).href);

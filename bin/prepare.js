@@ -1,8 +1,19 @@
 // Plain JavaScript, because it runs before anything is installed or compiled.
 import { spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
-import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import { createRequire } from "node:module";
+import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
@@ -10,7 +21,21 @@ export const root = fileURLToPath(new URL("..", import.meta.url));
 export const sourceFolders = ["activity", "assets", "bot", "server", "shared"];
 
 const require = createRequire(import.meta.url);
+const configFile = join(root, "vite.config.ts");
 const stampFile = join(root, "dist", "stamp");
+
+/**
+ * @typedef {object} Options
+ * @property {boolean} [withDevTools] Whether to install what tests need too.
+ * @property {import("vite").Plugin[]} [plugins] Added to the pages' bundles.
+ */
+
+/** @returns {void} */
+function checkNode() {
+  const [major = 0, minor = 0] = process.versions.node.split(".").map(Number);
+  if (major < 20 || (major === 20 && minor < 19))
+    throw new Error(`Moulin needs Node 20.19 or later, and this is ${process.versions.node}.`);
+}
 
 /**
  * @param {string} name
@@ -25,10 +50,10 @@ function isInstalled(name, version) {
 }
 
 /**
- * @param {boolean} withDevTools
+ * @param {Options} options
  * @returns {void}
  */
-function installIfNeeded(withDevTools) {
+function installIfNeeded({ withDevTools }) {
   // Only a checkout has the lock file; anywhere else, npm has installed our dependencies with us.
   if (!existsSync(join(root, "package-lock.json"))) return;
   const { dependencies, devDependencies } = require("../package.json");
@@ -43,50 +68,90 @@ function installIfNeeded(withDevTools) {
 
 /** @returns {string} */
 function hashSources() {
-  const files = sourceFolders.flatMap((folder) =>
+  const files = [...sourceFolders, "bin"].flatMap((folder) =>
     readdirSync(join(root, folder), { recursive: true, encoding: "utf8" }).map((file) => join(folder, file)),
   );
   const hash = createHash("sha256");
-  for (const file of [...files.sort(), "package.json", "vite.config.ts"]) {
+  for (const file of [
+    ...files.sort(),
+    "bin/prepare.js",
+    "bin/words-plugin.ts",
+    "package.json",
+    "tsconfig.json",
+    "vite.config.ts",
+  ]) {
     if (statSync(join(root, file)).isFile()) hash.update(file).update(readFileSync(join(root, file)));
   }
   return hash.digest("hex");
 }
 
-/** @returns {Promise<void>} */
-async function bundleIfStale() {
-  const stamp = hashSources();
-  if (existsSync(stampFile) && readFileSync(stampFile, "utf8") === stamp) return;
-  console.error("Bundling...");
-  rmSync(stampFile, { force: true });
-  const { build } = await import("vite");
-  for (const mode of ["server", "client", "activity", "sandbox"]) {
-    await build({ configFile: join(root, "vite.config.ts"), mode });
+/** @returns {void} */
+function clearStamp() {
+  try {
+    mkdirSync(dirname(stampFile), { recursive: true });
+    writeFileSync(stampFile, "");
+  } catch (error) {
+    const { code } = /** @type {NodeJS.ErrnoException} */ (error);
+    throw new Error(
+      `Moulin has to bundle itself, and cannot write in ${root} (${code}). ` +
+        "Run `moulin --version` once as that folder's owner, or install the release tarball.",
+    );
   }
+}
+
+/**
+ * From a copy, because TypeScript writes nothing for what it imports inside node_modules.
+ * @returns {void}
+ */
+function writeClientTypes() {
+  const copy = mkdtempSync(join(tmpdir(), "moulin-types-"));
+  for (const path of ["shared", "tsconfig.json"])
+    cpSync(join(root, path), join(copy, path), { recursive: true });
+  const types = join(root, "dist", "types");
+  rmSync(types, { recursive: true, force: true });
   const compiler = join(dirname(require.resolve("typescript/package.json")), "bin", "tsc");
-  const types = spawnSync(process.execPath, [compiler, "-p", "shared/client"], {
-    cwd: root,
-    stdio: [0, 2, 2],
-  });
-  if (types.status !== 0) throw new Error("Could not write the client library's types.");
+  const words = [compiler, "-p", "shared/client", "--outDir", types];
+  const { status } = spawnSync(process.execPath, words, { cwd: copy, stdio: ["ignore", 2, 2] });
+  rmSync(copy, { recursive: true });
+  if (status !== 0) throw new Error("Could not write the client library's types.");
+}
+
+/**
+ * @param {Options} options
+ * @returns {Promise<void>}
+ */
+async function bundleIfStale({ plugins = [] }) {
+  const stamp = [hashSources(), ...plugins.map(({ name }) => name)].join(" ");
+  if (existsSync(stampFile) && readFileSync(stampFile, "utf8") === stamp) return;
+  clearStamp();
+  console.error("Bundling...");
+  const { build } = await import("vite");
+  // Inside node_modules Vite reads no tsconfig.json, and would compile the pages for React.
+  const common = { configFile, oxc: { jsx: { importSource: "preact" } } };
+  for (const mode of ["server", "client"])
+    await build({ ...common, mode, build: { rolldownOptions: { cwd: root } } });
+  // The pages hold other people's code, which a release carries without its packages.
+  for (const mode of ["activity", "sandbox"])
+    await build({ ...common, mode, plugins, build: { license: { fileName: "LICENSES.md" } } });
+  writeClientTypes();
   writeFileSync(stampFile, stamp);
 }
 
 /**
- * Installs and bundles whatever is missing or stale, or exits with the reason.
- * @param {{ withDevTools: boolean }} options
- * @returns {Promise<void>}
+ * Installs and bundles whatever is missing or stale. Resolves to whether that worked, having said why not.
+ * @param {Options} options
+ * @returns {Promise<boolean>}
  */
-export async function prepare({ withDevTools }) {
+export async function prepare(options = {}) {
   try {
-    const [major = 0, minor = 0] = process.versions.node.split(".").map(Number);
-    if (major < 20 || (major === 20 && minor < 19)) {
-      throw new Error(`Moulin needs Node 20.19 or later, and this is ${process.versions.node}.`);
-    }
-    installIfNeeded(withDevTools);
-    await bundleIfStale();
+    checkNode();
+    // A release has its bundle, and no sources.
+    if (!existsSync(configFile)) return true;
+    installIfNeeded(options);
+    await bundleIfStale(options);
+    return true;
   } catch (error) {
     console.error(error instanceof Error ? error.message : error);
-    process.exit(1);
+    return false;
   }
 }

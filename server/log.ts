@@ -1,28 +1,21 @@
 import { type DestinationStream, type Logger, pino } from "pino";
+import type { Entry } from "./logging/entry.ts";
+import { foldRepeats } from "./logging/repeats.ts";
+import { withoutSecrets } from "./logging/secrets.ts";
+import { forTerminal } from "./logging/terminal.ts";
 
 /** discord.js errors carry the request, whose address and body hold tokens. Only these fields are safe. */
-function describeError(error: unknown): object {
+function describeError(error: unknown): Entry["err"] {
   if (!(error instanceof Error)) return { message: String(error) };
   return { message: error.message, code: (error as { code?: unknown }).code, stack: error.stack };
 }
 
-const terminal: DestinationStream = {
-  write(line: string): void {
-    const { level, time, msg, err, ...details } = JSON.parse(line);
-    const clock = new Date(time).toTimeString().slice(0, 8);
-    // Quoted as JSON, so that no user's text reaches the terminal as a control sequence.
-    const extras = Object.entries({ ...details, ...(err && { cause: err.message }) });
-    const tail = extras.map(([key, value]) => ` ${key}=${JSON.stringify(value)}`).join("");
-    process.stderr.write(`${clock} ${level} ${msg}${tail}\n`);
-  },
-};
-
 /** Short lines for a person at a terminal, and JSON lines for anything else. */
-export function createLog(
-  destination: DestinationStream = process.stderr.isTTY ? terminal : process.stderr,
-): Logger {
+export function createLog(destination: DestinationStream & { isTTY?: boolean } = process.stderr): Logger {
+  const format = destination.isTTY ? forTerminal : JSON.stringify;
+  const print = foldRepeats((entry) => destination.write(`${format(entry)}\n`));
   return pino(
     { base: null, formatters: { level: (level) => ({ level }) }, serializers: { err: describeError } },
-    destination,
+    { write: (line) => print(JSON.parse(line, withoutSecrets)) },
   );
 }

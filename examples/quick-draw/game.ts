@@ -1,6 +1,6 @@
 // The button turns to "Draw!" at the same instant for everyone, and the first to press it wins.
 import { DiscordSDK } from "@discord/embedded-app-sdk";
-import { type Auth, connect, type Lobby, type Relay, signIn } from "moulin/client";
+import { type Auth, connect, type Lobby, type Relay, RelayError, signIn } from "moulin/client";
 
 const button = document.querySelector("button") as HTMLButtonElement;
 const show = (id: string, text: string): void => document.getElementById(id)?.replaceChildren(text);
@@ -50,7 +50,8 @@ function play(relay: Relay, lobby: Lobby): void {
 
   requestAnimationFrame(function draw(): void {
     const isIdle = lobby.metadata.drawAt === undefined;
-    button.textContent = isIdle ? "Start" : isTime() ? "Draw!" : "Steady…";
+    if (isIdle) button.textContent = isHost() ? "Start" : "Waiting for the host";
+    else button.textContent = isTime() ? "Draw!" : "Steady…";
     button.disabled = ending !== "" || relay.state !== "connected" || (isIdle ? !isHost() : !isTime());
     show("players", lobby.members.map(({ name }) => name).join(", "));
     show("result", ending || (lobby.metadata["card.result"] ?? ""));
@@ -62,5 +63,7 @@ try {
   const relay = await connect({ url: location.origin, auth: await chooseAuth() });
   play(relay, await findLobby(relay));
 } catch (error) {
+  // Otherwise a token that has expired would fail every refresh too.
+  if (error instanceof RelayError && error.code === "unauthorized") sessionStorage.removeItem("token");
   show("result", String(error));
 }

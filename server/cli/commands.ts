@@ -1,50 +1,77 @@
 // Each command loads its code when it runs, so that a quick one never waits for discord.js or the database.
 import { terminalText as text } from "../../assets/text/terminal.ts";
 import type { Environment } from "../settings/env-file.ts";
-import type { Command } from "./command.ts";
+import type { Command, Flag } from "./command.ts";
 
 export const DEFAULT_COMMAND = "start";
 
 async function environment(): Promise<Environment> {
-  return (await import("../settings/env-file.ts")).readEnvironment(".env", process.env);
+  const { ENV_FILE, readEnvironment } = await import("../settings/env-file.ts");
+  return readEnvironment(ENV_FILE, process.env);
 }
+
+const json: Flag = { help: text.usage.json };
 
 const commands: Record<string, Command> = {
   start: {
     ...text.start,
-    run: async () => (await import("./start.ts")).runStart(await environment()),
+    flags: { tunnel: { help: text.start.tunnel } },
+    run: async (call) => (await import("./start.ts")).runStart(call, await environment()),
   },
   sandbox: {
     ...text.sandbox,
     run: async () => (await import("./sandbox.ts")).runSandbox(await environment()),
   },
+  setup: {
+    ...text.setup,
+    run: async () => (await import("./setup/setup.ts")).runSetup(await environment()),
+  },
+  doctor: {
+    ...text.doctor,
+    flags: { json },
+    run: async (call) => (await import("./doctor/doctor.ts")).runDoctor(call),
+  },
+  backup: {
+    ...text.backup,
+    args: ["FILE"],
+    flags: { force: { help: text.backup.force }, json },
+    run: async (call) => (await import("./backup.ts")).runBackup(call, await environment()),
+  },
+  "move-to-postgres": {
+    ...text.move,
+    run: async () => (await import("./move.ts")).runMove(await environment()),
+  },
   check: {
     ...text.check,
     args: ["FILE"],
-    flags: { json: { help: text.check.json } },
+    flags: { json },
     run: async (call) => (await import("./check.ts")).runCheck(call),
   },
   simulate: {
-    summary: text.simulate.summary,
-    notes: text.simulate.notes,
+    ...text.simulate,
     args: ["FILE"],
     flags: {
       frames: { value: "N", help: text.simulate.flags.frames, isRequired: true },
       seed: { value: "S", help: text.simulate.flags.seed },
       press: { value: "KEY@FRAME[-FRAME]", help: text.simulate.flags.press, repeats: true },
-      json: { help: text.check.json },
+      json,
     },
     run: async (call) => (await import("./simulate.ts")).runSimulate(call),
   },
   solve: {
     ...text.solve,
     args: ["FILE"],
-    flags: { json: { help: text.check.json }, seconds: { value: "N", help: text.solve.seconds } },
+    flags: { json, seconds: { value: "N", help: text.solve.seconds } },
     run: async (call) => (await import("./solve/solve.ts")).runSolve(call),
   },
+  replay: {
+    ...text.replay,
+    args: ["FILE"],
+    flags: { json },
+    run: async (call) => (await import("./replay.ts")).runReplay(call),
+  },
   play: {
-    summary: text.play.summary,
-    notes: text.play.notes,
+    ...text.play,
     args: ["GAME"],
     flags: {
       level: { value: "FILE", help: text.play.flags.level },

@@ -1,3 +1,4 @@
+import { terminalText } from "../../assets/text/terminal.ts";
 import { systemClock } from "../../shared/clock.ts";
 import { bundled } from "../paths.ts";
 import { type Sandbox, startSandbox } from "../sandbox/index.ts";
@@ -19,7 +20,7 @@ export async function runSandbox(environment: Environment): Promise<Running> {
   sandbox.pointAt(serverUrl);
   const settings = Object.entries({ ...sandbox.settings, DATA_DIR: "./data/sandbox" });
   const greeting = [
-    `# The sandbox is at ${sandbox.pageUrl} and expects a server at ${serverUrl}, started with:`,
+    terminalText.sandbox.greeting(sandbox.pageUrl, serverUrl),
     ...settings.map(([name, value]) => `${name}=${value}`),
   ];
   return { greeting: greeting.join("\n"), close: sandbox.close };

@@ -1,46 +1,41 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import express, { Router } from "express";
+import express, { type RequestHandler, Router } from "express";
 import { cleanName } from "../../shared/protocol/names.ts";
 import { bundled } from "../paths.ts";
 import { StartupError } from "../startup-error.ts";
+import { activityPolicy, liftRestrictions } from "./headers.ts";
+import { hashedAssets } from "./precompressed.ts";
 
-const ENTITIES: Readonly<Record<string, string>> = {
-  amp: "&",
-  lt: "<",
-  gt: ">",
-  quot: '"',
-  apos: "'",
-  "#39": "'",
-};
-
-/** Inside Discord the proxy replaces this. No `frame-ancestors`, since Discord must frame the page. */
-function contentSecurityPolicy(cdnUrl: string): string {
-  const images = `img-src 'self' data: blob: ${new URL(cdnUrl).origin}`;
-  return `default-src 'self'; ${images}; style-src 'self' 'unsafe-inline'; object-src 'none'; base-uri 'none'`;
-}
+const ENTITIES = new Map(Object.entries({ amp: "&", lt: "<", gt: ">", quot: '"', apos: "'", "#39": "'" }));
 
 export function ourActivity(cdnUrl: string): Router {
-  const site = Router();
-  site.get("/", (_request, response) => {
-    response.set("Content-Security-Policy", contentSecurityPolicy(cdnUrl));
-    response.sendFile("index.html", { root: bundled("activity") });
-  });
-  site.use(
-    "/assets",
-    express.static(bundled("activity", "assets"), {
-      // Their names carry a hash of their content.
-      setHeaders: (response) => response.setHeader("Cache-Control", "public, max-age=31536000, immutable"),
-    }),
-  );
-  return site;
+  const policy = activityPolicy(cdnUrl);
+  // A worker is held to the policy of its own script, and not to the page's.
+  const withPolicy: RequestHandler = (_request, response, next) => {
+    response.set("Content-Security-Policy", policy);
+    next();
+  };
+  return Router()
+    .get("/", withPolicy, (_request, response) =>
+      response.sendFile("index.html", { root: bundled("activity") }),
+    )
+    .use("/assets", withPolicy, hashedAssets(bundled("activity", "assets")));
 }
 
-/** Which of a developer's files carry a hash is not known, so each is checked again before it is used. */
 export function ownActivity(folder: string): Router {
-  return Router().use(
-    express.static(folder, { setHeaders: (response) => response.setHeader("Cache-Control", "no-cache") }),
-  );
+  const files = express.static(folder, {
+    setHeaders(response): void {
+      liftRestrictions(response);
+      // Which of a developer's files carry a hash is not known, so each is checked again before it is used.
+      response.setHeader("Cache-Control", "no-cache");
+    },
+  });
+  return Router().use(files);
+}
+
+function decodeEntities(html: string): string {
+  return html.replace(/&(#?\w+);/g, (entity, name: string) => ENTITIES.get(name) ?? entity);
 }
 
 /** The name on the cards of a developer's game: its page's title. */
@@ -59,12 +54,5 @@ export function readGameName(folder: string): string {
     );
   }
   const title = /<title[^>]*>([^<]*)<\/title>/i.exec(page)?.[1] ?? "";
-  return (
-    cleanName(
-      title.replace(
-        /&(#?\w+);/g,
-        (entity, name: string) => (Object.hasOwn(ENTITIES, name) && ENTITIES[name]) || entity,
-      ),
-    ) || "Game"
-  );
+  return cleanName(decodeEntities(title)) || "Game";
 }

@@ -4,6 +4,7 @@ import { z } from "zod";
 import type { PublicConfig } from "../../shared/protocol/http.ts";
 import type { SignIn } from "../identity/sign-in.ts";
 import { validate } from "../refusals.ts";
+import { ANY_ORIGIN } from "./headers.ts";
 import { answerRefusal } from "./refusal.ts";
 
 const guestSchema = z.object({ name: z.string() });
@@ -14,11 +15,11 @@ const discordSchema = z.object({
   customId: z.string().max(64).nullish(),
 });
 
-export function apiRoutes(config: PublicConfig, signIn: SignIn, log: Logger): Router {
+export function apiRoutes(config: PublicConfig, signIn: SignIn, more: Router, log: Logger): Router {
   const api = Router();
   api.use((request, response, next) => {
     // Open to any origin: nothing here is authorised by a cookie.
-    response.set({ "Access-Control-Allow-Origin": "*", "Access-Control-Allow-Headers": "content-type" });
+    response.set({ ...ANY_ORIGIN, "Access-Control-Allow-Headers": "content-type" });
     if (request.method === "OPTIONS") response.status(204).end();
     else next();
   });
@@ -38,6 +39,7 @@ export function apiRoutes(config: PublicConfig, signIn: SignIn, log: Logger): Ro
     response.json(await signIn.withDiscord(code, instanceId, customId ?? null));
   });
 
+  api.use(more);
   api.use(answerRefusal(log));
   return api;
 }

@@ -1,7 +1,9 @@
+import type { ServerResponse } from "node:http";
 import type { ErrorRequestHandler } from "express";
 import type { Logger } from "pino";
 import { type ErrorCode, RelayError } from "../../shared/protocol/errors.ts";
 import { problemOf } from "../refusals.ts";
+import { ANY_ORIGIN, PLAIN_HEADERS } from "./headers.ts";
 
 /** Any other refusal is a 400. Proxies replace the body of a 502, so faults at Discord are a 503. */
 const STATUS: Partial<Record<ErrorCode, number>> = {
@@ -40,4 +42,11 @@ export function answerRefusal(log: Logger): ErrorRequestHandler {
     if (status === 503) log.warn({ code: error.code }, error.message);
     response.status(status).json({ error });
   };
+}
+
+/** From a node that is starting or stopping, or has no lease. A load balancer may try another. */
+export function answerUnavailable(response: ServerResponse): void {
+  const error = { code: "server-error", message: "The server cannot take this now. Try again in a moment." };
+  const headers = { ...PLAIN_HEADERS, ...ANY_ORIGIN, "Content-Type": "application/json" };
+  response.writeHead(503, headers).end(JSON.stringify({ ok: false, error }));
 }

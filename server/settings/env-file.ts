@@ -1,13 +1,33 @@
+import { isUtf8 } from "node:buffer";
 import { readFileSync } from "node:fs";
 import { parse } from "dotenv";
 import { StartupError } from "../startup-error.ts";
 
 export type Environment = Readonly<Record<string, string | undefined>>;
 
-/** Notepad and PowerShell save UTF-16 with a byte-order mark, which the decoder drops. */
+export const ENV_FILE = ".env";
+
+export interface EnvLine {
+  /** As it was saved. */
+  readonly text: string;
+  /** Null on a comment or a blank line. */
+  readonly name: string | null;
+  readonly value: string;
+}
+
+export interface EnvFile {
+  readonly lines: readonly EnvLine[];
+  readonly lineEnd: string;
+}
+
+/** dotenv would cut `pass#word` short, and read a line break in `"C:\new"`. So these are hidden from it. */
+const LITERAL = /%|\\|(?<=[^\s"'`])(?<!^[^=]*=)#/g;
+
+/** Notepad and PowerShell save UTF-16 with a byte-order mark, which the decoder drops, or else "ANSI". */
 function decode(bytes: Buffer): string {
   const mark = bytes.subarray(0, 2).toString("hex");
-  const encoding = mark === "fffe" ? "utf-16le" : mark === "feff" ? "utf-16be" : "utf-8";
+  const unmarked = isUtf8(bytes) || bytes.toString("hex", 0, 3) === "efbbbf" ? "utf-8" : "windows-1252";
+  const encoding = mark === "fffe" ? "utf-16le" : mark === "feff" ? "utf-16be" : unmarked;
   return new TextDecoder(encoding).decode(bytes);
 }
 
@@ -21,26 +41,52 @@ function readIfPresent(path: string): string {
   }
 }
 
-/** A line that dotenv would skip is refused instead: a setting that is silently ignored is hard to find. */
-function checkLines(path: string, text: string): void {
-  text.split(/\r\n?|\n/).forEach((line, index) => {
-    if (/^\s*(#|$)/.test(line) || Object.keys(parse(line)).length > 0) return;
-    throw new StartupError(
-      `${path}, line ${index + 1}: expected NAME=value, or a comment that starts with #.`,
-    );
-  });
-}
-
-/** The file's settings under the process's own. In either, an empty value is no value. */
-export function readEnvironment(path: string, own: Environment): Environment {
-  const text = readIfPresent(path)
+/** Undoes what a web page or a word processor does to copied text. */
+function plain(text: string): string {
+  return text
     .replace(/[\u200b\ufeff]/g, "")
     .replace(/[“”]/g, '"')
     .replace(/[‘’]/g, "'");
-  checkLines(path, text);
-  const fromFile = Object.entries(parse(text)).map(([name, value]) => [name.toUpperCase(), value] as const);
-  const entries = [...fromFile, ...Object.entries(own)].map(
-    ([name, value]) => [name, value?.trim()] as const,
-  );
-  return Object.fromEntries(entries.filter(([, value]) => value));
+}
+
+/** A value from outside a file. `docker run --env-file` and people who paste both leave the quotes on. */
+export function bareValue(text: string): string {
+  return plain(text)
+    .trim()
+    .replace(/^(["'])(.*)\1$/, "$2")
+    .trim();
+}
+
+/** A line that dotenv would skip or misread is refused: a setting that is silently ignored is hard to find. */
+function readLine(text: string, place: string): EnvLine {
+  const line = plain(text);
+  if (/^\s*(#|$)/.test(line)) return { text, name: null, value: "" };
+  const [entry] = Object.entries(parse(line.replace(LITERAL, (sign) => encodeURIComponent(sign))));
+  if (entry === undefined)
+    throw new StartupError(`${place}: expected NAME=value, or a comment that starts with #.`);
+  const [name, value] = entry;
+  if (/^[^=]*=\s*(["'])(?!.*\1)/.test(line))
+    throw new StartupError(`${place}: the quote after ${name} is not closed.`);
+  return { text, name: name.toUpperCase(), value: decodeURIComponent(value).trim() };
+}
+
+/** A file that is not there is an empty one. */
+export function readEnvFile(path: string): EnvFile {
+  const text = readIfPresent(path);
+  const lines = text === "" ? [] : text.replace(/(\r\n?|\n)$/, "").split(/\r\n?|\n/);
+  return {
+    lines: lines.map((line, index) => readLine(line, `${path}, line ${index + 1}`)),
+    lineEnd: text.includes("\r\n") ? "\r\n" : "\n",
+  };
+}
+
+/** The last value of each name counts. An empty value is no value, so it hides none above it. */
+export function valuesOf({ lines }: EnvFile): Environment {
+  return Object.fromEntries(lines.flatMap(({ name, value }) => (name && value ? [[name, value]] : [])));
+}
+
+/** The file's settings under the process's own. */
+export function readEnvironment(path: string, own: Environment): Environment {
+  const given = Object.entries(own).map(([name, value = ""]) => [name, bareValue(value)]);
+  return { ...valuesOf(readEnvFile(path)), ...Object.fromEntries(given.filter(([, value]) => value)) };
 }

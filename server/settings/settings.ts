@@ -1,15 +1,29 @@
 import { resolve } from "node:path";
-import { type ZodType, z } from "zod";
 import { isLoopback } from "../../shared/loopback.ts";
 import { DEFAULT_LIMITS, type Limits } from "../limits.ts";
 import { StartupError } from "../startup-error.ts";
 import type { Environment } from "./env-file.ts";
+import {
+  ADDRESS,
+  FOLDER,
+  HOST_NAME,
+  type Kind,
+  origin,
+  readAs,
+  SWITCH,
+  secret,
+  TEXT,
+  wholeNumber,
+  without,
+} from "./kinds.ts";
 
 export interface DiscordSettings {
   readonly clientId: string;
   readonly clientSecret: string;
   readonly botToken: string;
   readonly apiUrl: string;
+  /** Where Discord serves the Activity. */
+  readonly proxyUrl: string;
 }
 
 export interface Settings {
@@ -20,6 +34,15 @@ export interface Settings {
   /** Null means the local address. */
   readonly publicUrl: string | null;
   readonly dataDir: string;
+  /** PostgreSQL, in place of the folder's SQLite. */
+  readonly databaseUrl: string | null;
+  /** Where the other nodes reach this one. Null means that it is worked out. */
+  readonly nodeUrl: string | null;
+  readonly matchLogDays: number;
+  /** How long a Discord server's data outlasts the bot's removal from it. */
+  readonly serverDataDays: number;
+  /** Shown on the privacy page. */
+  readonly abuseContact: string | null;
   readonly allowGuests: boolean;
   /** Turns on the admin routes. */
   readonly adminKey: string | null;
@@ -31,72 +54,66 @@ export interface Settings {
   readonly limits: Limits;
 }
 
-const CREDENTIALS = ["DISCORD_CLIENT_ID", "DISCORD_CLIENT_SECRET", "DISCORD_BOT_TOKEN"] as const;
-const SOUND_KEY_LENGTH = 24;
-/** The longest delay that a timer can hold. */
-const MAX_LIMIT = 2 ** 31 - 1;
-
-interface Kind<Value> {
-  readonly schema: ZodType<Value>;
-  readonly expected: string;
-}
-
-function wholeNumber(min: number, max: number): Kind<number> {
-  const schema = z.string().regex(/^\d+$/).transform(Number).pipe(z.int().min(min).max(max));
-  return { schema, expected: `a whole number from ${min} to ${max}` };
-}
-
 const PORT = wholeNumber(0, 65_535);
-const SWITCH: Kind<boolean> = { schema: z.stringbool(), expected: "true or false" };
-const ADDRESS: Kind<string> = {
-  schema: z.url({ protocol: /^https?$/ }).transform((url) => url.replace(/\/+$/, "")),
-  expected: "an address that starts with http:// or https://",
-};
-const ORIGIN: Kind<string> = {
-  schema: ADDRESS.schema.refine((url) => /^\w+:\/\/[^/?#]+$/.test(url)),
-  expected: "an address with no path, such as https://play.example.com",
+const DAYS = wholeNumber(0, 36_500);
+/** Up to the longest delay that a timer can hold. */
+const LIMIT = wholeNumber(1, 2 ** 31 - 1);
+const CREDENTIAL = secret(/^[\w.-]+$/, "have only letters, digits and . _ - in it. Copy it again");
+
+/** Every setting but the limits. */
+const KINDS = {
+  DISCORD_CLIENT_ID: secret(/^\d{5,25}$/, "be the Application ID, which is all digits"),
+  DISCORD_CLIENT_SECRET: CREDENTIAL,
+  DISCORD_BOT_TOKEN: without(/^Bot\s+/i, CREDENTIAL),
+  DISCORD_API_URL: without(/\/v10\/*$/, ADDRESS),
+  DISCORD_CDN_URL: ADDRESS,
+  DISCORD_PROXY_URL: ADDRESS,
+  HOST: HOST_NAME,
+  PORT,
+  PUBLIC_URL: origin("https://play.example.com"),
+  DATA_DIR: FOLDER,
+  DATABASE_URL: secret(/^postgres(ql)?:\/\//i, "start with postgres://. For SQLite, leave it unset"),
+  NODE_URL: origin("http://10.0.0.2:3000"),
+  MATCH_LOG_DAYS: DAYS,
+  SERVER_DATA_DAYS: DAYS,
+  ABUSE_CONTACT: TEXT,
+  ALLOW_GUESTS: SWITCH,
+  ADMIN_KEY: secret(/^[!-~]+$/, "be ASCII with no spaces, since it travels in an HTTP header"),
+  ACTIVITY_DIR: FOLDER,
+  SANDBOX: SWITCH,
+  SANDBOX_PORT: PORT,
 };
 
-function read<Value>(
+export type SettingName = keyof typeof KINDS;
+type ValueOf<Name extends SettingName> = (typeof KINDS)[Name] extends Kind<infer Value> ? Value : never;
+
+export const SETTING_NAMES: readonly string[] = Object.keys(KINDS);
+const CREDENTIALS = ["DISCORD_CLIENT_ID", "DISCORD_CLIENT_SECRET", "DISCORD_BOT_TOKEN"] as const;
+
+/** Null if it is unset. */
+export function readSetting<Name extends SettingName>(
   environment: Environment,
-  name: string,
-  { schema, expected }: Kind<Value>,
-): Value | undefined {
+  name: Name,
+): ValueOf<Name> | null {
   const text = environment[name];
-  if (text === undefined) return undefined;
-  const parsed = schema.safeParse(text);
-  if (parsed.success) return parsed.data;
-  throw new StartupError(`${name} must be ${expected}, not ${JSON.stringify(text)}.`);
+  return text === undefined ? null : readAs(name, KINDS[name] as Kind<ValueOf<Name>>, text);
+}
+
+export function readApiUrl(environment: Environment): string {
+  return readSetting(environment, "DISCORD_API_URL") ?? "https://discord.com/api";
 }
 
 function readDiscord(environment: Environment): DiscordSettings | null {
-  const [clientId, clientSecret, token] = CREDENTIALS.map((name) => environment[name]);
   const missing = CREDENTIALS.filter((name) => environment[name] === undefined);
   if (missing.length === CREDENTIALS.length) return null;
-  if (clientId === undefined || clientSecret === undefined || token === undefined) {
+  const [clientId, clientSecret, botToken] = CREDENTIALS.map((name) => readSetting(environment, name));
+  if (!clientId || !clientSecret || !botToken) {
     throw new StartupError(
-      `${missing.join(" and ")} must be set too: Discord needs all three credentials, or none.`,
+      `${missing.join(" and ")} must be set too: Discord needs all three credentials, or none. moulin setup asks for them.`,
     );
   }
-  // These messages leave the value out, in case a secret was pasted into the wrong place.
-  if (!/^\d{5,25}$/.test(clientId))
-    throw new StartupError("DISCORD_CLIENT_ID must be the Application ID, which is all digits.");
-  const botToken = token.replace(/^Bot\s+/i, "");
-  for (const [name, secret] of Object.entries({
-    DISCORD_CLIENT_SECRET: clientSecret,
-    DISCORD_BOT_TOKEN: botToken,
-  })) {
-    if (!/^[\w.-]+$/.test(secret))
-      throw new StartupError(`${name} has a space or a sign that cannot be part of it. Copy it again.`);
-  }
-  const apiUrl =
-    read(environment, "DISCORD_API_URL", ADDRESS)?.replace(/\/v10$/, "") ?? "https://discord.com/api";
-  return { clientId, clientSecret, botToken, apiUrl };
-}
-
-function readAdminKey({ ADMIN_KEY: key }: Environment): string | null {
-  if (key === undefined || /^[!-~]+$/.test(key)) return key ?? null;
-  throw new StartupError("ADMIN_KEY must be ASCII with no spaces, since it travels in an HTTP header.");
+  const proxyUrl = readSetting(environment, "DISCORD_PROXY_URL") ?? `https://${clientId}.discordsays.com`;
+  return { clientId, clientSecret, botToken, apiUrl: readApiUrl(environment), proxyUrl };
 }
 
 export function limitSetting(name: string): string {
@@ -105,78 +122,55 @@ export function limitSetting(name: string): string {
 
 function readLimits(environment: Environment): Limits {
   const limits = { ...DEFAULT_LIMITS };
-  const names = Object.keys(limits) as (keyof Limits)[];
-  const known = names.map(limitSetting);
-  const unknown = Object.keys(environment).find((name) => name.startsWith("LIMIT_") && !known.includes(name));
-  if (unknown !== undefined) throw new StartupError(`${unknown} is not a limit. docs/hosting.md lists them.`);
-  for (const name of names)
-    limits[name] = read(environment, limitSetting(name), wholeNumber(1, MAX_LIMIT)) ?? limits[name];
+  const bySetting = new Map(Object.keys(limits).map((key) => [limitSetting(key), key as keyof Limits]));
+  for (const [name, text] of Object.entries(environment)) {
+    if (!name.startsWith("LIMIT_") || text === undefined) continue;
+    const key = bySetting.get(name);
+    if (key === undefined) throw new StartupError(`${name} is not a limit. docs/settings.md lists them.`);
+    limits[key] = readAs(name, LIMIT, text);
+  }
   return limits;
 }
 
 export function readSettings(environment: Environment): Settings {
+  const read = <Name extends SettingName>(name: Name): ValueOf<Name> | null => readSetting(environment, name);
   const discord = readDiscord(environment);
-  const host = environment.HOST ?? "127.0.0.1";
-  const publicUrl = read(environment, "PUBLIC_URL", ORIGIN) ?? null;
+  const host = read("HOST") ?? "127.0.0.1";
+  const publicUrl = read("PUBLIC_URL");
+  const databaseUrl = read("DATABASE_URL");
   const isLocal = isLoopback(host) && (publicUrl === null || isLoopback(new URL(publicUrl).hostname));
-  const wantsSandbox = read(environment, "SANDBOX", SWITCH) ?? true;
   return {
     discord,
-    cdnUrl: read(environment, "DISCORD_CDN_URL", ADDRESS) ?? "https://cdn.discordapp.com",
+    cdnUrl: read("DISCORD_CDN_URL") ?? "https://cdn.discordapp.com",
     host,
-    port: read(environment, "PORT", PORT) ?? 3000,
+    port: read("PORT") ?? 3000,
     publicUrl,
-    dataDir: resolve(environment.DATA_DIR ?? "data"),
-    adminKey: readAdminKey(environment),
-    activityDir: environment.ACTIVITY_DIR === undefined ? null : resolve(environment.ACTIVITY_DIR),
-    allowGuests: read(environment, "ALLOW_GUESTS", SWITCH) ?? discord === null,
-    sandbox: wantsSandbox && isLocal && discord === null && environment.DATABASE_URL === undefined,
-    sandboxPort: read(environment, "SANDBOX_PORT", PORT) ?? 3333,
+    dataDir: read("DATA_DIR") ?? resolve("data"),
+    databaseUrl,
+    nodeUrl: read("NODE_URL"),
+    matchLogDays: read("MATCH_LOG_DAYS") ?? 30,
+    serverDataDays: read("SERVER_DATA_DAYS") ?? 30,
+    abuseContact: read("ABUSE_CONTACT"),
+    adminKey: read("ADMIN_KEY"),
+    activityDir: read("ACTIVITY_DIR"),
+    allowGuests: read("ALLOW_GUESTS") ?? discord === null,
+    sandbox: (read("SANDBOX") ?? true) && isLocal && discord === null && databaseUrl === null,
+    sandboxPort: read("SANDBOX_PORT") ?? 3333,
     limits: readLimits(environment),
   };
 }
 
-const NAMES = [
-  ...CREDENTIALS,
-  "DISCORD_API_URL",
-  "DISCORD_CDN_URL",
-  "DISCORD_PROXY_URL",
-  "HOST",
-  "PORT",
-  "PUBLIC_URL",
-  "DATA_DIR",
-  "DATABASE_URL",
-  "ALLOW_GUESTS",
-  "ADMIN_KEY",
-  "ACTIVITY_DIR",
-  "SANDBOX",
-  "SANDBOX_PORT",
-];
-
-/** What is probably a mistake, though Moulin can run with it. */
-export function settingsWarnings(
-  environment: Environment,
-  { discord, publicUrl, adminKey }: Settings,
-): string[] {
-  const looksLikeOurs = (name: string): boolean =>
-    /^(DISCORD_|ALLOW_GUEST|ADMIN_?KEY|ACTIVITY_|(BOT_)?TOKEN$|CLIENT_(ID|SECRET)$|PUBLIC_UR|DATA_?DIR)/.test(
-      name,
-    );
-  const misspelt = Object.keys(environment).filter((name) => looksLikeOurs(name) && !NAMES.includes(name));
-  return [
-    ...misspelt.map(
-      (name) => `${name} is not one of Moulin's settings, and is ignored. .env.example has their names`,
-    ),
-    ...(environment.DATABASE_URL ? ["DATABASE_URL is set, but this version stores its data in SQLite"] : []),
-    ...(adminKey !== null && adminKey.length < SOUND_KEY_LENGTH
-      ? [`ADMIN_KEY is short enough to guess. Use ${SOUND_KEY_LENGTH} random characters or more`]
-      : []),
-    ...(discord && !publicUrl ? ["PUBLIC_URL is not set, so browser links work only on this machine"] : []),
-  ];
-}
+const isEveryAddress = (host: string): boolean => host === "0.0.0.0" || host === "::";
 
 /** Where a browser on this machine finds a server that listens on `host`. */
 export function localUrl(host: string, port: number): string {
-  const name = host === "0.0.0.0" || host === "::" ? "127.0.0.1" : host;
+  const name = isEveryAddress(host) ? "127.0.0.1" : host;
   return `http://${name.includes(":") ? `[${name}]` : name}:${port}`;
+}
+
+/** Where the other nodes find this one. `ownAddress` is the one from which it reaches the database. */
+export function nodeUrlOf({ nodeUrl, host, port }: Settings, ownAddress: string): string {
+  // A server that listens on 0.0.0.0 cannot be reached over IPv6.
+  const isReachable = isEveryAddress(host) && (host === "::" || !ownAddress.includes(":"));
+  return nodeUrl ?? localUrl(isReachable ? ownAddress : host, port);
 }

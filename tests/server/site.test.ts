@@ -20,12 +20,53 @@ test("assets are hashed and immutable, while the page and every error are never 
     expect(await caching(path)).toEqual([404, "no-store"]);
 });
 
+test("a script comes in the best encoding that its asker takes, and is the same in each", async () => {
+  const { url } = await startServer();
+  const [, script] = /"(\/assets\/[^"]+\.js)"/.exec(await (await fetch(url)).text());
+  const answers = [];
+  for (const accepted of ["gzip, deflate, br", "gzip, br;q=0", "identity"]) {
+    const response = await fetch(url + script, { headers: { "accept-encoding": accepted } });
+    answers.push({ ...Object.fromEntries(response.headers), text: await response.text() });
+  }
+  const [brotli, gzip, plain] = answers;
+  expect(answers.map((answer) => answer["content-encoding"])).toEqual(["br", "gzip", undefined]);
+  for (const answer of answers) {
+    expect(answer).toMatchObject({
+      vary: "Accept-Encoding",
+      "content-type": "text/javascript; charset=utf-8",
+    });
+    expect(answer.text === plain.text).toBe(true);
+  }
+  expect(Number(brotli["content-length"])).toBeLessThan(Number(gzip["content-length"]));
+});
+
 test("nothing forbids Discord to frame the page", async () => {
   const { headers } = await fetch((await startServer()).url);
   expect([headers.get("x-frame-options"), headers.get("content-security-policy")]).toEqual([
     null,
     expect.not.stringContaining("frame-ancestors"),
   ]);
+});
+
+test.each([
+  ["https://play.example.com", "max-age=15552000"],
+  ["http://play.example.com", null],
+  ["https://localhost:8443", null],
+])("with PUBLIC_URL=%s, Strict-Transport-Security is %s", async (PUBLIC_URL, expected) => {
+  const { headers } = await fetch((await startServer({ env: { PUBLIC_URL } })).url);
+  expect(headers.get("strict-transport-security")).toBe(expected);
+});
+
+test("every answer has the security headers, and only the Activity may load anything", async () => {
+  const { url } = await startServer();
+  for (const path of ["/", "/privacy", "/healthz", "/api/config", "/api/nothing", "/client.js", "/nothing"]) {
+    expect(Object.fromEntries((await fetch(url + path)).headers)).toMatchObject({
+      "content-security-policy": expect.stringContaining(`default-src ${path === "/" ? "'self'" : "'none'"}`),
+      "permissions-policy": expect.stringContaining("microphone=()"),
+      "referrer-policy": "no-referrer",
+      "x-content-type-options": "nosniff",
+    });
+  }
 });
 
 test("the client id comes from the settings at run time, and no secret comes with it", async () => {

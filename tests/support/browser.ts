@@ -3,7 +3,10 @@ import { delimiter, join } from "node:path";
 import { chromium } from "playwright-core";
 import { describe } from "vitest";
 
+/** The shell comes first: it builds no window around each page, and so opens one four times as fast. */
 const NAMES = [
+  "chromium-headless-shell",
+  "chrome-headless-shell",
   "chromium",
   "chromium-browser",
   "google-chrome",
@@ -16,31 +19,35 @@ const USUAL_PLACES = [
   "C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe",
 ];
 
-function findBrowser() {
+function findBrowser(names) {
   const { CHROME_PATH, PATH = "" } = process.env;
   if (CHROME_PATH && !existsSync(CHROME_PATH)) throw new Error(`CHROME_PATH names no file: ${CHROME_PATH}`);
-  const onPath = PATH.split(delimiter).flatMap((folder) => NAMES.map((name) => join(folder, name)));
+  const onPath = names.flatMap((name) => PATH.split(delimiter).map((folder) => join(folder, name)));
   return CHROME_PATH || [...onPath, ...USUAL_PLACES].find((path) => existsSync(path));
 }
 
-const executablePath = findBrowser();
+const executablePath = findBrowser(NAMES);
 if (!executablePath) {
   const advice = "Install Chrome or Chromium (on Debian: apt install chromium), or set CHROME_PATH to it.";
   if (process.env.CI === "true") throw new Error(`No browser was found. ${advice}`);
   process.stderr.write(`Skipping browser tests. ${advice}\n`);
 }
 
+/** Unlike the shell, it has tabs that can be hidden. */
+export const findFullBrowser = () => findBrowser(NAMES.filter((name) => !name.endsWith("-shell")));
+
 export const describeInBrowser = describe.skipIf(!executablePath);
+
+/** Nothing but loopback can be reached, whatever a page asks for. */
+export const LOOPBACK_ONLY = [
+  "--disable-quic",
+  "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1",
+];
 
 /** Software WebGL is slow, so tests draw on the canvas renderer unless they ask for it. */
 export function launchBrowser({ webgl = false } = {}) {
   return chromium.launch({
     executablePath,
-    args: [
-      "--disable-quic",
-      // Nothing but loopback can be reached, whatever a page asks for.
-      "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1",
-      ...(webgl ? [] : ["--disable-3d-apis"]),
-    ],
+    args: [...LOOPBACK_ONLY, ...(webgl ? [] : ["--disable-3d-apis"])],
   });
 }

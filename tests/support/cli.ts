@@ -1,9 +1,12 @@
-import { spawn } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { expect, onTestFinished } from "vitest";
+import { bundled } from "../../server/paths.ts";
+import { startSandbox } from "../../server/sandbox/index.ts";
+import { systemClock } from "../../shared/clock.ts";
 import { scratchFolder } from "./moulin.ts";
 
 export const LAUNCHER = fileURLToPath(new URL("../../bin/moulin.js", import.meta.url));
@@ -45,4 +48,44 @@ export async function runMoulin(args, { input = "", ...options } = {}) {
   const run = moulin(args, options);
   run.child.stdin.on("error", () => {}).end(input);
   return { status: await run.status, output: run.output, errors: run.errors };
+}
+
+/** A Discord for a command to talk to, with no server yet. */
+export async function bareSandbox() {
+  const sandbox = await startSandbox({ port: 0, pageDir: bundled("sandbox"), clock: systemClock });
+  onTestFinished(sandbox.close);
+  return sandbox;
+}
+
+export const hasTerminal = /util-linux/.test(
+  spawnSync("script", ["--version"], { encoding: "utf8" }).stdout ?? "",
+);
+if (!hasTerminal)
+  process.stderr.write("Skipping the tests in a pseudo-terminal: they need util-linux's script.\n");
+
+/** Runs a command in a real pseudo-terminal of 60 by 20, whose modes are noted before and after. */
+export function inTerminal(words, { cwd, ...env }) {
+  const NOTES = scratchFolder();
+  const command = `sh -c 'echo $$ > "$NOTES/pid"; exec "$NODE" "$LAUNCHER" ${words}'`;
+  const prelude = `stty cols 60 rows 20; tty > "$NOTES/tty"; stty -g > "$NOTES/before"`;
+  const line = `${prelude}; ${command}; status=$?; stty -g > "$NOTES/after"; exit $status`;
+  const own = {
+    PATH: process.env.PATH,
+    TERM: "xterm-256color",
+    NODE: process.execPath,
+    LAUNCHER,
+    NOTES,
+    ...env,
+  };
+  const run = follow(spawn("script", ["-qec", line, "/dev/null"], { cwd, env: own }), cwd);
+  const noted = (name) => readFileSync(join(NOTES, name), "utf8").trim();
+  async function expectRestored(status) {
+    expect([await run.status, noted("after")]).toEqual([status, noted("before")]);
+  }
+  return { run, noted, expectRestored };
+}
+
+/** Keeps a command that has no credentials yet away from the real Discord. */
+export function addressesOf({ settings: { DISCORD_API_URL, DISCORD_CDN_URL, DISCORD_PROXY_URL } }) {
+  return { DISCORD_API_URL, DISCORD_CDN_URL, DISCORD_PROXY_URL };
 }

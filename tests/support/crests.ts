@@ -1,6 +1,7 @@
 import { chooseMove } from "../../shared/games/crests/computer.ts";
 import { shuffledLayout } from "../../shared/games/crests/layout.ts";
 import { after, endingOf, openCells } from "../../shared/games/crests/position.ts";
+import { crestsRules } from "../../shared/games/crests/rules.ts";
 import { pick } from "../../shared/games/random.ts";
 
 /** Time that runs out at this many questions, so that a search repeats exactly. */
@@ -45,3 +46,11 @@ export const PLAIN_LAYOUT = [
   ...Array.from({ length: 36 }, (_, cell) => ({ colour: Math.floor(cell / 6), symbol: cell % 6 })),
   null,
 ];
+
+const toMove = (match) => crestsRules.rivalry.toMove(match.world, match.state);
+export const isOnTurn = ({ watcher: { match } }) => match.seats.includes(toMove(match));
+export const legalCells = ({ watcher: { match } }) =>
+  [...PLAIN_LAYOUT.keys()].filter(
+    (cell) => crestsRules.refuse(match.world, match.state, [toMove(match), cell]) === null,
+  );
+export const playAny = (player) => player.watcher.match.play(legalCells(player)[0]);

@@ -1,7 +1,9 @@
 import { games } from "../../shared/games/registry.ts";
+import { isReactionFrame } from "../../shared/matches/emotes.ts";
 import { readTable } from "../../shared/matches/table.ts";
 import { openMatch } from "../../shared/netcode/clients.ts";
-import { decodeServerFrame, encodeClientFrame } from "../../shared/netcode/frames.ts";
+import { encodeClientFrame } from "../../shared/netcode/frames.ts";
+import { FrameReader } from "../../shared/netcode/tick-stream.ts";
 
 export function setupOf(gameId, { seed = 1, computers = [false], file = undefined, options = {} } = {}) {
   const { rulesVersion, defaultOptions } = games[gameId];
@@ -27,10 +29,13 @@ export function follow(match, frame, send, nowMs) {
 export function watchMatches(lobby) {
   const send = (frame) => lobby.sendMatchFrame(encodeClientFrame(frame));
   const watcher = { match: null, frames: [], send, round: () => readTable(lobby.metadata).round };
+  const reader = new FrameReader();
   lobby.on("matchFrame", (bytes) => {
-    const frame = decodeServerFrame(bytes);
-    watcher.frames.push(frame);
-    watcher.match = follow(watcher.match, frame, send, performance.now());
+    if (isReactionFrame(bytes)) return;
+    for (const frame of reader.read(bytes)) {
+      watcher.frames.push(frame);
+      watcher.match = follow(watcher.match, frame, send, performance.now());
+    }
   });
   return watcher;
 }

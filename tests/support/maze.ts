@@ -1,12 +1,10 @@
 import { DIRECTIONS, moved } from "../../shared/games/grid.ts";
-import { maze } from "../../shared/games/maze/index.ts";
 import { steerInput } from "../../shared/games/maze/input.ts";
 import { isWalkable, tileIndex } from "../../shared/games/maze/terrain.ts";
-import { startGame } from "./matches.ts";
+import { setupOf, startGame } from "./matches.ts";
 
 export function mazeSetup({ seed = 1, computers = [false], ...options } = {}) {
-  const chosen = { ...maze.defaultOptions, size: "small", ...options };
-  return { gameId: "maze", rulesVersion: maze.rulesVersion, seed, options: chosen, computers };
+  return setupOf("maze", { seed, computers, options: { size: "small", ...options } });
 }
 
 /** The next step of the shortest way out from this tile, or 0 at a gate. */

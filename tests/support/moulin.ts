@@ -8,7 +8,7 @@ import { connect, signIn } from "../../server/node-client.ts";
 import { bundled } from "../../server/paths.ts";
 import { startSandbox } from "../../server/sandbox/index.ts";
 import { limitSetting, readSettings } from "../../server/settings/settings.ts";
-import { openDatabase } from "../../server/store/database.ts";
+import { openStorage } from "../../server/store/storage.ts";
 import { skippableClock } from "./clock.ts";
 import { hasOpenApi, openApiProblems } from "./openapi.ts";
 
@@ -39,16 +39,28 @@ export async function startServer({
   let running = null;
 
   async function start() {
-    const settings = readSettings({ ...env, ...Object.fromEntries(limitSettings), PORT: port });
-    const db = await openDatabase(dataDir);
-    running = { db, app: await startApp(settings, { db, clock, log, games }) };
+    const settings = readSettings({
+      ...env,
+      ...Object.fromEntries(limitSettings),
+      PORT: port,
+      DATA_DIR: dataDir,
+    });
+    const storage = await openStorage(settings);
+    running = { storage, app: await startApp(settings, { storage, clock, log, games }) };
     port = new URL(running.app.url).port;
   }
   async function stop() {
     const stopping = running;
     running = null;
     await stopping?.app.close();
-    await stopping?.db.destroy();
+    await stopping?.storage.close();
+  }
+  /** As after a crash, nothing more is stored. */
+  async function crash() {
+    const stopping = running;
+    running = null;
+    await stopping.storage.close();
+    await stopping.app.close();
   }
   await start();
   onTestFinished(stop);
@@ -69,7 +81,8 @@ export async function startServer({
     dataDir,
     start,
     stop,
-    db: () => running.db,
+    crash,
+    db: () => running.storage.db,
     health: async () => (await fetch(`${url}/healthz`)).json(),
     connect: connectWith,
     guest: (name, through = url) => connectWith({ guest: name }, through),
@@ -77,7 +90,7 @@ export async function startServer({
     /** Takes the database's only connection, so that every other query waits as on a stalled disk. */
     stallStorage: () =>
       new Promise((stalled) => {
-        void running.db.connection().execute(() => new Promise((release) => stalled(release)));
+        void running.storage.db.connection().execute(() => new Promise((release) => stalled(release)));
       }),
   };
 }

@@ -5,8 +5,9 @@ import { WebSocket } from "ws";
 import { PROTOCOL_VERSION } from "../../shared/protocol/messages.ts";
 
 /** A TCP proxy on loopback that can delay, go silent, stop reading, time out and be cut. */
-export async function startProxy(targetUrl, { delayMs = () => 0, idleMs = 0 } = {}) {
+export async function startProxy(firstUrl, { delayMs = () => 0, idleMs = 0 } = {}) {
   const links = new Set();
+  let targetUrl = firstUrl;
   let refusing = false;
   let connections = 0;
 
@@ -59,6 +60,10 @@ export async function startProxy(targetUrl, { delayMs = () => 0, idleMs = 0 } = 
     stopReading() {
       const paused = [...links].map(({ server }) => server.pause());
       return () => paused.map((server) => server.resume());
+    },
+    /** New connections go there. */
+    retarget(url) {
+      targetUrl = url;
     },
     refuse(value) {
       refusing = value;

@@ -1,9 +1,11 @@
 import { PNG } from "pngjs";
 import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
 import { palette } from "../../assets/art/palette.ts";
-import { decodeServerFrame } from "../../shared/netcode/frames.ts";
+import { isReactionFrame } from "../../shared/matches/emotes.ts";
+import { FrameReader } from "../../shared/netcode/tick-stream.ts";
 import { decodePacket } from "../../shared/protocol/packets.ts";
 import { launchBrowser } from "./browser.ts";
+import { drawSparingly } from "./draw-sparingly.ts";
 import { follow } from "./matches.ts";
 import { wayOut } from "./maze.ts";
 
@@ -11,7 +13,8 @@ export const ARROWS = [null, "ArrowUp", "ArrowRight", "ArrowDown", "ArrowLeft"];
 
 /**
  * Gives the tests of a `describe` a way to open pages. A page fails its test if it throws or breaks the
- * Content Security Policy. `page.match` is its match, overheard on its socket.
+ * Content Security Policy. `page.match` is its match, overheard on its socket. With `frameMs: null` it draws
+ * at the browser's own rate.
  */
 export function usePages(browserOptions = {}) {
   let browser = null;
@@ -20,8 +23,9 @@ export function usePages(browserOptions = {}) {
   });
   afterAll(() => browser?.close());
 
-  return async function open(url, { prepare = undefined, ...contextOptions } = {}) {
+  return async function open(url, { prepare = undefined, frameMs = 66, ...contextOptions } = {}) {
     const context = await browser.newContext({ viewport: { width: 800, height: 600 }, ...contextOptions });
+    if (frameMs !== null) await context.addInitScript(drawSparingly, frameMs);
     const page = await context.newPage();
     const faults = [];
     onTestFinished(async () => {
@@ -43,9 +47,10 @@ export function usePages(browserOptions = {}) {
 function overhear(page, payload) {
   if (typeof payload === "string") return;
   const { kind, data } = decodePacket(payload);
-  if (kind !== "match") return;
-  const frame = decodeServerFrame(data);
-  page.match = follow("setup" in frame ? null : page.match, frame, () => {}, 0);
+  if (kind !== "match" || isReactionFrame(data)) return;
+  page.reader ??= new FrameReader();
+  for (const frame of page.reader.read(data))
+    page.match = follow("setup" in frame ? null : page.match, frame, () => {}, 0);
 }
 
 export const button = (scope, name) => scope.getByRole("button", { name, exact: true });

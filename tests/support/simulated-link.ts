@@ -1,13 +1,9 @@
 import { randomBelow } from "../../shared/games/random.ts";
 import { games } from "../../shared/games/registry.ts";
-import {
-  decodeClientFrame,
-  decodeServerFrame,
-  encodeClientFrame,
-  encodeServerFrame,
-} from "../../shared/netcode/frames.ts";
+import { decodeClientFrame, encodeClientFrame, encodeServerFrame } from "../../shared/netcode/frames.ts";
 import { MatchClient } from "../../shared/netcode/match-client.ts";
 import { Referee } from "../../shared/netcode/referee.ts";
+import { FrameReader, TickWriter } from "../../shared/netcode/tick-stream.ts";
 
 /** The real referee and client, on simulated time. Each direction keeps order, as TCP does. */
 export function simulatedLink(setup, { roundTripMs = 0, jitterMs = 0, seed = 1 } = {}) {
@@ -26,17 +22,23 @@ export function simulatedLink(setup, { roundTripMs = 0, jitterMs = 0, seed = 1 }
     const delayMs = (roundTripMs - jitterMs) / 2 + randomBelow(random, jitterMs + 1) + extraMs;
     queue.push({ bytes, dueMs: Math.max(link.nowMs + delayMs, queue.at(-1)?.dueMs ?? 0) });
   }
+  const writer = new TickWriter(setup.computers.length);
+  const reader = new FrameReader();
   const reply = (frame) => post(down, encodeServerFrame(frame), link.extraDownMs);
   function serve(frame) {
     if (frame.kind === "probe")
       return reply({ ...frame, kind: "time", matchMs: Math.max(0, Math.round(link.nowMs - startedAtMs)) });
-    if (frame.kind === "resync") return reply(referee.snapshot(0));
+    if (frame.kind === "resync") {
+      writer.startAfresh();
+      return reply(referee.snapshot(0));
+    }
     const code = referee.submit(0, frame);
     if (code) reply({ ...frame, kind: "refusal", code });
   }
 
   const send = (frame) => post(up, encodeClientFrame(frame), link.extraUpMs);
-  const client = new MatchClient(rules, referee.snapshot(0), send, clientMs());
+  const [first] = reader.read(encodeServerFrame(referee.snapshot(0)));
+  const client = new MatchClient(rules, first, send, clientMs());
   return Object.assign(link, {
     client,
     clientMs,
@@ -49,10 +51,11 @@ export function simulatedLink(setup, { roundTripMs = 0, jitterMs = 0, seed = 1 }
       while (link.nowMs + 1 <= endMs) {
         link.nowMs++;
         while (up[0]?.dueMs <= link.nowMs) serve(decodeClientFrame(up.shift().bytes));
-        if (link.nowMs >= startedAtMs + (referee.tick + 1) * tickMs) reply(referee.advance());
+        if (link.nowMs >= startedAtMs + referee.frameEnd * tickMs)
+          post(down, writer.write(referee.advanceFrame()), link.extraDownMs);
         while (down[0]?.dueMs <= link.nowMs) {
-          const frame = link.tamper(decodeServerFrame(down.shift().bytes));
-          if (frame) client.receive(frame, clientMs());
+          for (const frame of reader.read(down.shift().bytes).map(link.tamper))
+            if (frame) client.receive(frame, clientMs());
         }
       }
     },

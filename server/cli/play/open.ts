@@ -1,9 +1,10 @@
 // From the command line to a game, new or resumed.
 import { randomInt } from "node:crypto";
 import { terminalText } from "../../../assets/text/terminal.ts";
+import { GHOST_CHOICES } from "../../../shared/games/chase/offer.ts";
 import { puzzleRules } from "../../../shared/games/chase/puzzle.ts";
 import type { ChaseState } from "../../../shared/games/chase/state.ts";
-import { type ChaseWorld, GHOST_CHOICES } from "../../../shared/games/chase/world.ts";
+import type { ChaseWorld } from "../../../shared/games/chase/world.ts";
 import { games } from "../../../shared/games/registry.ts";
 import { TurnLog } from "../../../shared/netcode/turn-log.ts";
 import { BadFile } from "../bad-file.ts";

@@ -1,12 +1,20 @@
 import { z } from "zod";
 import { REFUSAL_SENTENCES } from "../../../assets/text/crests-game.ts";
 import { solveText } from "../../../assets/text/crests-solve.ts";
+import { gameText } from "../../../assets/text/games.ts";
+import { replayTerminalText } from "../../../assets/text/replay-terminal.ts";
+import { readJson } from "../../../shared/files/json.ts";
 import { decodeText } from "../../../shared/files/read.ts";
 import { CELL_COUNT } from "../../../shared/games/crests/board.ts";
 import { KINDS, type Layout } from "../../../shared/games/crests/layout.ts";
 import { endingOf, type Position, refuseCell } from "../../../shared/games/crests/position.ts";
+import { type CrestsState, positionOf } from "../../../shared/games/crests/state.ts";
+import type { CrestsWorld } from "../../../shared/games/crests/world.ts";
+import { isReplayJson, replayFromJson } from "../../../shared/replays/file.ts";
+import { verifyReplay } from "../../../shared/replays/verify.ts";
 import { BadFile, type Problem } from "../bad-file.ts";
 import { readBytes } from "../files.ts";
+import { inFile } from "../replay.ts";
 
 const text = solveText.problems;
 const MAX_BYTES = 64 * 1024;
@@ -36,17 +44,19 @@ const positionSchema = z.object(
 
 function parseJson(file: string, source: string): unknown {
   if (source.trim() === "") throw new BadFile(file, [{ message: text.empty }]);
-  try {
-    return JSON.parse(source);
-  } catch (error) {
-    // The parser gives either an offset or a snippet of the file.
-    const [cause = "", offset] = (error as Error).message.split(
-      /(?: in JSON)? at position (\d+).*| is not valid JSON/,
-    );
-    const lines = source.slice(0, Number(offset)).split(/\r*\n|\r/);
-    const place = offset === undefined ? {} : { line: lines.length, column: (lines.at(-1)?.length ?? 0) + 1 };
-    throw new BadFile(file, [{ message: text.notJson(cause.replace(/\s+/g, " ")), ...place }]);
-  }
+  const reading = readJson(source);
+  if (reading.ok) return reading.json;
+  const { cause, line, column } = reading;
+  throw new BadFile(file, [{ message: text.notJson(cause), line, column }]);
+}
+
+/** Where an exported game ended. */
+function lastPosition(file: string, json: unknown): Position {
+  const replay = inFile(file, () => replayFromJson(json));
+  if (replay.gameId !== "crests")
+    throw new BadFile(file, [{ message: replayTerminalText.notCrests(gameText[replay.gameId].name) }]);
+  const { run } = inFile(file, () => verifyReplay(replay));
+  return positionOf(run.world as CrestsWorld, run.state as CrestsState);
 }
 
 /** With 37 entries and none repeated, every tile is there. */
@@ -70,10 +80,12 @@ function firstIllegalMove({ layout, moves }: Position): Problem[] {
   return [];
 }
 
-/** Reads `{layout, moves}`, or throws a `BadFile`. */
+/** Reads `{layout, moves}` or a replay, or throws a `BadFile`. */
 export async function readPosition(file: string): Promise<Position> {
   const source = decodeText(await readBytes(file, MAX_BYTES));
-  const { data: position, error } = positionSchema.safeParse(parseJson(file, source.replace(/^\ufeff+/, "")));
+  const json = parseJson(file, source);
+  if (isReplayJson(json)) return lastPosition(file, json);
+  const { data: position, error } = positionSchema.safeParse(json);
   if (error) {
     const problems = error.issues.map(({ message, path }) => ({
       message,

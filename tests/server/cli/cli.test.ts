@@ -2,7 +2,7 @@ import { existsSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { connect } from "moulin/client";
 import { expect, onTestFinished, test } from "vitest";
-import { openDatabase } from "../../../server/store/database.ts";
+import { openSqlite } from "../../../server/store/sqlite.ts";
 import { moulin } from "../../support/cli.ts";
 import { scratchFolder, startServer } from "../../support/moulin.ts";
 
@@ -77,7 +77,10 @@ test("a missing client id stops start-up with one plain line", async () => {
 
 test.each(["PORT", "SANDBOX_PORT"])("so does a %s that is in use", async (setting) => {
   const { port } = new URL((await startServer()).url);
-  await expectOneLine(moulin([], { [setting]: port }), new RegExp(`in use.* set ${setting}`));
+  await expectOneLine(
+    moulin([], { [setting]: port, ADMIN_KEY: "short" }),
+    new RegExp(`in use.* set ${setting}`),
+  );
 });
 
 test("so do a file that is no database, and a database from a newer version", async () => {
@@ -88,8 +91,8 @@ test("so do a file that is no database, and a database from a newer version", as
     /Cannot open .*moulin.db: .*not a database/,
   );
 
-  const db = await openDatabase(newer);
+  const { db, close } = await openSqlite(newer);
   await db.insertInto("kysely_migration").values({ name: "9999-future", timestamp: "9999" }).execute();
-  await db.destroy();
+  await close();
   await expectOneLine(moulin([], { SANDBOX: "off", DATA_DIR: newer }), /a newer version of Moulin wrote it/);
 });

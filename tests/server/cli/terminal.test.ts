@@ -1,26 +1,16 @@
-import { spawn, spawnSync } from "node:child_process";
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
+import { spawnSync } from "node:child_process";
 import { stripVTControlCharacters } from "node:util";
 import { describe, expect, test } from "vitest";
-import { folderWith, follow, LAUNCHER } from "../../support/cli.ts";
+import { folderWith, hasTerminal, inTerminal } from "../../support/cli.ts";
 
 const CSI = "\u001b[";
-const hasScript = /util-linux/.test(spawnSync("script", ["--version"], { encoding: "utf8" }).stdout ?? "");
-if (!hasScript)
-  process.stderr.write("Skipping the tests in a pseudo-terminal: they need util-linux's script.\n");
 
 const WALL = "#".repeat(60);
 const HALL = [WALL, `#P${"o".repeat(57)}#`, ...Array(38).fill(`#${"o".repeat(58)}#`), WALL].join("\n");
 
-/** Plays in a real pseudo-terminal of 60 by 20, whose modes are noted before and after. */
-function inTerminal(env = {}) {
-  const cwd = folderWith({ level: HALL });
-  const game = `sh -c 'echo $$ > pid; exec "$NODE" "$LAUNCHER" play chase --level level'`;
-  const line = `stty cols 60 rows 20; tty > tty; stty -g > before; ${game}; status=$?; stty -g > after; exit $status`;
-  const own = { PATH: process.env.PATH, TERM: "xterm-256color", NODE: process.execPath, LAUNCHER, ...env };
-  const run = follow(spawn("script", ["-qec", line, "/dev/null"], { cwd, env: own }), cwd);
-  const noted = (name) => readFileSync(join(cwd, name), "utf8").trim();
+function playing(env = {}) {
+  const terminal = inTerminal("play chase --level level", { cwd: folderWith({ level: HALL }), ...env });
+  const { run, noted } = terminal;
 
   /** What the window shows: the game writes whole lines, each at its row. */
   function rows() {
@@ -36,15 +26,15 @@ function inTerminal(env = {}) {
     await expect.poll(() => rows()[0]).toMatch(new RegExp(`Turn ${turn}$`));
   }
   async function expectRestored() {
-    expect([await run.status, noted("after")]).toEqual([0, noted("before")]);
+    await terminal.expectRestored(0);
     expect(run.output).toContain(`${CSI}?25h${CSI}?1049l`);
   }
   return { run, rows, press, noted, expectRestored };
 }
 
-describe.runIf(hasScript)("in a terminal", () => {
+describe.runIf(hasTerminal)("in a terminal", () => {
   test("keys act at once, the view follows the mouse and the window, and Escape leaves", async () => {
-    const { run, rows, press, noted, expectRestored } = inTerminal();
+    const { run, rows, press, noted, expectRestored } = playing();
     await press("", 0);
     await press(`${CSI}C`, 1);
     expect(rows()[2]).toMatch(/^## {2}@> · ·/);
@@ -69,7 +59,7 @@ describe.runIf(hasScript)("in a terminal", () => {
     ["Ctrl+C", ({ run }) => run.child.stdin.write("\u0003")],
     ["SIGTERM", ({ noted }) => process.kill(Number(noted("pid")), "SIGTERM")],
   ])("NO_COLOR is honoured, and %s restores the terminal", async (_how, leave) => {
-    const terminal = inTerminal({ NO_COLOR: "1" });
+    const terminal = playing({ NO_COLOR: "1" });
     await terminal.press("", 0);
     expect(terminal.run.output).not.toMatch(/\[[\d;]+m/);
     leave(terminal);

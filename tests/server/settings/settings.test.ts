@@ -1,9 +1,11 @@
 import { readFileSync, writeFileSync } from "node:fs";
+import { homedir } from "node:os";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { DEFAULT_LIMITS } from "../../../server/limits.ts";
 import { readEnvironment } from "../../../server/settings/env-file.ts";
-import { limitSetting, readSettings, settingsWarnings } from "../../../server/settings/settings.ts";
+import { limitSetting, readSettings, SETTING_NAMES } from "../../../server/settings/settings.ts";
+import { settingsWarnings } from "../../../server/settings/warnings.ts";
 import { scratchFolder } from "../../support/moulin.ts";
 
 const CLEAN = `DISCORD_CLIENT_ID=123456789012345678
@@ -44,9 +46,28 @@ test.each([
   ["export, spaces and quotes", CLEAN.replace(/^(\w+)=(.*)$/gm, '  export $1 = "$2"  # a note')],
   ["curly quotes", CLEAN.replace(/=(.*)$/gm, "=“$1”")],
   ["a Bot prefix and a trailing slash", CLEAN.replace("=to.", "=Bot to.").replace(".com", ".com/")],
+  ["the example's empty lines below", CLEAN + projectFile(".env.example")],
+  ["capitals in the address", CLEAN.replace("https://play", "HTTPS://Play")],
 ])("a file with %s reads as a clean one", (_how, content) => {
   expect(fromFile(content)).toEqual(fromFile(CLEAN));
   expect(fromFile(content).discord).toMatchObject({ clientSecret: "s3cret", botToken: "to.ke-n" });
+});
+
+test.each([
+  ["ADMIN_KEY=pass#word # a note", { adminKey: "pass#word" }],
+  ['ADMIN_KEY="100%$HOME"# a note', { adminKey: "100%$HOME" }],
+  ['ABUSE_CONTACT="C:\\new #mods"', { abuseContact: "C:\\new #mods" }],
+  ["ADMIN_KEY=#later", { adminKey: null }],
+  ["ADMIN_KEY=a=#b", { adminKey: "a=#b" }],
+  ["ABUSE_CONTACT= # nobody yet", { abuseContact: null }],
+  ["DATA_DIR=~/moulin", { dataDir: join(homedir(), "moulin") }],
+  ["HOST=[::1]", { host: "::1", sandbox: true }],
+])("%s is read as it was meant", (content, settings) => {
+  expect(fromFile(content)).toMatchObject(settings);
+});
+
+test("quotes that reach the environment, as from docker --env-file, are taken off", () => {
+  expect(fromFile("", { PORT: '"4000"', PUBLIC_URL: "''" })).toMatchObject({ port: 4000, publicUrl: null });
 });
 
 test("the environment wins over the file, unless it is empty", () => {
@@ -64,7 +85,13 @@ test.each([
   ["ALLOW_GUESTS=maybe", "ALLOW_GUESTS must be true or false"],
   ["LIMIT_SEAT_GRACE=5", "LIMIT_SEAT_GRACE is not a limit"],
   ["# fine\nPORT 3000", "line 2: expected NAME=value"],
-  [CLEAN.replace("s3cret", "s3 cret"), /^DISCORD_CLIENT_SECRET has a space(?!.*cret)/],
+  [CLEAN.replace("s3cret", "s3 cret"), /^DISCORD_CLIENT_SECRET must have only(?!.*cret)/],
+  ["NODE_URL=postgres://moulin:hunter2@db/moulin", /^NODE_URL must(?!.*hunter2)/],
+  [`PUBLIC_URL=${"s3cret".repeat(5)}`, /^PUBLIC_URL must(?!.*s3cret)/],
+  ['DATA_DIR="./data', "line 1: the quote after DATA_DIR is not closed"],
+  ["DATA_DIR=postgres://moulin:hunter2@db/moulin", /^DATA_DIR must be a folder.*DATABASE_URL(?!.*hunter2)/],
+  ["HOST=localhost:3000", "HOST must be an address of this machine with no port"],
+  ["HOST=http://0.0.0.0", "HOST must be"],
 ])("%j is refused with its cause", (content, cause) => {
   expect(() => fromFile(content)).toThrow(cause);
 });
@@ -86,8 +113,9 @@ test("a near miss of a setting's name is pointed out", () => {
   ]);
 });
 
-test("the manual gives every limit with its default", () => {
-  const manual = projectFile("docs/hosting.md").replace(/ +/g, " ");
+test("the manual gives every setting, and every limit with its default", () => {
+  const manual = projectFile("docs/settings.md").replace(/ +/g, " ");
+  for (const name of SETTING_NAMES) expect(manual).toContain(`\`${name}\``);
   for (const [name, value] of Object.entries(DEFAULT_LIMITS))
     expect(manual).toContain(`| \`${limitSetting(name)}\` | ${value} |`);
 });

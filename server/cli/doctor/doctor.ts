@@ -1,0 +1,54 @@
+import { existsSync, statSync } from "node:fs";
+import { doctorText } from "../../../assets/text/doctor.ts";
+import { ENV_FILE, type Environment, readEnvironment } from "../../settings/env-file.ts";
+import { readSettings, type Settings } from "../../settings/settings.ts";
+import { settingsWarnings } from "../../settings/warnings.ts";
+import { StartupError } from "../../startup-error.ts";
+import { type Call, Exit } from "../command.ts";
+import { printable } from "../printable.ts";
+import { checkDiscord } from "./application.ts";
+import { checkDatabase } from "./database.ts";
+import { type Finding, failed, isFailed, ok, warning } from "./finding.ts";
+import { checkReach } from "./reach.ts";
+import { asJson, asText } from "./report.ts";
+
+const text = doctorText.settings;
+
+function checkSettings(environment: Environment, settings: Settings): Finding[] {
+  const findings = settingsWarnings(environment, settings).map((message) =>
+    warning("settings", { message: `${message}.`, fix: text.fix }),
+  );
+  const mode = statSync(ENV_FILE, { throwIfNoEntry: false })?.mode ?? 0;
+  // Windows has no such modes.
+  if (process.platform !== "win32" && mode & 0o004) findings.push(warning("settings", text.exposed));
+  if (settings.discord === null)
+    findings.push(failed("credentials", existsSync(`${ENV_FILE}.txt`) ? text.misnamed : text.none));
+  return findings.length > 0 ? findings : [ok("settings", text.ok)];
+}
+
+/** In the order in which to mend them. */
+async function examine(): Promise<Finding[]> {
+  const environment = readEnvironment(ENV_FILE, process.env);
+  const settings = readSettings(environment);
+  const { discord } = settings;
+  if (discord === null) return [...checkSettings(environment, settings), await checkDatabase(settings)];
+  const [database, { findings, publicUrl }] = await Promise.all([
+    checkDatabase(settings),
+    checkReach(settings, discord),
+  ]);
+  return [
+    ...checkSettings(environment, { ...settings, publicUrl }),
+    ...(await checkDiscord(discord, publicUrl)),
+    database,
+    ...findings,
+  ];
+}
+
+export async function runDoctor({ flags }: Call): Promise<Exit> {
+  const findings = await examine().catch((error: unknown) => {
+    if (!(error instanceof StartupError)) throw error;
+    return [failed("settings", { message: error.message, fix: text.fix })];
+  });
+  console.log((flags.has("json") ? asJson : asText)(findings).map(printable).join("\n"));
+  return findings.some(isFailed) ? Exit.failure : Exit.success;
+}

@@ -1,0 +1,167 @@
+import { lstatSync, readdirSync, readFileSync, statSync, symlinkSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { APPLICATION } from "../../../server/sandbox/cast.ts";
+import { readEnvironment } from "../../../server/settings/env-file.ts";
+import {
+  addressesOf,
+  bareSandbox,
+  folderWith,
+  hasTerminal,
+  inTerminal,
+  moulin,
+  runMoulin,
+} from "../../support/cli.ts";
+
+const { id, botToken: token, secret } = APPLICATION;
+const CREDENTIALS = { DISCORD_CLIENT_ID: id, DISCORD_BOT_TOKEN: token, DISCORD_CLIENT_SECRET: secret };
+const EXAMPLE = readFileSync(new URL("../../../.env.example", import.meta.url), "utf8");
+
+async function desk(files = {}) {
+  const sandbox = await bareSandbox();
+  const cwd = folderWith(files);
+  const env = { cwd, ...addressesOf(sandbox) };
+  return {
+    sandbox,
+    cwd,
+    env,
+    setup: (...answers) =>
+      runMoulin(["setup"], { ...env, input: answers.map((line) => `${line}\n`).join("") }),
+    text: () => readFileSync(join(cwd, ".env"), "utf8"),
+    values: () => readEnvironment(join(cwd, ".env"), {}),
+    modes: () =>
+      Object.fromEntries(readdirSync(cwd).map((name) => [name, statSync(join(cwd, name)).mode & 0o777])),
+  };
+}
+
+test("two piped secrets make a private .env, on which the bot starts", async () => {
+  const { setup, values, modes, env, sandbox } = await desk();
+  const { status, output, errors } = await setup(token, secret);
+  expect([status, errors, values(), modes()]).toEqual([0, "", CREDENTIALS, { ".env": 0o600 }]);
+  expect(output).toContain("moulin start --tunnel");
+  expect(output).toContain(
+    `https://discord.com/oauth2/authorize?client_id=${id}&scope=bot+applications.commands&permissions=274877959169`,
+  );
+  expect(output).not.toMatch(new RegExp(`${token}|${secret}`));
+  moulin(["start"], env);
+  await expect.poll(sandbox.botOnline).toBe(true);
+});
+
+test("each wrong answer is explained and asked again, and what the Portal lacks is listed", async () => {
+  const { setup, values, sandbox } = await desk();
+  sandbox.setFaults({ missingRedirect: true });
+  sandbox.setApplication({ flags: 0 });
+  sandbox.failNext({ path: "/oauth2/token", status: 503 });
+  const { status, output } = await setup(
+    ...["", id, "two words", "stale", ` "Bot ${token}" \r`],
+    ...[secret, token, "stale", `DISCORD_CLIENT_SECRET=${secret}`],
+    ...["http://play.example.com", "play.example.com/moulin", "play.example.com/"],
+    "Ada's #mods channel",
+  );
+  expect([status, values()]).toEqual([
+    0,
+    { ...CREDENTIALS, PUBLIC_URL: "https://play.example.com", ABUSE_CONTACT: "Ada's #mods channel" },
+  ]);
+  expect(output).toMatch(
+    /Nothing was entered.*is an id.*only letters.*Reset Token, then.*HTTP 503.*is the bot token.*Reset Secret, then.*not HTTPS.*no path/s,
+  );
+  expect(output).toMatch(
+    /1\. .*add the redirect.*\n.*moulin start\n.*map the prefix \/ to play\.example\.com\n.*Enable Activities/,
+  );
+});
+
+test("a copy of the example, saved by Notepad, is filled in where it stands", async () => {
+  const saved = `${EXAMPLE}export PORT = "4000" # mine`.replaceAll("\n", "\r\n");
+  const { setup, text, modes } = await desk({ ".env": Buffer.from(`\ufeff${saved}`, "utf16le") });
+  await setup(token, secret, "");
+  const filled = saved.replace(/^(DISCORD_\w+)=/gm, (line, name) => line + CREDENTIALS[name]);
+  expect([text(), modes()]).toEqual([`${filled}\r\n`, { ".env": 0o600 }]);
+});
+
+test("a value is replaced only after a yes, and a link stays a link", async () => {
+  const old = `DISCORD_CLIENT_ID=${id}\nexport DISCORD_BOT_TOKEN=old\nDISCORD_CLIENT_SECRET='${secret}' # kept\n`;
+  const { setup, text, cwd, modes } = await desk({ real: old });
+  symlinkSync("real", join(cwd, ".env"));
+  const declined = await setup(token, "", "", "n");
+  expect(declined).toMatchObject({
+    status: 1,
+    output: expect.stringContaining("Replace DISCORD_BOT_TOKEN in"),
+  });
+  expect([text(), Object.keys(modes())]).toEqual([old, [".env", "real"]]);
+  expect((await setup(token, "", "", "y")).status).toBe(0);
+  expect([text(), lstatSync(join(cwd, ".env")).isSymbolicLink()]).toEqual([old.replace("old", token), true]);
+});
+
+test("one Enter too many replaces nothing, and loses no new token", async () => {
+  const { setup, values } = await desk({ ".env": "DISCORD_BOT_TOKEN=old" });
+  expect([(await setup(token, secret, "", "")).status, values()]).toEqual([1, { DISCORD_BOT_TOKEN: "old" }]);
+  expect([(await setup("", "", "", "Yes")).status, values()]).toEqual([0, CREDENTIALS]);
+});
+
+test("a secret pasted once too often becomes neither the address nor the contact", async () => {
+  const { setup, values } = await desk();
+  const { output } = await setup(token, secret, secret, "play.example.com", token, "");
+  expect(values()).toEqual({ ...CREDENTIALS, PUBLIC_URL: "https://play.example.com" });
+  expect(output).not.toMatch(new RegExp(`${token}|${secret}`));
+});
+
+test("the accents in a file saved as ANSI survive", async () => {
+  const { setup, text } = await desk({ ".env": Buffer.from("DATA_DIR=données\n", "latin1") });
+  await setup(token, secret);
+  expect(text()).toMatch(/^DATA_DIR=données\n/);
+});
+
+test("at the end of the input .env is untouched, and the next run has the accepted token", async () => {
+  const { setup, text, values, modes } = await desk({ ".env": "PORT=4000" });
+  expect([(await setup("stale")).status, Object.keys(modes())]).toEqual([1, [".env"]]);
+  expect(await setup(token)).toMatchObject({ status: 1, errors: expect.stringContaining(".env.unfinished") });
+  expect([text(), modes()[".env.unfinished"]]).toEqual(["PORT=4000", 0o600]);
+  expect((await setup("", secret)).status).toBe(0);
+  expect([values(), modes()]).toEqual([{ ...CREDENTIALS, PORT: "4000" }, { ".env": 0o600 }]);
+});
+
+test("it says when the environment would win over what it wrote", async () => {
+  const { env } = await desk();
+  const { output } = await runMoulin(["setup"], {
+    ...env,
+    DISCORD_BOT_TOKEN: "old",
+    input: `${token}\n${secret}`,
+  });
+  expect(output).toContain("DISCORD_BOT_TOKEN is also set in the environment");
+});
+
+describe.runIf(hasTerminal)("in a terminal", () => {
+  test("secrets never show, even pasted early or recalled, and the address does", async () => {
+    const { env, values, sandbox } = await desk();
+    const { run, expectRestored } = inTerminal("setup", env);
+    const gate = sandbox.holdNext({ path: "/@me" });
+    await run.printed(/(Bot token: )$/);
+    run.child.stdin.write(`${token}x\u007f\r`);
+    await gate.reached;
+    run.child.stdin.write(`${secret}\r`);
+    gate.open();
+    await run.printed(/(Public address: )/);
+    run.child.stdin.write("\u001b[Aplay.example.com");
+    await run.printed(/(Public address: .*play\.example\.com)/);
+    run.child.stdin.write("\r");
+    await run.printed(/(Abuse contact: )/);
+    run.child.stdin.write("\u0004");
+    await expectRestored(0);
+    expect(values()).toEqual({ ...CREDENTIALS, PUBLIC_URL: "https://play.example.com" });
+    expect(run.output).not.toMatch(new RegExp(`${token}|${secret}`));
+  });
+
+  test.each([
+    ["Ctrl+C", "half\u0003"],
+    ["Ctrl+D", "\u0004"],
+  ])("%s stops it, and keeps the token", async (_name, keys) => {
+    const { env, modes } = await desk();
+    const { run, expectRestored } = inTerminal("setup", env);
+    await run.printed(/(Bot token: )$/);
+    run.child.stdin.write(`${token}\r`);
+    await run.printed(/(Client secret: )$/);
+    run.child.stdin.write(keys);
+    await expectRestored(1);
+    expect(modes()).toEqual({ ".env.unfinished": 0o600 });
+  });
+});
