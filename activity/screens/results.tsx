@@ -11,6 +11,7 @@ import { Rows } from "../evening/rows.tsx";
 import { EndEveningButton, ScoreList, ScoreStrip } from "../evening/scores.tsx";
 import { gameViews } from "../games/registry.ts";
 import type { SeatLabel } from "../games/view.ts";
+import { Unranked } from "../records/unranked.tsx";
 import { ReplayButton } from "../replay/door.tsx";
 import { playSound } from "../stage/sound.ts";
 import { GamePicker, VoteButton } from "./game-picker.tsx";
@@ -81,6 +82,7 @@ function Onward({ visit, party }: PartyProps): JSX.Element {
 export function NextSteps({ visit, party }: PartyProps): JSX.Element {
   return (
     <>
+      <Unranked party={party} />
       <ScoreStrip visit={visit} party={party} />
       <VoteButton visit={visit} party={party} />
       <Onward visit={visit} party={party} />
@@ -109,6 +111,7 @@ export function Results({ visit, party, round: { result, roster }, seats }: Resu
     <div class="screen curtain">
       <section class="panel results" aria-label={text.title}>
         <h1 aria-live="polite">{words.headline(result) ?? nameWinner(result, seats, ownSeat)}</h1>
+        <Unranked party={party} />
         <div class="results-middle">
           <div class="results-body">
             <div class="stack">

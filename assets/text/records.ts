@@ -7,6 +7,7 @@ import {
   type Career,
   countsWins,
   MOST_PAUSES,
+  type Obstacle,
   type Period,
   type Placing,
 } from "../../shared/matches/records.ts";
@@ -23,6 +24,18 @@ const MEASURES: Readonly<Record<Measure, string>> = {
 };
 
 const PERIOD_NAMES: Readonly<Record<Period, string>> = { week: "This week", all: "All time" };
+
+const OBSTACLES: Readonly<Record<Obstacle, string>> = {
+  undo: "No record this time: a move was undone.",
+  retry: "No record this time: a level was restarted.",
+  resumed: "No record this time: it went on from a save.",
+  "stand-in": "No record this time: a computer stood in for you.",
+  away: "No record this time: you were away for part of it.",
+  "computer-teammate": "No record this time: a computer was on your team.",
+  "absent-teammate": "No record this time: a teammate was away for part of it.",
+  pauses: `No best time or score this time: over ${MOST_PAUSES} pauses.`,
+  guest: "Guests play for fun here: records need a Discord sign-in.",
+};
 
 const number = (amount: number): string => amount.toLocaleString("en");
 const matches = (amount: number): string => `${number(amount)} ${amount === 1 ? "match" : "matches"}`;
@@ -81,7 +94,8 @@ export const recordsText = {
     `No finished match here ${period === "week" ? "this week" : "yet"}. ${isOwn ? "Play one, and it shows up here!" : "Ask them to a game!"}`,
   noSuchBoard:
     "No board here has that name. Pick one from the suggestions, or leave it out for the most played.",
-  smallPrint: `Not ranked: undo, resumed saves, computer help, shared devices, daily mazes, over ${MOST_PAUSES} pauses, or a win over a stand-in or nobody.`,
+  smallPrint: `Not ranked: undo, resumed saves, computer help, shared devices, daily mazes, over ${MOST_PAUSES} pauses, or a win with no other person in the match.`,
+  unranked: OBSTACLES,
   commands: {
     leaderboard: "See who is best here, this week and of all time",
     stats: "See your matches, wins and places here, or someone else's",

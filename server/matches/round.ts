@@ -1,9 +1,13 @@
 import type { MatchResult } from "../../shared/games/contract.ts";
+import type { Games } from "../../shared/games/registry.ts";
 import { eveningAfter } from "../../shared/matches/evening.ts";
+import { MOST_PAUSES, type Obstacle } from "../../shared/matches/records.ts";
 import { queueAfter, rotationAfter, userIdsOf } from "../../shared/matches/seating.ts";
-import { type Interruption, readTable, type Table } from "../../shared/matches/table.ts";
+import { type Interruption, isSolePlayer, readTable, type Table } from "../../shared/matches/table.ts";
 import { TurnLog } from "../../shared/netcode/turn-log.ts";
+import { RelayError } from "../../shared/protocol/errors.ts";
 import type { Context } from "../context.ts";
+import { obstaclesIn } from "../records/claims.ts";
 import type { PresenceChange } from "../relay/lobbies.ts";
 import { type Lobby, membersOf } from "../relay/lobby.ts";
 import { rosterWithout } from "./anonymous.ts";
@@ -22,6 +26,7 @@ import { TurnMatch } from "./turn-match.ts";
 /** What all the rounds of a node share. */
 export interface Venue {
   readonly context: Context;
+  readonly games: Games;
   readonly journals: Journals;
   readonly saves: Saves;
   readonly scheduler: Scheduler;
@@ -77,12 +82,11 @@ export class LiveRound {
     this.#regrouping?.check();
   }
 
-  setPaused(paused: boolean): void {
+  setPaused(paused: boolean, userId: string): void {
     // A turn has no clock that its players may stop.
     if (!(this.match instanceof RealtimeMatch)) return;
     const { round } = readTable(this.#lobby.metadata);
-    if (paused && round.phase === "playing" && !round.paused)
-      this.#journal.remark({ pauses: (this.#journal.remarks?.pauses ?? 0) + 1 });
+    if (paused && round.phase === "playing" && !round.paused) this.#countPause(isSolePlayer(round, userId));
     this.#hold({ paused });
   }
 
@@ -117,7 +121,8 @@ export class LiveRound {
     const table = readTable(this.#lobby.metadata);
     const { queue, bench = [] } = table;
     const members = membersOf(this.#lobby);
-    const round = { phase: "finished", matchId, roster, result } as const;
+    const unranked = this.#obstacles(table, result);
+    const round = { phase: "finished", matchId, roster, result, unranked } as const;
     publish(this.#lobby, {
       round: isStored ? round : { ...round, unstored: true },
       queue: queue && queueAfter(queue, roster, result),
@@ -141,6 +146,24 @@ export class LiveRound {
     this.#isClosed = true;
     this.#stopRegrouping();
     this.match.close();
+  }
+
+  /** Someone alone may pause their own record away. A host who could cost others theirs is refused instead. */
+  #countPause(isAlone: boolean): void {
+    const { pauses = 0, hostPauses = 0 } = this.#journal.remarks ?? {};
+    if (!isAlone && hostPauses >= MOST_PAUSES)
+      throw new RelayError("no-pauses-left", `Other people's match can be paused ${MOST_PAUSES} times.`);
+    this.#journal.remark(isAlone ? { pauses: pauses + 1 } : { hostPauses: hostPauses + 1 });
+  }
+
+  /** A fault in a game's ranking must not keep its result from being shown. */
+  #obstacles({ gameId }: Table, result: MatchResult): (Obstacle | null)[] | undefined {
+    try {
+      return obstaclesIn(this.#venue.games[gameId], this.#journal, result);
+    } catch (error) {
+      this.#venue.context.log.error({ err: error, gameId }, "Could not tell who misses a record");
+      return undefined;
+    }
   }
 
   #stopRegrouping(): void {

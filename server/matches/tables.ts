@@ -159,7 +159,7 @@ export class Tables implements MatchService {
       }
       case "pause":
       case "resume":
-        return this.#rounds.of(lobby)?.setPaused(request.action === "pause");
+        return this.#rounds.of(lobby)?.setPaused(request.action === "pause", userId);
       case "save":
         return this.#starts.save(lobby);
     }

@@ -9,6 +9,18 @@ export type Period = (typeof PERIODS)[number];
 /** A best from a match that was paused more often than this does not count: a pause is time to think. */
 export const MOST_PAUSES = 3;
 
+/** Why a figure that someone reached is not recorded. It is stored with the lobby's table. */
+export type Obstacle =
+  | "undo"
+  | "retry"
+  | "resumed"
+  | "stand-in"
+  | "away"
+  | "computer-teammate"
+  | "absent-teammate"
+  | "pauses"
+  | "guest";
+
 /** All that makes two matches alike. It is stored, hence the version. */
 export interface BoardTerms {
   readonly version: 1;

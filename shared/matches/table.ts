@@ -3,6 +3,7 @@ import type { GameOptions, MatchResult } from "../games/contract.ts";
 import { DEFAULT_GAME, type GameId, offers } from "../games/offers.ts";
 import type { Metadata } from "../protocol/lobby.ts";
 import type { Evening } from "./evening.ts";
+import type { Obstacle } from "./records.ts";
 import type { Countdown, Vote } from "./voting.ts";
 
 /** The lobby metadata key under which the server publishes the table, as JSON. */
@@ -31,8 +32,14 @@ export type Round =
   | { readonly phase: "waiting"; readonly interruption: Interruption | null }
   /** `regrouping`: the server was away, and the match waits for its players to come back. */
   | (Seated & { readonly phase: "playing"; readonly paused?: boolean; readonly regrouping?: true })
-  /** `unstored`: the disk has not taken the result yet. */
-  | (Seated & { readonly phase: "finished"; readonly result: MatchResult; readonly unstored?: true });
+  | (Seated & {
+      readonly phase: "finished";
+      readonly result: MatchResult;
+      /** By seat, why it misses a record. Absent if none does. */
+      readonly unranked?: readonly (Obstacle | null)[];
+      /** The disk has not taken the result yet. */
+      readonly unstored?: true;
+    });
 
 export const WAITING: Round = { phase: "waiting", interruption: null };
 

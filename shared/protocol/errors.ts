@@ -24,6 +24,7 @@ export type ErrorCode =
   | "not-owner"
   | "not-member"
   | "match-running"
+  | "no-pauses-left"
   | "bad-file"
   | "bad-save"
   | "save-exists"

@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import { describeInBrowser } from "../support/browser.ts";
+import { sit } from "../support/matches.ts";
 import { startServer } from "../support/moulin.ts";
-import { button, choose, hostAsGuest, usePages } from "../support/pages.ts";
+import { button, choose, hostAsGuest, players, signInAsGuest, usePages } from "../support/pages.ts";
 import { finished, store } from "../support/records.ts";
 
 const NAMES = [
@@ -40,5 +41,71 @@ describeInBrowser("the records", () => {
     await choose(records, "Leaderboard");
     await records.getByLabel("Game").selectOption("Crests");
     await records.getByText("No records of Crests here yet").waitFor();
+  });
+
+  test("a result says why it earned no record, after a reload too, and only to its player", async () => {
+    const server = await startServer();
+    const page = await open(server.url, { viewport: { width: 360, height: 640 } });
+    const code = await hostAsGuest(page);
+    await choose(page, "Haunted Granary", "Puzzle");
+    await button(page, "Play your own level").click();
+    await page.getByLabel("Text of the level").fill("####\n#Po#\n####");
+    await button(page, "Use this level").click();
+    await button(page, "Remove the level").waitFor();
+    await button(page, "Start").click();
+    await page.getByTestId("stage").waitFor();
+    const watcher = await open(`${server.url}/#join=${code}`);
+    await signInAsGuest(watcher, "Bram");
+    for (const [key, turn] of [
+      ["Space", 1],
+      ["u", 0],
+    ]) {
+      await page.keyboard.press(key);
+      await page.getByTestId("turn").getByText(`Turn ${turn}`).waitFor();
+    }
+    await page.keyboard.press("ArrowRight");
+    await page.getByText("No record this time: a move was undone.").waitFor();
+    await watcher.getByRole("region", { name: "Results" }).waitFor();
+
+    await page.goto(`${server.url}/?lang=fr`);
+    await page.getByText("un coup a été annulé.").waitFor();
+    expect(await watcher.getByText("No record").count()).toBe(0);
+  });
+
+  test("so does Crests, which tells its own result", async () => {
+    const page = await open((await startServer()).url, { viewport: { width: 360, height: 640 } });
+    await hostAsGuest(page);
+    await choose(page, "Crests", "Computer");
+    await button(page, "Start").click();
+    await page.locator(".crests-cells[style*='--dot']").waitFor({ state: "attached" });
+    await page.getByTestId("situation").getByText("Your turn").waitFor();
+    const before = page.match.state.moves.length;
+    await page
+      .getByLabel(/, playable/)
+      .first()
+      .dblclick();
+    await expect.poll(() => page.match.state.moves.length).toBe(before + 2);
+    await button(page, "Undo").click();
+    await page.getByTestId("announcement").getByText("Taken back").waitFor({ state: "attached" });
+    await button(page, "Resign").click();
+    await button(page.getByRole("dialog"), "Resign").click();
+    await page.getByText("No record this time: a move was undone.").waitFor();
+  });
+
+  test("a host is told for a moment that a shared match has no pauses left", async () => {
+    const server = await startServer();
+    const page = await open(server.url);
+    await sit(await server.guest("Bram"), await hostAsGuest(page));
+    await expect.poll(() => players(page)).toEqual(["Ada", "Bram"]);
+    await button(page, "Start").click();
+    await page.getByTestId("stage").waitFor();
+    for (let pauses = 0; pauses < 3; pauses++)
+      for (const state of ["visible", "detached"]) {
+        await page.keyboard.press("p");
+        await page.getByRole("heading", { name: "Paused" }).waitFor({ state });
+      }
+    await page.keyboard.press("p");
+    await page.getByText("No pauses left").waitFor();
+    await page.getByText("No pauses left").waitFor({ state: "detached" });
   });
 });

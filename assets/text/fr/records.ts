@@ -71,7 +71,18 @@ export const recordsText: Translated<typeof en.recordsText> = {
     `Aucune partie finie ici ${period === "week" ? "cette semaine" : "pour l’instant"}. ${isOwn ? "Joues-en une, et elle apparaîtra !" : "Propose-lui d’en faire une !"}`,
   noSuchBoard:
     "Aucun tableau ne porte ce nom ici. Choisis parmi les suggestions, ou n’en mets pas pour voir le plus joué.",
-  smallPrint: `Hors classement : coups annulés, sauvegardes reprises, aide de l’ordi, écran partagé, défis du jour, plus de ${MOST_PAUSES} pauses, ou victoire contre un remplaçant ou personne.`,
+  smallPrint: `Hors classement : coups annulés, sauvegardes reprises, aide de l’ordi, écran partagé, défis du jour, plus de ${MOST_PAUSES} pauses, ou victoire sans adversaire humain.`,
+  unranked: {
+    undo: "Pas de record cette fois : un coup a été annulé.",
+    retry: "Pas de record cette fois : un niveau a été refait.",
+    resumed: "Pas de record cette fois : la partie vient d’une sauvegarde.",
+    "stand-in": "Pas de record cette fois : un ordi a joué à ta place.",
+    away: "Pas de record cette fois : tu as manqué une partie du jeu.",
+    "computer-teammate": "Pas de record cette fois : un ordi était dans ton équipe.",
+    "absent-teammate": "Pas de record cette fois : quelqu’un de ton équipe s’est absenté.",
+    pauses: `Pas de meilleur temps ni de score cette fois : plus de ${MOST_PAUSES} pauses.`,
+    guest: "Ici, les invités jouent pour le plaisir : les records demandent un compte Discord.",
+  },
   commands: {
     leaderboard: "Voir les meilleurs ici, cette semaine et depuis toujours",
     stats: "Voir tes parties, victoires et places ici, ou celles de quelqu’un",

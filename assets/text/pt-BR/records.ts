@@ -70,7 +70,18 @@ export const recordsText: Translated<typeof en.recordsText> = {
     `Nenhuma partida concluída aqui ${period === "week" ? "esta semana" : "ainda"}. ${isOwn ? "Jogue uma, e ela aparece!" : "Chame essa pessoa para jogar!"}`,
   noSuchBoard:
     "Nenhuma tabela aqui tem esse nome. Escolha uma das sugestões, ou deixe em branco para ver a mais jogada.",
-  smallPrint: `Fora do ranking: jogadas desfeitas, jogos salvos retomados, ajuda de robô, mesma tela, desafios do dia, mais de ${MOST_PAUSES} pausas, ou vitória sobre um substituto ou ninguém.`,
+  smallPrint: `Fora do ranking: jogadas desfeitas, jogos salvos retomados, ajuda de robô, mesma tela, desafios do dia, mais de ${MOST_PAUSES} pausas, ou vitória sem adversário humano.`,
+  unranked: {
+    undo: "Sem recorde desta vez: uma jogada foi desfeita.",
+    retry: "Sem recorde desta vez: um nível foi reiniciado.",
+    resumed: "Sem recorde desta vez: a partida veio de um jogo salvo.",
+    "stand-in": "Sem recorde desta vez: um robô jogou no seu lugar.",
+    away: "Sem recorde desta vez: você ficou fora por um tempo.",
+    "computer-teammate": "Sem recorde desta vez: havia um robô na sua equipe.",
+    "absent-teammate": "Sem recorde desta vez: alguém da equipe ficou fora por um tempo.",
+    pauses: `Sem melhor tempo ou pontuação desta vez: mais de ${MOST_PAUSES} pausas.`,
+    guest: "Aqui, visitantes jogam por diversão: recordes pedem uma conta do Discord.",
+  },
   commands: {
     leaderboard: "Veja quem são os melhores aqui, na semana e no geral",
     stats: "Veja suas partidas, vitórias e posições aqui, ou as de outra pessoa",

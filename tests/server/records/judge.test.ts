@@ -1,11 +1,12 @@
 import { expect, test } from "vitest";
+import { obstaclesIn } from "../../../server/records/claims.ts";
 import { judge } from "../../../server/records/judge.ts";
 import { arcadeRules } from "../../../shared/games/arcade/index.ts";
 import { PuzzleMove } from "../../../shared/games/chase/puzzle.ts";
 import { games } from "../../../shared/games/registry.ts";
 import { FORGOTTEN_ID } from "../../../shared/matches/table.ts";
 import { tickEntries, turnEntry } from "../../../shared/netcode/match-log.ts";
-import { finished } from "../../support/records.ts";
+import { finished, HERE } from "../../support/records.ts";
 
 function verdictOf(...match) {
   const { played, result } = finished(...match);
@@ -15,6 +16,10 @@ const earned = (...match) =>
   verdictOf(...match).boards.flatMap(({ terms, marks }) =>
     marks.map(({ userId, merit }) => `${userId} ${terms.measure} ${merit}`),
   );
+function obstaclesOf(gameId, ...match) {
+  const { played, result } = finished(gameId, ...match);
+  return obstaclesIn(games[gameId], played, result);
+}
 const boardOf = (...match) => verdictOf(...match).boards[0].id;
 
 const ada = { who: "ada", timeMs: 5000, score: 30 };
@@ -22,15 +27,16 @@ const bram = { who: "bram", timeMs: 6000, score: 20 };
 const standIn = { ...bram, byComputer: true };
 const computer = { timeMs: 7000, score: 10 };
 
-test("a race is won only against a person who ran it themselves", () => {
+test("a race is won only against a person, even one who left", () => {
   expect(earned("maze", [ada, bram])).toEqual([
     "ada time -5000",
     "bram time -6000",
     "ada wins 1",
     "bram wins 0",
   ]);
-  for (const others of [[], [computer], [standIn]])
-    expect(earned("maze", [ada, ...others])).toEqual(["ada time -5000"]);
+  for (const others of [[], [computer]]) expect(earned("maze", [ada, ...others])).toEqual(["ada time -5000"]);
+  expect(earned("maze", [ada, standIn])).toEqual(["ada time -5000", "ada wins 1"]);
+  expect(earned("maze", [standIn, ada])).toEqual(["ada time -5000", "ada wins 0"]);
   expect(earned("maze", [computer, ada, bram])).toContain("ada wins 0");
   expect(earned("maze", [ada, { ...bram, rank: 1 }])).toContain("ada wins 0");
   expect(earned("maze", [{ who: "ada" }, { who: "bram" }])).toEqual(["ada wins 0", "bram wins 0"]);
@@ -89,7 +95,7 @@ test("an undo, a restarted level or a resumed save is a match played, and no mor
     });
   expect(earned("crests", [ada, computer])).toEqual(["ada computer-wins 1"]);
   expect(earned("crests", [ada, computer], { entries: turnEntry(1, 0, "undo") })).toEqual([]);
-  expect(earned("crests", [ada, standIn])).toEqual([]);
+  expect(earned("crests", [ada, standIn])).toEqual(["ada wins 1"]);
 });
 
 test("in Arcade the log tells who left, and leaving after a win costs nothing", () => {
@@ -98,13 +104,59 @@ test("in Arcade the log tells who left, and leaving after a win costs nothing", 
       { kind: "driver", seat: 1, computer: true },
     ]),
   });
-  expect(earned("arcade", [ada, bram], leaving(3))).toEqual(["ada score 30", "ada time -5000"]);
+  expect(earned("arcade", [ada, bram], leaving(3))).toEqual(["ada score 30", "ada time -5000", "ada wins 1"]);
+  expect(obstaclesOf("arcade", [ada, bram], leaving(3))).toEqual([null, "away"]);
   expect(earned("arcade", [ada, bram], leaving(7))).toEqual(earned("arcade", [ada, bram]));
 });
 
-test("many pauses cost a best, and not a win", () => {
-  expect(earned("snake", [ada], { remarks: { pauses: 3 } })).toEqual(["ada score 30"]);
-  expect(earned("maze", [ada, bram], { remarks: { pauses: 4 } })).toEqual(["ada wins 1", "bram wins 0"]);
+test("many pauses cost a best, unless they were somebody else's", () => {
+  expect(earned("snake", [ada], { remarks: { pauses: 3, hostPauses: 3 } })).toEqual(["ada score 30"]);
+  expect(earned("snake", [ada], { remarks: { pauses: 4 } })).toEqual([]);
+});
+
+test("a guest is a rival and a teammate anywhere, and is listed only outside Discord", () => {
+  const guest = { ...bram, who: "guest-1", name: "ada" };
+  for (const origin of [HERE, { guildId: null, channelId: "10" }]) {
+    expect(earned("maze", [ada, guest], { origin })).toEqual(["ada time -5000", "ada wins 1"]);
+    expect(verdictOf("maze", [guest], { origin })).toBeNull();
+  }
+  expect(earned("chase", [ada, guest], { outcome: "lost", facts: { score: 50 } })).toEqual(["ada score 50"]);
+  expect(earned("maze", [guest], { origin: { guildId: null, channelId: null } })).toEqual([
+    "guest-1 time -6000",
+  ]);
+});
+
+const COOP = { outcome: "lost", facts: { score: 50 } };
+const PUZZLE = { options: { mode: "puzzle" }, outcome: "won", facts: { turns: 40 } };
+
+test.each([
+  [["undo", null], "crests", [ada, computer], { entries: turnEntry(1, 0, "undo") }],
+  [["retry"], "chase", [ada], { ...PUZZLE, entries: turnEntry(1, 0, PuzzleMove.restart) }],
+  [["resumed"], "chase", [ada], { ...PUZZLE, remarks: { isResumed: true } }],
+  [[null, "stand-in"], "maze", [ada, standIn], {}],
+  [["computer-teammate", null], "chase", [ada, computer], COOP],
+  [["absent-teammate", "stand-in"], "chase", [ada, standIn], COOP],
+  [["pauses"], "snake", [ada], { remarks: { pauses: 4 } }],
+  [[null, "guest"], "maze", [ada, { ...bram, who: "guest-1" }], {}],
+])("the seats are told %j, and those who are told something earn nothing", (told, gameId, seats, more) => {
+  expect(obstaclesOf(gameId, seats, more)).toEqual(told);
+  const earners = new Set(earned(gameId, seats, more).map((mark) => mark.split(" ")[0]));
+  expect([...earners]).toEqual(seats.flatMap(({ who }, seat) => (who && !told[seat] ? who : [])));
+});
+
+test.each([
+  ["all of it counts", "maze", [ada, bram], {}],
+  ["only computers were beaten", "maze", [ada, computer], {}],
+  ["there was no time to keep", "maze", [ada, computer], { options: { mode: "together" }, outcome: "lost" }],
+  [
+    "a device is shared",
+    "crests",
+    [ada, ada],
+    { options: { opponent: "device" }, entries: turnEntry(1, 0, "undo") },
+  ],
+  ["it is a daily maze", "maze", [standIn], { setup: { daily: { day: 1 } } }],
+])("nobody is told anything when %s", (_, ...match) => {
+  expect(obstaclesOf(...match)).toBeUndefined();
 });
 
 test("a shared device and a daily maze leave no trace", () => {

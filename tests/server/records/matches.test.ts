@@ -3,7 +3,8 @@ import { PuzzleMove } from "../../../shared/games/chase/puzzle.ts";
 import { CrestsMove } from "../../../shared/games/crests/rules.ts";
 import { TABLE_KEY } from "../../../shared/matches/table.ts";
 import { sit } from "../../support/matches.ts";
-import { startServer } from "../../support/moulin.ts";
+import { autopilot, startMaze } from "../../support/maze.ts";
+import { startServer, startWithDiscord } from "../../support/moulin.ts";
 import { allRecords } from "../../support/records.ts";
 import { inEpoch, playTogether, ticksOn } from "../../support/tables.ts";
 
@@ -49,11 +50,19 @@ test("a level is ranked under its name, but not from a saved game, even across a
   ada.watcher.match.play(PuzzleMove.right);
   await hasFinished(ada);
   expect(await ada.ask("stats")).toMatchObject({ careers: [{ plays: 1 }], placings: [] });
+  expect(ada.table().round.unranked).toEqual(["resumed"]);
+  await server.stop();
+  await server.start();
+  await expect.poll(() => ada.ask("stats").then(Boolean, () => false)).toBe(true);
+  const latecomer = await sit(await server.guest("Bram"), ada.lobby.code);
+  expect(latecomer.table().round.unranked).toEqual(["resumed"]);
+  await latecomer.lobby.leave();
 
   await ada.ask("start");
   await inEpoch([ada], 4);
   ada.watcher.match.play(PuzzleMove.right);
   await hasFinished(ada);
+  expect(ada.table().round.unranked).toBeUndefined();
   const { placings } = await ada.ask("stats");
   expect(placings.map(({ board }) => `${board.measure} ${board.fileName}`).sort()).toEqual([
     "score hall.txt",
@@ -70,4 +79,51 @@ test("pauses are counted with the log", async () => {
   await expect
     .poll(() => server.db().selectFrom("match_logs").select("remarks").execute())
     .toEqual([{ remarks: '{"pauses":2}' }]);
+});
+
+test("a host takes nothing from a rival, by pausing or by leaving", async () => {
+  const server = await startServer();
+  const bram = await sit(await server.guest("Bram"));
+  const ada = await sit(await server.guest("Ada"), bram.lobby.code);
+  autopilot(ada.lobby, ada.watcher);
+  await startMaze(bram.lobby);
+  for (let pauses = 0; pauses < 3; pauses++) for (const action of ["pause", "resume"]) await bram.ask(action);
+  await expect(bram.ask("pause")).rejects.toMatchObject({ code: "no-pauses-left" });
+  expect(bram.table().round.paused).toBe(false);
+
+  await expect
+    .poll(() => ada.watcher.match?.state.tick > ada.watcher.match?.rules.countdownTicks + 20)
+    .toBe(true);
+  await bram.lobby.leave();
+  await expect.poll(() => ada.table().round.phase, { timeout: 100_000 }).toBe("finished");
+  expect(ada.table().round.unranked).toEqual(["stand-in", null]);
+  const { careers, placings } = await ada.ask("stats");
+  expect(careers).toMatchObject([{ plays: 1, wins: 1 }]);
+  expect(placings.map(({ board }) => board.measure).sort()).toEqual(["time", "wins"]);
+  expect(await ada.ask("stats", { userId: bram.relay.user.id })).toMatchObject({ placings: [] });
+}, 120_000);
+
+test("a watching host's pauses are not the player's, who may pause without limit", async () => {
+  const server = await startServer();
+  const [ada] = await playTogether([await server.guest("Ada")], "maze");
+  const bram = await sit(await server.guest("Bram"), ada.lobby.code);
+  await ada.lobby.update({ ownerId: bram.relay.user.id });
+  for (const pauser of [bram, bram, bram, ada, ada, ada, ada])
+    for (const action of ["pause", "resume"]) await pauser.ask(action);
+  await expect(bram.ask("pause")).rejects.toMatchObject({ code: "no-pauses-left" });
+  await expect
+    .poll(() => server.db().selectFrom("match_logs").select("remarks").execute())
+    .toEqual([{ remarks: '{"hostPauses":3,"pauses":4}' }]);
+});
+
+test("a guest who takes a member's name stays off the server's boards", async () => {
+  const moulin = await startWithDiscord({ env: { ALLOW_GUESTS: "true" } });
+  await moulin.ada.launch("general");
+  const member = await moulin.enter(moulin.ada);
+  const [ada, guest] = await playTogether([member, await moulin.guest(member.user.name)], "crests");
+  ada.watcher.match.play(CrestsMove.resign);
+  await hasFinished(guest);
+  expect(guest.table().round.unranked).toEqual([null, "guest"]);
+  expect(await ada.ask("leaderboard")).toMatchObject({ top: [], own: { place: null, plays: 1 } });
+  expect((await allRecords(moulin.db())).join()).not.toContain(guest.relay.user.id);
 });

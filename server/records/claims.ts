@@ -1,0 +1,122 @@
+// The rules of the records: what each seat of a finished match has reached, and what keeps it from counting.
+import { type Game, type MatchResult, rulesOf, type Standing } from "../../shared/games/contract.ts";
+import type { Contest } from "../../shared/games/ranking.ts";
+import { countsWins, MOST_PAUSES, type Obstacle } from "../../shared/matches/records.ts";
+import { winnersOf } from "../../shared/matches/standings.ts";
+import { type MatchLog, ticksOf, turnsOf } from "../../shared/netcode/match-log.ts";
+import { GUEST_PREFIX } from "../../shared/protocol/lobby.ts";
+import type { MatchHead, Remarks } from "../store/journal-store.ts";
+
+export interface Played extends MatchLog {
+  readonly head: Pick<MatchHead, "id" | "origin" | "roster">;
+  readonly remarks?: Remarks;
+}
+
+/** One person's figure in one contest. */
+export interface Claim {
+  readonly seat: number;
+  readonly userId: string;
+  /** On a board of wins, a loss is 0. */
+  readonly figure: number;
+  /** Null if it counts. */
+  readonly obstacle: Obstacle | null;
+}
+
+export interface Claimed {
+  readonly contest: Contest;
+  readonly claims: readonly Claim[];
+}
+
+/** A guest types any name, so among Discord's names they could pass for a member. */
+export function isOutsider({ head: { origin } }: Played, userId: string): boolean {
+  return userId.startsWith(GUEST_PREFIX) && (origin.guildId ?? origin.channelId) !== null;
+}
+
+function secondTryIn(played: Played, { ranking }: Game): Obstacle | null {
+  if (played.remarks?.isResumed) return "resumed";
+  for (const [, action] of turnsOf(played)) {
+    if (action === "undo") return "undo";
+    if (ranking?.retryMoves?.includes(action)) return "retry";
+  }
+  return null;
+}
+
+/** For each seat whose person went away, how long after the start they first did. */
+function leavingTimes(played: Played, countdownTicks: number, ticksPerSecond: number): Map<number, number> {
+  const times = new Map<number, number>();
+  let tick = -countdownTicks;
+  for (const events of ticksOf(played, 0)) {
+    tick++;
+    for (const event of events)
+      if (event.kind === "driver" && event.computer && !times.has(event.seat))
+        times.set(event.seat, (tick * 1000) / ticksPerSecond);
+  }
+  return times;
+}
+
+/** The seats that people did not play unaided from start to finish, each with the reason. */
+function lapsesIn(played: Played, game: Game, { standings }: MatchResult): Map<number, Obstacle> {
+  const rules = rulesOf(game, played.setup);
+  const secondTry = rules?.kind === "turns" ? secondTryIn(played, game) : null;
+  const leavers =
+    rules?.kind === "realtime" && game.ranking?.hidesStandIns
+      ? leavingTimes(played, rules.countdownTicks, rules.ticksPerSecond)
+      : undefined;
+  const lapses = new Map<number, Obstacle>();
+  for (const { seat, byComputer, timeMs } of standings) {
+    const leftAtMs = leavers?.get(seat);
+    if (secondTry !== null) lapses.set(seat, secondTry);
+    else if (byComputer) lapses.set(seat, "stand-in");
+    else if (leftAtMs !== undefined && (timeMs === null || leftAtMs <= timeMs)) lapses.set(seat, "away");
+  }
+  return lapses;
+}
+
+/** What keeps a figure off this board, even for someone who played their own seat unaided. */
+function sharedObstacle(contest: Contest, { head, remarks }: Played, hasLapses: boolean): Obstacle | null {
+  if (contest.team !== undefined && head.roster.includes(null)) return "computer-teammate";
+  if (contest.team !== undefined && hasLapses) return "absent-teammate";
+  return !countsWins(contest.measure) && (remarks?.pauses ?? 0) > MOST_PAUSES ? "pauses" : null;
+}
+
+/** Null where this standing has none. A rival is whoever sat down, so that leaving denies nobody a win. */
+function figureIn(contest: Contest, { head }: Played, result: MatchResult, own: Standing): number | null {
+  if (!countsWins(contest.measure)) return contest.figureOf?.(own) ?? null;
+  const rivals = result.standings.filter(
+    (other) => other !== own && (contest.measure === "computer-wins" || head.roster[other.seat]),
+  );
+  if (rivals.length === 0) return null;
+  return Number(winnersOf(result).includes(own) && rivals.some(({ rank }) => rank > own.rank));
+}
+
+/** None for a match of a kind that is never ranked. */
+export function claimsIn(game: Game, played: Played, result: MatchResult): Claimed[] {
+  const { setup, head } = played;
+  if (setup.daily || rulesOf(game, setup) === null) return [];
+  const lapses = lapsesIn(played, game, result);
+  return (game.ranking?.contests(setup, result) ?? []).map((contest) => {
+    const shared = sharedObstacle(contest, played, lapses.size > 0);
+    const claims = result.standings.flatMap((standing): Claim[] => {
+      const { seat } = standing;
+      const userId = head.roster[seat]?.id;
+      const figure = figureIn(contest, played, result, standing);
+      if (userId === undefined || figure === null || Number.isNaN(figure)) return [];
+      const obstacle = isOutsider(played, userId) ? "guest" : (lapses.get(seat) ?? shared);
+      return [{ seat, userId, figure, obstacle }];
+    });
+    return { contest, claims };
+  });
+}
+
+/** By seat, why something that its person reached is not recorded. Undefined if nobody misses anything. */
+export function obstaclesIn(
+  game: Game,
+  played: Played,
+  result: MatchResult,
+): (Obstacle | null)[] | undefined {
+  const barred = claimsIn(game, played, result).flatMap(({ claims }) =>
+    claims.filter((each) => each.obstacle),
+  );
+  if (barred.length === 0) return undefined;
+  return played.head.roster.map((_, seat) => barred.find((claim) => claim.seat === seat)?.obstacle ?? null);
+}
