@@ -27,7 +27,6 @@ import "./match.css";
 
 const text = activityText.menu;
 const SNAPSHOT_PATIENCE_MS = 700;
-const PAUSE_REFUSAL_MS = 4000;
 
 function labelSeats({ visit, party }: PartyProps, roster: readonly Sitter[]): SeatLabel[] {
   return roster.map((sitter, seat) => {
@@ -76,18 +75,6 @@ export function MatchScreen({ visit, party, round }: MatchProps): JSX.Element {
   const isAsking = isMenuOpen || commands.doubt !== null || party.blockedBySave.value !== null;
   const wouldLoseTurn = match?.kind === "turns" && visit.isReconnecting.value;
   const refusal = party.refusal.value;
-  // The match goes on under it, and there is nothing to put right.
-  useEffect(() => {
-    if (refusal !== "no-pauses-left") return;
-    const dismiss = (): void => {
-      if (party.refusal.peek() === refusal) party.refusal.value = null;
-    };
-    const timer = setTimeout(dismiss, PAUSE_REFUSAL_MS);
-    return () => {
-      clearTimeout(timer);
-      dismiss();
-    };
-  }, [party, refusal]);
   const isDrawn = View !== null && match !== null && stageFault === null;
   const isUnderResults = isFinished && !(isDrawn && gameViews[gameId].showsResult);
   const buttons =

@@ -81,7 +81,6 @@ const problems = {
   "too-many-lobbies": problem("You are in too many lobbies", "Your old seats free up within a minute."),
   "not-owner": problem("Only the host can do that", "The crown shows who that is."),
   "match-running": problem("The match has already started", "Enjoy it!"),
-  "no-pauses-left": problem("No pauses left", "Play on!"),
   "bad-file": problem("The server refused that file", "Reload the Activity, and try it again."),
   "bad-save": problem("That saved game cannot be opened", "It may have been finished on another device."),
   "not-published": problem("That is no longer in the library", "Its author or a moderator has removed it."),

@@ -1,11 +1,10 @@
 import type { MatchResult } from "../../shared/games/contract.ts";
 import type { Games } from "../../shared/games/registry.ts";
 import { eveningAfter } from "../../shared/matches/evening.ts";
-import { MOST_PAUSES, type Obstacle } from "../../shared/matches/records.ts";
+import type { Obstacle } from "../../shared/matches/records.ts";
 import { queueAfter, rotationAfter, userIdsOf } from "../../shared/matches/seating.ts";
-import { type Interruption, isSolePlayer, readTable, type Table } from "../../shared/matches/table.ts";
+import { type Interruption, readTable, type Table } from "../../shared/matches/table.ts";
 import { TurnLog } from "../../shared/netcode/turn-log.ts";
-import { RelayError } from "../../shared/protocol/errors.ts";
 import type { Context } from "../context.ts";
 import { obstaclesIn } from "../records/claims.ts";
 import type { PresenceChange } from "../relay/lobbies.ts";
@@ -86,7 +85,7 @@ export class LiveRound {
     // A turn has no clock that its players may stop.
     if (!(this.match instanceof RealtimeMatch)) return;
     const { round } = readTable(this.#lobby.metadata);
-    if (paused && round.phase === "playing" && !round.paused) this.#countPause(isSolePlayer(round, userId));
+    if (paused && round.phase === "playing" && !round.paused) this.#countPause(userId);
     this.#hold({ paused });
   }
 
@@ -148,12 +147,12 @@ export class LiveRound {
     this.match.close();
   }
 
-  /** Someone alone may pause their own record away. A host who could cost others theirs is refused instead. */
-  #countPause(isAlone: boolean): void {
-    const { pauses = 0, hostPauses = 0 } = this.#journal.remarks ?? {};
-    if (!isAlone && hostPauses >= MOST_PAUSES)
-      throw new RelayError("no-pauses-left", `Other people's match can be paused ${MOST_PAUSES} times.`);
-    this.#journal.remark(isAlone ? { pauses: pauses + 1 } : { hostPauses: hostPauses + 1 });
+  #countPause(userId: string): void {
+    const { head, remarks } = this.#journal;
+    const pauses = head.roster.map(
+      (sitter, seat) => (remarks?.pauses?.[seat] ?? 0) + Number(sitter?.id === userId),
+    );
+    this.#journal.remark({ pauses });
   }
 
   /** A fault in a game's ranking must not keep its result from being shown. */

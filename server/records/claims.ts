@@ -72,11 +72,18 @@ function lapsesIn(played: Played, game: Game, { standings }: MatchResult): Map<n
   return lapses;
 }
 
-/** What keeps a figure off this board, even for someone who played their own seat unaided. */
-function sharedObstacle(contest: Contest, { head, remarks }: Played, hasLapses: boolean): Obstacle | null {
-  if (contest.team !== undefined && head.roster.includes(null)) return "computer-teammate";
-  if (contest.team !== undefined && hasLapses) return "absent-teammate";
-  return !countsWins(contest.measure) && (remarks?.pauses ?? 0) > MOST_PAUSES ? "pauses" : null;
+/** What keeps a team's figure off its board, even for a member who played their own seat unaided. */
+function teamObstacle({ team }: Contest, { head }: Played, hasLapses: boolean): Obstacle | null {
+  if (team === undefined) return null;
+  if (head.roster.includes(null)) return "computer-teammate";
+  return hasLapses ? "absent-teammate" : null;
+}
+
+/** A pause counts against whoever made it and their team, so that nobody can spoil a rival's best. */
+function pauseObstacle({ measure, team }: Contest, { remarks }: Played, seat: number): Obstacle | null {
+  const pauses = remarks?.pauses ?? [];
+  const count = team === undefined ? (pauses[seat] ?? 0) : pauses.reduce((sum, each) => sum + each, 0);
+  return !countsWins(measure) && count > MOST_PAUSES ? "pauses" : null;
 }
 
 /** Null where this standing has none. A rival is whoever sat down, so that leaving denies nobody a win. */
@@ -95,13 +102,15 @@ export function claimsIn(game: Game, played: Played, result: MatchResult): Claim
   if (setup.daily || rulesOf(game, setup) === null) return [];
   const lapses = lapsesIn(played, game, result);
   return (game.ranking?.contests(setup, result) ?? []).map((contest) => {
-    const shared = sharedObstacle(contest, played, lapses.size > 0);
+    const shared = teamObstacle(contest, played, lapses.size > 0);
     const claims = result.standings.flatMap((standing): Claim[] => {
       const { seat } = standing;
       const userId = head.roster[seat]?.id;
       const figure = figureIn(contest, played, result, standing);
       if (userId === undefined || figure === null || Number.isNaN(figure)) return [];
-      const obstacle = isOutsider(played, userId) ? "guest" : (lapses.get(seat) ?? shared);
+      const obstacle = isOutsider(played, userId)
+        ? "guest"
+        : (lapses.get(seat) ?? shared ?? pauseObstacle(contest, played, seat));
       return [{ seat, userId, figure, obstacle }];
     });
     return { contest, claims };

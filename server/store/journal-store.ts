@@ -34,10 +34,8 @@ export interface Remarks {
   readonly fileName?: string;
   /** It went on from a saved game, which keeps no trace of an undo. */
   readonly isResumed?: boolean;
-  /** By someone who played alone. */
-  readonly pauses?: number;
-  /** By a host, while anyone else had a seat. They cost no record. */
-  readonly hostPauses?: number;
+  /** How often each seat's person has paused it. */
+  readonly pauses?: readonly number[];
 }
 
 export interface StoredMatch {

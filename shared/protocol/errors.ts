@@ -24,7 +24,6 @@ export type ErrorCode =
   | "not-owner"
   | "not-member"
   | "match-running"
-  | "no-pauses-left"
   | "bad-file"
   | "bad-save"
   | "save-exists"

@@ -1,8 +1,7 @@
 import { expect, test } from "vitest";
 import { describeInBrowser } from "../support/browser.ts";
-import { sit } from "../support/matches.ts";
 import { startServer } from "../support/moulin.ts";
-import { button, choose, hostAsGuest, players, signInAsGuest, usePages } from "../support/pages.ts";
+import { button, choose, hostAsGuest, signInAsGuest, usePages } from "../support/pages.ts";
 import { finished, store } from "../support/records.ts";
 
 const NAMES = [
@@ -90,22 +89,5 @@ describeInBrowser("the records", () => {
     await button(page, "Resign").click();
     await button(page.getByRole("dialog"), "Resign").click();
     await page.getByText("No record this time: a move was undone.").waitFor();
-  });
-
-  test("a host is told for a moment that a shared match has no pauses left", async () => {
-    const server = await startServer();
-    const page = await open(server.url);
-    await sit(await server.guest("Bram"), await hostAsGuest(page));
-    await expect.poll(() => players(page)).toEqual(["Ada", "Bram"]);
-    await button(page, "Start").click();
-    await page.getByTestId("stage").waitFor();
-    for (let pauses = 0; pauses < 3; pauses++)
-      for (const state of ["visible", "detached"]) {
-        await page.keyboard.press("p");
-        await page.getByRole("heading", { name: "Paused" }).waitFor({ state });
-      }
-    await page.keyboard.press("p");
-    await page.getByText("No pauses left").waitFor();
-    await page.getByText("No pauses left").waitFor({ state: "detached" });
   });
 });

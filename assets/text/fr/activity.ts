@@ -89,7 +89,6 @@ export const activityText: Translated<typeof en.activityText> = {
     ),
     "not-owner": problem("C’est réservé à l’hôte", "La couronne montre qui c’est."),
     "match-running": problem("La partie a déjà commencé", "Amuse-toi bien !"),
-    "no-pauses-left": problem("Plus de pause disponible", "La partie continue !"),
     "bad-file": problem("Le serveur a refusé ce fichier", "Recharge l’Activité, puis réessaie."),
     "bad-save": problem(
       "Impossible d’ouvrir cette sauvegarde",

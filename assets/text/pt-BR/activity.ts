@@ -88,7 +88,6 @@ export const activityText: Translated<typeof en.activityText> = {
     ),
     "not-owner": problem("Só o anfitrião pode fazer isso", "A coroa mostra quem é."),
     "match-running": problem("A partida já começou", "Divirta-se!"),
-    "no-pauses-left": problem("As pausas acabaram", "Segue o jogo!"),
     "bad-file": problem("O servidor recusou esse arquivo", "Recarregue a Atividade e tente de novo."),
     "bad-save": problem(
       "Não dá para abrir esse jogo salvo",

@@ -110,8 +110,13 @@ test("in Arcade the log tells who left, and leaving after a win costs nothing", 
 });
 
 test("many pauses cost a best, unless they were somebody else's", () => {
-  expect(earned("snake", [ada], { remarks: { pauses: 3, hostPauses: 3 } })).toEqual(["ada score 30"]);
-  expect(earned("snake", [ada], { remarks: { pauses: 4 } })).toEqual([]);
+  expect(earned("snake", [ada], { remarks: { pauses: [3] } })).toEqual(["ada score 30"]);
+  expect(earned("snake", [ada], { remarks: { pauses: [4] } })).toEqual([]);
+  expect(earned("maze", [ada, bram], { remarks: { pauses: [4, 0] } })).toEqual([
+    "bram time -6000",
+    "ada wins 1",
+    "bram wins 0",
+  ]);
 });
 
 test("a guest is a rival and a teammate anywhere, and is listed only outside Discord", () => {
@@ -136,7 +141,8 @@ test.each([
   [[null, "stand-in"], "maze", [ada, standIn], {}],
   [["computer-teammate", null], "chase", [ada, computer], COOP],
   [["absent-teammate", "stand-in"], "chase", [ada, standIn], COOP],
-  [["pauses"], "snake", [ada], { remarks: { pauses: 4 } }],
+  [["pauses"], "snake", [ada], { remarks: { pauses: [4] } }],
+  [["pauses", "pauses"], "chase", [ada, bram], { ...COOP, remarks: { pauses: [2, 2] } }],
   [[null, "guest"], "maze", [ada, { ...bram, who: "guest-1" }], {}],
 ])("the seats are told %j, and those who are told something earn nothing", (told, gameId, seats, more) => {
   expect(obstaclesOf(gameId, seats, more)).toEqual(told);

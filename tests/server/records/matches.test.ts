@@ -78,7 +78,7 @@ test("pauses are counted with the log", async () => {
   for (const action of ["pause", "pause", "resume", "pause"]) await ada.ask(action);
   await expect
     .poll(() => server.db().selectFrom("match_logs").select("remarks").execute())
-    .toEqual([{ remarks: '{"pauses":2}' }]);
+    .toEqual([{ remarks: '{"pauses":[2]}' }]);
 });
 
 test("a host takes nothing from a rival, by pausing or by leaving", async () => {
@@ -87,9 +87,7 @@ test("a host takes nothing from a rival, by pausing or by leaving", async () => 
   const ada = await sit(await server.guest("Ada"), bram.lobby.code);
   autopilot(ada.lobby, ada.watcher);
   await startMaze(bram.lobby);
-  for (let pauses = 0; pauses < 3; pauses++) for (const action of ["pause", "resume"]) await bram.ask(action);
-  await expect(bram.ask("pause")).rejects.toMatchObject({ code: "no-pauses-left" });
-  expect(bram.table().round.paused).toBe(false);
+  for (let pauses = 0; pauses < 4; pauses++) for (const action of ["pause", "resume"]) await bram.ask(action);
 
   await expect
     .poll(() => ada.watcher.match?.state.tick > ada.watcher.match?.rules.countdownTicks + 20)
@@ -103,17 +101,16 @@ test("a host takes nothing from a rival, by pausing or by leaving", async () => 
   expect(await ada.ask("stats", { userId: bram.relay.user.id })).toMatchObject({ placings: [] });
 }, 120_000);
 
-test("a watching host's pauses are not the player's, who may pause without limit", async () => {
+test("a watching host's pauses are not the player's", async () => {
   const server = await startServer();
-  const [ada] = await playTogether([await server.guest("Ada")], "maze");
+  const [ada] = await playTogether([await server.guest("Ada")], "snake");
   const bram = await sit(await server.guest("Bram"), ada.lobby.code);
   await ada.lobby.update({ ownerId: bram.relay.user.id });
-  for (const pauser of [bram, bram, bram, ada, ada, ada, ada])
+  for (const pauser of [bram, bram, bram, bram, ada])
     for (const action of ["pause", "resume"]) await pauser.ask(action);
-  await expect(bram.ask("pause")).rejects.toMatchObject({ code: "no-pauses-left" });
   await expect
     .poll(() => server.db().selectFrom("match_logs").select("remarks").execute())
-    .toEqual([{ remarks: '{"hostPauses":3,"pauses":4}' }]);
+    .toEqual([{ remarks: '{"pauses":[1]}' }]);
 });
 
 test("a guest who takes a member's name stays off the server's boards", async () => {
