@@ -32,10 +32,10 @@ export function mayRemove(asker: Asker, { author }: Published): boolean {
   return author.id === asker.user.id || isModerator(asker);
 }
 
-function labelOf({ botText }: Words, { name, author }: Published): string {
+function labelOf({ botText, sitterName }: Words, { name, author }: Published): string {
   // Never ending in half a character.
   return botText.library
-    .choice(name, author.name)
+    .choice(name, sitterName(author))
     .slice(0, CHOICE_LENGTH)
     .replace(/\p{Cs}$/u, "");
 }
@@ -50,7 +50,9 @@ function matching(words: Words, shelf: readonly Published[], typed: string): Pub
   const wanted = folded(typed);
   const starts = ({ name }: Published): number => Number(folded(name).startsWith(wanted));
   const hasEveryWord = (entry: Published): boolean => {
-    const known = folded(wanted.includes(",") ? labelOf(words, entry) : `${entry.name} ${entry.author.name}`);
+    const known = folded(
+      wanted.includes(",") ? labelOf(words, entry) : `${entry.name} ${words.sitterName(entry.author)}`,
+    );
     return wanted.split(" ").every((word) => known.includes(word));
   };
   return shelf.filter(hasEveryWord).sort((a, b) => starts(b) - starts(a));

@@ -3,7 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { ProblemText } from "../../assets/text/activity.ts";
 import { gameText } from "../../assets/text/games.ts";
 import { replayDoorText } from "../../assets/text/replay-door.ts";
-import { replayText } from "../../assets/text/replays.ts";
+import { recordedName, replayText } from "../../assets/text/replays.ts";
 import type { Lobby } from "../../shared/client/index.ts";
 import { decodeText } from "../../shared/files/read.ts";
 import { isGameId } from "../../shared/games/offers.ts";
@@ -44,7 +44,7 @@ function Row({
             {people.slice(0, NAMES_LISTED).map((name, index) => (
               <Fragment key={index}>
                 {index > 0 && ", "}
-                <bdi>{name}</bdi>
+                <bdi>{recordedName(name)}</bdi>
               </Fragment>
             ))}
             {people.length > NAMES_LISTED && ` ${text.others(people.length - NAMES_LISTED)}`}

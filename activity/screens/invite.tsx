@@ -55,7 +55,7 @@ export function InviteButton({ visit, party }: PartyProps): JSX.Element {
           {config?.allowGuests && isLoopback(new URL(config.publicUrl).hostname) && (
             <p class="muted">{text.localOnly}</p>
           )}
-          {config?.clientId && <Copyable label={text.command} value={`/join ${code}`} />}
+          {config?.clientId && <Copyable label={text.command} value={text.joinCommand(code)} />}
         </Dialog>
       )}
     </>

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { activityText } from "../../assets/text/activity.ts";
 import { gameText } from "../../assets/text/games.ts";
+import { sitterName } from "../../assets/text/names.ts";
 import type { GameId } from "../../shared/games/offers.ts";
 import type { Published } from "../../shared/matches/library.ts";
 import type { Party } from "../visit/party.ts";
@@ -42,7 +43,8 @@ export function LibraryDialog({ party, gameId, onEdit, onClose }: LibraryProps):
   }
   const wanted = search.trim().toLowerCase();
   const found =
-    entries?.filter(({ name, author }) => `${name} ${author.name}`.toLowerCase().includes(wanted)) ?? [];
+    entries?.filter(({ name, author }) => `${name} ${sitterName(author)}`.toLowerCase().includes(wanted)) ??
+    [];
   const noun = gameText[gameId].file?.noun ?? "";
   return (
     <>
@@ -66,7 +68,7 @@ export function LibraryDialog({ party, gameId, onEdit, onClose }: LibraryProps):
             <li key={entry.id} class="lobby-row">
               <p>
                 <bdi class="name">{entry.name}</bdi>
-                <small>{text.byline(entry.author.name, entry.version)}</small>
+                <small>{text.byline(sitterName(entry.author), entry.version)}</small>
               </p>
               {entry.author.id === party.userId && (
                 <Button

@@ -187,6 +187,7 @@ export const activityText = {
     link: "Send them this link",
     localOnly: "This address works only on this computer, until the server's PUBLIC_URL is set.",
     command: "In Discord, they can type",
+    joinCommand: (code: string): string => `/join ${code}`,
     copy: "Copy",
     copied: "Copied",
     copyByHand: "Copy the selected text.",

@@ -8,5 +8,5 @@ export const sharedSeatName = (index: number): string => `Player ${index + 1}`;
 /** Takes the place of a person's name. */
 export const forgottenName = "Someone";
 
-/** A roster stores the two names above in English, and a translation replaces them here. */
+/** A roster or a library stores the two names above in English, and a translation replaces them here. */
 export const sitterName = ({ name }: NamedSitter): string => name;

@@ -49,7 +49,7 @@ const problems: ProblemSentences<ReplayProblemCode> = {
 export const replayProblem = ({ code, values }: FileProblem<ReplayProblemCode>): string =>
   problems[code](...values);
 
-export const { seatNames, replayHeadline } = narrator({
+export const { recordedName, seatNames, replayHeadline } = narrator({
   gameText,
   results: activityText.results,
   computerName,

@@ -228,6 +228,8 @@ export const workshopText = {
     player: "player",
     template: "A blank field",
     copyOf: (name: string): string => `My ${name}`,
+    /** What an actor of a built-in map is called in a copy of it. The maps are written in English. */
+    actorName: (name: string): string => name,
   },
   fields: {
     range: (min: number, max: number) => `Use a number from ${min} to ${max}.`,

@@ -9,9 +9,10 @@ import type { BotParts } from "../parts.ts";
 async function remove(parts: BotParts, ask: Ask, typed: string): Promise<string> {
   const id = await findPublished(parts, ask, typed, (entry) => mayRemove(ask, entry));
   if (typeof id !== "string") return id.refusal;
+  const words = wordsOf(ask);
   return parts.desk.library.remove(placeOf(ask), id, { id: ask.user.id, isModerator: isModerator(ask) }).then(
-    ({ name, author }) => wordsOf(ask).botText.library.removed(plain(name), plain(author.name)),
-    (error: unknown) => explainRefusal(wordsOf(ask), error, typed).refusal,
+    ({ name, author }) => words.botText.library.removed(plain(name), plain(words.sitterName(author))),
+    (error: unknown) => explainRefusal(words, error, typed).refusal,
   );
 }
 

@@ -2,11 +2,14 @@ import { spawnSync } from "node:child_process";
 import { cpSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { expect, test } from "vitest";
+import { actorNames, renameActor } from "../../activity/games/arcade/workshop/edits.ts";
 import { WORDS } from "../../assets/text/all/words.ts";
 import { BODY, TITLE } from "../../server/pictures/text/faces.ts";
 import { typeset, wrap } from "../../server/pictures/text/typeset.ts";
+import { readMap } from "../../shared/games/arcade/format/index.ts";
 import { BUILT_IN_MAPS } from "../../shared/games/arcade/maps/index.ts";
 import { LANGUAGES, languageOf } from "../../shared/language.ts";
+import { FORGOTTEN_ID } from "../../shared/matches/table.ts";
 import { scratchFolder, startServer } from "../support/moulin.ts";
 
 const TRANSLATED = LANGUAGES.slice(1);
@@ -126,6 +129,34 @@ test("a built-in map is announced in the player's language, and someone's own as
     "La Récolte",
     "Windfall",
   ]);
+});
+
+test.each(TRANSLATED)(
+  "in %s, each actor of a template has a name of its own that a map accepts",
+  (language) => {
+    for (const map of Object.values(BUILT_IN_MAPS)) {
+      const english = actorNames(map);
+      const names = english.map(WORDS[language].workshopText.starter.actorName);
+      expect(names.filter((name) => english.includes(name))).toEqual([]);
+      const copy = english.reduce((each, name, index) => renameActor(each, name, names[index]), map);
+      expect(readMap(JSON.stringify(copy))).toMatchObject({ ok: true, warnings: [] });
+    }
+  },
+);
+
+test("what is stored in English for want of a name is shown in the player's language", () => {
+  expect(fr.sitterName({ id: `${FORGOTTEN_ID}0a1b2c`, name: "Someone" })).toBe("Quelqu’un");
+  expect(fr.sitterName({ id: "7", name: "Someone" })).toBe("Someone");
+  const replay = { names: ["Ada", "Player 2", null], setup: { computers: [false, false, true] } };
+  expect(pt.seatNames(replay)).toEqual(["Ada", "Jogador 2", "Dom Milho"]);
+  const { map } = readMap(JSON.stringify({ ...BUILT_IN_MAPS.catcher, name: undefined }));
+  expect([map.name, fr.billOf(map).name]).toEqual(["Untitled", "Sans titre"]);
+  expect(pt.arcadeFileText.describe({ name: map.name, roles: 1 })).toMatch(/^Sem título, /);
+});
+
+test.each(LANGUAGES)("in %s, an invitation names the command as Discord shows it", (language) => {
+  const { activityText, botText } = WORDS[language];
+  expect(activityText.invite.joinCommand("ABC")).toBe(`/${botText.names.join} ABC`);
 });
 
 test("the privacy page follows the link's language, or else the browser's", async () => {

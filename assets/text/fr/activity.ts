@@ -194,6 +194,7 @@ export const activityText: Translated<typeof en.activityText> = {
     localOnly:
       "Cette adresse ne marche que sur cet ordinateur, tant que PUBLIC_URL n’est pas défini sur le serveur.",
     command: "Dans Discord, ils peuvent taper",
+    joinCommand: (code) => `/rejoindre ${code}`,
     copy: "Copier",
     copied: "Copié",
     copyByHand: "Copie le texte sélectionné.",

@@ -1,3 +1,4 @@
+import { UNTITLED } from "../../../shared/games/arcade/maps/bills.ts";
 import type * as en from "../arcade-file.ts";
 import { exampleMap } from "../kit/examples.ts";
 
@@ -77,10 +78,12 @@ export const mapProblems: typeof en.mapProblems = {
   more: (count) => `Et ${count || "beaucoup"} de plus à partir d’ici.`,
 };
 
+export const titleOf = (name: string): string => (name === UNTITLED ? "Sans titre" : name);
+
 export const arcadeFileText: typeof en.arcadeFileText = {
   noun: "carte",
   help: "Une carte est un fichier JSON avec un écran, des acteurs et des règles. Celles de Padloper marchent telles quelles.",
   example: exampleMap("La Cueillette"),
   describe: ({ name, roles }) =>
-    `${name}, ${Number(roles) > 1 ? `en équipe, jusqu’à ${roles}` : "en solo ou en course"}`,
+    `${titleOf(String(name))}, ${Number(roles) > 1 ? `en équipe, jusqu’à ${roles}` : "en solo ou en course"}`,
 };

@@ -2,7 +2,7 @@ import { shareOfBudget } from "../../../shared/games/arcade/budget.ts";
 import type * as en from "../arcade-game.ts";
 import { type Bills, billIn } from "../kit/bills.ts";
 import type { Translated } from "../kit/translated.ts";
-import { arcadeFileText } from "./arcade-file.ts";
+import { arcadeFileText, titleOf } from "./arcade-file.ts";
 import { count, number } from "./grammar.ts";
 
 const BILLS: Bills = {
@@ -15,7 +15,7 @@ const BILLS: Bills = {
   duo: { name: "Ronde de nuit", goal: "Deux archers, un troupeau. Protégez les moutons, et marquez 120 !" },
 };
 
-export const billOf: typeof en.billOf = (map) => billIn(BILLS, map);
+export const billOf: typeof en.billOf = (map) => billIn(BILLS, { name: titleOf(map.name), goal: map.goal });
 
 export const overBudgetText: typeof en.overBudgetText = (limit, runs = 1) => {
   const share = shareOfBudget(runs);

@@ -16,7 +16,8 @@ const REASONS: Readonly<Record<string, string>> = {
   "no-such-move": "le jeu n’a pas ce coup",
   "match-over": "la partie était déjà finie",
 };
-const because = (reason: string): string => REASONS[reason] ?? `les règles le refusent (${reason})`;
+const because = (reason: string): string => REASONS[reason] ?? "les règles le refusent";
+const shown = (json: string): string => (json === "nothing" ? "rien" : json);
 
 const problems: ProblemSentences<ReplayProblemCode> = {
   "too-large": () => "Le fichier est trop gros pour un replay.",
@@ -44,12 +45,12 @@ const problems: ProblemSentences<ReplayProblemCode> = {
   unfinished: () =>
     "Le journal s’arrête avant la fin de la partie, et ne mène donc pas au résultat enregistré.",
   "other-result": (recorded, reached) =>
-    `Le résultat diffère : ${recorded} a été enregistré, et rejouer la partie donne ${reached}.`,
+    `Le résultat diffère : ${shown(recorded)} a été enregistré, et rejouer la partie donne ${shown(reached)}.`,
 };
 
 export const replayProblem: typeof en.replayProblem = ({ code, values }) => problems[code](...values);
 
-export const { seatNames, replayHeadline } = narrator({
+export const { recordedName, seatNames, replayHeadline } = narrator({
   gameText,
   results: activityText.results,
   computerName,

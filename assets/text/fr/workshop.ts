@@ -202,6 +202,37 @@ const rule: Workshop["rule"] = {
   },
 };
 
+const BUILT_IN_ACTORS: Readonly<Record<string, string>> = {
+  sheep: "mouton",
+  hay_cart: "char à foin",
+  barrel: "tonneau",
+  cart: "charrette",
+  boulder: "rocher",
+  guard: "garde",
+  paving: "pavé",
+  flag: "drapeau",
+  coin: "pièce",
+  frog: "grenouille",
+  far_left: "bout gauche",
+  left: "milieu gauche",
+  right: "milieu droit",
+  far_right: "bout droit",
+  top_brick: "brique haute",
+  middle_brick: "brique du milieu",
+  low_brick: "brique basse",
+  ball: "balle",
+  tree: "arbre",
+  basket: "panier",
+  apple: "pomme",
+  star: "étoile",
+  bomb: "bombe",
+  red_archer: "archer rouge",
+  blue_archer: "archer bleu",
+  arrow: "flèche",
+  spook: "spectre",
+  bird: "oiseau",
+};
+
 export const workshopText: Workshop = {
   title: "Atelier",
   close: "Retour à la salle",
@@ -216,6 +247,7 @@ export const workshopText: Workshop = {
     player: "joueur",
     template: "Un terrain vide",
     copyOf: (name) => `${name} (copie)`,
+    actorName: (name) => BUILT_IN_ACTORS[name] ?? name,
   },
   fields: {
     range: (min, max) => `Utilise un nombre de ${min} à ${max}.`,

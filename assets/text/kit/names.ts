@@ -10,13 +10,20 @@ export function inSentence(name: string): string {
 
 export type NamedSitter = NonNullable<Sitter>;
 
+/** Which seat of a shared device has this for want of a nickname, if any. */
+export function unnamedSeat(name: string): number | null {
+  const number = /^Player (\d)$/.exec(name)?.[1];
+  return number ? Number(number) - 1 : null;
+}
+
 /** Puts a language's own words for the English ones that the server stores in place of a name. */
 export function renamed(
   { id, name, isNickname }: NamedSitter,
   forgottenName: string,
   sharedSeatName: (index: number) => string,
 ): string {
-  const number = isNickname && /^Player (\d)$/.exec(name)?.[1];
-  if (number) return sharedSeatName(Number(number) - 1);
-  return id === FORGOTTEN_ID ? forgottenName : name;
+  const seat = isNickname ? unnamedSeat(name) : null;
+  if (seat !== null) return sharedSeatName(seat);
+  // A forgotten author's id has more around it, to keep their maps together.
+  return id.includes(FORGOTTEN_ID) ? forgottenName : name;
 }

@@ -3,6 +3,7 @@ import type { GameId } from "../../../shared/games/offers.ts";
 import { winnersOf } from "../../../shared/matches/standings.ts";
 import type { Replay } from "../../../shared/replays/replay.ts";
 import type { GameText } from "../game-text.ts";
+import { unnamedSeat } from "./names.ts";
 
 interface ReplayWords {
   readonly gameText: Readonly<Record<GameId, GameText>>;
@@ -12,15 +13,21 @@ interface ReplayWords {
 }
 
 interface Narrator {
+  /** A name from a replay, which keeps no note of whether it is a nickname. */
+  recordedName(name: string): string;
   /** By seat. Someone whose name is left out, or forgotten, goes by a number. */
   seatNames(replay: Replay): string[];
   replayHeadline(replay: Replay, result: MatchResult): string;
 }
 
 export function narrator({ gameText, results, computerName, sharedSeatName }: ReplayWords): Narrator {
+  function recordedName(name: string): string {
+    const seat = unnamedSeat(name);
+    return seat === null ? name : sharedSeatName(seat);
+  }
   const seatNames = ({ names, setup }: Replay): string[] =>
-    setup.computers.map(
-      (isComputer, seat) => names[seat] ?? (isComputer ? computerName : sharedSeatName)(seat),
+    setup.computers.map((isComputer, seat) =>
+      recordedName(names[seat] ?? (isComputer ? computerName : sharedSeatName)(seat)),
     );
   function replayHeadline(replay: Replay, result: MatchResult): string {
     const [winner, equal] = winnersOf(result);
@@ -30,5 +37,5 @@ export function narrator({ gameText, results, computerName, sharedSeatName }: Re
         : results.wins(seatNames(replay)[winner.seat] ?? "");
     return gameText[replay.gameId].headline(result) ?? named;
   }
-  return { seatNames, replayHeadline };
+  return { recordedName, seatNames, replayHeadline };
 }

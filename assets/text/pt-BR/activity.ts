@@ -186,6 +186,7 @@ export const activityText: Translated<typeof en.activityText> = {
     link: "Mande este link",
     localOnly: "Este endereço só funciona neste computador, até que PUBLIC_URL seja definido no servidor.",
     command: "No Discord, eles podem digitar",
+    joinCommand: (code) => `/entrar ${code}`,
     copy: "Copiar",
     copied: "Copiado",
     copyByHand: "Copie o texto selecionado.",

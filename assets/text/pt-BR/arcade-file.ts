@@ -1,3 +1,4 @@
+import { UNTITLED } from "../../../shared/games/arcade/maps/bills.ts";
 import type * as en from "../arcade-file.ts";
 import { exampleMap } from "../kit/examples.ts";
 
@@ -74,10 +75,12 @@ export const mapProblems: typeof en.mapProblems = {
   more: (count) => `E ${count ? `mais ${count}` : "muitos outros"} daqui em diante.`,
 };
 
+export const titleOf = (name: string): string => (name === UNTITLED ? "Sem título" : name);
+
 export const arcadeFileText: typeof en.arcadeFileText = {
   noun: "mapa",
   help: "Um mapa é um arquivo JSON com uma tela, atores e regras. Os mapas do Padloper funcionam como estão.",
   example: exampleMap("Cata-maçã"),
   describe: ({ name, roles }) =>
-    `${name}, ${Number(roles) > 1 ? `para uma equipe de até ${roles}` : "para jogar solo ou em corrida"}`,
+    `${titleOf(String(name))}, ${Number(roles) > 1 ? `para uma equipe de até ${roles}` : "para jogar solo ou em corrida"}`,
 };

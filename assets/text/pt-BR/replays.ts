@@ -16,7 +16,8 @@ const REASONS: Readonly<Record<string, string>> = {
   "no-such-move": "o jogo não tem essa jogada",
   "match-over": "a partida já tinha acabado",
 };
-const because = (reason: string): string => REASONS[reason] ?? `as regras não permitem (${reason})`;
+const because = (reason: string): string => REASONS[reason] ?? "as regras não permitem";
+const shown = (json: string): string => (json === "nothing" ? "nada" : json);
 
 const problems: ProblemSentences<ReplayProblemCode> = {
   "too-large": () => "O arquivo é grande demais para ser um replay.",
@@ -43,12 +44,12 @@ const problems: ProblemSentences<ReplayProblemCode> = {
   "illegal-move": (turn, reason) => `A jogada ${turn} é inválida: ${because(reason)}.`,
   unfinished: () => "O registro acaba antes da partida, então não leva ao resultado gravado.",
   "other-result": (recorded, reached) =>
-    `O resultado é outro: foi gravado ${recorded}, e jogar de novo dá ${reached}.`,
+    `O resultado é outro: foi gravado ${shown(recorded)}, e jogar de novo dá ${shown(reached)}.`,
 };
 
 export const replayProblem: typeof en.replayProblem = ({ code, values }) => problems[code](...values);
 
-export const { seatNames, replayHeadline } = narrator({
+export const { recordedName, seatNames, replayHeadline } = narrator({
   gameText,
   results: activityText.results,
   computerName,

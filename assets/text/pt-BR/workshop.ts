@@ -201,6 +201,37 @@ const rule: Workshop["rule"] = {
   },
 };
 
+const BUILT_IN_ACTORS: Readonly<Record<string, string>> = {
+  sheep: "ovelha",
+  hay_cart: "carro de feno",
+  barrel: "barril",
+  cart: "carroça",
+  boulder: "rocha",
+  guard: "guarda",
+  paving: "calçada",
+  flag: "bandeira",
+  coin: "moeda",
+  frog: "sapo",
+  far_left: "ponta esquerda",
+  left: "meio esquerdo",
+  right: "meio direito",
+  far_right: "ponta direita",
+  top_brick: "tijolo de cima",
+  middle_brick: "tijolo do meio",
+  low_brick: "tijolo de baixo",
+  ball: "bola",
+  tree: "árvore",
+  basket: "cesta",
+  apple: "maçã",
+  star: "estrela",
+  bomb: "bomba",
+  red_archer: "arqueiro vermelho",
+  blue_archer: "arqueiro azul",
+  arrow: "flecha",
+  spook: "fantasma",
+  bird: "pássaro",
+};
+
 export const workshopText: Workshop = {
   title: "Oficina",
   close: "Voltar à sala",
@@ -215,6 +246,7 @@ export const workshopText: Workshop = {
     player: "jogador",
     template: "Um campo vazio",
     copyOf: (name) => `${name} (cópia)`,
+    actorName: (name) => BUILT_IN_ACTORS[name] ?? name,
   },
   fields: {
     range: (min, max) => `Use um número de ${min} a ${max}.`,

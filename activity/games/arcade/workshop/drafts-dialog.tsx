@@ -9,12 +9,21 @@ import { Button, Notice } from "../../../screens/parts.tsx";
 import { SpriteThumbnail } from "../thumbnail.tsx";
 import { STARTER } from "./blanks.ts";
 import { type Draft, newDraft } from "./draft.ts";
+import { actorNames, renameActor } from "./edits.ts";
 import { ImportDialog } from "./import-dialog.tsx";
 import type { KeptDraft } from "./storage.ts";
 import type { Desk } from "./use-desk.ts";
 
 const text = workshopText.drafts;
-const TEMPLATES = Object.values(BUILT_IN_MAPS).map((map): ArcadeMap => ({ ...map, ...billOf(map) }));
+
+function inOwnWords(builtIn: ArcadeMap): ArcadeMap {
+  return actorNames(builtIn).reduce(
+    (map, name) => renameActor(map, name, workshopText.starter.actorName(name)),
+    { ...builtIn, ...billOf(builtIn) },
+  );
+}
+
+const TEMPLATES = Object.values(BUILT_IN_MAPS).map(inOwnWords);
 
 interface MapButtonProps {
   readonly map: ArcadeMap;

@@ -1,10 +1,9 @@
 // From a sound map as it was written to the one form that the game reads.
 import { normalHeading } from "../angles.ts";
 import { type ActorType, type ArcadeMap, type Condition, MAP_VERSION, type Rule } from "../map.ts";
+import { UNTITLED } from "../maps/bills.ts";
 import { inkOn } from "./colors.ts";
 import type { WrittenMap } from "./schema.ts";
-
-const UNNAMED = "Untitled";
 
 function settleActor({ name, components = {}, spawn, behaviors }: WrittenMap["actors"][number]): ActorType {
   const { size = 1, heading = 0, collision_field = size, sprite } = components;
@@ -55,7 +54,7 @@ export function settle(written: WrittenMap): ArcadeMap {
   const { position = "top", size = 18, font = "Courier", color = inkOn(screen.color) } = scoreboard;
   return {
     version: MAP_VERSION,
-    name: name || UNNAMED,
+    name: name || UNTITLED,
     ...(goal && { goal }),
     screen,
     scoreboard: { position, size, font, color },

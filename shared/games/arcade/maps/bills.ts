@@ -1,3 +1,6 @@
+/** The name of a map that was given none. */
+export const UNTITLED = "Untitled";
+
 /** How each built-in map is announced. The lobby shows these without fetching the maps. */
 export const BILLS = {
   crossing: {
