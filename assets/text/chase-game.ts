@@ -59,7 +59,7 @@ export const chaseGameText = {
     mode: {
       label: "Mode",
       choices: {
-        arcade: { name: "Arcade", hint: "Up to four mice clear the granary together." },
+        arcade: { name: "Co-op", hint: "Up to four mice clear the granary together." },
         versus: { name: "Versus", hint: "Take turns as the mouse, while the others steer the spooks." },
         puzzle: { name: "Puzzle", hint: "For one. The spooks move when you do, and you can undo." },
       },

@@ -74,8 +74,8 @@ describeInBrowser("Haunted Granary", () => {
     return [host, guest];
   }
 
-  test("Arcade with keys: a life is lost, and a lantern turns the tables", async () => {
-    const [page] = await start("Arcade", walled("#oF  P+#"));
+  test("Co-op with keys: a life is lost, and a lantern turns the tables", async () => {
+    const [page] = await start("Co-op", walled("#oF  P+#"));
     await expectText(page, "banner", "Get ready!");
     await page.keyboard.press("ArrowLeft");
     await expectText(page, "lives", "2 lives");
@@ -87,9 +87,9 @@ describeInBrowser("Haunted Granary", () => {
     await expectText(page, "score", "260");
   });
 
-  test("Arcade together: one mouse with keys and one with touch", async () => {
+  test("Co-op together: one mouse with keys and one with touch", async () => {
     const [ada, bram] = await start(
-      "Arcade",
+      "Co-op",
       walled("#ooo P oo#"),
       { viewport: { width: 640, height: 360 } },
       PHONE,

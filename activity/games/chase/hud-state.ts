@@ -3,7 +3,7 @@ import type { ChaseState, Phase } from "../../../shared/games/chase/state.ts";
 import { type ChaseWorld, levelOf } from "../../../shared/games/chase/world.ts";
 import type { Sight } from "./figures.ts";
 
-/** In Arcade, the clock shows only once the mice have gone hungry for so long that this much is left. */
+/** In Co-op, the clock shows only once the mice have gone hungry for so long that this much is left. */
 const HUNGER_WARNING_SECONDS = 20;
 
 export interface SeatScore {

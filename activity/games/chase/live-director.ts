@@ -20,7 +20,7 @@ function seatsInPlay({ confirmed, figures }: Sight): number[] {
   );
 }
 
-/** Directs Arcade and Versus. */
+/** Directs Co-op and Versus. */
 export class LiveDirector implements Director {
   readonly world: ChaseWorld;
   readonly seat: number | null;

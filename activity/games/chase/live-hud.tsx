@@ -1,4 +1,4 @@
-// What Arcade and Versus say, on the board and beside it.
+// What Co-op and Versus say, on the board and beside it.
 import type { JSX } from "preact";
 import { chaseText } from "../../../assets/text/chase.ts";
 import { ghostName, levelName } from "../../../assets/text/chase-game.ts";

@@ -54,7 +54,7 @@ export const chaseGameText: Translated<typeof en.chaseGameText> = {
     mode: {
       label: "Mode",
       choices: {
-        arcade: { name: "Arcade", hint: "Jusqu’à quatre souris vident le grenier ensemble." },
+        arcade: { name: "Coop", hint: "Jusqu’à quatre souris vident le grenier ensemble." },
         versus: { name: "Versus", hint: "Chacun son tour joue la souris, les autres mènent les spectres." },
         puzzle: { name: "Casse-tête", hint: "En solo. Les spectres bougent avec toi, et tu peux annuler." },
       },

@@ -53,7 +53,7 @@ export const chaseGameText: Translated<typeof en.chaseGameText> = {
     mode: {
       label: "Modo",
       choices: {
-        arcade: { name: "Arcade", hint: "Até quatro ratos limpam o celeiro juntos." },
+        arcade: { name: "Cooperativo", hint: "Até quatro ratos limpam o celeiro juntos." },
         versus: { name: "Versus", hint: "Cada um tem sua vez de rato, e os outros guiam os fantasmas." },
         puzzle: { name: "Enigma", hint: "Solo. Os fantasmas andam quando você anda, e dá para desfazer." },
       },

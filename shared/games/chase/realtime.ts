@@ -1,4 +1,4 @@
-// What Arcade and Versus share: inputs, banners, and a tick of play.
+// What Co-op and Versus share: inputs, banners, and a tick of play.
 import { hasBit } from "../bits.ts";
 import type { GameEvent, MatchSetup, RealtimeRules } from "../contract.ts";
 import { DIRECTIONS, Direction } from "../grid.ts";

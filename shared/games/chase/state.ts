@@ -10,7 +10,7 @@ import type { Walker } from "./walker.ts";
  * - `playing`: the only phase in which anything moves.
  * - `caught`: no mouse is left running. A puzzle stays here until an undo, a restart or giving up.
  * - `cleared`: the last grain is gone. A puzzle skips this, and goes straight to its next level.
- * - `timeUp`: a round of Versus has run out, or nobody in Arcade has eaten for too long.
+ * - `timeUp`: a round of Versus has run out, or nobody in Co-op has eaten for too long.
  * - `over`: there is a result.
  */
 export type Phase = "ready" | "playing" | "caught" | "cleared" | "timeUp" | "over";
@@ -97,7 +97,7 @@ export interface ChaseState {
   readonly levelIndex: number;
   /** In Versus, from 0. There is one for each seat, and it is the seat of the mouse. */
   readonly round: number;
-  /** Until `timeUp`. In Arcade, every grain winds it up again. A puzzle has no limit. */
+  /** Until `timeUp`. In Co-op, every grain winds it up again. A puzzle has no limit. */
   readonly ticksLeft: number;
   /** The clock of scatter and chase. It stops while a lantern burns. */
   readonly waveTicks: number;
