@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { emotes } from "../../assets/art/emotes.ts";
 import { outlined, parseGrid } from "../../assets/paint/bitmap.ts";
 import { eveningText } from "../../assets/text/evening.ts";
@@ -71,10 +71,16 @@ export function EmoteTray({ party }: Pick<PartyProps, "party">): JSX.Element {
   const { round } = party.table.value;
   const isPlaying = round.phase === "playing" && round.roster.some((sitter) => sitter?.id === party.userId);
   useEmoteKeys(party);
-  useShortcut(isOpen ? "Escape" : undefined, () => setIsOpen(false), true);
+  const opener = useRef<HTMLButtonElement>(null);
+  function dismiss(): void {
+    if (document.activeElement?.closest(".emote-tray")) opener.current?.focus();
+    setIsOpen(false);
+  }
+  useShortcut(isOpen ? "Escape" : undefined, dismiss, true);
   return (
     <div class="emote-tray" data-phase={round.phase} data-playing={isPlaying}>
       <button
+        ref={opener}
         type="button"
         class="icon-button"
         title={text.open}

@@ -25,26 +25,31 @@ export function FileChoice({ party }: { readonly party: Party }): JSX.Element | 
   const close = (): void => setIsOpen(false);
   return (
     <>
-      {file === undefined ? (
-        <Button icon="file" label={text.bring(words.noun)} onClick={open} />
-      ) : (
-        <div class="lobby-row">
-          <Icon name="file" />
-          <p>
-            <bdi>{text.playing(fileTitle(file))}</bdi>
-            <small>{describeFile(file)}</small>
-          </p>
-          {isHost && <Button look="icon-button" icon="edit" label={text.change(words.noun)} onClick={open} />}
-          {isHost && (
-            <Button
-              look="icon-button"
-              icon="close"
-              label={text.remove(words.noun)}
-              onClick={() => void party.ask({ action: "detach" })}
-            />
-          )}
-        </div>
-      )}
+      {/* It outlasts both its forms, so the focus stays here when one takes the other's place. */}
+      <div class="stack">
+        {file === undefined ? (
+          <Button icon="file" label={text.bring(words.noun)} onClick={open} />
+        ) : (
+          <div class="lobby-row">
+            <Icon name="file" />
+            <p>
+              <bdi>{text.playing(fileTitle(file))}</bdi>
+              <small>{describeFile(file)}</small>
+            </p>
+            {isHost && (
+              <Button look="icon-button" icon="edit" label={text.change(words.noun)} onClick={open} />
+            )}
+            {isHost && (
+              <Button
+                look="icon-button"
+                icon="close"
+                label={text.remove(words.noun)}
+                onClick={() => void party.ask({ action: "detach" })}
+              />
+            )}
+          </div>
+        )}
+      </div>
       {isOpen && isHost && (
         <Fetched
           key={gameId}

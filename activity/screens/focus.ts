@@ -16,7 +16,8 @@ export function useFocusKeeper(): void {
     function rescue(): void {
       // Someone typing in Discord's chat keeps their focus.
       if (path[0] === undefined || isUsable(path[0]) || !document.hasFocus()) return;
-      const around = path.filter(isUsable).find((element) => element.matches("main *"));
+      // One without a box of its own, as with `display: contents`, cannot take the focus.
+      const around = path.filter(isUsable).find((each) => each.matches("main *") && each.getClientRects()[0]);
       const heir = [...(around ?? document).querySelectorAll("h1")].find(isUsable) ?? around;
       if (!heir?.hasAttribute("tabindex")) heir?.setAttribute("tabindex", "-1");
       heir?.focus({ preventScroll: true });

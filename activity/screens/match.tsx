@@ -13,7 +13,6 @@ import { gameViews } from "../games/registry.ts";
 import type { SeatLabel } from "../games/view.ts";
 import { stageProblem } from "../load/failure.ts";
 import { usePart } from "../load/use-part.ts";
-import { ReplayButton } from "../replay/door.tsx";
 import { describe } from "../visit/problem.ts";
 import { useMatchCommands } from "./match-commands.ts";
 import { DoubtDialog, MatchButtons, Menu, PausePanel } from "./match-controls.tsx";
@@ -80,7 +79,6 @@ export function MatchScreen({ visit, party, round }: MatchProps): JSX.Element {
   const buttons =
     isFinished && !isUnderResults ? (
       <div class="actions">
-        <ReplayButton party={party} />
         <NextSteps visit={visit} party={party} />
       </div>
     ) : (

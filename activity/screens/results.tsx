@@ -84,6 +84,7 @@ export function NextSteps({ visit, party }: PartyProps): JSX.Element {
     <>
       <Unranked party={party} />
       <ScoreStrip visit={visit} party={party} />
+      <ReplayButton party={party} />
       <VoteButton visit={visit} party={party} />
       <Onward visit={visit} party={party} />
     </>

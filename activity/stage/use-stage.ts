@@ -3,6 +3,7 @@ import type { RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Controls } from "./input/controls.ts";
 import { runStage, type Scene } from "./stage.ts";
+import { useSurfaceFocus } from "./use-surface-focus.ts";
 
 interface StagePlan {
   /** The stage is built afresh when this changes. */
@@ -43,10 +44,9 @@ export function useStage(plan: StagePlan): StageElements {
     return () => life.abort();
   }, [controls]);
 
+  useSurfaceFocus(surface, covered);
   useLayoutEffect(() => {
     if (covered || !surface.current) return;
-    // Otherwise Space would press whichever button had the focus last. Someone typing in Discord's chat keeps theirs.
-    if (document.hasFocus()) surface.current.focus({ preventScroll: true });
     controls.enable(surface.current);
     return () => controls.disable();
   }, [controls, covered]);

@@ -76,6 +76,17 @@ const hasFocus = (target) => target.evaluate((element) => element === document.a
 export const expectFocus = (target) =>
   expect.poll(() => hasFocus(target), { message: `${target}` }).toBe(true);
 
+/** Presses `key`, and nothing else, until the focus is on `target`. Resolves to the number of presses. */
+export async function tabTo(target, key = "Tab") {
+  await target.waitFor();
+  let presses = 0;
+  while (!(await hasFocus(target))) {
+    expect(++presses, `${key} does not reach ${target}`).toBeLessThan(MOST_TAB_STOPS);
+    await target.page().keyboard.press(key);
+  }
+  return presses;
+}
+
 /** Presses a key on a control. `audit` proves that Tab gets there. */
 export const press = (scope, name) => button(scope, name).press("Enter");
 

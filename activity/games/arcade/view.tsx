@@ -6,6 +6,7 @@ import type { Point } from "../../../shared/games/grid.ts";
 import { DebugOverlay } from "../../stage/debug-overlay.tsx";
 import { device } from "../../stage/input/controls.ts";
 import { listenToKeyboard } from "../../stage/input/keyboard.ts";
+import { useSurfaceFocus } from "../../stage/use-surface-focus.ts";
 import type { GameViewProps } from "../view.ts";
 import { boothStyle } from "./art/booth.ts";
 import { type ArcadeMatch, Director } from "./director.ts";
@@ -35,10 +36,7 @@ export function ArcadeView({
     () => (): Point | undefined => own && match.state.runs[own.run]?.actors[own.roles[0] ?? 0]?.[0],
     [director],
   );
-  useLayoutEffect(() => {
-    // Otherwise Space would press whichever button had the focus last.
-    if (!covered && document.hasFocus()) surface.current?.focus({ preventScroll: true });
-  }, [covered]);
+  useSurfaceFocus(surface, covered);
   useLayoutEffect(() => {
     if (covered) return;
     const life = new AbortController();

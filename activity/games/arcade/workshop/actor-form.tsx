@@ -125,6 +125,11 @@ function ActorForm({
   );
 }
 
+/** On a phone the cast scrolls sideways, and Tab leaves a button where it is if any of it shows. */
+function reveal({ currentTarget }: { readonly currentTarget: HTMLElement }): void {
+  if (currentTarget.matches(":focus-visible")) currentTarget.scrollIntoView({ block: "nearest" });
+}
+
 export function ActorsForm({
   value: map,
   onChange,
@@ -144,6 +149,7 @@ export function ActorsForm({
             type="button"
             class="button"
             aria-pressed={index === chosen.value}
+            onFocus={reveal}
             onClick={() => chosen.onChange(index)}
           >
             <SpriteThumbnail sprite={each.components.sprite} color={each.spawn.colors[0]} size={32} />

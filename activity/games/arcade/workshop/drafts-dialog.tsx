@@ -70,44 +70,45 @@ export function DraftsDialog({
     setListing(desk.store.list());
   }
 
-  if (isImporting) return <ImportDialog onImport={start} onClose={() => setIsImporting(false)} />;
-  if (doomed)
-    return <Confirm question={text.confirm(doomed.draft.map.name)} icon="trash" onAnswer={answer} />;
   return (
-    <Dialog title={text.title} onClose={onClose} isWide>
-      {drafts.length > 0 && (
-        <ul class="workshop-maps" aria-label={text.yours}>
-          {drafts.map((kept) => (
-            <li key={kept.id}>
-              <MapButton map={kept.draft.map} isOpen={kept.id === desk.id} onClick={() => open(kept)} />
-              <Button
-                look="icon-button"
-                icon="trash"
-                label={text.remove(kept.draft.map.name)}
-                onClick={() => setDoomed(kept)}
+    <>
+      <Dialog title={text.title} onClose={onClose} isWide>
+        {drafts.length > 0 && (
+          <ul class="workshop-maps" aria-label={text.yours}>
+            {drafts.map((kept) => (
+              <li key={kept.id}>
+                <MapButton map={kept.draft.map} isOpen={kept.id === desk.id} onClick={() => open(kept)} />
+                <Button
+                  look="icon-button"
+                  icon="trash"
+                  label={text.remove(kept.draft.map.name)}
+                  onClick={() => setDoomed(kept)}
+                />
+              </li>
+            ))}
+          </ul>
+        )}
+        <Notice text={unreadable > 0 ? text.unreadable(unreadable) : null} />
+        <p>{text.templates}</p>
+        <ul class="workshop-maps" aria-label={text.templates}>
+          {[STARTER, ...TEMPLATES].map((map) => (
+            <li key={map.name}>
+              <MapButton
+                map={map}
+                name={map === STARTER ? workshopText.starter.template : map.name}
+                onClick={() =>
+                  start(
+                    newDraft(map === STARTER ? map : { ...map, name: workshopText.starter.copyOf(map.name) }),
+                  )
+                }
               />
             </li>
           ))}
         </ul>
-      )}
-      <Notice text={unreadable > 0 ? text.unreadable(unreadable) : null} />
-      <p>{text.templates}</p>
-      <ul class="workshop-maps" aria-label={text.templates}>
-        {[STARTER, ...TEMPLATES].map((map) => (
-          <li key={map.name}>
-            <MapButton
-              map={map}
-              name={map === STARTER ? workshopText.starter.template : map.name}
-              onClick={() =>
-                start(
-                  newDraft(map === STARTER ? map : { ...map, name: workshopText.starter.copyOf(map.name) }),
-                )
-              }
-            />
-          </li>
-        ))}
-      </ul>
-      <Button icon="upload" label={text.import} onClick={() => setIsImporting(true)} />
-    </Dialog>
+        <Button icon="upload" label={text.import} onClick={() => setIsImporting(true)} />
+      </Dialog>
+      {isImporting && <ImportDialog onImport={start} onClose={() => setIsImporting(false)} />}
+      {doomed && <Confirm question={text.confirm(doomed.draft.map.name)} icon="trash" onAnswer={answer} />}
+    </>
   );
 }
