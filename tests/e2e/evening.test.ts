@@ -23,6 +23,8 @@ describe("an evening in Chromium", () => {
     await inEpoch([ada], 1);
     ada.watcher.match.play(CrestsMove.resign);
 
+    // Until the board has loaded, the plain results stand in, and their dialog would go with them.
+    await page.getByTestId("board").waitFor();
     await button(page, /^The evening's points/).click();
     const points = page.getByRole("list", { name: "Points" });
     expect(await points.locator("bdi, b").allTextContents()).toEqual(["Bram", "10", "<i>Ada</i>", "2"]);

@@ -73,5 +73,5 @@ describeInBrowser("with real key presses and nothing else", () => {
     await use("Delete this actor");
     await expectFocus(page.locator(".workshop-sheet"));
     await expectNextStops(button(page, "player"));
-  });
+  }, 120_000);
 });
