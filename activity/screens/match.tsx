@@ -75,7 +75,9 @@ export function MatchScreen({ visit, party, round }: MatchProps): JSX.Element {
   const wouldLoseTurn = match?.kind === "turns" && visit.isReconnecting.value;
   const refusal = party.refusal.value;
   const isDrawn = View !== null && match !== null && stageFault === null;
-  const isUnderResults = isFinished && !(isDrawn && gameViews[gameId].showsResult);
+  // A view that tells the result itself is waited for, or it would replace the plain result while that is in use.
+  const isComing = View === null && !hasFailed;
+  const isUnderResults = isFinished && !(gameViews[gameId].showsResult && (isDrawn || isComing));
   const buttons =
     isFinished && !isUnderResults ? (
       <div class="actions">
@@ -102,7 +104,7 @@ export function MatchScreen({ visit, party, round }: MatchProps): JSX.Element {
         </div>
       )}
       {!isDrawn &&
-        !isFinished &&
+        !isUnderResults &&
         (hasFailed ? (
           <ProblemScreen code="cannot-load" onRetry={retry} />
         ) : stageFault ? (

@@ -27,7 +27,9 @@ describe("an evening in Chromium", () => {
     await page.getByTestId("board").waitFor();
     await button(page, /^The evening's points/).click();
     const points = page.getByRole("list", { name: "Points" });
-    expect(await points.locator("bdi, b").allTextContents()).toEqual(["Bram", "10", "<i>Ada</i>", "2"]);
+    await expect
+      .poll(() => points.locator("bdi, b").allTextContents())
+      .toEqual(["Bram", "10", "<i>Ada</i>", "2"]);
     await ada.ask("end-evening");
     await page.getByRole("heading", { name: "You win the evening!" }).waitFor();
     await page.keyboard.press("5");

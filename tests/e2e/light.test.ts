@@ -87,6 +87,27 @@ describeInBrowser("what is fetched", () => {
     await expect.poll(() => frames.join()).toMatch(/paused\W+true/);
   });
 
+  test("a game that tells its own result is waited for, so nothing that can be used is swapped away", async () => {
+    const server = await startServer();
+    const ada = await sit(await server.guest("Ada"));
+    await startGame(ada.lobby, "crests", { opponent: "computer" });
+    await inEpoch([ada], 1);
+    ada.watcher.match.play(CrestsMove.resign);
+    await expect.poll(() => ada.table().round.phase).toBe("finished");
+    let release = () => {};
+    const released = new Promise((resolve) => {
+      release = resolve;
+    });
+    const page = await open(`${server.url}#join=${ada.lobby.code}`, {
+      prepare: (fresh) => fresh.route(/\/view-.*\.js$/, (route) => released.then(() => route.continue())),
+    });
+    await signInAsGuest(page, "Bram");
+    await button(page, "Menu").waitFor();
+    expect(await button(page, "Replay").count()).toBe(0);
+    release();
+    await button(page.locator(".match"), "Replay").waitFor();
+  });
+
   test("a podium or a replay that does not load says so, and can be tried again", async () => {
     const server = await startServer();
     const ada = await sit(await server.guest("Ada"));
