@@ -6,9 +6,8 @@ import { eveningText } from "../../assets/text/evening.ts";
 import { placeOf, type Score } from "../../shared/matches/evening.ts";
 import { presentPlayers, tidyQueue } from "../../shared/matches/seating.ts";
 import { KnightPortrait } from "../art/knight-portrait.tsx";
-import { Button, Notice, SoundButton } from "../screens/parts.tsx";
+import { Button, RefusalNotice, SoundButton } from "../screens/parts.tsx";
 import { playSound, type Tune } from "../stage/sound.ts";
-import { describe } from "../visit/problem.ts";
 import { EmoteImage, EmoteTray } from "./emotes.tsx";
 import { type EveningProps, ScoreList } from "./scores.tsx";
 import "./podium.css";
@@ -70,7 +69,6 @@ function Step({ place, ...props }: EveningProps & { readonly place: number }): J
 /** The end of an evening. */
 export function Podium(props: PodiumProps): JSX.Element {
   const { party, evening, onClose } = props;
-  const refusal = party.refusal.value;
   useEffect(() => playSound(FANFARE), []);
   return (
     <div class="screen evening-night">
@@ -93,7 +91,7 @@ export function Podium(props: PodiumProps): JSX.Element {
         </div>
         <ScoreList {...props} />
         <footer class="actions">
-          <Notice text={refusal && describe(refusal)} />
+          <RefusalNotice party={party} />
           {party.isHost.value ? (
             <Button
               look="button primary"

@@ -1,5 +1,6 @@
 import { useEffect } from "preact/hooks";
 import type { Playback } from "../../shared/replays/playback.ts";
+import { isReserved } from "../screens/shortcut.ts";
 
 const SKIP_SECONDS = 5;
 const SKIP_MOVES = 5;
@@ -51,7 +52,7 @@ export function useTransportKeys(playback: Playback, speeds: readonly number[], 
     }
 
     function onKey(event: KeyboardEvent): void {
-      if (event.ctrlKey || event.metaKey || event.altKey || document.querySelector("dialog[open]")) return;
+      if (isReserved(event)) return;
       const action = actionOf(event);
       if (action === undefined) return;
       event.preventDefault();

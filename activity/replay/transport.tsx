@@ -6,6 +6,7 @@ import { stageText } from "../../assets/text/stage.ts";
 import type { Playback } from "../../shared/replays/playback.ts";
 import type { Replay } from "../../shared/replays/replay.ts";
 import { Button, SoundButton } from "../screens/parts.tsx";
+import { useLatest } from "../screens/use-latest.ts";
 import { resetTempo, setTempo } from "../stage/tempo.ts";
 import { useTransportKeys } from "./keys.ts";
 
@@ -29,8 +30,7 @@ interface TransportProps {
 /** Moves the playback on at each frame, and draws the caller again whenever it has changed. */
 function useProjector(playback: Playback, isHeld: () => boolean, onTrouble: (error: unknown) => void): void {
   const [, setShown] = useState("");
-  const latest = useRef(isHeld);
-  latest.current = isHeld;
+  const latest = useLatest(isHeld);
   useEffect(() => {
     let lastMs = performance.now();
     let request = requestAnimationFrame(function project(): void {

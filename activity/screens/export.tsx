@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { activityText } from "../../assets/text/activity.ts";
 import { exportText as text } from "../../assets/text/files.ts";
+import { copyFrom } from "./copy.ts";
 import { Button } from "./parts.tsx";
 import "./file-choice.css";
 
@@ -29,11 +30,6 @@ export function Export({ name, label, content }: ExportProps): JSX.Element {
   const field = useRef<HTMLTextAreaElement>(null);
   const [status, setStatus] = useState(text.copyHint);
   const isShown = content.length <= LONGEST_SHOWN;
-  function copy(): void {
-    field.current?.select();
-    // The clipboard API is denied in Discord's frame, and absent on plain HTTP. This works in both.
-    setStatus(document.execCommand("copy") ? activityText.invite.copied : activityText.invite.copyByHand);
-  }
   return (
     <>
       {isShown && (
@@ -48,7 +44,13 @@ export function Export({ name, label, content }: ExportProps): JSX.Element {
       )}
       <div class="actions file-actions">
         <Button icon="download" label={text.download} onClick={() => download(name, content)} />
-        {isShown && <Button icon="copy" label={activityText.invite.copy} onClick={copy} />}
+        {isShown && (
+          <Button
+            icon="copy"
+            label={activityText.invite.copy}
+            onClick={() => setStatus(copyFrom(field.current))}
+          />
+        )}
       </div>
       <small role="status">{isShown ? status : text.tooLongToCopy}</small>
     </>

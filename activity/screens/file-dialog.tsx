@@ -4,15 +4,15 @@ import { useMemo, useState } from "preact/hooks";
 import { activityText } from "../../assets/text/activity.ts";
 import type { FileText } from "../../assets/text/game-text.ts";
 import type { FileFormat, FileReport } from "../../shared/files/format.ts";
-import { checkFile, checkSize, decodeText } from "../../shared/files/read.ts";
+import { checkFile } from "../../shared/files/read.ts";
 import type { GameId } from "../../shared/games/offers.ts";
 import type { BroughtFile } from "../../shared/matches/table.ts";
 import { Icon } from "../art/icon.tsx";
 import type { Party } from "../visit/party.ts";
-import { describe } from "../visit/problem.ts";
 import { Dialog } from "./dialog.tsx";
 import { FileEditor } from "./file-editor.tsx";
-import { Button, Notice } from "./parts.tsx";
+import { Button, Notice, RefusalNotice } from "./parts.tsx";
+import { readUpload } from "./read-upload.ts";
 import { UploadButton } from "./upload-button.tsx";
 
 const text = activityText.files;
@@ -37,19 +37,15 @@ export function FileDialog({ party, gameId, format, words, onClose }: FileDialog
     [format, draft.text],
   );
   const report = rejection === "unreadable" ? null : (rejection ?? checked);
-  const refusal = party.refusal.value;
 
   function edit(file: BroughtFile): void {
     setRejection(null);
     drafts.value = { ...drafts.value, [gameId]: file };
   }
   async function upload(file: File): Promise<void> {
-    const tooLarge = checkSize(format, file.size);
-    if (tooLarge !== null) return setRejection(tooLarge);
-    const bytes = await file.arrayBuffer().catch(() => null);
-    if (bytes === null) return setRejection("unreadable");
-    const content = decodeText(new Uint8Array(bytes));
-    if (content === "" || content.includes("\0")) setRejection(checkFile(format, content));
+    const content = await readUpload(format, file);
+    if (typeof content !== "string") setRejection(content ?? "unreadable");
+    else if (content === "" || content.includes("\0")) setRejection(checkFile(format, content));
     else edit({ name: file.name, text: content });
   }
   async function use(): Promise<void> {
@@ -77,7 +73,7 @@ export function FileDialog({ party, gameId, format, words, onClose }: FileDialog
         )}
       </FileEditor>
       <div class="actions file-actions">
-        <Notice text={refusal && describe(refusal)} />
+        <RefusalNotice party={party} />
         <UploadButton label={text.upload} onPick={upload} />
         {draft.text === "" ? (
           <Button icon="file" label={text.example} onClick={() => edit({ name: "", text: words.example })} />

@@ -2,8 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { activityText } from "../../assets/text/activity.ts";
 import { eveningText } from "../../assets/text/evening.ts";
 import { StartCountdown } from "../evening/countdown.tsx";
-import { describe } from "../visit/problem.ts";
-import { Notice, type PartyProps } from "./parts.tsx";
+import { type PartyProps, RefusalNotice } from "./parts.tsx";
 
 const text = activityText.lobby;
 
@@ -14,12 +13,11 @@ export function HostControls({
   children,
 }: PartyProps & { readonly children: ComponentChildren }): JSX.Element {
   const host = party.members.value.find(({ id, connected }) => connected && id === party.ownerId.value);
-  const refusal = party.refusal.value;
   const waitingFor =
     party.mayVote.value && party.ownVote.value === null ? eveningText.vote.prompt : text.waitingFor;
   return (
     <>
-      <Notice text={refusal && describe(refusal)} />
+      <RefusalNotice party={party} />
       <StartCountdown party={party} />
       {party.isHost.value && children}
       {!party.isHost.value && party.table.value.countdown === undefined && (

@@ -3,6 +3,7 @@ import { useRef, useState } from "preact/hooks";
 import { activityText } from "../../assets/text/activity.ts";
 import { gameText } from "../../assets/text/games.ts";
 import { isLoopback } from "../../shared/loopback.ts";
+import { copyFrom } from "./copy.ts";
 import { Dialog } from "./dialog.tsx";
 import { Button, type PartyProps } from "./parts.tsx";
 
@@ -11,16 +12,6 @@ const text = activityText.invite;
 function Copyable({ label, value }: { readonly label: string; readonly value: string }): JSX.Element {
   const field = useRef<HTMLInputElement>(null);
   const [status, setStatus] = useState("");
-  // Frames and plain HTTP pages have no clipboard, so the text is selected either way.
-  async function copy(): Promise<void> {
-    field.current?.select();
-    try {
-      await navigator.clipboard.writeText(value);
-      setStatus(text.copied);
-    } catch {
-      setStatus(text.copyByHand);
-    }
-  }
   return (
     <div>
       <div class="field-row">
@@ -28,7 +19,12 @@ function Copyable({ label, value }: { readonly label: string; readonly value: st
           {label}
           <input ref={field} class="name" readOnly value={value} />
         </label>
-        <Button look="icon-button" icon="copy" label={text.copy} onClick={() => void copy()} />
+        <Button
+          look="icon-button"
+          icon="copy"
+          label={text.copy}
+          onClick={() => setStatus(copyFrom(field.current))}
+        />
       </div>
       <p class="muted copy-status" role="status">
         {status}

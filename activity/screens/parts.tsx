@@ -1,4 +1,5 @@
 // The small pieces that several screens share.
+
 import type { ComponentChildren, JSX } from "preact";
 import { accessText } from "../../assets/text/access.ts";
 import { activityText, type ProblemText } from "../../assets/text/activity.ts";
@@ -6,6 +7,7 @@ import { Icon, type IconName } from "../art/icon.tsx";
 import { Logo } from "../art/logo.tsx";
 import { muted, toggleMuted } from "../stage/sound.ts";
 import type { Party } from "../visit/party.ts";
+import { describe } from "../visit/problem.ts";
 import type { Visit } from "../visit/visit.ts";
 import { type ShortcutKey, useShortcut } from "./shortcut.ts";
 
@@ -86,6 +88,12 @@ export function Notice({ text }: { readonly text: ProblemText | string | null })
       )}
     </p>
   );
+}
+
+/** Why the server refused what this player last asked of the lobby, if it did. */
+export function RefusalNotice({ party }: Pick<PartyProps, "party">): JSX.Element {
+  const refusal = party.refusal.value;
+  return <Notice text={refusal && describe(refusal)} />;
 }
 
 /** A small panel under the title, for the screens outside a lobby. */

@@ -1,4 +1,5 @@
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
+import { useLatest } from "./use-latest.ts";
 
 export type ShortcutKey = "Enter" | "Escape" | "N" | "P" | "Q" | "R" | "U" | "V" | "Z";
 
@@ -8,17 +9,22 @@ export function isKey({ key, code }: KeyboardEvent, wanted: ShortcutKey): boolea
   return /^[a-z]$/i.test(key) ? key.toUpperCase() === wanted : code === `Key${wanted}`;
 }
 
+export const isDialogOpen = (): boolean => document.querySelector("dialog[open]") !== null;
+
+/** The browser's own shortcuts and an open dialog come before any key of a screen. */
+export function isReserved({ ctrlKey, metaKey, altKey }: KeyboardEvent): boolean {
+  return ctrlKey || metaKey || altKey || isDialogOpen();
+}
+
 export function isMeantForPage(event: KeyboardEvent): boolean {
   const typing = "textarea, select, input:not([type=radio])";
   const controls = event.key === "Enter" ? `${typing}, button, a` : typing;
-  if (event.ctrlKey || event.metaKey || event.altKey || document.querySelector("dialog[open]")) return true;
-  return event.target instanceof Element && event.target.matches(controls);
+  return isReserved(event) || (event.target instanceof Element && event.target.matches(controls));
 }
 
 /** Runs `action` on a fresh press of the key, unless a field or a dialog has the keyboard. `isFirst` puts it ahead of other uses of the key. */
 export function useShortcut(key: ShortcutKey | undefined, action: () => void, isFirst = false): void {
-  const latest = useRef(action);
-  latest.current = action;
+  const latest = useLatest(action);
   useLayoutEffect(() => {
     if (key === undefined) return;
     const onKey = (event: KeyboardEvent): void => {

@@ -1,6 +1,7 @@
 import type { Container } from "pixi.js";
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLatest } from "../screens/use-latest.ts";
 import type { Controls } from "./input/controls.ts";
 import { runStage, type Scene } from "./stage.ts";
 import { useSurfaceFocus } from "./use-surface-focus.ts";
@@ -32,8 +33,7 @@ export function useStage(plan: StagePlan): StageElements {
   const { controls, covered } = plan;
   const surface = useRef<HTMLElement>(null);
   const canvasHost = useRef<HTMLDivElement>(null);
-  const latest = useRef(plan);
-  latest.current = plan;
+  const latest = useLatest(plan);
 
   useLayoutEffect(() => {
     if (!canvasHost.current) return;

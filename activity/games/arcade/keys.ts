@@ -1,7 +1,8 @@
 import { signal } from "@preact/signals";
-import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { useLayoutEffect, useMemo } from "preact/hooks";
 import type { ActorType } from "../../../shared/games/arcade/map.ts";
 import { Direction } from "../../../shared/games/grid.ts";
+import { useLatest } from "../../screens/use-latest.ts";
 import { device } from "../../stage/input/controls.ts";
 import { ACTION_BUTTON, connectedPads, D_PAD } from "../../stage/input/gamepad.ts";
 import type { Device } from "../../stage/input/held.ts";
@@ -82,8 +83,7 @@ export function useMapKeys(
   isEnabled: boolean,
   onChange: (held: readonly string[]) => void,
 ): MapKeys {
-  const latest = useRef(onChange);
-  latest.current = onChange;
+  const latest = useLatest(onChange);
   const keys = useMemo(() => new MapKeys(actors, (held) => latest.current(held)), [actors]);
   useLayoutEffect(() => {
     const life = new AbortController();

@@ -3,6 +3,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { ArcadeMap } from "../../../shared/games/arcade/map.ts";
 import type { Point } from "../../../shared/games/grid.ts";
+import { useLatest } from "../../screens/use-latest.ts";
 import { runStage } from "../../stage/stage.ts";
 import { mounted } from "../../stage/use-stage.ts";
 import { createScene, type Showing } from "./scene.ts";
@@ -37,8 +38,7 @@ export function placeOnScreen({ screen }: ArcadeMap, { x, y }: Point): { left: s
 export function ArcadeScreen(props: ArcadeScreenProps): JSX.Element {
   const host = useRef<HTMLDivElement>(null);
   const tally = useSignal<Tally | null>(null);
-  const latest = useRef(props);
-  latest.current = props;
+  const latest = useLatest(props);
 
   useLayoutEffect(() => {
     function show(nowMs: number): Showing {

@@ -4,6 +4,7 @@ import { chaseText } from "../../../assets/text/chase.ts";
 import { PuzzleMove } from "../../../shared/games/chase/puzzle.ts";
 import type { Point } from "../../../shared/games/grid.ts";
 import { Confirm } from "../../screens/dialog.tsx";
+import { useLatest } from "../../screens/use-latest.ts";
 import { DebugOverlay } from "../../stage/debug-overlay.tsx";
 import { FocusHint } from "../../stage/focus-hint.tsx";
 import { Following } from "../../stage/follow-control.tsx";
@@ -34,8 +35,7 @@ export function ChaseView(props: ChaseViewProps): JSX.Element {
   const { world, seat } = match;
   const overlay = useRef<HTMLDivElement>(null);
   const pointers = useRef<HTMLDivElement>(null);
-  const latestSeats = useRef(seats);
-  latestSeats.current = seats;
+  const latestSeats = useLatest(seats);
   const ownPosition = useRef<Point | undefined>(undefined);
   const position = useCallback(() => ownPosition.current, []);
   const [hud, setHud] = useState<HudState | null>(null);

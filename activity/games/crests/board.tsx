@@ -7,6 +7,7 @@ import { crestsText as text } from "../../../assets/text/crests.ts";
 import { CELLS } from "../../../shared/games/crests/board.ts";
 import type { Direction } from "../../../shared/games/grid.ts";
 import { useShortcut } from "../../screens/shortcut.ts";
+import { useLatest } from "../../screens/use-latest.ts";
 import { type ControlHandlers, Controls } from "../../stage/input/controls.ts";
 import { mounted, useStage } from "../../stage/use-stage.ts";
 import { cellLabel, type Story } from "./narration.ts";
@@ -50,8 +51,7 @@ export function Board(props: BoardProps): JSX.Element {
   };
   const mayPlay = playable.length > 0;
   const look: Look = { ...story, mayPlay, selected, badges, cursor: isCursorShown ? cursor : null };
-  const latest = useRef({ handlers, look });
-  latest.current = { handlers, look };
+  const latest = useLatest({ handlers, look });
 
   const controls = useMemo(
     () =>

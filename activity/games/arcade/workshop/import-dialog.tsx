@@ -3,11 +3,12 @@ import { useMemo, useState } from "preact/hooks";
 import { activityText } from "../../../../assets/text/activity.ts";
 import { causeOf } from "../../../../assets/text/files.ts";
 import { workshopText } from "../../../../assets/text/workshop.ts";
-import { checkFile, checkSize, decodeText } from "../../../../shared/files/read.ts";
+import { checkFile } from "../../../../shared/files/read.ts";
 import { mapFormat } from "../../../../shared/games/arcade/format/index.ts";
 import { Dialog } from "../../../screens/dialog.tsx";
 import { FileEditor } from "../../../screens/file-editor.tsx";
 import { Button, Notice } from "../../../screens/parts.tsx";
+import { readUpload } from "../../../screens/read-upload.ts";
 import { UploadButton } from "../../../screens/upload-button.tsx";
 import { type Draft, openDraft } from "./draft.ts";
 
@@ -24,12 +25,10 @@ export function ImportDialog({ onImport, onClose }: ImportProps): JSX.Element {
   const draft = report?.ok ? openDraft(report.cleanText) : null;
   const paste = (content: string): void => setState({ pasted: content, refusal: null });
   async function upload(file: File): Promise<void> {
-    const tooLarge = checkSize(mapFormat, file.size);
-    const [problem] = tooLarge?.ok === false ? tooLarge.problems : [];
-    if (problem) return setState({ pasted, refusal: causeOf("arcade", problem) });
-    const bytes = await file.arrayBuffer().catch(() => null);
-    if (bytes === null) setState({ pasted, refusal: activityText.files.unreadable });
-    else paste(decodeText(new Uint8Array(bytes)));
+    const content = await readUpload(mapFormat, file);
+    if (typeof content === "string") return paste(content);
+    const [problem] = content?.ok === false ? content.problems : [];
+    setState({ pasted, refusal: problem ? causeOf("arcade", problem) : activityText.files.unreadable });
   }
   return (
     <Dialog title={text.import} onClose={onClose} isWide>

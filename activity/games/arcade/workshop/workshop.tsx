@@ -4,7 +4,7 @@ import { workshopText as text } from "../../../../assets/text/workshop.ts";
 import type { ArcadeMap } from "../../../../shared/games/arcade/map.ts";
 import { planOf } from "../../../../shared/games/arcade/plan.ts";
 import { Button, Mark, Notice } from "../../../screens/parts.tsx";
-import { isKey } from "../../../screens/shortcut.ts";
+import { isDialogOpen, isKey } from "../../../screens/shortcut.ts";
 import type { WorkshopProps } from "../../view.ts";
 import { ActorsForm } from "./actor-form.tsx";
 import { type Draft, discardText, editMap, formProblems, isApart } from "./draft.ts";
@@ -36,8 +36,7 @@ function hasProblem(draft: Draft, tab: Tab): boolean {
 function useUndoKeys(desk: Desk): void {
   useLayoutEffect(() => {
     function onKey(event: KeyboardEvent): void {
-      if (!(event.ctrlKey || event.metaKey) || !isKey(event, "Z") || document.querySelector("dialog[open]"))
-        return;
+      if (!(event.ctrlKey || event.metaKey) || !isKey(event, "Z") || isDialogOpen()) return;
       event.preventDefault();
       if (event.shiftKey) desk.redo();
       else desk.undo();
