@@ -5,7 +5,7 @@ import { clickDaily, showDaily } from "./actions/daily.ts";
 import { askToEnd, endLobby } from "./actions/end.ts";
 import { askToForget, forget } from "./actions/forget.ts";
 import { askWhomToInvite, invite } from "./actions/invite.ts";
-import { isSpent, join, offerBrowser } from "./actions/join.ts";
+import { isSpent, join, joinByCode, offerBrowser } from "./actions/join.ts";
 import { listLobbies } from "./actions/list.ts";
 import { play, playAgain } from "./actions/play.ts";
 import { unpublish } from "./actions/unpublish.ts";
@@ -43,25 +43,27 @@ const LOBBY_ACTIONS: Record<Exclude<Action, DailyAction | "new" | "refresh" | "f
   "end-now": endLobby,
 };
 
-async function runCommand(parts: BotParts, command: ChatInputCommandInteraction): Promise<void> {
-  const { commandName, options, user } = command;
-  if (commandName === "play")
-    return play(parts, command, options.getString("game"), {
-      attachment: options.getAttachment("file"),
-      published: options.getString("map"),
-    });
-  if (commandName === "unpublish") return unpublish(parts, command, options.getString("map", true));
-  if (commandName === "leaderboard" || commandName === "stats") return showRecords(parts, command);
-  if (commandName === "daily") return showDaily(parts, command);
-  if (commandName === "forget-me") return askToForget(parts, command);
-  if (commandName === "lobbies") return listLobbies(parts, command);
-  if (commandName === "join")
-    return join(
-      parts,
-      command,
-      await promptly(parts.desk.findByCode(user.id, options.getString("code", true))),
-    );
-  return tell(command, { content: wordsOf(command).botText.unknownAction });
+type Command = (parts: BotParts, command: ChatInputCommandInteraction) => Promise<void>;
+
+const COMMANDS: Partial<Record<string, Command>> = {
+  play: (parts, command) =>
+    play(parts, command, command.options.getString("game"), {
+      attachment: command.options.getAttachment("file"),
+      published: command.options.getString("map"),
+    }),
+  join: joinByCode,
+  lobbies: listLobbies,
+  daily: showDaily,
+  leaderboard: showRecords,
+  stats: showRecords,
+  unpublish: (parts, command) => unpublish(parts, command, command.options.getString("map", true)),
+  "forget-me": askToForget,
+};
+
+const tellUnknown = (ask: Ask): Promise<void> => tell(ask, { content: wordsOf(ask).botText.unknownAction });
+
+function runCommand(parts: BotParts, command: ChatInputCommandInteraction): Promise<void> {
+  return COMMANDS[command.commandName]?.(parts, command) ?? tellUnknown(command);
 }
 
 /** A click on a card is the only way to edit it where the bot is not in the channel. */
@@ -93,7 +95,7 @@ async function runClick(parts: BotParts, click: MessageComponentInteraction): Pr
   const page = readPageId(click.customId);
   if (page !== undefined) return turnPage(parts, click, page);
   const intent = readCustomId(click.customId);
-  if (intent === undefined) return tell(click, { content: wordsOf(click).botText.unknownAction });
+  if (intent === undefined) return tellUnknown(click);
   if (isDailyAction(intent.action)) return clickDaily(parts, click, intent.action);
   if (intent.action === "forget") return forget(parts, click);
   if (intent.action === "new") return playAgain(parts, click);

@@ -1,4 +1,11 @@
-import { ButtonStyle, ComponentType, DiscordAPIError, RESTJSONErrorCodes, time } from "discord.js";
+import {
+  ButtonStyle,
+  type ChatInputCommandInteraction,
+  ComponentType,
+  DiscordAPIError,
+  RESTJSONErrorCodes,
+  time,
+} from "discord.js";
 import type { LobbySummary } from "../../shared/lobby-desk.ts";
 import { type Ask, inTime, promptly, tell } from "../answer.ts";
 import { obstacleHere, placeOf, userOf } from "../asker.ts";
@@ -54,4 +61,9 @@ export async function join(parts: BotParts, ask: Ask, lobby: LobbySummary): Prom
     parts.log.warn({ err: error }, "Discord refused to launch the Activity");
     await offerBrowser(parts, ask, lobby, wordsOf(ask).botText.launchRefused);
   }
+}
+
+export async function joinByCode(parts: BotParts, command: ChatInputCommandInteraction): Promise<void> {
+  const code = command.options.getString("code", true);
+  await join(parts, command, await promptly(parts.desk.findByCode(command.user.id, code)));
 }

@@ -1,12 +1,12 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { SnowflakeUtil } from "discord.js";
 import type { Logger } from "pino";
-import { z } from "zod";
 import type { Clock } from "../../shared/clock.ts";
-import { type Language, languageOf } from "../../shared/language.ts";
+import type { Language } from "../../shared/language.ts";
 import type { CardStore, LobbyDesk, LobbyNews, LobbySummary, PictureDesk } from "../../shared/lobby-desk.ts";
 import { type CardRoutes, type Editor, editCard, TOKEN_LIFE_MS } from "./edit.ts";
 import { Illustrator, pictureNameIn, pictureNameOf } from "./illustrator.ts";
+import { readNote, writeNote } from "./note.ts";
 import { type CardMessage, type Ending, renderCard, renderClosedCard, withPicture } from "./render.ts";
 
 /** Changes that come together, such as a start and its roster, wait this long to share an edit. */
@@ -18,14 +18,6 @@ const OLD_EDIT_GAP_MS = 5000;
 const MAX_RETRY_MS = 60_000;
 /** About half an hour of them. A click still closes the card after that. */
 const CLOSING_TRIES = 35;
-
-const noteSchema = z.object({
-  version: z.literal(1),
-  lobbyId: z.string(),
-  channelId: z.string(),
-  picture: z.string().optional(),
-  language: z.string().optional(),
-});
 
 interface Card extends CardRoutes {
   readonly lobbyId: string;
@@ -95,8 +87,8 @@ export class CardKeeper {
   /** Takes up the cards of an earlier run. */
   async restore(): Promise<void> {
     for (const { messageId, note } of await this.#parts.store.all()) {
-      const { lobbyId, channelId, picture = null, language } = noteSchema.parse(JSON.parse(note));
-      const card = this.#cardFor(messageId, lobbyId, channelId, languageOf(language));
+      const { lobbyId, channelId, picture, language } = readNote(note);
+      const card = this.#cardFor(messageId, lobbyId, channelId, language);
       if (card.shown === "") Object.assign(card, { note, picture });
       this.#touch(card);
     }
@@ -237,9 +229,9 @@ export class CardKeeper {
 
   /** A token is never stored, so only a card with a channel route is of use after a restart. */
   #remember(card: Card): void {
-    const { messageId, lobbyId, channelId, picture, language } = card;
-    const note = JSON.stringify({ version: 1, lobbyId, channelId, picture: picture ?? undefined, language });
-    if (channelId === null || note === card.note) return;
+    const { messageId, channelId } = card;
+    const note = channelId === null ? null : writeNote({ ...card, channelId });
+    if (note === null || note === card.note) return;
     card.note = note;
     this.#inBackground(this.#parts.store.save(messageId, note));
   }
