@@ -1,5 +1,5 @@
 #!/usr/bin/env node
 import { prepare } from "./prepare.js";
 
-if (!(await prepare())) process.exit(1);
+if (!(await prepare({ bundlesApart: true }))) process.exit(1);
 await import(new URL("../dist/server/main.js", import.meta.url).href);

@@ -28,6 +28,7 @@ const stampFile = join(root, "dist", "stamp");
  * @typedef {object} Options
  * @property {boolean} [withDevTools] Whether to install what tests need too.
  * @property {import("vite").Plugin[]} [plugins] Added to the pages' bundles.
+ * @property {boolean} [bundlesApart] In another process, because the bundler never gives its memory back.
  */
 
 /** @returns {void} */
@@ -118,11 +119,15 @@ function writeClientTypes() {
 
 /**
  * @param {Options} options
- * @returns {Promise<void>}
+ * @returns {Promise<boolean>} False if another process failed, and has said why.
  */
-async function bundleIfStale({ plugins = [] }) {
+async function bundleIfStale({ plugins = [], bundlesApart }) {
   const stamp = [hashSources(), ...plugins.map(({ name }) => name)].join(" ");
-  if (existsSync(stampFile) && readFileSync(stampFile, "utf8") === stamp) return;
+  if (existsSync(stampFile) && readFileSync(stampFile, "utf8") === stamp) return true;
+  if (bundlesApart)
+    return (
+      spawnSync(process.execPath, [join(root, "bin", "bundle.js")], { stdio: ["ignore", 2, 2] }).status === 0
+    );
   clearStamp();
   console.error("Bundling...");
   const { build } = await import("vite");
@@ -135,6 +140,7 @@ async function bundleIfStale({ plugins = [] }) {
     await build({ ...common, mode, plugins, build: { license: { fileName: "LICENSES.md" } } });
   writeClientTypes();
   writeFileSync(stampFile, stamp);
+  return true;
 }
 
 /**
@@ -148,8 +154,7 @@ export async function prepare(options = {}) {
     // A release has its bundle, and no sources.
     if (!existsSync(configFile)) return true;
     installIfNeeded(options);
-    await bundleIfStale(options);
-    return true;
+    return await bundleIfStale(options);
   } catch (error) {
     console.error(error instanceof Error ? error.message : error);
     return false;
