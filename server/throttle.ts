@@ -6,15 +6,15 @@ export function perMinute(clock: Clock, count: number): Budget {
 }
 
 /** A budget for each user, which reconnecting does not refill. */
-export class UserBudgets {
-  readonly #budgets = new Map<string, Budget>();
-  readonly #create: () => Budget;
+export class UserBudgets<Each extends Pick<Budget, "isFull"> = Budget> {
+  readonly #budgets = new Map<string, Each>();
+  readonly #create: () => Each;
 
-  constructor(create: () => Budget) {
+  constructor(create: () => Each) {
     this.#create = create;
   }
 
-  of(userId: string): Budget {
+  of(userId: string): Each {
     const known = this.#budgets.get(userId);
     if (known !== undefined) return known;
     const budget = this.#create();

@@ -78,7 +78,7 @@ export class RealtimeMatch implements Match, Ticking {
       this.#needSnapshot.add(peer.userId);
     } else if (frame.kind === "probe" && this.#heldBeats === 0) {
       const matchMs = Math.max(0, Math.round(performance.now() - this.#startedAtMs));
-      peer.write(packetOf(plan, { kind: "time", epoch, sentMs: frame.sentMs, matchMs }));
+      peer.line.enclose(packetOf(plan, { kind: "time", epoch, sentMs: frame.sentMs, matchMs }));
     } else if (frame.kind === "input") {
       const code = this.#referee.submit(seatOf(plan, peer.userId), frame);
       if (code !== null) peer.write(packetOf(plan, { kind: "refusal", epoch, receipt: frame.receipt, code }));

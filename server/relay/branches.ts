@@ -40,6 +40,10 @@ class BranchLine implements Line {
     else this.#link.carry(this.#line, Tag.toClient | (typeof frame === "string" ? 0 : Tag.binary), frame);
   }
 
+  enclose(frame: Uint8Array): void {
+    this.write(frame);
+  }
+
   refuse(code?: ErrorCode, message?: string): void {
     this.isOpen = false;
     this.#cut.tell(this.#link, { line: this.#line, code, message });

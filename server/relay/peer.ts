@@ -10,6 +10,8 @@ export interface Line {
   readonly isOpen: boolean;
   readonly isCongested: boolean;
   write(frame: string | Uint8Array): void;
+  /** Like `write`, for a small frame that can wait for the next one: a socket's writes are what costs. */
+  enclose(frame: Uint8Array): void;
   refuse(code: ErrorCode, message?: string): void;
   /** Hangs up, and the client resumes. */
   drop(): void;

@@ -69,6 +69,7 @@ export function createRelay(
       lobbies.sweep();
       finder.sweep();
       invitations.sweep();
+      allowances.sweep();
     },
   };
 }

@@ -22,6 +22,7 @@ export class SocketLine implements Line {
   readonly #standing: Standing;
   /** A client learns the lobbies' handles with its welcome, and could not place a binary frame before it. */
   #early: { readonly frames: Uint8Array[]; bytes: number } | null = { frames: [], bytes: 0 };
+  #enclosure: Buffer | null = null;
 
   constructor(socket: WebSocket, stream: Duplex, queueBytes: number, standing: Standing) {
     this.#socket = socket;
@@ -47,11 +48,16 @@ export class SocketLine implements Line {
     this.framesWritten++;
     if (!this.#standing.isHeld) this.drop();
     else if (this.#queuedBytes + frame.length > this.#queueBytes) this.refuse("too-slow");
-    else if (this.#early === null || typeof frame === "string") this.#stream.write(framed(frame));
+    else if (this.#early === null || typeof frame === "string") this.#send(framed(frame));
     else {
       this.#early.frames.push(frame);
       this.#early.bytes += frame.length;
     }
+  }
+
+  enclose(frame: Uint8Array): void {
+    if (this.#enclosure === null) this.#enclosure = framed(frame);
+    else this.write(frame);
   }
 
   /** Call after the welcome. */
@@ -71,5 +77,10 @@ export class SocketLine implements Line {
 
   drop(): void {
     this.#socket.close(CLOSE_RESTARTING);
+  }
+
+  #send(bytes: Buffer): void {
+    this.#stream.write(this.#enclosure === null ? bytes : Buffer.concat([this.#enclosure, bytes]));
+    this.#enclosure = null;
   }
 }

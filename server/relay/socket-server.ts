@@ -25,6 +25,9 @@ interface Client {
   readonly line: SocketLine;
   readonly helloTimer: NodeJS.Timeout;
   saidHello: boolean;
+  /** These two start at random, so that no tick waits for everyone's heartbeats at once. */
+  nextBeatMs: number;
+  beats: number;
   unansweredHeartbeats: number;
   /** Since the last beat. */
   framesRead: number;
@@ -41,6 +44,7 @@ const UNANSWERED_HEARTBEATS = 2;
 const LIVELY_FRAMES = 5;
 /** It still gets one heartbeat in this many, on which its client measures the round trip. */
 const LIVELY_BEATS = 4;
+const ROUNDS_PER_BEAT = 10;
 /** How long a refused client has to read why, before its socket and its queue are destroyed. */
 const CLOSE_TIMEOUT_MS = 2000;
 
@@ -57,13 +61,21 @@ function limitStranger(socket: WebSocket, line: SocketLine, stream: Duplex, isSi
   });
 }
 
+/** Messages rather than WebSocket pings, which a browser cannot see and a proxy may answer itself. */
+function beat(client: Client): void {
+  const isLively = Math.min(client.framesRead, client.line.framesWritten) >= LIVELY_FRAMES;
+  const isDue = client.beats++ % LIVELY_BEATS === 0 || !isLively;
+  client.framesRead = client.line.framesWritten = 0;
+  if (client.unansweredHeartbeats++ >= UNANSWERED_HEARTBEATS) client.socket.terminate();
+  else if (isDue) client.peer?.send({ type: "heartbeat" });
+}
+
 /** The sockets at `/ws`: their hello and their heartbeats. */
 export class SocketServer {
   readonly #parts: SocketParts;
   readonly #server: WebSocketServer;
   readonly #clients = new Set<Client>();
   readonly #heartbeat: NodeJS.Timeout;
-  #beats = 0;
 
   constructor(parts: SocketParts) {
     const { limits } = parts.context;
@@ -76,7 +88,7 @@ export class SocketServer {
       closeTimeout: CLOSE_TIMEOUT_MS,
     };
     this.#server = new WebSocketServer(options);
-    this.#heartbeat = setInterval(() => this.#beat(), limits.heartbeatMs);
+    this.#heartbeat = setInterval(() => this.#makeRound(), limits.heartbeatMs / ROUNDS_PER_BEAT);
   }
 
   get size(): number {
@@ -117,6 +129,8 @@ export class SocketServer {
       line,
       helloTimer,
       saidHello: false,
+      nextBeatMs: performance.now() + Math.random() * limits.heartbeatMs,
+      beats: Math.floor(Math.random() * LIVELY_BEATS),
       unansweredHeartbeats: 0,
       framesRead: 0,
       peer: null,
@@ -171,18 +185,14 @@ export class SocketServer {
     if (resume) invitations.repeat(client.peer);
   }
 
-  /** Messages rather than WebSocket pings, which a browser cannot see and a proxy may answer itself. */
-  #beat(): void {
-    // Staggered, so that each beat has its share of the lively sockets.
-    let turn = this.#beats++;
+  #makeRound(): void {
+    const { heartbeatMs } = this.#parts.context.limits;
+    const nowMs = performance.now();
     for (const client of this.#clients) {
-      if (client.inbox === null) continue;
-      const isLively = Math.min(client.framesRead, client.line.framesWritten) >= LIVELY_FRAMES;
-      const isDue = turn++ % LIVELY_BEATS === 0 || !isLively;
-      client.framesRead = client.line.framesWritten = 0;
-      if (client.unansweredHeartbeats++ >= UNANSWERED_HEARTBEATS) client.socket.terminate();
-      else if (isDue) client.peer?.send({ type: "heartbeat" });
+      if (client.nextBeatMs > nowMs || client.inbox === null) continue;
+      // After a stall, the beats that were missed are not made up.
+      client.nextBeatMs += heartbeatMs * (1 + Math.floor((nowMs - client.nextBeatMs) / heartbeatMs));
+      beat(client);
     }
-    this.#parts.allowances.sweep();
   }
 }

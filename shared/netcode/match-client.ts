@@ -103,7 +103,7 @@ export class MatchClient<World = unknown, State = unknown> {
     if (frame.epoch !== this.epoch) return;
     if (frame.kind === "snapshot") this.#restore(frame, nowMs);
     else if (frame.kind === "tick") this.#confirm(frame, nowMs);
-    else if (frame.kind === "time") this.#time.noteProbe(frame.sentMs, frame.matchMs, nowMs);
+    else if (frame.kind === "time") this.#time.noteProbe(frame.sentMs, frame.matchMs);
     else if (frame.kind === "hold") this.#hold(frame.remainingMs, nowMs);
     else if (frame.kind === "refusal" && frame.code === "rate-limited") this.#resync();
     else if (frame.kind === "refusal") this.#settle(frame.receipt, null);

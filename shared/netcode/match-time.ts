@@ -7,7 +7,7 @@ const PROBE_SAMPLES = 20;
 const ARRIVAL_SAMPLES = 40;
 /** Added to the slowest usual trip, for the trips that the samples missed. */
 const SAFETY_MS = 15;
-/** While the line stays as it was. Each probe costs the server as much as an input and a frame. */
+/** While the line stays as it was. Each probe costs the server as much as an input. */
 const PROBE_INTERVAL_MS = 4000;
 /** While the lead is longer than the latest trip needed, so that the slow samples of a hiccup soon leave the window. */
 const EAGER_PROBE_INTERVAL_MS = 1000;
@@ -30,7 +30,6 @@ export class MatchTime {
   readonly #frameMs: number;
   readonly #outboundOffsets: number[] = [];
   readonly #inboundOffsets: number[] = [];
-  readonly #roundTrips: number[] = [];
   readonly #ahead = new TrackingClock();
   readonly #behind = new TrackingClock();
   #aheadOffsetMs = 0;
@@ -47,8 +46,10 @@ export class MatchTime {
     this.maxLeadMs = MAX_LEAD_MS + this.#frameMs - tickMs;
   }
 
+  /** The way up and the way down. A probe's own answer cannot be timed, since it waits for the next frame. */
   get roundTripMs(): number {
-    return quantile(this.#roundTrips, 0.5);
+    if (this.#outboundOffsets.length === 0) return 0;
+    return Math.max(0, quantile(this.#outboundOffsets, 0.5) - quantile(this.#inboundOffsets, 0.5));
   }
 
   /** Probes go with every frame at first and when the line changes, and otherwise seldom. */
@@ -64,9 +65,8 @@ export class MatchTime {
     this.#probesDue = Math.max(this.#probesDue, PROBES_IN_DOUBT);
   }
 
-  noteProbe(sentMs: number, matchMs: number, nowMs: number): void {
+  noteProbe(sentMs: number, matchMs: number): void {
     keepLatest(this.#outboundOffsets, matchMs - sentMs, PROBE_SAMPLES);
-    keepLatest(this.#roundTrips, nowMs - sentMs, PROBE_SAMPLES / 2);
     const spareMs = quantile(this.#outboundOffsets, 0.95) - (matchMs - sentMs);
     this.#probeIntervalMs = spareMs > SPARE_LEAD_MS ? EAGER_PROBE_INTERVAL_MS : PROBE_INTERVAL_MS;
     this.#aim();

@@ -24,10 +24,21 @@ export function simulatedLink(setup, { roundTripMs = 0, jitterMs = 0, seed = 1 }
   }
   const writer = new TickWriter(setup.computers.length);
   const reader = new FrameReader();
-  const reply = (frame) => post(down, encodeServerFrame(frame), link.extraDownMs);
+  /** Answers to probes wait for the next frame, as the server's do. */
+  const enclosed = [];
+  function deliver(bytes) {
+    const together = [...enclosed.splice(0).map(encodeServerFrame), bytes];
+    post(down, together[0], link.extraDownMs);
+    for (const each of together.slice(1)) down.push({ bytes: each, dueMs: down.at(-1).dueMs });
+  }
+  const reply = (frame) => deliver(encodeServerFrame(frame));
   function serve(frame) {
     if (frame.kind === "probe")
-      return reply({ ...frame, kind: "time", matchMs: Math.max(0, Math.round(link.nowMs - startedAtMs)) });
+      return enclosed.push({
+        ...frame,
+        kind: "time",
+        matchMs: Math.max(0, Math.round(link.nowMs - startedAtMs)),
+      });
     if (frame.kind === "resync") {
       writer.startAfresh();
       return reply(referee.snapshot(0));
@@ -52,7 +63,7 @@ export function simulatedLink(setup, { roundTripMs = 0, jitterMs = 0, seed = 1 }
         link.nowMs++;
         while (up[0]?.dueMs <= link.nowMs) serve(decodeClientFrame(up.shift().bytes));
         if (link.nowMs >= startedAtMs + referee.frameEnd * tickMs)
-          post(down, writer.write(referee.advanceFrame()), link.extraDownMs);
+          deliver(writer.write(referee.advanceFrame()));
         while (down[0]?.dueMs <= link.nowMs) {
           for (const frame of reader.read(down.shift().bytes).map(link.tamper))
             if (frame) client.receive(frame, clientMs());
