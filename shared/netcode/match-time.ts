@@ -37,7 +37,7 @@ export class MatchTime {
   #probesDue = PROBE_SAMPLES;
   /** The usual inbound offset when the line was last measured. */
   #measuredArrivalMs = 0;
-  #lastProbeMs = 0;
+  #lastProbeMs = Number.NEGATIVE_INFINITY;
   #probeIntervalMs = PROBE_INTERVAL_MS;
 
   constructor(tickMs: number, ticksPerFrame: number) {
@@ -52,15 +52,16 @@ export class MatchTime {
     return Math.max(0, quantile(this.#outboundOffsets, 0.5) - quantile(this.#inboundOffsets, 0.5));
   }
 
-  /** Probes go with every frame at first and when the line changes, and otherwise seldom. */
+  /** Probes go with every frame at first and when the line changes, and otherwise seldom. Frames that come in a bunch share one. */
   takeProbeTurn(nowMs: number): boolean {
-    if (this.#probesDue === 0 && nowMs - this.#lastProbeMs < this.#probeIntervalMs) return false;
+    const intervalMs = this.#probesDue === 0 ? this.#probeIntervalMs : this.#frameMs / 2;
+    if (nowMs - this.#lastProbeMs < intervalMs) return false;
     this.#probesDue = Math.max(0, this.#probesDue - 1);
     this.#lastProbeMs = nowMs;
     return true;
   }
 
-  /** An input came late. */
+  /** An input came late, or the frames do. */
   doubt(): void {
     this.#probesDue = Math.max(this.#probesDue, PROBES_IN_DOUBT);
   }
@@ -99,8 +100,10 @@ export class MatchTime {
     // The median, so that the late frames of one stall do not shorten the lead for seconds afterwards.
     const usualArrival = quantile(this.#inboundOffsets, 0.5);
     if (Math.abs(usualArrival - this.#measuredArrivalMs) > SHIFT_MS) {
+      // Only a faster line needs all its samples replaced. A slower one may be a busy server, which probes would bury.
+      if (usualArrival > this.#measuredArrivalMs) this.#probesDue = PROBE_SAMPLES;
+      else this.doubt();
       this.#measuredArrivalMs = usualArrival;
-      this.#probesDue = PROBE_SAMPLES;
     }
     const onTime =
       this.#outboundOffsets.length === 0 ? usualArrival : quantile(this.#outboundOffsets, 0.95) + SAFETY_MS;

@@ -12,7 +12,7 @@ export function simulatedLink(setup, { roundTripMs = 0, jitterMs = 0, seed = 1 }
   const referee = new Referee(rules, setup, 1);
   const up = [];
   const down = [];
-  const link = { nowMs: 0, referee, extraUpMs: 0, extraDownMs: 0, tamper: (frame) => frame };
+  const link = { nowMs: 0, referee, sent: [], extraUpMs: 0, extraDownMs: 0, tamper: (frame) => frame };
   const tickMs = 1000 / rules.ticksPerSecond;
   let startedAtMs = 0;
   // The client's clock has its own origin, as a browser's does.
@@ -47,7 +47,10 @@ export function simulatedLink(setup, { roundTripMs = 0, jitterMs = 0, seed = 1 }
     if (code) reply({ ...frame, kind: "refusal", code });
   }
 
-  const send = (frame) => post(up, encodeClientFrame(frame), link.extraUpMs);
+  function send(frame) {
+    link.sent.push(frame);
+    post(up, encodeClientFrame(frame), link.extraUpMs);
+  }
   const [first] = reader.read(encodeServerFrame(referee.snapshot(0)));
   const client = new MatchClient(rules, first, send, clientMs());
   return Object.assign(link, {

@@ -189,3 +189,14 @@ test("a hiccup on the way up lengthens the lead for less than half a minute", ()
   link.runUntil(39_000);
   expect(leadMs()).toBeLessThan(30);
 });
+
+test("frames that come late, as from a busy server, are not answered with a storm of probes", () => {
+  const link = simulatedLink(mazeSetup({ size: "large" }), { roundTripMs: 20 });
+  link.runUntil(8000);
+  link.sent.length = 0;
+  link.extraDownMs = 80;
+  link.runUntil(14_000);
+  const probes = link.sent.filter(({ kind }) => kind === "probe");
+  expect(probes.length).toBeGreaterThan(2);
+  expect(probes.length).toBeLessThan(8);
+});
