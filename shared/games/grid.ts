@@ -21,7 +21,10 @@ export function opposite(direction: Direction): Direction {
   return OPPOSITE[direction];
 }
 
+const HORIZONTAL: readonly Direction[] = [Direction.right, Direction.left];
+const VERTICAL: readonly Direction[] = [Direction.up, Direction.down];
+
 /** The two directions at a right angle to this one. */
 export function sideways(direction: Direction): readonly Direction[] {
-  return DIRECTIONS.filter((other) => other % 2 !== direction % 2);
+  return direction % 2 === 1 ? HORIZONTAL : VERTICAL;
 }
