@@ -16,6 +16,8 @@ const SPARE_LEAD_MS = 50;
 const SHIFT_MS = 20;
 /** After a late input: enough to raise the slowest usual trip, if the line has become slower. */
 const PROBES_IN_DOUBT = 3;
+/** Few enough that those probes are the majority, so the round trip follows a line that has become slower. */
+const ROUND_TRIP_SAMPLES = 2 * PROBES_IN_DOUBT - 1;
 /** With fewer answers than this, the estimate is a guess that may be dropped at once. */
 const SETTLED_SAMPLES = 3;
 
@@ -49,7 +51,8 @@ export class MatchTime {
   /** The way up and the way down. A probe's own answer cannot be timed, since it waits for the next frame. */
   get roundTripMs(): number {
     if (this.#outboundOffsets.length === 0) return 0;
-    return Math.max(0, quantile(this.#outboundOffsets, 0.5) - quantile(this.#inboundOffsets, 0.5));
+    const outbound = quantile(this.#outboundOffsets.slice(-ROUND_TRIP_SAMPLES), 0.5);
+    return Math.max(0, outbound - quantile(this.#inboundOffsets, 0.5));
   }
 
   /** Probes go with every frame at first and when the line changes, and otherwise seldom. Frames that come in a bunch share one. */

@@ -200,3 +200,11 @@ test("frames that come late, as from a busy server, are not answered with a stor
   expect(probes.length).toBeGreaterThan(2);
   expect(probes.length).toBeLessThan(8);
 });
+
+test("the round trip soon follows a line that becomes slower", () => {
+  const link = simulatedLink(mazeSetup({ size: "large" }), { roundTripMs: 100 });
+  link.runUntil(8000);
+  Object.assign(link, { extraUpMs: 100, extraDownMs: 100 });
+  link.runUntil(12_000);
+  expect(Math.abs(link.client.stats.roundTripMs - 300)).toBeLessThan(10);
+});
