@@ -117,6 +117,15 @@ function writeClientTypes() {
   if (status !== 0) throw new Error("Could not write the client library's types.");
 }
 
+/** @returns {boolean} False if the other process failed, and has said why. */
+function bundleApart() {
+  const script = join(root, "bin", "bundle.js");
+  const { status, signal, error } = spawnSync(process.execPath, [script], { stdio: ["ignore", 2, 2] });
+  // One that never started, or was killed for want of memory, has said nothing.
+  if (status === null) throw new Error(`Bundling was cut short (${signal ?? error?.message}).`);
+  return status === 0;
+}
+
 /**
  * @param {Options} options
  * @returns {Promise<boolean>} False if another process failed, and has said why.
@@ -124,10 +133,7 @@ function writeClientTypes() {
 async function bundleIfStale({ plugins = [], bundlesApart }) {
   const stamp = [hashSources(), ...plugins.map(({ name }) => name)].join(" ");
   if (existsSync(stampFile) && readFileSync(stampFile, "utf8") === stamp) return true;
-  if (bundlesApart)
-    return (
-      spawnSync(process.execPath, [join(root, "bin", "bundle.js")], { stdio: ["ignore", 2, 2] }).status === 0
-    );
+  if (bundlesApart) return bundleApart();
   clearStamp();
   console.error("Bundling...");
   const { build } = await import("vite");
