@@ -5,6 +5,7 @@ import { useEffect, useState } from "preact/hooks";
 import { replayDoorText as text } from "../../assets/text/replay-door.ts";
 import type { Replay } from "../../shared/replays/replay.ts";
 import { Fetched } from "../screens/fetched.tsx";
+import { returnFocusTo } from "../screens/focus.ts";
 import { Button } from "../screens/parts.tsx";
 import type { Party } from "../visit/party.ts";
 
@@ -21,6 +22,10 @@ const watch = (party: Party, source: Source): void => {
 const close = (): void => {
   showing.value = null;
 };
+const leave = (): void => {
+  returnFocusTo(text.watch, text.recent);
+  close();
+};
 
 /** The replay that takes the place of this party's screen, if any. A seat in a running match ends it. */
 export function useReplayScreen(party: Party | null): JSX.Element | null {
@@ -32,9 +37,9 @@ export function useReplayScreen(party: Party | null): JSX.Element | null {
   if (shown === null || isStale) return null;
   const liveGame = round?.phase === "playing" ? shown.party.table.value.gameId : null;
   return (
-    <Fetched title={text.watch} load={load} isScreen onClose={close}>
+    <Fetched title={text.watch} load={load} isScreen onClose={leave}>
       {({ ReplayScreen }) => (
-        <ReplayScreen lobby={shown.party.lobby} source={shown.source} liveGame={liveGame} onClose={close} />
+        <ReplayScreen lobby={shown.party.lobby} source={shown.source} liveGame={liveGame} onClose={leave} />
       )}
     </Fetched>
   );

@@ -11,6 +11,7 @@ import type { Party } from "../visit/party.ts";
 import { describe } from "../visit/problem.ts";
 import { shelfOf } from "../visit/shelf.ts";
 import { Fetched } from "./fetched.tsx";
+import { returnFocusTo } from "./focus.ts";
 import { Button, Notice } from "./parts.tsx";
 
 const text = activityText.lobby;
@@ -24,8 +25,13 @@ interface SideRoomProps {
   readonly onEnter: (room: SideRoom) => void;
 }
 
+function leave(close: () => void, openerLabel: string): void {
+  returnFocusTo(openerLabel);
+  close();
+}
+
 function lessonRoom(Lesson: Lesson): SideRoom {
-  return (close) => <Lesson onClose={close} />;
+  return (close) => <Lesson onClose={() => leave(close, text.lesson)} />;
 }
 
 function workshopRoom(
@@ -48,7 +54,7 @@ function workshopRoom(
         shelf={shelf}
         startFrom={startFrom}
         onPlay={party.isHost.value ? play : null}
-        onClose={close}
+        onClose={() => leave(close, text.workshop)}
       />
     );
   };

@@ -156,6 +156,8 @@ describeInBrowser("by axe and by keyboard alone", () => {
     await play(page, "Haunted Granary", "Puzzle");
     await page.getByTestId("desk").waitFor();
     await page.keyboard.press("Space");
+    // Undo is out of the round of Tab until there is a move to take back.
+    await page.getByTestId("turn").getByText("Turn 1").waitFor();
     await audit(page, "puzzle");
     await quit(page, "Save and quit");
     await button(page, "Continue").waitFor();
@@ -172,7 +174,7 @@ describeInBrowser("by axe and by keyboard alone", () => {
     await page.locator(".crests-cells[style*='--dot']:focus-within").waitFor({ state: "attached" });
     await audit(page, "lesson");
     await page.keyboard.press("Escape");
-    await expectFocus(heading(page, "Moulin"));
+    await expectFocus(button(page, "Learn it in a minute"));
 
     await play(page);
     await page.getByRole("list", { name: "Players" }).getByText("Easy").waitFor();
@@ -253,7 +255,7 @@ describeInBrowser("by axe and by keyboard alone", () => {
     await page.keyboard.press("Escape");
     await page.getByRole("dialog").waitFor({ state: "detached" });
     await page.keyboard.press("Escape");
-    await expectFocus(heading(page, "Moulin"));
+    await expectFocus(button(page, "Replays"));
   });
 
   tour("the library and the Workshop", PHONE, async (device) => {

@@ -1,4 +1,6 @@
 import { expect, test } from "vitest";
+import { replayText } from "../../assets/text/replays.ts";
+import { workshopText } from "../../assets/text/workshop.ts";
 import { expectFocus, tabTo } from "../support/access.ts";
 import { describeInBrowser } from "../support/browser.ts";
 import { sprints } from "../support/daily.ts";
@@ -39,6 +41,10 @@ describeInBrowser("with real key presses and nothing else", () => {
     await keyboard.press("Enter");
 
     await expectFocus(heading("You win!"));
+    await use("Replay");
+    await button(page, replayText.close).waitFor();
+    await keyboard.press("Escape");
+    await expectFocus(button(page, "Replay"));
     await tabTo(radio("Windmill Run"));
     await keyboard.press("ArrowRight");
     await use("Play Orchard Snake");
@@ -73,5 +79,7 @@ describeInBrowser("with real key presses and nothing else", () => {
     await use("Delete this actor");
     await expectFocus(page.locator(".workshop-sheet"));
     await expectNextStops(button(page, "player"));
+    await use(workshopText.close, "Shift+Tab");
+    await expectFocus(button(page, "Workshop"));
   }, 120_000);
 });
