@@ -103,8 +103,10 @@ export class MatchTime {
     // The median, so that the late frames of one stall do not shorten the lead for seconds afterwards.
     const usualArrival = quantile(this.#inboundOffsets, 0.5);
     if (Math.abs(usualArrival - this.#measuredArrivalMs) > SHIFT_MS) {
-      // Only a faster line needs all its samples replaced. A slower one may be a busy server, which probes would bury.
-      if (usualArrival > this.#measuredArrivalMs) this.#probesDue = PROBE_SAMPLES;
+      // A line that is a little slower may be a busy server, which probes would bury. Any other shift, as when a
+      // stall has set the match's clock back, leaves old samples that make the lead too long.
+      const slowerMs = this.#measuredArrivalMs - usualArrival;
+      if (slowerMs < 0 || slowerMs > MAX_LEAD_MS) this.#probesDue = PROBE_SAMPLES;
       else this.doubt();
       this.#measuredArrivalMs = usualArrival;
     }

@@ -208,3 +208,16 @@ test("the round trip soon follows a line that becomes slower", () => {
   link.runUntil(12_000);
   expect(Math.abs(link.client.stats.roundTripMs - 300)).toBeLessThan(10);
 });
+
+test("after a stall that sets the match's clock back, the lead is short again within seconds", () => {
+  const link = simulatedLink(mazeSetup({ size: "large" }), { roundTripMs: 20 });
+  const leadMs = () => (link.client.predicted(link.clientMs()).from.tick - link.referee.tick) * 50;
+  link.runUntil(8000);
+  link.tamper = (frame) => (frame.kind === "hold" ? null : frame);
+  link.hold(800);
+  while (link.nowMs < 17_000) {
+    link.runUntil(link.nowMs + 100);
+    leadMs();
+  }
+  expect(leadMs()).toBeLessThan(150);
+});
