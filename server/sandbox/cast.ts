@@ -47,14 +47,33 @@ export const OTHER_GUILD: Guild = { id: "1200000000000000002", name: "Far Shore"
 /** Who may view the private channel, besides the bot. */
 export const COUNCIL: readonly UserKey[] = ["ada", "cleo"];
 
-export const CHANNEL_KEYS = ["general", "council", "voice", "elsewhere", "dm", "group"] as const;
+/** Moderates the home guild. */
+export const MODERATOR: UserKey = "cleo";
+
+/** The only one who can open the Activity while the application is unverified. */
+export const APP_TESTER: UserKey = "ada";
+
+export const VOICE_KEYS = ["voice", "stage", "afk"] as const;
+export type VoiceKey = (typeof VOICE_KEYS)[number];
+
+export const CHANNEL_KEYS = [
+  "general",
+  "thread",
+  "council",
+  "news",
+  ...VOICE_KEYS,
+  "elsewhere",
+  "dm",
+  "group",
+] as const;
 export type ChannelKey = (typeof CHANNEL_KEYS)[number];
 
 export interface Channel {
   readonly key: ChannelKey;
   readonly id: string;
   readonly name: string;
-  readonly kind: "text" | "voice" | "dm" | "group";
+  /** A forum's post is a thread too. */
+  readonly kind: "text" | "thread" | "announcement" | "voice" | "stage" | "dm" | "group";
   readonly guild: Guild | null;
   readonly members: readonly AccountKey[];
 }
@@ -63,18 +82,23 @@ function guildChannel(
   key: ChannelKey,
   id: string,
   name: string,
-  kind: "text" | "voice",
+  kind: Channel["kind"],
   guild: Guild,
 ): Channel {
   return { key, id, name, kind, guild, members: guild.hasBot ? [...USER_KEYS, "bot"] : USER_KEYS };
 }
 
-export const VOICE_CHANNEL = guildChannel("voice", "1210000000000000003", "Tavern", "voice", HOME_GUILD);
+export const THREAD_PARENT = guildChannel("general", "1210000000000000001", "general", "text", HOME_GUILD);
+export const AFK_CHANNEL = guildChannel("afk", "1210000000000000008", "Hayloft", "voice", HOME_GUILD);
 
 export const CHANNELS: readonly Channel[] = [
-  guildChannel("general", "1210000000000000001", "general", "text", HOME_GUILD),
+  THREAD_PARENT,
+  guildChannel("thread", "1210000000000000005", "tactics", "thread", HOME_GUILD),
   guildChannel("council", "1210000000000000002", "council", "text", HOME_GUILD),
-  VOICE_CHANNEL,
+  guildChannel("news", "1210000000000000006", "notices", "announcement", HOME_GUILD),
+  guildChannel("voice", "1210000000000000003", "Tavern", "voice", HOME_GUILD),
+  guildChannel("stage", "1210000000000000007", "Bandstand", "stage", HOME_GUILD),
+  AFK_CHANNEL,
   guildChannel("elsewhere", "1210000000000000004", "harbour", "text", OTHER_GUILD),
   ...USER_KEYS.map(
     (user, index): Channel => ({
@@ -95,6 +119,10 @@ export const CHANNELS: readonly Channel[] = [
     members: USER_KEYS,
   },
 ];
+
+export function takesActivities(channel: Channel): boolean {
+  return ["text", "voice", "dm", "group"].includes(channel.kind) && channel !== AFK_CHANNEL;
+}
 
 export function userWithId(id: string): UserKey | undefined {
   return USER_KEYS.find((user) => ACCOUNTS[user].id === id);

@@ -1,6 +1,6 @@
 // What the page and the sandbox say to each other over the page's socket.
 import { z } from "zod";
-import { CHANNEL_KEYS, USER_KEYS, type UserKey } from "./cast.ts";
+import { CHANNEL_KEYS, USER_KEYS, type UserKey, VOICE_KEYS } from "./cast.ts";
 import type { Faults } from "./discord/world.ts";
 import type { RefusalCode } from "./refusal.ts";
 import type { UserView } from "./view.ts";
@@ -37,7 +37,7 @@ export const ACTIONS = {
   sendInvite: z.tuple([channel]),
   leaveActivity: nothing,
   popOut: nothing,
-  joinVoice: nothing,
+  joinVoice: z.tuple([z.enum(VOICE_KEYS)]),
   leaveVoice: nothing,
   speak: z.tuple([z.boolean()]),
   setLocale: z.tuple([text.max(16)]),

@@ -35,6 +35,10 @@ export interface Driver {
   setApplication(fields: Partial<APIApplication>): void;
   /** Closes the bot's sockets, or one shard's. It may resume after 4000, the default, and after no other code. */
   dropGateway(code?: number, shardId?: number): void;
+  /** Sends opcode 7, as Discord does every few hours. */
+  askToReconnect(): void;
+  /** How many sockets the bot has asked for, at the gateway's own address and at the one for resuming. */
+  readonly gatewayAttempts: Readonly<Gateway["attempts"]>;
   /** Holds for shards that identify from now on. */
   setSharding(sharding: Partial<Sharding>): void;
   /** Tells the gateway alone that the bot has joined the home guild, was removed from it, or lost it to an outage. */
@@ -88,6 +92,8 @@ export function createDriver(
       Object.assign(world.portal, fields);
     },
     dropGateway: (code, shardId) => gateway.drop(code, shardId),
+    askToReconnect: () => gateway.askToReconnect(),
+    gatewayAttempts: gateway.attempts,
     setSharding(sharding): void {
       Object.assign(world.sharding, sharding);
     },

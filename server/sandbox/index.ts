@@ -9,7 +9,7 @@ import { avatarCdn } from "./avatars.ts";
 import { APPLICATION } from "./cast.ts";
 import { Control } from "./control.ts";
 import { attachmentCdn } from "./discord/attachments.ts";
-import { Gateway } from "./discord/gateway.ts";
+import { Gateway, RESUME_PATH } from "./discord/gateway.ts";
 import { createWorld } from "./discord/world.ts";
 import { createDriver, type Driver } from "./driver.ts";
 import { ActivityProxy } from "./proxy.ts";
@@ -27,6 +27,8 @@ export interface SandboxOptions {
   readonly pageDir: string;
   /** Every deadline and expiry is read from it. */
   readonly clock: Clock;
+  /** Serves the Activity with no `eval`, WebAssembly, inline script or blob worker, all of which Discord allows today. */
+  readonly isStrict?: boolean;
 }
 
 type Setting = `DISCORD_${"CLIENT_ID" | "CLIENT_SECRET" | "BOT_TOKEN" | "API_URL" | "CDN_URL" | "PROXY_URL"}`;
@@ -78,14 +80,16 @@ function routeUpgrades(server: Server, gateway: Gateway, control: Control, proxy
   const sockets = new WebSocketServer({ noServer: true, maxPayload: 2 * ATTACHMENT_SIZE_LIMIT });
   const endpoints = new Map<string, Gateway | Control>([
     ["/sandbox/gateway", gateway],
+    [`/sandbox/gateway${RESUME_PATH}`, gateway],
     ["/sandbox/control", control],
   ]);
   server.on("upgrade", (request: IncomingMessage, socket: Duplex, head: Buffer) => {
     socket.on("error", () => socket.destroy());
-    const endpoint = endpoints.get(request.url?.replace(/\/?(\?.*)?$/, "") ?? "");
+    const path = request.url?.replace(/\/?(\?.*)?$/, "") ?? "";
+    const endpoint = endpoints.get(path);
     if (!isAddressedToLoopback(request) || (endpoint && isFromAnotherSite(request))) {
       socket.end("HTTP/1.1 403 Forbidden\r\n\r\n");
-    } else if (endpoint === gateway && gateway.isDown) {
+    } else if (endpoint === gateway && !gateway.admit(path.endsWith(RESUME_PATH) ? "resume" : "main")) {
       socket.end("HTTP/1.1 503 Service Unavailable\r\n\r\n");
     } else if (endpoint) {
       sockets.handleUpgrade(request, socket, head, (accepted) => {
@@ -111,7 +115,12 @@ function closerOf(server: Server): () => Promise<void> {
 }
 
 /** Starts a stand-in for Discord on loopback: its API, gateway, CDN and proxy, and a client for its users. */
-export async function startSandbox({ port, pageDir, clock }: SandboxOptions): Promise<Sandbox> {
+export async function startSandbox({
+  port,
+  pageDir,
+  clock,
+  isStrict = false,
+}: SandboxOptions): Promise<Sandbox> {
   const server = createServer();
   const close = closerOf(server);
   await once(server.listen(port, "127.0.0.1"), "listening");
@@ -125,7 +134,7 @@ export async function startSandbox({ port, pageDir, clock }: SandboxOptions): Pr
   const interference = new Interference();
   const traffic: Exchange[] = [];
   const driver = createDriver(world, gateway, interference, traffic);
-  const proxy = new ActivityProxy(cdnUrl);
+  const proxy = new ActivityProxy(cdnUrl, isStrict);
   const api = restApi({ world, gatewayUrl: gateway.url, interference, traffic });
   server.on("request", webApp(pageDir, api, attachmentCdn(world, interference), proxy));
   routeUpgrades(server, gateway, new Control(world, driver), proxy);

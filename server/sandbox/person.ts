@@ -1,12 +1,12 @@
-import { ACCOUNTS, type Channel, type ChannelKey, channelOf, type UserKey } from "./cast.ts";
+import { ACCOUNTS, type Channel, type ChannelKey, channelOf, type UserKey, type VoiceKey } from "./cast.ts";
 import * as activities from "./discord/activities.ts";
 import { type Command, commandsIn, ENTRY_POINT, type OptionValues, SLASH } from "./discord/commands.ts";
 import { activateComponent, askForSuggestions, type Outcome, runCommand } from "./discord/interactions.ts";
 import { acceptInvite, createInvite } from "./discord/invites.ts";
 import { canSee, deleteMessage, type Message, postMessage } from "./discord/messages.ts";
 import { authorize, type Grant, grantOf } from "./discord/oauth.ts";
-import { demand } from "./discord/permissions.ts";
-import type { World } from "./discord/world.ts";
+import { demand, permissionToPost } from "./discord/permissions.ts";
+import { localeOf, type World } from "./discord/world.ts";
 import { activityLink, inviteLink, parseDiscordLink } from "./links.ts";
 import { Refusal } from "./refusal.ts";
 import { messagesSeen, type RunningActivity, runningActivity, type SeenMessage } from "./view.ts";
@@ -39,13 +39,16 @@ export class Person {
 
   say(where: ChannelKey, content: string): void {
     const channel = channelOf(this.key, where);
-    demand(this.#world, channel, this.key, "SendMessages");
+    demand(this.#world, channel, this.key, permissionToPost(channel));
     postMessage(this.#world, { channel, author: this.key }, { content });
   }
 
-  /** Everybody moderates here. An ephemeral message is dismissed. */
+  /** Another's message takes a moderator. An ephemeral one is dismissed. */
   deleteMessage(messageId: string): void {
-    deleteMessage(this.#world, this.#message(messageId));
+    const message = this.#message(messageId);
+    if (message.author !== this.key && message.onlyFor === null)
+      demand(this.#world, message.channel, this.key, "ManageMessages");
+    deleteMessage(this.#world, message);
   }
 
   /** Like every interaction, this resolves at the first response, or when its three seconds are over. */
@@ -96,12 +99,14 @@ export class Person {
     const entryPoint = commandsIn(this.#world, channel).find((each) => each.type === ENTRY_POINT);
     if (!entryPoint) throw new Refusal("unknown-command", "launch");
     if (entryPoint.handler === 1) {
-      const { instanceId } = await runCommand(this.#world, { user: this.key, channel }, entryPoint, {});
-      return instanceId ? this.activity() : null;
+      const outcome = await runCommand(this.#world, { user: this.key, channel }, entryPoint, {});
+      if (outcome.launchFailure) throw new Refusal(outcome.launchFailure);
+      return outcome.instanceId ? this.activity() : null;
     }
     const running = [...this.#world.launches.values()].some((launch) => launch.channel === channel);
+    const launch = activities.launchActivity(this.#world, this.key, channel);
     if (!running) postMessage(this.#world, { channel, author: this.key }, { content: activityLink(this.id) });
-    return runningActivity(this.#world, activities.launchActivity(this.#world, this.key, channel));
+    return runningActivity(this.#world, launch);
   }
 
   /** Takes a `discord.gg` address or its code. An invite to the voice channel also joins the call. */
@@ -142,8 +147,8 @@ export class Person {
     return runningActivity(this.#world, activities.popOut(this.#world, this.key));
   }
 
-  joinVoice(): void {
-    activities.joinVoice(this.#world, this.key);
+  joinVoice(where: VoiceKey = "voice"): void {
+    activities.joinVoice(this.#world, this.key, channelOf(this.key, where));
   }
 
   leaveVoice(): void {
@@ -163,6 +168,11 @@ export class Person {
   /** A single-use OAuth code, as the SDK's `authorize` gets one. */
   authorize(scopes: readonly string[] = ["identify"]): string {
     return authorize(this.#world, this.key, scopes);
+  }
+
+  /** What the application was last given leave to do. Null until it first asks. */
+  scopes(): readonly string[] | null {
+    return this.#world.consents.get(this.key) ?? null;
   }
 
   /** Checks that an access token is this person's, as the SDK's `authenticate` does. */
@@ -186,7 +196,8 @@ export class Person {
   #slashCommand(channel: Channel, name: string): Command {
     demand(this.#world, channel, this.key, "UseApplicationCommands");
     const command = commandsIn(this.#world, channel).find(
-      (each) => each.type === SLASH && each.name === name,
+      ({ type, name: own, name_localizations }) =>
+        type === SLASH && (name === own || name === name_localizations?.[localeOf(this.#world, this.key)]),
     );
     if (!command) throw new Refusal("unknown-command", name);
     return command;

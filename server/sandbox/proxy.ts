@@ -1,23 +1,32 @@
 // Discord's proxy: everything that the Activity loads passes through here, under Discord's policy.
+import { randomBytes } from "node:crypto";
 import { type IncomingMessage, type OutgoingHttpHeaders, request, type ServerResponse } from "node:http";
 import { connect } from "node:net";
 import { type Duplex, pipeline } from "node:stream";
+import { text } from "node:stream/consumers";
 import { sandboxText } from "../../assets/text/sandbox.ts";
 
 const CACHE_HEADERS = ["cache-control", "etag", "expires", "last-modified"];
 
-/** Stricter than Discord's is reported to be, since Discord documents little of it and has tightened it before. */
-function policy(host: string, cdnUrl: string): string {
+/** Discord's policy, as it has been observed. Without a nonce it is a strict one, in case Discord tightens it again. */
+function policy(host: string, cdnUrl: string, nonce: string | null): string {
+  const also = (sources: string): string => (nonce === null ? "" : ` ${sources}`);
   return [
     "default-src 'self'",
-    "script-src 'self'",
-    "worker-src 'self'",
-    "style-src 'self' 'unsafe-inline'",
+    `script-src 'self'${also(`'unsafe-eval' 'nonce-${nonce}' blob:`)}`,
+    `worker-src 'self'${also("blob:")}`,
+    `style-src 'self' 'unsafe-inline'${also("blob:")}`,
     `img-src 'self' data: blob: ${cdnUrl}/`,
+    `media-src 'self'${also(`data: blob: ${cdnUrl}/`)}`,
     "font-src 'self' data:",
-    `connect-src 'self' ws://${host} ${cdnUrl}/`,
+    `connect-src 'self' ws://${host} ${cdnUrl}/${also("data: blob:")}`,
     "object-src 'none'",
   ].join("; ");
+}
+
+/** Discord lets a page's own inline scripts run, which the loaders of Godot and Unity rely on. */
+function withNonce(page: string, nonce: string): string {
+  return page.replace(/<script\b(?![^>]*\ssrc=)/gi, `<script nonce="${nonce}"`);
 }
 
 function mappedPath({ url = "/" }: IncomingMessage): string {
@@ -40,9 +49,11 @@ function explain(response: ServerResponse, advice: string): void {
 
 export class ActivityProxy {
   readonly #cdnUrl: string;
+  readonly #isStrict: boolean;
   #target: URL | null = null;
 
-  constructor(cdnUrl: string) {
+  constructor(cdnUrl: string, isStrict: boolean) {
+    this.#isStrict = isStrict;
     this.#cdnUrl = cdnUrl;
   }
 
@@ -68,12 +79,18 @@ export class ActivityProxy {
     outgoing.on("response", (answer) => {
       const { connection: _connection, ...kept } = answer.headers;
       const headers: OutgoingHttpHeaders = kept;
-      headers["content-security-policy"] = policy(incoming.headers.host ?? "", this.#cdnUrl);
-      if (answer.headers["content-type"]?.startsWith("text/html")) {
-        for (const name of CACHE_HEADERS) delete headers[name];
-      }
+      const nonce = this.#isStrict ? null : randomBytes(16).toString("base64");
+      const isPage = answer.headers["content-type"]?.startsWith("text/html") ?? false;
+      const isRewritten = nonce !== null && isPage && !answer.headers["content-encoding"];
+      headers["content-security-policy"] = policy(incoming.headers.host ?? "", this.#cdnUrl, nonce);
+      if (isPage) for (const name of CACHE_HEADERS) delete headers[name];
+      if (isRewritten) delete headers["content-length"];
       response.writeHead(answer.statusCode ?? 502, headers);
-      pipeline(answer, response, () => outgoing.destroy());
+      if (!isRewritten) return void pipeline(answer, response, () => outgoing.destroy());
+      text(answer).then(
+        (page) => response.end(withNonce(page, nonce)),
+        () => response.destroy(),
+      );
     });
     outgoing.on("error", () => {
       if (response.headersSent) response.destroy();

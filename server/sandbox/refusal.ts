@@ -10,6 +10,8 @@ export type RefusalCode =
   | "invite-expired"
   | "bad-link"
   | "no-activity"
+  | "no-activities-here"
+  | "no-access"
   | "not-in-guild"
   | "not-in-voice"
   | "consent-refused"

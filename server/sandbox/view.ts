@@ -2,12 +2,12 @@
 import type { APIAttachment } from "discord.js";
 import { type AccountKey, CHANNELS, type Channel, type UserKey } from "./cast.ts";
 import { type Launch, locationId, type Presence, participantsOf } from "./discord/activities.ts";
-import { type Command, commandsIn, SLASH } from "./discord/commands.ts";
+import { commandsIn, localised, type ShownCommand, SLASH } from "./discord/commands.ts";
 import { isLive } from "./discord/invites.ts";
 import type { Button, Embed, Row } from "./discord/message-body.ts";
 import { canSee, type Message } from "./discord/messages.ts";
 import { may } from "./discord/permissions.ts";
-import { localeOf, type World } from "./discord/world.ts";
+import { localeOf, type VoiceState, type World } from "./discord/world.ts";
 import { linksIn, parseDiscordLink } from "./links.ts";
 
 const MESSAGES_ON_PAGE = 50;
@@ -47,15 +47,16 @@ export interface RunningActivity extends Launch {
 
 export interface ChannelView extends Channel {
   readonly messages: readonly SeenMessage[];
-  readonly commands: readonly Command[];
+  readonly commands: readonly ShownCommand[];
   readonly mayInvite: boolean;
+  readonly mayModerate: boolean;
 }
 
 export interface UserView {
   readonly channels: readonly ChannelView[];
   readonly activity: RunningActivity | null;
   readonly presence: Presence | null;
-  readonly voice: { readonly speaking: boolean } | null;
+  readonly voice: VoiceState | null;
   readonly locale: string;
 }
 
@@ -106,8 +107,9 @@ export function runningActivity(world: World, launch: Launch): RunningActivity {
     location_id: locationId(channel),
     channel_id: channel.id,
     ...(channel.guild && { guild_id: channel.guild.id }),
-    ...(customId && { custom_id: customId }),
-    ...(referrerId && { referrer_id: referrerId }),
+    // Discord's client does send the word.
+    custom_id: customId ?? "undefined",
+    referrer_id: referrerId ?? "undefined",
     platform: "desktop",
   });
   return { ...launch, path: `/?${query}`, participants: participantsOf(world, launch.instanceId) };
@@ -119,7 +121,10 @@ export function userView(world: World, user: UserKey): UserView {
     channels: CHANNELS.filter((channel) => may(world, channel, user, "ViewChannel")).map((channel) => ({
       ...channel,
       messages: messagesSeen(world, user, channel).slice(-MESSAGES_ON_PAGE),
-      commands: commandsIn(world, channel).filter(({ type }) => type === SLASH),
+      commands: commandsIn(world, channel)
+        .filter(({ type }) => type === SLASH)
+        .map((command) => localised(command, localeOf(world, user))),
+      mayModerate: may(world, channel, user, "ManageMessages"),
       mayInvite: may(world, channel, user, "CreateInstantInvite"),
     })),
     activity: launch ? runningActivity(world, launch) : null,

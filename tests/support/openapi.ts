@@ -66,8 +66,8 @@ function requestProblems({ query, body }, operation, at) {
 }
 
 function responseProblems({ status, response }, operation, at) {
-  // Server errors are only ever injected, and the file describes none.
-  if (status >= 500) return [];
+  // Server errors and HTML pages are only ever injected, and the file describes none.
+  if (status >= 500 || typeof response === "string") return [];
   const key = status >= 400 && status !== 429 ? "4XX" : String(status);
   const described = operation.responses[key];
   if (!described) return [`status ${status} is not described`];

@@ -1,4 +1,4 @@
-import { ACCOUNTS, APPLICATION, type Channel, type UserKey, VOICE_CHANNEL } from "../cast.ts";
+import { ACCOUNTS, APP_TESTER, APPLICATION, type Channel, takesActivities, type UserKey } from "../cast.ts";
 import { Refusal } from "../refusal.ts";
 import { demand } from "./permissions.ts";
 import { voiceStateJson } from "./wire.ts";
@@ -44,6 +44,8 @@ function enter(world: World, user: UserKey, launch: Omit<Launch, "frameId">): La
 /** Joins the channel's instance or starts one. Someone already in it keeps their page, and sees no referral. */
 export function launchActivity(world: World, user: UserKey, channel: Channel, referral?: Referral): Launch {
   demand(world, channel, user, "UseEmbeddedActivities");
+  if (!takesActivities(channel)) throw new Refusal("no-activities-here");
+  if (world.faults.unverified && user !== APP_TESTER) throw new Refusal("no-access");
   const current = world.launches.get(user);
   if (current?.channel === channel) return current;
   const { instanceId, launchId } =
@@ -96,22 +98,28 @@ function announceVoiceState(world: World, user: UserKey): void {
   world.events.emit("change");
 }
 
-export function joinVoice(world: World, user: UserKey): void {
-  demand(world, VOICE_CHANNEL, user, "Connect");
-  if (world.voice.has(user)) return;
-  world.voice.set(user, { speaking: false });
+/** Leaving a call also closes an Activity that runs in its channel. */
+function hangUp(world: World, user: UserKey): boolean {
+  const left = world.voice.get(user)?.channel;
+  if (left && world.launches.get(user)?.channel === left) leaveActivity(world, user);
+  return world.voice.delete(user);
+}
+
+export function joinVoice(world: World, user: UserKey, channel: Channel): void {
+  demand(world, channel, user, "Connect");
+  if (world.voice.get(user)?.channel === channel) return;
+  hangUp(world, user);
+  world.voice.set(user, { channel, speaking: false });
   announceVoiceState(world, user);
 }
 
-/** Hanging up also closes an Activity that runs in the voice channel. */
 export function leaveVoice(world: World, user: UserKey): void {
-  if (!world.voice.delete(user)) return;
-  if (world.launches.get(user)?.channel === VOICE_CHANNEL) leaveActivity(world, user);
-  announceVoiceState(world, user);
+  if (hangUp(world, user)) announceVoiceState(world, user);
 }
 
 export function setSpeaking(world: World, user: UserKey, speaking: boolean): void {
-  if (!world.voice.has(user)) throw new Refusal("not-in-voice");
-  world.voice.set(user, { speaking });
+  const state = world.voice.get(user);
+  if (!state) throw new Refusal("not-in-voice");
+  world.voice.set(user, { ...state, speaking });
   world.events.emit("change");
 }

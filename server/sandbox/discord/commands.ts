@@ -155,6 +155,29 @@ export function commandsIn(world: World, channel: Channel): Command[] {
   );
 }
 
+/** `name` stays the default one, which is what the application hears. */
+export type Localised<Item> = Item & { readonly name_localized: string };
+export type ShownCommand = Localised<Omit<Command, "options">> & {
+  readonly options?: readonly Localised<CommandOption>[];
+};
+
+/** As Discord's client shows it to a user of this locale. */
+export function localised(command: Command, locale: string): ShownCommand {
+  const translate = (item: Command | CommandOption): Localised<{ description: string }> => ({
+    name_localized: item.name_localizations?.[locale] ?? item.name,
+    description: item.description_localizations?.[locale] ?? item.description,
+  });
+  const options = command.options?.map((option) => ({
+    ...option,
+    ...translate(option),
+    choices: option.choices?.map((each) => ({
+      ...each,
+      name: each.name_localizations?.[locale] ?? each.name,
+    })),
+  }));
+  return { ...command, ...translate(command), options };
+}
+
 /** A user option is typed as a name, such as `@Ada`. */
 function userNamed(typed: string): UserKey | undefined {
   return USER_KEYS.find((key) => key === typed.replace(/^@/, "").toLowerCase());

@@ -25,6 +25,7 @@ const ERRORS = {
   50035: [400, "Invalid Form Body"],
   50109: [400, "The request body contains invalid JSON."],
   50240: [400, "You cannot remove this app's Entry Point command in a bulk update operation."],
+  200000: [400, "Message was blocked by automatic moderation"],
 } as const;
 
 export type ErrorCode = keyof typeof ERRORS;
@@ -32,10 +33,11 @@ export type ErrorCode = keyof typeof ERRORS;
 /** A REST answer other than success. Handlers throw it and the router sends it. */
 export class HttpError extends Error {
   readonly status: number;
-  readonly body: object;
+  /** JSON, or the HTML of a page from what stands in front of Discord. */
+  readonly body: object | string;
   readonly headers: Readonly<Record<string, string>>;
 
-  constructor(status: number, body: object, headers: Record<string, string> = {}) {
+  constructor(status: number, body: object | string, headers: Record<string, string> = {}) {
     super(`${status} ${JSON.stringify(body)}`);
     this.status = status;
     this.body = body;

@@ -3,10 +3,11 @@ import type { RawData, WebSocket } from "ws";
 import { z } from "zod";
 import { ACCOUNTS, APPLICATION, HOME_GUILD } from "../cast.ts";
 import { APPLICATION_JSON, guildCreateJson, userJson } from "./wire.ts";
-import { type GatewayEvent, randomToken, type World } from "./world.ts";
+import { type GatewayEvent, isBotToken, randomToken, type World } from "./world.ts";
 
 const HEARTBEAT_MS = 41_250;
 const BACKLOG = 1000;
+export const RESUME_PATH = "/resume";
 const PRIVILEGED_INTENTS =
   GatewayIntentBits.GuildMembers | GatewayIntentBits.GuildPresences | GatewayIntentBits.MessageContent;
 const INTENT_NEEDED: Record<GatewayEvent, number> = {
@@ -54,6 +55,11 @@ function send(socket: WebSocket, op: GatewayOpcodes, d: unknown = null): void {
   socket.send(JSON.stringify({ op, d, s: null, t: null }));
 }
 
+function refuseSession(socket: WebSocket, how: number | "invalid" | "silence"): void {
+  if (how === "invalid") send(socket, GatewayOpcodes.InvalidSession, false);
+  else if (how !== "silence") socket.close(how);
+}
+
 function dispatch(session: Session, t: string, d: object): void {
   const frame = { op: GatewayOpcodes.Dispatch, t, s: ++session.sequence, d };
   if (session.backlog.push(frame) > BACKLOG) session.backlog.shift();
@@ -67,6 +73,8 @@ function carries([id, count]: Shard, guildId: string = "0"): boolean {
 
 export class Gateway {
   readonly url: string;
+  /** How many sockets were asked for at each address, refused ones too. */
+  readonly attempts = { main: 0, resume: 0 };
   readonly #world: World;
   readonly #sessions = new Set<Session>();
 
@@ -89,8 +97,15 @@ export class Gateway {
     return [...this.#sessions].some(({ socket, shard }) => socket !== null && carries(shard, HOME_GUILD.id));
   }
 
-  get isDown(): boolean {
-    return this.#world.faults.gatewayDown;
+  /** Whether a socket may be opened at this address. */
+  admit(address: "main" | "resume"): boolean {
+    const { gatewayDown, resumeDown } = this.#world.faults;
+    this.attempts[address] += 1;
+    return !gatewayDown && !(resumeDown && address === "resume");
+  }
+
+  askToReconnect(): void {
+    for (const { socket } of this.#sessions) if (socket) send(socket, GatewayOpcodes.Reconnect);
   }
 
   accept(socket: WebSocket): void {
@@ -124,21 +139,27 @@ export class Gateway {
   #receive(socket: WebSocket, data: RawData): void {
     const frame = parseFrame(data);
     const known = this.#sessionOn(socket) !== undefined;
+    const { sessionRefusal } = this.#world.faults;
     if (!frame) socket.close(GatewayCloseCodes.DecodeError);
     else if (frame.op === GatewayOpcodes.Heartbeat) send(socket, GatewayOpcodes.HeartbeatAck);
     else if (frame.op === GatewayOpcodes.PresenceUpdate) {
       if (!known) socket.close(GatewayCloseCodes.NotAuthenticated);
     } else if (known) socket.close(GatewayCloseCodes.AlreadyAuthenticated);
-    else if (frame.d.token !== APPLICATION.botToken) socket.close(GatewayCloseCodes.AuthenticationFailed);
+    else if (!isBotToken(this.#world, frame.d.token)) socket.close(GatewayCloseCodes.AuthenticationFailed);
+    else if (sessionRefusal !== null) refuseSession(socket, sessionRefusal);
     else if (frame.op === GatewayOpcodes.Identify) this.#identify(socket, frame.d);
     else this.#resume(socket, frame.d);
   }
 
   #identify(socket: WebSocket, { intents, shard = [0, 1] }: z.output<typeof identify>): void {
     const [id, count] = shard;
-    if (intents & PRIVILEGED_INTENTS) socket.close(GatewayCloseCodes.DisallowedIntents);
+    const { faults, sharding } = this.#world;
+    if (sharding.startsLeft === 0) faults.tokenReset = true;
+    else sharding.startsLeft -= 1;
+    if (faults.tokenReset) socket.close(GatewayCloseCodes.AuthenticationFailed);
+    else if (intents & PRIVILEGED_INTENTS) socket.close(GatewayCloseCodes.DisallowedIntents);
     else if (id < 0 || id >= count) socket.close(GatewayCloseCodes.InvalidShard);
-    else if (count < this.#world.sharding.required) socket.close(GatewayCloseCodes.ShardingRequired);
+    else if (count < sharding.required) socket.close(GatewayCloseCodes.ShardingRequired);
     else this.#welcome(socket, intents, shard);
   }
 
@@ -152,7 +173,7 @@ export class Gateway {
       guilds: hasGuild ? [{ id: HOME_GUILD.id, unavailable: true }] : [],
       shard,
       session_id: session.id,
-      resume_gateway_url: this.url,
+      resume_gateway_url: this.url + RESUME_PATH,
       application: { id: APPLICATION.id, flags: APPLICATION_JSON.flags },
     });
     if (hasGuild && intents & GatewayIntentBits.Guilds)

@@ -1,6 +1,7 @@
 // An interaction's way out: from a person's command or click to the bot's gateway.
 import { InteractionType } from "discord.js";
 import { ACCOUNTS, APPLICATION, type Channel, type UserKey } from "../cast.ts";
+import type { RefusalCode } from "../refusal.ts";
 import { ATTACHMENT_SIZE_LIMIT } from "../upload.ts";
 import {
   type Choice,
@@ -33,6 +34,8 @@ export interface Outcome {
   originalId: string | null;
   /** The instance that callback 12 started or joined. */
   instanceId: string | null;
+  /** Why callback 12 opened nothing. Only the user is told. */
+  launchFailure: RefusalCode | null;
   /** What callback 8 suggested. */
   choices: readonly Choice[] | null;
 }
@@ -96,6 +99,7 @@ function interact(world: World, cause: Cause, data: object): Promise<Outcome> {
     followUps: 0,
     originalId: null,
     instanceId: null,
+    launchFailure: null,
     choices: null,
   };
   world.interactions.set(interaction.token, interaction);

@@ -58,7 +58,7 @@ export function acceptInvite(world: World, user: UserKey, code: string): Launch 
   const invite = world.invites.get(code);
   if (!invite || !isLive(world, invite)) throw new Refusal("invite-expired");
   demand(world, invite.channel, user, "UseEmbeddedActivities");
-  if (invite.channel.kind === "voice") joinVoice(world, user);
+  if (invite.channel.kind === "voice") joinVoice(world, user, invite.channel);
   invite.uses += 1;
   return launchActivity(world, user, invite.channel);
 }

@@ -3,6 +3,8 @@ import { z } from "zod";
 
 const LINK_STYLE = 5;
 const EMBED_TOTAL = 6000;
+/** Discord refuses a host name with no dot, such as one from a home network. */
+const LINK_HOST = /\.|^localhost$|^-?$/;
 const UNICODE_EMOJI = /^(\p{Extended_Pictographic}|\p{Regional_Indicator}|[#*\d]\uFE0F?\u20E3)/u;
 
 export const snowflake = z.string().regex(/^\d{1,20}$/);
@@ -46,7 +48,7 @@ const button = z
     emoji: emoji.optional(),
     custom_id: customId.optional(),
     url: z
-      .url({ protocol: /^(https?|discord)$/ })
+      .url({ protocol: /^(https?|discord)$/, hostname: LINK_HOST, error: "Not a well formed URL." })
       .max(512)
       .optional(),
     disabled: z.boolean().optional(),

@@ -20,6 +20,7 @@ export function authorize(world: World, user: UserKey, scopes: readonly string[]
   );
   if (refused !== undefined || scopes.length === 0) throw new Refusal("scope-refused", refused);
   if (world.faults.refuseConsent) throw new Refusal("consent-refused");
+  world.consents.set(user, scopes);
   const code = randomToken();
   world.codes.set(code, { user, scopes, expiresAt: world.clock.now() + CODE_LIFE_MS });
   return code;

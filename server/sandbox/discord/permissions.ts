@@ -7,6 +7,8 @@ import {
   channelOf,
   type Guild,
   HOME_GUILD,
+  MODERATOR,
+  THREAD_PARENT,
 } from "../cast.ts";
 import { Refusal } from "../refusal.ts";
 import type { World } from "./world.ts";
@@ -35,6 +37,7 @@ const EVERYONE = bits(
   "CreateInstantInvite",
   "ViewChannel",
   "SendMessages",
+  "SendMessagesInThreads",
   "EmbedLinks",
   "AttachFiles",
   "ReadMessageHistory",
@@ -58,11 +61,17 @@ export const BOT_ROLE: Role = {
   ),
 };
 const COUNCIL_ROLE: Role = { id: "1240000000000000002", name: "Council", permissions: 0n };
+const MODERATOR_ROLE: Role = {
+  id: "1240000000000000003",
+  name: "Moderator",
+  permissions: bits("ManageMessages", "ManageGuild", "KickMembers", "BanMembers"),
+};
 
 export const HOME_ROLES: readonly Role[] = [
   { id: HOME_GUILD.id, name: "@everyone", permissions: EVERYONE },
   BOT_ROLE,
   COUNCIL_ROLE,
+  MODERATOR_ROLE,
 ];
 
 export function initialOverwrites(): Map<string, Overwrite[]> {
@@ -79,7 +88,7 @@ export function initialOverwrites(): Map<string, Overwrite[]> {
 export function rolesOf(guild: Guild, who: AccountKey): Role[] {
   if (guild.id !== HOME_GUILD.id) return [];
   if (who === "bot") return [BOT_ROLE];
-  return COUNCIL.includes(who) ? [COUNCIL_ROLE] : [];
+  return [...(COUNCIL.includes(who) ? [COUNCIL_ROLE] : []), ...(who === MODERATOR ? [MODERATOR_ROLE] : [])];
 }
 
 /** Discord's order: roles, then the overwrites of @everyone, of the member's roles, and of the member. */
@@ -87,7 +96,7 @@ export function permissionsIn(world: World, channel: Channel, who: AccountKey): 
   if (!channel.members.includes(who)) return 0n;
   if (!channel.guild) return EVERYONE;
   const roles = rolesOf(channel.guild, who);
-  const overwrites = world.overwrites.get(channel.id) ?? [];
+  const overwrites = world.overwrites.get((channel.kind === "thread" ? THREAD_PARENT : channel).id) ?? [];
   let granted = roles.reduce((all, role) => all | role.permissions, EVERYONE);
   for (const ids of [[channel.guild.id], roles.map((role) => role.id), [ACCOUNTS[who].id]]) {
     const layer = overwrites.filter((overwrite) => ids.includes(overwrite.id));
@@ -101,6 +110,10 @@ export function permissionsIn(world: World, channel: Channel, who: AccountKey): 
 export function may(world: World, channel: Channel, who: AccountKey, permission: Permission): boolean {
   const needed = bits("ViewChannel", permission);
   return (permissionsIn(world, channel, who) & needed) === needed;
+}
+
+export function permissionToPost({ kind }: Channel): Permission {
+  return kind === "thread" ? "SendMessagesInThreads" : "SendMessages";
 }
 
 export function demand(world: World, channel: Channel, who: AccountKey, permission: Permission): void {

@@ -4,6 +4,7 @@ import {
   ACCOUNTS,
   type Account,
   type AccountKey,
+  AFK_CHANNEL,
   APPLICATION,
   CHANNELS,
   type Channel,
@@ -11,8 +12,8 @@ import {
   HOME_GUILD,
   nicknameIn,
   OWNER,
+  THREAD_PARENT,
   type UserKey,
-  VOICE_CHANNEL,
 } from "../cast.ts";
 import { BOT_ROLE, HOME_ROLES, rolesOf } from "./permissions.ts";
 import { localeOf, type World } from "./world.ts";
@@ -21,7 +22,10 @@ const FOUNDED = "2024-01-01T00:00:00.000Z";
 
 export const CHANNEL_TYPES = {
   text: ChannelType.GuildText,
+  thread: ChannelType.PublicThread,
+  announcement: ChannelType.GuildAnnouncement,
   voice: ChannelType.GuildVoice,
+  stage: ChannelType.GuildStageVoice,
   dm: ChannelType.DM,
   group: ChannelType.GroupDM,
 } as const;
@@ -55,6 +59,20 @@ export function memberJson(guild: Guild, who: AccountKey): object {
   return { ...partialMemberJson(guild, who), user: userJson(ACCOUNTS[who]), mute: false, deaf: false };
 }
 
+const THREAD_JSON = {
+  parent_id: THREAD_PARENT.id,
+  owner_id: ACCOUNTS.ada.id,
+  message_count: 0,
+  member_count: 1,
+  total_message_sent: 0,
+  thread_metadata: {
+    archived: false,
+    archive_timestamp: FOUNDED,
+    auto_archive_duration: 1440,
+    locked: false,
+  },
+} as const;
+
 export function channelJson(world: World, channel: Channel): object {
   const common = { id: channel.id, type: CHANNEL_TYPES[channel.kind], flags: 0 };
   if (!channel.guild) {
@@ -62,10 +80,11 @@ export function channelJson(world: World, channel: Channel): object {
     const group = { name: channel.name, icon: null, owner_id: ACCOUNTS.ada.id };
     return { ...common, recipients, ...(channel.kind === "group" && group) };
   }
+  const inGuild = { ...common, guild_id: channel.guild.id, name: channel.name };
+  if (channel.kind === "thread") return { ...inGuild, ...THREAD_JSON };
+  const hasSound = channel.kind === "voice" || channel.kind === "stage";
   return {
-    ...common,
-    guild_id: channel.guild.id,
-    name: channel.name,
+    ...inGuild,
     position: CHANNELS.indexOf(channel),
     parent_id: null,
     nsfw: false,
@@ -75,14 +94,14 @@ export function channelJson(world: World, channel: Channel): object {
       allow: String(allow),
       deny: String(deny),
     })),
-    ...(channel.kind === "voice" && { bitrate: 64_000, user_limit: 0, rtc_region: null }),
+    ...(hasSound && { bitrate: 64_000, user_limit: 0, rtc_region: null }),
   };
 }
 
 export function voiceStateJson(world: World, user: UserKey): object {
   return {
     guild_id: HOME_GUILD.id,
-    channel_id: world.voice.has(user) ? VOICE_CHANNEL.id : null,
+    channel_id: world.voice.get(user)?.channel.id ?? null,
     user_id: ACCOUNTS[user].id,
     member: memberJson(HOME_GUILD, user),
     session_id: `voice-${user}`,
@@ -100,7 +119,10 @@ export function voiceStateJson(world: World, user: UserKey): object {
 /** A bot without the presence intent is told of itself and of those in voice, and of no other member. */
 export function guildCreateJson(world: World): object {
   const inVoice = [...world.voice.keys()];
-  const channels = CHANNELS.filter((channel) => channel.guild === HOME_GUILD);
+  const channelsJson = (areThreads: boolean): object[] =>
+    CHANNELS.filter(({ guild, kind }) => guild === HOME_GUILD && (kind === "thread") === areThreads).map(
+      (channel) => channelJson(world, channel),
+    );
   return {
     id: HOME_GUILD.id,
     name: HOME_GUILD.name,
@@ -113,8 +135,9 @@ export function guildCreateJson(world: World): object {
     features: [],
     emojis: [],
     stickers: [],
-    threads: [],
-    member_count: VOICE_CHANNEL.members.length + 1,
+    threads: channelsJson(true),
+    afk_channel_id: AFK_CHANNEL.id,
+    member_count: AFK_CHANNEL.members.length + 1,
     roles: HOME_ROLES.map((role, position) => ({
       id: role.id,
       name: role.name,
@@ -127,7 +150,7 @@ export function guildCreateJson(world: World): object {
       managed: role === BOT_ROLE,
       flags: 0,
     })),
-    channels: channels.map((channel) => channelJson(world, channel)),
+    channels: channelsJson(false),
     members: (["bot", ...inVoice] as const).map((who) => memberJson(HOME_GUILD, who)),
     voice_states: inVoice.map((user) => voiceStateJson(world, user)),
   };

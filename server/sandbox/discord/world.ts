@@ -1,7 +1,7 @@
 import { randomBytes } from "node:crypto";
 import { EventEmitter } from "node:events";
 import type { Clock } from "../../../shared/clock.ts";
-import type { UserKey } from "../cast.ts";
+import { APPLICATION, type Channel, type UserKey } from "../cast.ts";
 import type { Launch, Presence } from "./activities.ts";
 import type { Attachment } from "./attachments.ts";
 import { type Command, initialEntryPoint } from "./commands.ts";
@@ -24,8 +24,23 @@ export interface Faults {
   refuseRpcScopes: boolean;
   /** The page never answers the SDK's handshake. */
   ignoreHandshake: boolean;
+  /** `authenticate` is answered only once this is switched off. */
+  slowAuthenticate: boolean;
+  /** The Activity opens only for the App Tester. Nothing tells the bot of another's failure. */
+  unverified: boolean;
+  /** The bot token in the settings is no longer accepted. */
+  tokenReset: boolean;
   /** The gateway answers a new socket with 503. */
   gatewayDown: boolean;
+  /** Only its address for resuming does. */
+  resumeDown: boolean;
+  /** The gateway answers Identify and Resume with this close code, with Invalid Session, or not at all. */
+  sessionRefusal: number | "invalid" | "silence" | null;
+}
+
+export interface VoiceState {
+  readonly channel: Channel;
+  readonly speaking: boolean;
 }
 
 export interface Sharding {
@@ -35,6 +50,8 @@ export interface Sharding {
   required: number;
   /** How many shards it is told may identify in the same 5 s. */
   maxConcurrency: number;
+  /** How many more times it may identify today. Past that, its token is reset. */
+  startsLeft: number;
 }
 
 export type GatewayEvent =
@@ -64,7 +81,9 @@ export interface World {
   /** Oldest first. An instance exists for as long as a launch names it. */
   readonly launches: Map<UserKey, Launch>;
   readonly presences: Map<UserKey, Presence>;
-  readonly voice: Map<UserKey, { speaking: boolean }>;
+  readonly voice: Map<UserKey, VoiceState>;
+  /** The scopes that each user last authorized. */
+  readonly consents: Map<UserKey, readonly string[]>;
   /** Those who have not kept Discord's default. `guild` is every server's own. */
   readonly locales: Map<UserKey | "guild", string>;
   /** Whether the gateway counts the bot among the home guild's members. */
@@ -84,9 +103,14 @@ export function createWorld(clock: Clock, cdnUrl: string): World {
       refuseConsent: false,
       refuseRpcScopes: false,
       ignoreHandshake: false,
+      slowAuthenticate: false,
+      unverified: false,
+      tokenReset: false,
       gatewayDown: false,
+      resumeDown: false,
+      sessionRefusal: null,
     },
-    sharding: { recommended: 1, required: 1, maxConcurrency: 1 },
+    sharding: { recommended: 1, required: 1, maxConcurrency: 1, startsLeft: 1000 },
     portal: {},
     overwrites: initialOverwrites(),
     messages: new Map(),
@@ -98,11 +122,16 @@ export function createWorld(clock: Clock, cdnUrl: string): World {
     launches: new Map(),
     presences: new Map(),
     voice: new Map(),
+    consents: new Map(),
     locales: new Map(),
     isBotInGuild: true,
     commands: [initialEntryPoint()],
     lastId: 0n,
   };
+}
+
+export function isBotToken(world: World, token: string): boolean {
+  return token === APPLICATION.botToken && !world.faults.tokenReset;
 }
 
 export function localeOf(world: World, who: UserKey | "guild"): string {

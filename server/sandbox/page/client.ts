@@ -12,6 +12,7 @@ import type { Layout, PageOptions } from "./options.ts";
 
 export type Dialog =
   | { readonly kind: "invite" }
+  | { readonly kind: "consent"; readonly scopes: readonly string[]; finish(how: "authorized" | null): void }
   | {
       readonly kind: "share";
       readonly message: string;
@@ -20,12 +21,14 @@ export type Dialog =
     }
   | { readonly kind: "external"; readonly url: string; finish(how: "opened" | null): void };
 
+export type Orientation = "portrait" | "landscape";
+
 export function describeFailure(error: unknown): string {
   return error instanceof Refusal ? text.refusals[error.code](error.detail) : text.failures.disconnected;
 }
 
 export function channelTitle({ kind, name }: Channel): string {
-  return kind === "text" ? `#${name}` : name;
+  return kind === "text" || kind === "announcement" ? `#${name}` : name;
 }
 
 /** The state of one pane: a user's own little Discord client. */
@@ -36,6 +39,11 @@ export class Client {
   readonly layout: Signal<Layout>;
   /** Whether the pretend phone reports that it is running hot. */
   readonly isHot = signal(false);
+  /** How the pretend phone is held, and what the Activity has locked its screen to. */
+  readonly heldAs = signal<Orientation>("portrait");
+  readonly orientationLock = signal<Orientation | null>(null);
+  /** What the user has agreed to in the consent dialog. */
+  readonly consented = new Set<string>();
   readonly dialog = signal<Dialog | null>(null);
   readonly failure = signal<string | null>(null);
   /** How many interactions await their answer. */
@@ -77,6 +85,10 @@ export class Client {
     return this.snapshot.hosting.includes(this.user) ? this.view.activity : null;
   }
 
+  get orientation(): Orientation {
+    return this.orientationLock.value ?? this.heldAs.value;
+  }
+
   openChannel(key: ChannelKey): void {
     this.#markRead(this.channel);
     this.#chosenChannel.value = key;
@@ -107,9 +119,11 @@ export class Client {
     this.failure.value = null;
     this.waiting.value += 1;
     void answer
-      .then((result) =>
-        !result || ("callback" in result && !result.callback) ? text.failures.noResponse : null,
-      )
+      .then((result) => {
+        const outcome = result && "callback" in result ? result : null;
+        if (outcome?.launchFailure) throw new Refusal(outcome.launchFailure);
+        return !result || outcome?.callback === null ? text.failures.noResponse : null;
+      })
       .catch(describeFailure)
       .then((failure) => {
         this.waiting.value -= 1;

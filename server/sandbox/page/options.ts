@@ -11,6 +11,10 @@ export interface PageOptions {
   readonly frameOrigin: string;
   /** Becomes the Discord language of each user who gets a pane. */
   readonly locale: string | null;
+  /** Its users have switched on Reduced Motion in Discord. */
+  readonly reducesMotion: boolean;
+  /** Its users have yet to authorize the application, so Discord asks them. */
+  readonly asksConsent: boolean;
 }
 
 export function readOptions({ searchParams, origin, port }: URL): PageOptions {
@@ -21,6 +25,8 @@ export function readOptions({ searchParams, origin, port }: URL): PageOptions {
     channel: CHANNEL_KEYS.find((key) => key === searchParams.get("channel")) ?? "general",
     layout: (["phone", "pip"] as const).find((layout) => layout === searchParams.get("layout")) ?? "focused",
     locale: searchParams.get("locale"),
+    reducesMotion: searchParams.get("motion") === "reduced",
+    asksConsent: searchParams.get("consent") === "ask",
     // The same server under its other name is another origin, as the iframe is in Discord.
     frameOrigin: searchParams.get("frame") === "cross-origin" ? `http://127.0.0.1:${port}` : origin,
   };

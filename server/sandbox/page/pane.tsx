@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { sandboxText as text } from "../../../assets/text/sandbox.ts";
-import { ACCOUNTS, APPLICATION, USER_KEYS, type UserKey } from "../cast.ts";
+import { ACCOUNTS, APPLICATION, USER_KEYS, type UserKey, VOICE_KEYS } from "../cast.ts";
 import { ChannelList } from "./chat/channel-list.tsx";
 import { Chat } from "./chat/chat.tsx";
 import { Client, ClientContext, useClient } from "./client.ts";
@@ -43,13 +43,14 @@ function Presence(): VNode {
 function VoiceControls(): VNode {
   const client = useClient();
   const { voice } = client.view;
-  if (!voice)
+  const onScreen = VOICE_KEYS.find((key) => key === client.channel.key);
+  if (!voice || (onScreen && onScreen !== voice.channel.key))
     return (
       <Tool
         icon="voice"
         label={text.voice.join}
         caption={text.voice.join}
-        onClick={() => client.do("joinVoice")}
+        onClick={() => client.do("joinVoice", onScreen ?? "voice")}
       />
     );
   return (

@@ -2,15 +2,18 @@ import attachment from "pixelarticons/svg/attachment.svg";
 import check from "pixelarticons/svg/check.svg";
 import chevron from "pixelarticons/svg/chevron-down.svg";
 import close from "pixelarticons/svg/close.svg";
+import branch from "pixelarticons/svg/corner-down-right.svg";
 import external from "pixelarticons/svg/external-link.svg";
 import eye from "pixelarticons/svg/eye.svg";
 import gamepad from "pixelarticons/svg/gamepad.svg";
 import hash from "pixelarticons/svg/hash.svg";
 import lock from "pixelarticons/svg/lock.svg";
 import leave from "pixelarticons/svg/logout.svg";
+import megaphone from "pixelarticons/svg/megaphone.svg";
 import message from "pixelarticons/svg/message.svg";
 import mic from "pixelarticons/svg/mic.svg";
 import pip from "pixelarticons/svg/picture-in-picture.svg";
+import rotate from "pixelarticons/svg/reload.svg";
 import expand from "pixelarticons/svg/scale.svg";
 import send from "pixelarticons/svg/send.svg";
 import phone from "pixelarticons/svg/smartphone.svg";
@@ -27,6 +30,7 @@ const ICONS = {
   addUser,
   alert,
   attachment,
+  branch,
   check,
   chevron,
   close,
@@ -38,10 +42,12 @@ const ICONS = {
   hot,
   leave,
   lock,
+  megaphone,
   message,
   mic,
   phone,
   pip,
+  rotate,
   send,
   trash,
   users,
@@ -55,7 +61,15 @@ export function Icon({ name }: { name: IconName }): VNode {
 }
 
 export function ChannelIcon({ channel }: { channel: Channel }): VNode {
-  const byKind = { text: "hash", voice: "voice", dm: "message", group: "users" } as const;
+  const byKind = {
+    text: "hash",
+    thread: "branch",
+    announcement: "megaphone",
+    voice: "voice",
+    stage: "mic",
+    dm: "message",
+    group: "users",
+  } as const;
   return <Icon name={channel.key === "council" ? "lock" : byKind[channel.kind]} />;
 }
 

@@ -1,10 +1,9 @@
 import { createHash } from "node:crypto";
 import { unescape as decodePath } from "node:querystring";
 import express, { type Request, type Response, type Router } from "express";
-import { APPLICATION } from "../cast.ts";
 import { discordError, HttpError, statusError, tooManyRequests } from "../discord/errors.ts";
 import type { SentFile } from "../discord/message-files.ts";
-import type { World } from "../discord/world.ts";
+import { isBotToken, type World } from "../discord/world.ts";
 import { applicationRoutes } from "./application-routes.ts";
 import { channelRoutes } from "./channel-routes.ts";
 import { interactionRoutes } from "./interaction-routes.ts";
@@ -16,6 +15,7 @@ import type { Call, Route } from "./route.ts";
 const ROUTES = [...applicationRoutes, ...channelRoutes, ...interactionRoutes];
 const GLOBAL: Limit = { requests: 50, perMs: 1000 };
 const TRAFFIC_KEPT = 10_000;
+const USER_AGENT = /^DiscordBot \(https?:\/\/\S+, \S+\)/;
 const MALFORMED = Symbol("malformed JSON");
 
 /** One REST request and its answer. */
@@ -67,9 +67,8 @@ function findRoute(method: string, path: string): { route: Route; params: string
   throw onPath.length > 0 ? statusError(405, "Method Not Allowed") : statusError(404, "Not Found");
 }
 
-function admitBot(request: Request, { authorization, limits }: Call): void {
-  if (authorization !== `Bot ${APPLICATION.botToken}`) throw statusError(401, "Unauthorized");
-  if (!request.get("User-Agent")?.startsWith("DiscordBot (")) throw discordError(40333);
+function admitBot({ world, authorization, limits }: Call): void {
+  if (!isBotToken(world, /^Bot (.+)$/.exec(authorization)?.[1] ?? "")) throw statusError(401, "Unauthorized");
   const { granted, resetsInMs } = limits.take("global", GLOBAL);
   if (!granted) throw tooManyRequests(resetsInMs, "global");
 }
@@ -99,14 +98,14 @@ export function restApi({ world, gatewayUrl, interference, traffic }: ApiParts):
     let body = readBody(request);
     let files: readonly SentFile[] = [];
 
-    function finish(status: number, json: object | null): void {
+    function finish(status: number, json: object | string | null): void {
       const sent = body instanceof URLSearchParams ? Object.fromEntries(body) : body;
       const uploads = files.length > 0 && { uploads: files.map(({ name }) => name) };
       const exchange = { method, path, query: Object.fromEntries(query), body: sent, ...uploads, status };
       // A copy through JSON records what went over the wire, whatever becomes of the state behind it.
       traffic.push({ ...exchange, response: JSON.parse(JSON.stringify(json)), at: world.clock.now() });
       if (traffic.length > TRAFFIC_KEPT) traffic.shift();
-      if (json) response.status(status).json(json);
+      if (json) response.status(status).send(json);
       else response.status(status).end();
     }
 
@@ -119,7 +118,8 @@ export function restApi({ world, gatewayUrl, interference, traffic }: ApiParts):
       const { route, params } = findRoute(method, path);
       const authorization = request.get("Authorization") ?? "";
       const call: Call = { world, limits, gatewayUrl, params, query, authorization, body, files };
-      if (route.auth === "bot") admitBot(request, call);
+      if (!USER_AGENT.test(request.get("User-Agent") ?? "")) throw discordError(40333);
+      if (route.auth === "bot") admitBot(call);
       if (route.limit) chargeBucket(route, route.limit, call, response);
       if (body === MALFORMED) throw discordError(50109);
       const json = route.handle(call);

@@ -32,7 +32,7 @@ export const applicationRoutes: readonly Route[] = [
       shards: sharding.recommended,
       session_start_limit: {
         total: 1000,
-        remaining: 1000,
+        remaining: sharding.startsLeft,
         reset_after: 86_400_000,
         max_concurrency: sharding.maxConcurrency,
       },

@@ -4,7 +4,7 @@ import { discordError, parseBody, tooManyRequests } from "../discord/errors.ts";
 import { createInvite, inviteBody, inviteJson } from "../discord/invites.ts";
 import type { MessageBody } from "../discord/message-body.ts";
 import { deleteMessage, editMessage, type Message, messageJson, postMessage } from "../discord/messages.ts";
-import { may, type Permission } from "../discord/permissions.ts";
+import { may, type Permission, permissionToPost } from "../discord/permissions.ts";
 import { channelJson, memberJson, voiceStateJson } from "../discord/wire.ts";
 import type { Limit } from "./rate-limits.ts";
 import { type Call, type Route, sendingOf } from "./route.ts";
@@ -63,7 +63,7 @@ export const channelRoutes: readonly Route[] = [
     limit: WRITES,
     handle(call): object {
       const body = sendingOf(call);
-      const channel = channelFor(call, "SendMessages", ...neededFor(body));
+      const channel = channelFor(call, permissionToPost(channelFor(call)), ...neededFor(body));
       return messageJson(postMessage(call.world, { channel, author: "bot" }, body));
     },
   },

@@ -10,8 +10,9 @@ import { ANSWER_WITHIN_MS, type Interaction } from "../discord/interactions.ts";
 import { messageBody } from "../discord/message-body.ts";
 import type { Sending, SentFile } from "../discord/message-files.ts";
 import { deleteMessage, editMessage, type Message, messageJson, postMessage } from "../discord/messages.ts";
-import { may } from "../discord/permissions.ts";
+import { may, permissionToPost } from "../discord/permissions.ts";
 import type { World } from "../discord/world.ts";
+import { Refusal } from "../refusal.ts";
 import type { Limit } from "./rate-limits.ts";
 import { type Call, type Route, sendingOf } from "./route.ts";
 
@@ -37,7 +38,9 @@ const callbackBody = z.discriminatedUnion(
 /** Without the bot, the application speaks in public only where its user could. */
 function mustWhisper(world: World, { channel, user }: Interaction): boolean {
   if (channel.members.includes("bot")) return false;
-  return !may(world, channel, user, "UseExternalApps") || !may(world, channel, user, "SendMessages");
+  return (
+    !may(world, channel, user, "UseExternalApps") || !may(world, channel, user, permissionToPost(channel))
+  );
 }
 
 function reply(world: World, interaction: Interaction, body: Sending, loading = false): Message {
@@ -54,6 +57,16 @@ function sourceOf(world: World, { source }: Interaction): Message {
   if (!source) throw invalidField(["type"], "Only a component's interaction can update a message.");
   if (!world.messages.has(source.id)) throw discordError(10008);
   return source;
+}
+
+/** A launch that fails does so in the user's client. The bot's answer is accepted all the same. */
+function launch(world: World, interaction: Interaction): void {
+  try {
+    interaction.instanceId = launchActivity(world, interaction.user, interaction.channel).instanceId;
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    interaction.launchFailure = error.code;
+  }
 }
 
 /** Carries out a first response, and returns the message that becomes `@original`. */
@@ -84,7 +97,7 @@ function perform(
       return null;
     case Callback.LaunchActivity:
       if (!may(world, channel, user, "UseEmbeddedActivities")) throw discordError(50013);
-      interaction.instanceId = launchActivity(world, user, channel).instanceId;
+      launch(world, interaction);
       return null;
   }
 }
@@ -92,7 +105,7 @@ function perform(
 function callbackJson(interaction: Interaction, message: Message | null): object {
   const { id, callback: type, instanceId } = interaction;
   const summary = { id, type: interaction.type };
-  if (interaction.choices) return { interaction: summary };
+  if (interaction.choices || interaction.launchFailure) return { interaction: summary };
   if (!message) {
     return {
       interaction: { ...summary, activity_instance_id: instanceId },

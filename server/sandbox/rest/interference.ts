@@ -17,6 +17,8 @@ export interface Failure extends RequestPattern {
   readonly code?: number;
   /** For a 429. */
   readonly retryAfterMs?: number;
+  /** Answers with an HTML page, as Cloudflare does for an address that it has banned. */
+  readonly isPage?: boolean;
 }
 
 export interface Gate {
@@ -32,9 +34,13 @@ interface Trap {
   spring(): Promise<void>;
 }
 
-function errorFor({ status, code, retryAfterMs = 1000 }: Failure): HttpError {
+function errorFor({ status, code, retryAfterMs = 1000, isPage }: Failure): HttpError {
   const usual = code !== undefined && isErrorCode(code) ? discordError(code) : undefined;
   const chosen = status ?? usual?.status ?? 500;
+  if (isPage) {
+    const wait = chosen === 429 && { "Retry-After": String(Math.ceil(retryAfterMs / 1000)) };
+    return new HttpError(chosen, "<!doctype html><title>Access denied</title>", { ...wait });
+  }
   if (chosen === 429) return tooManyRequests(retryAfterMs, "user", code === 30046 ? code : 0);
   const reason = STATUS_CODES[chosen] ?? "Error";
   if (code === undefined) return statusError(chosen, reason);

@@ -128,14 +128,15 @@ describe("the token", () => {
   });
 
   test("reaches its own messages, while they exist, and no others", async () => {
-    const { ada, postCard } = await openWithBot();
+    const { ada, cleo, postCard } = await openWithBot();
     const other = await postCard(ada, "general");
     const { interaction, card } = await postCard(ada, "general");
     const secret = await interaction.followUp({ content: "secret", flags: MessageFlags.Ephemeral });
     await refusedWith(interaction.webhook.editMessage(other.card.id, "mine"), 10008);
     await refusedWith(interaction.channel.messages.edit(secret.id, "public"), 10008);
     await interaction.deleteReply(secret.id);
-    ada.deleteMessage(card.id);
+    expect(() => ada.deleteMessage(card.id)).toThrow("ManageMessages");
+    cleo.deleteMessage(card.id);
     await refusedWith(interaction.editReply("gone"), 10008);
     expect(ada.messages("general").map(({ id }) => id)).toEqual([other.card.id]);
   });

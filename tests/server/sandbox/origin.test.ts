@@ -50,7 +50,9 @@ describe("the proxy", () => {
     ]);
     const page = await fetch(`${sandbox.url}/?frame_id=1`);
     expect([await page.text(), page.headers.get("cache-control")]).toEqual(["/?frame_id=1 ", null]);
-    expect(page.headers.get("content-security-policy")).toContain("script-src 'self';");
+    expect(page.headers.get("content-security-policy")).toMatch(
+      /script-src 'self' 'unsafe-eval' 'nonce-.+' blob:;/,
+    );
   });
 
   test("carries a socket both ways, and its closing", async () => {

@@ -128,7 +128,7 @@ describeInBrowser("the sandbox's page", () => {
 
   test("the SDK's commands need a sign-in and their scopes", async () => {
     const { sandbox, launch } = await openPage("?users=ada&channel=dm");
-    const { call, listen, signIn, body } = await launch("Ada");
+    const { call, listen, signIn } = await launch("Ada");
     expect((await call("getInstanceConnectedParticipants")).code).toBe(4006);
     expect((await call("authenticate", { access_token: "forged" })).code).toBe(4009);
     sandbox.setFaults({ refuseRpcScopes: true });
@@ -139,14 +139,32 @@ describeInBrowser("the sandbox's page", () => {
     expect(await listen("SPEAKING_START", { channel_id: "1" })).toBe(4006);
     expect((await call("openInviteDialog")).code).toBe(4005);
     expect((await call("shareLink", { message: "a", custom_id: "x".repeat(65) })).code).toBe(4000);
-    const blocked = await body.evaluate(
-      () =>
-        new Promise((resolve) => {
-          document.addEventListener("securitypolicyviolation", (event) => resolve(event.blockedURI));
-          setTimeout("1 + 1");
-        }),
-    );
-    expect(blocked).toBe("eval");
+  });
+
+  test("as in Discord, a page may run WebAssembly, eval, blob workers and its own inline scripts", async () => {
+    const { body } = await (await openPage("?users=ada")).launch("Ada");
+    const ran = await body.evaluate(async () => {
+      await WebAssembly.instantiate(new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0]));
+      const worker = new Worker(URL.createObjectURL(new Blob(["postMessage(1)"])));
+      await new Promise((resolve) => worker.addEventListener("message", resolve));
+      await new Promise((resolve) =>
+        setTimeout("evaluated()", 0, Object.assign(window, { evaluated: resolve })),
+      );
+      return [ranInline, sdk.customId];
+    });
+    expect(ran).toEqual([true, "undefined"]);
+  });
+
+  test("a page cannot authorize under the open dialog, nor once it has authenticated", async () => {
+    const { launch, press, pane } = await openPage("?users=ada&consent=ask");
+    const { call, signIn } = await launch("Ada");
+    const authorize = () => call("authorize", { client_id: APPLICATION.id, scope: ["identify"] });
+    const signingIn = signIn();
+    await pane("Ada").getByRole("dialog").waitFor();
+    expect(await authorize()).toEqual({ code: 4002, message: "Already authing" });
+    await press("Ada", "Authorize");
+    await signingIn;
+    expect(await authorize()).toEqual({ code: 4002, message: "Already authenticated" });
   });
 
   test("the SDK hears of people, speech and layout, and no layout reloads it", async () => {
@@ -155,6 +173,7 @@ describeInBrowser("the sandbox's page", () => {
     await signIn();
     await listen("ACTIVITY_INSTANCE_PARTICIPANTS_UPDATE");
     await listen("ACTIVITY_LAYOUT_MODE_UPDATE");
+    ada.joinVoice();
     await listen("SPEAKING_START", { channel_id: ada.channelId("voice") });
     await call("setActivity", { activity: { details: "Racing", state: "Lobby", party: { size: [1, 4] } } });
     await pane("Ada").getByText("Playing Moulin · Racing · Lobby (1 of 4)").waitFor();

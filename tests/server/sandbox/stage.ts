@@ -54,7 +54,7 @@ export async function openSandbox({ port = 0 } = {}) {
       body: body instanceof URLSearchParams ? body : JSON.stringify(body),
       headers: {
         authorization: `Bot ${sandbox.settings.DISCORD_BOT_TOKEN}`,
-        "user-agent": "DiscordBot (test, 1)",
+        "user-agent": "DiscordBot (http://localhost, 1)",
         ...(!(body instanceof URLSearchParams) && { "content-type": "application/json" }),
         ...headers,
       },

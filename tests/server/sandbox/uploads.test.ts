@@ -13,7 +13,10 @@ async function open() {
     const body = new FormData();
     body.set("payload_json", typeof json === "string" ? json : JSON.stringify(json));
     body.set(field, new Blob([content]), name);
-    const headers = { authorization: `Bot ${DISCORD_BOT_TOKEN}`, "user-agent": "DiscordBot (test, 1)" };
+    const headers = {
+      authorization: `Bot ${DISCORD_BOT_TOKEN}`,
+      "user-agent": "DiscordBot (http://localhost, 1)",
+    };
     return (await fetch(`${DISCORD_API_URL}/v10${path}`, { method, body, headers })).json();
   }
   return { ...stage, upload };

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import type { Choice, Command } from "../../discord/commands.ts";
+import type { Choice, ShownCommand } from "../../discord/commands.ts";
 import { useClient } from "../client.ts";
 import { helpFor, readCommand } from "./slash.ts";
 
@@ -7,7 +7,7 @@ const TYPING_PAUSE_MS = 150;
 
 export interface Autocomplete {
   /** The channel's commands. An autocompleted option has what was suggested for it as its choices. */
-  readonly commands: readonly Command[];
+  readonly commands: readonly ShownCommand[];
   /** What the application suggests for this very draft. Undefined until it answers, and null if it fails to. */
   readonly choices: readonly Choice[] | null | undefined;
 }

@@ -5,9 +5,9 @@ import type { ChannelView } from "../../view.ts";
 import { useClient } from "../client.ts";
 import { Avatar, ChannelIcon, Icon } from "../widgets.tsx";
 
-function VoiceMembers(): VNode | null {
+function VoiceMembers({ channel }: { channel: ChannelView }): VNode | null {
   const { users } = useClient().snapshot;
-  const present = USER_KEYS.filter((user) => users[user].voice);
+  const present = USER_KEYS.filter((user) => users[user].voice?.channel.id === channel.id);
   if (present.length === 0) return null;
   return (
     <ul class="voice-members" aria-label={text.voice.members}>
@@ -41,7 +41,7 @@ function ChannelEntry({ channel }: { channel: ChannelView }): VNode {
         {channel.name}
         {news && <span class="news" data-news={news} role="img" aria-label={text.channels[news]} />}
       </button>
-      {channel.kind === "voice" && <VoiceMembers />}
+      <VoiceMembers channel={channel} />
     </>
   );
 }

@@ -127,7 +127,9 @@ export function Message({ message }: { message: SeenMessage }): VNode {
           </p>
         )}
       </div>
-      {!message.ephemeral && <Tool icon="trash" label={text.message.remove} onClick={remove} />}
+      {!message.ephemeral && (author === client.user || client.channel.mayModerate) && (
+        <Tool icon="trash" label={text.message.remove} onClick={remove} />
+      )}
     </article>
   );
 }

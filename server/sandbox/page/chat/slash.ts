@@ -1,11 +1,14 @@
 // Reads a draft such as `/join ABCD` or `/play game:maze` against the registered commands.
-import type { Choice, Command, CommandOption } from "../../discord/commands.ts";
+import type { Choice, CommandOption, Localised, ShownCommand } from "../../discord/commands.ts";
+
+type ShownOption = Localised<CommandOption>;
+type Named = { readonly name: string; readonly name_localized?: string };
 
 type TypedValue = string | number | boolean;
 
 export interface TypedCommand {
   readonly name: string;
-  readonly command: Command | undefined;
+  readonly command: ShownCommand | undefined;
   readonly values: Readonly<Record<string, TypedValue>>;
 }
 
@@ -20,8 +23,17 @@ export interface Suggestion {
 
 export interface Help {
   /** The option being filled in; null while the command's name is. */
-  readonly option: CommandOption | null;
+  readonly option: ShownOption | null;
   readonly suggestions: readonly Suggestion[];
+}
+
+export const shownName = ({ name, name_localized }: Named): string => name_localized ?? name;
+
+/** Discord takes the name in the user's language, and the default one. */
+const namesOf = (item: Named): string[] => [shownName(item), item.name];
+
+function commandCalled(typed: string, commands: readonly ShownCommand[]): ShownCommand | undefined {
+  return commands.find((command) => namesOf(command).includes(typed));
 }
 
 function valueFor(option: CommandOption, typed: string): TypedValue {
@@ -33,13 +45,13 @@ function valueFor(option: CommandOption, typed: string): TypedValue {
 }
 
 /** Text before any `name:` label belongs to the first option. */
-function splitOptions(options: readonly CommandOption[], rest: string): Map<CommandOption, string> {
-  const typed = new Map<CommandOption, string>();
+function splitOptions(options: readonly ShownOption[], rest: string): Map<ShownOption, string> {
+  const typed = new Map<ShownOption, string>();
   let current = options[0];
   for (const word of rest.split(" ")) {
-    const labelled = options.find(({ name }) => word.startsWith(`${name}:`));
+    const labelled = options.find((option) => namesOf(option).some((name) => word.startsWith(`${name}:`)));
     current = labelled ?? current;
-    const piece = labelled ? word.slice(labelled.name.length + 1) : word;
+    const piece = labelled ? word.slice(word.indexOf(":") + 1) : word;
     if (current) typed.set(current, `${typed.get(current) ?? ""} ${piece}`.trim());
   }
   return typed;
@@ -51,10 +63,10 @@ function split(draft: string): { name: string; rest: string | undefined } | null
 }
 
 /** Null for an ordinary message. */
-export function readCommand(draft: string, commands: readonly Command[]): TypedCommand | null {
+export function readCommand(draft: string, commands: readonly ShownCommand[]): TypedCommand | null {
   const parts = split(draft);
   if (!parts) return null;
-  const command = commands.find(({ name }) => name === parts.name);
+  const command = commandCalled(parts.name, commands);
   const filled = [...splitOptions(command?.options ?? [], parts.rest ?? "")].filter(([, typed]) => typed);
   const values = Object.fromEntries(filled.map(([option, typed]) => [option.name, valueFor(option, typed)]));
   return { name: parts.name, command, values };
@@ -70,34 +82,39 @@ export function isComplete({ command, values }: TypedCommand): boolean {
 /** Null when there is nothing to say about the draft. `suggested` is what the application offers for it. */
 export function helpFor(
   draft: string,
-  commands: readonly Command[],
+  commands: readonly ShownCommand[],
   suggested: readonly Choice[] = [],
 ): Help | null {
   const parts = split(draft);
   if (!parts) return null;
   if (parts.rest === undefined) {
+    const exact = commandCalled(parts.name, commands);
     const suggestions = commands
-      .filter(({ name }) => name.startsWith(parts.name))
-      .sort((a, b) => Number(b.name === parts.name) - Number(a.name === parts.name))
-      .map(({ name, description }) => ({ label: `/${name}`, hint: description, draft: `/${name} ` }));
+      .filter((command) => namesOf(command).some((name) => name.startsWith(parts.name)))
+      .sort((a, b) => Number(b === exact) - Number(a === exact))
+      .map((command) => ({
+        label: `/${shownName(command)}`,
+        hint: command.description,
+        draft: `/${shownName(command)} `,
+      }));
     return { option: null, suggestions };
   }
-  const options = commands.find(({ name }) => name === parts.name)?.options ?? [];
+  const options = commandCalled(parts.name, commands)?.options ?? [];
   const last = [...splitOptions(options, parts.rest)].at(-1);
   if (!last) return null;
   const [option, typed] = last;
   const before = draft.slice(0, typed ? draft.lastIndexOf(typed) : undefined);
-  const fits = ({ name }: { name: string }): boolean => name.toLowerCase().startsWith(typed.toLowerCase());
+  const fits = (item: Named): boolean => shownName(item).toLowerCase().startsWith(typed.toLowerCase());
   const choices = option.autocomplete ? suggested : (option.choices ?? []).filter(fits);
   const values = choices.map(({ name }) => ({ label: name, hint: "", draft: before + name }));
   // Nothing else would show that a later option can be typed.
   const labels = options
     .filter((each) => each.autocomplete && each !== option && fits(each) && !before.includes(":"))
     .map(
-      ({ name, description }): Suggestion => ({
-        label: `${name}:`,
-        hint: description,
-        draft: `${before}${name}:`,
+      (each): Suggestion => ({
+        label: `${shownName(each)}:`,
+        hint: each.description,
+        draft: `${before}${shownName(each)}:`,
         isLabel: true,
       }),
     );

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { sandboxText as text } from "../../../../assets/text/sandbox.ts";
 import { Avatar } from "../widgets.tsx";
 import type { Autocomplete } from "./autocomplete.ts";
-import type { Help, Suggestion } from "./slash.ts";
+import { type Help, type Suggestion, shownName } from "./slash.ts";
 
 interface SuggestionsProps {
   readonly id: string;
@@ -25,7 +25,7 @@ export function Suggestions({
   onChoose,
 }: SuggestionsProps): VNode {
   const heading = option
-    ? `${option.name}${option.required ? "" : ` (${text.composer.optional})`}: ${option.description}`
+    ? `${shownName(option)}${option.required ? "" : ` (${text.composer.optional})`}: ${option.description}`
     : text.composer.commands;
   return (
     <div class="popover">

@@ -117,10 +117,30 @@ function External({ dialog: { url, finish } }: { dialog: Extract<Dialog, { kind:
   );
 }
 
+function Consent({ dialog: { scopes, finish } }: { dialog: Extract<Dialog, { kind: "consent" }> }): VNode {
+  const client = useClient();
+
+  function authorize(): void {
+    finish("authorized");
+    client.showDialog(null);
+  }
+
+  return (
+    <Modal title={text.dialogs.consent}>
+      <p>{text.dialogs.consentHint}</p>
+      <code>{scopes.join(", ")}</code>
+      <button type="button" class="button" data-style="primary" onClick={authorize}>
+        {text.dialogs.authorize}
+      </button>
+    </Modal>
+  );
+}
+
 export function Dialogs(): VNode | null {
   const client = useClient();
   const dialog = client.dialog.value;
   if (!dialog) return null;
+  if (dialog.kind === "consent") return <Consent dialog={dialog} />;
   if (dialog.kind === "share") return <Share dialog={dialog} />;
   if (dialog.kind === "external") return <External dialog={dialog} />;
   return (

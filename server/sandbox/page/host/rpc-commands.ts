@@ -1,7 +1,9 @@
 // The commands of the Embedded App SDK that the sandbox answers, each with the scope it needs.
+import { effect } from "@preact/signals";
 import { z } from "zod/mini";
 import { ACCOUNTS, APPLICATION, nicknameIn, type UserKey } from "../../cast.ts";
 import { activityLink } from "../../links.ts";
+import { Refusal } from "../../refusal.ts";
 import type { RunningActivity } from "../../view.ts";
 import type { Client } from "../client.ts";
 
@@ -31,6 +33,8 @@ export interface RpcSession {
   readonly activity: RunningActivity;
   /** Null until `authenticate`. */
   scopes: readonly string[] | null;
+  /** `authorize` or `authenticate` is under way. */
+  isAuthing: boolean;
 }
 
 /** `anyone` needs no sign-in, and `signed-in` needs no particular scope. */
@@ -100,20 +104,53 @@ const presence = z.object({
   ),
 });
 
+/** A page signs in once, and one step at a time. */
+async function signInStep<Result>(
+  session: RpcSession,
+  busy: string,
+  step: () => Promise<Result>,
+): Promise<Result> {
+  if (session.scopes !== null) throw new RpcError("command", "Already authenticated");
+  if (session.isAuthing) throw new RpcError("command", busy);
+  session.isAuthing = true;
+  try {
+    return await step();
+  } finally {
+    session.isAuthing = false;
+  }
+}
+
+async function askConsent(client: Client, scopes: readonly string[]): Promise<void> {
+  if (!client.options.asksConsent || scopes.every((scope) => client.consented.has(scope))) return;
+  const how = await new Promise((finish) => client.showDialog({ kind: "consent", scopes, finish }));
+  if (how === null) throw new Refusal("consent-refused");
+  for (const scope of scopes) client.consented.add(scope);
+}
+
+function afterSlowness(client: Client): Promise<void> {
+  let stop = (): void => {};
+  return new Promise<void>((resolve) => {
+    stop = effect(() => void (client.snapshot.faults.slowAuthenticate || resolve()));
+  }).then(() => stop());
+}
+
+const LOCKS = { 1: null, 2: "portrait", 3: "landscape" } as const;
+
 export const RPC_COMMANDS: Readonly<Record<string, Handler>> = {
   AUTHORIZE: command(
     "anyone",
     z.object({ client_id: z.string(), scope: z.array(z.string()) }),
-    async ({ client }, args) => {
-      if (args.client_id !== APPLICATION.id) throw new RpcError("clientId", "Invalid client id");
-      return { code: await client.call("authorize", args.scope) };
-    },
+    (session, { client_id, scope }) =>
+      signInStep(session, "Already authing", async () => {
+        if (client_id !== APPLICATION.id) throw new RpcError("clientId", "Invalid client id");
+        await askConsent(session.client, scope);
+        return { code: await session.client.call("authorize", scope) };
+      }),
   ),
 
-  AUTHENTICATE: command(
-    "anyone",
-    z.object({ access_token: z.string() }),
-    async (session, { access_token }) => {
+  AUTHENTICATE: command("anyone", z.object({ access_token: z.string() }), (session, { access_token }) =>
+    signInStep(session, "Already authenticating", async () => {
+      await afterSlowness(session.client);
       const { scopes, expiresAt } = await session.client.call("authenticate", access_token);
       session.scopes = scopes;
       return {
@@ -123,7 +160,7 @@ export const RPC_COMMANDS: Readonly<Record<string, Handler>> = {
         expires: new Date(expiresAt).toISOString(),
         application: { id: APPLICATION.id, name: APPLICATION.name, description: "" },
       };
-    },
+    }),
   ),
 
   CAPTURE_LOG: command("anyone", anything, () => null),
@@ -136,6 +173,16 @@ export const RPC_COMMANDS: Readonly<Record<string, Handler>> = {
     async ({ client }, { activity }) => {
       await client.call("setPresence", activity);
       return activity && { type: 0, ...activity, name: APPLICATION.name };
+    },
+  ),
+
+  SET_ORIENTATION_LOCK_STATE: command(
+    "signed-in",
+    z.object({ lock_state: z.literal([1, 2, 3]) }),
+    ({ client }, { lock_state }) => {
+      if (client.options.layout !== "phone") throw new RpcError("command", "Only a phone has this command");
+      client.orientationLock.value = LOCKS[lock_state];
+      return null;
     },
   ),
 

@@ -2,7 +2,7 @@
 import { effect } from "@preact/signals";
 import { z } from "zod/mini";
 import { sandboxText as text } from "../../../../assets/text/sandbox.ts";
-import { ACCOUNTS, APPLICATION, USER_KEYS, type UserKey, VOICE_CHANNEL } from "../../cast.ts";
+import { ACCOUNTS, APPLICATION, USER_KEYS, type UserKey } from "../../cast.ts";
 import { Refusal } from "../../refusal.ts";
 import type { RunningActivity } from "../../view.ts";
 import { type Client, describeFailure } from "../client.ts";
@@ -27,6 +27,7 @@ const EVENT_NEEDS: Readonly<Record<string, Need>> = {
   ACTIVITY_INSTANCE_PARTICIPANTS_UPDATE: "signed-in",
   ACTIVITY_LAYOUT_MODE_UPDATE: "signed-in",
   THERMAL_STATE_UPDATE: "signed-in",
+  ORIENTATION_UPDATE: "signed-in",
   SPEAKING_START: "rpc.voice.read",
   SPEAKING_STOP: "rpc.voice.read",
 };
@@ -46,8 +47,15 @@ type Request = z.output<typeof request>;
 
 function toRpcError(error: unknown): RpcError {
   if (error instanceof RpcError) return error;
-  const badToken = error instanceof Refusal && error.code === "bad-token";
-  return new RpcError(badToken ? "token" : "oauth", describeFailure(error));
+  const code = error instanceof Refusal ? error.code : null;
+  if (code === "consent-refused") return new RpcError("oauth", "OAuth2 Error: access_denied");
+  return new RpcError(code === "bad-token" ? "token" : "oauth", describeFailure(error));
+}
+
+/** An event of a voice channel is heard only by a subscription that names that channel. */
+function topicOf(evt: string, args: unknown): string {
+  if (EVENT_NEEDS[evt] !== "rpc.voice.read") return evt;
+  return `${evt} ${parseArguments(z.object({ channel_id: z.string() }), args).channel_id}`;
 }
 
 export class RpcHost {
@@ -60,7 +68,7 @@ export class RpcHost {
   /** Make this before the frame's page runs: the SDK sends its handshake once. */
   constructor(frame: HTMLIFrameElement, client: Client, activity: RunningActivity) {
     this.#frame = frame;
-    this.#session = { client, activity, scopes: null };
+    this.#session = { client, activity, scopes: null, isAuthing: false };
     const listener = (event: MessageEvent): void => this.#receive(event);
     window.addEventListener("message", listener);
     this.#stops = [
@@ -70,6 +78,7 @@ export class RpcHost {
         layout_mode: client.layout.value === "pip" ? 1 : 0,
       })),
       this.#report("THERMAL_STATE_UPDATE", () => this.#thermalState()),
+      this.#report("ORIENTATION_UPDATE", () => this.#orientation()),
       ...USER_KEYS.map((user) => this.#reportSpeech(user)),
     ];
   }
@@ -83,7 +92,7 @@ export class RpcHost {
   }
 
   #dispatch(evt: string, data: object): void {
-    if (evt === "READY" || this.#subscriptions.has(evt))
+    if (evt === "READY" || this.#subscriptions.has(topicOf(evt, data)))
       this.#post({ cmd: "DISPATCH", evt, nonce: null, data });
   }
 
@@ -101,12 +110,24 @@ export class RpcHost {
     return { thermal_state: this.#session.client.isHot.value ? THERMAL_SERIOUS : THERMAL_NOMINAL };
   }
 
+  #orientation(): object {
+    const { orientation } = this.#session.client;
+    return { orientation, screen_orientation: orientation === "portrait" ? 0 : 1 };
+  }
+
+  /** A user hears only those in their own voice channel. */
   #reportSpeech(user: UserKey): () => void {
     let spoke = false;
     return effect(() => {
-      const speaks = this.#session.client.snapshot.users[user].voice?.speaking ?? false;
-      const data = { user_id: ACCOUNTS[user].id, channel_id: VOICE_CHANNEL.id };
-      if (speaks !== spoke) this.#dispatch(speaks ? "SPEAKING_START" : "SPEAKING_STOP", data);
+      const { snapshot, view } = this.#session.client;
+      const { voice } = snapshot.users[user];
+      const channel_id = view.voice?.channel.id;
+      const speaks = voice?.speaking === true && voice.channel.id === channel_id;
+      if (speaks !== spoke && channel_id !== undefined)
+        this.#dispatch(speaks ? "SPEAKING_START" : "SPEAKING_STOP", {
+          user_id: ACCOUNTS[user].id,
+          channel_id,
+        });
       spoke = speaks;
     });
   }
@@ -153,7 +174,7 @@ export class RpcHost {
   #run({ cmd, evt, args }: Request): unknown {
     if (cmd === "SUBSCRIBE") return this.#subscribe(evt ?? "", args);
     if (cmd === "UNSUBSCRIBE") {
-      this.#subscriptions.delete(evt ?? "");
+      this.#subscriptions.delete(topicOf(evt ?? "", args));
       return { evt };
     }
     const handler = RPC_COMMANDS[cmd];
@@ -165,13 +186,10 @@ export class RpcHost {
     const need = EVENT_NEEDS[evt];
     if (!need) throw new RpcError("event", `The sandbox does not know the event ${evt}`);
     checkNeed(this.#session, need);
-    // Listening for speech in a text channel is allowed, and hears nothing.
-    const audible =
-      need !== "rpc.voice.read" ||
-      parseArguments(z.object({ channel_id: z.string() }), args).channel_id === VOICE_CHANNEL.id;
-    if (audible) this.#subscriptions.add(evt);
-    // This one Discord does promise on subscribing.
+    this.#subscriptions.add(topicOf(evt, args));
+    // These two Discord does promise on subscribing.
     if (evt === "THERMAL_STATE_UPDATE") this.#dispatch(evt, this.#thermalState());
+    if (evt === "ORIENTATION_UPDATE") this.#dispatch(evt, this.#orientation());
     return { evt };
   }
 }

@@ -4,7 +4,7 @@ import { sandboxText as text } from "../../../../assets/text/sandbox.ts";
 import { ACCOUNTS } from "../../cast.ts";
 import type { RunningActivity } from "../../view.ts";
 import { channelTitle, useClient } from "../client.ts";
-import type { Layout } from "../options.ts";
+import type { Layout, PageOptions } from "../options.ts";
 import { Tool } from "../widgets.tsx";
 import { RpcHost } from "./rpc-host.ts";
 
@@ -42,6 +42,40 @@ function KeyboardHint({ frame }: { frame: FrameRef }): VNode {
   );
 }
 
+function frameAddress(
+  { path }: RunningActivity,
+  { frameOrigin, layout, reducesMotion }: PageOptions,
+): string {
+  const address = new URL(path, frameOrigin);
+  if (layout === "phone") address.searchParams.set("platform", "mobile");
+  if (reducesMotion) address.searchParams.set("reduced_motion", "true");
+  return address.href;
+}
+
+function PhoneTools(): VNode {
+  const { isHot, heldAs } = useClient();
+  return (
+    <>
+      <Tool
+        icon="hot"
+        label={text.activity.hot}
+        pressed={isHot.value}
+        onClick={() => {
+          isHot.value = !isHot.value;
+        }}
+      />
+      <Tool
+        icon="rotate"
+        label={text.activity.rotate}
+        pressed={heldAs.value === "landscape"}
+        onClick={() => {
+          heldAs.value = heldAs.value === "portrait" ? "landscape" : "portrait";
+        }}
+      />
+    </>
+  );
+}
+
 /** Keyed by the frame's id. Layouts only restyle the iframe, since moving it would reload it. */
 export function ActivityWindow({ activity }: { activity: RunningActivity }): VNode {
   const client = useClient();
@@ -50,8 +84,6 @@ export function ActivityWindow({ activity }: { activity: RunningActivity }): VNo
   const [launched] = useState(activity);
   const [loaded, setLoaded] = useState(false);
   const layout = client.layout.value;
-  const path =
-    options.layout === "phone" ? launched.path.replace("platform=desktop", "platform=mobile") : launched.path;
 
   useLayoutEffect(() => {
     const host = frame.current && new RpcHost(frame.current, client, launched);
@@ -59,6 +91,7 @@ export function ActivityWindow({ activity }: { activity: RunningActivity }): VNo
       host?.close();
       client.showDialog(null);
       client.layout.value = client.options.layout;
+      client.orientationLock.value = null;
     };
   }, [client, launched]);
   useSafeArea(frame, layout === "phone", loaded);
@@ -69,7 +102,12 @@ export function ActivityWindow({ activity }: { activity: RunningActivity }): VNo
   }
 
   return (
-    <div class="activity" data-layout={layout} inert={client.dialog.value !== null}>
+    <div
+      class="activity"
+      data-layout={layout}
+      data-orientation={client.orientation}
+      inert={client.dialog.value !== null}
+    >
       <div class="activity-bar" role="toolbar" aria-label={text.activity.controls}>
         <strong>{channelTitle(activity.channel)}</strong>
         {layout === "pip" ? (
@@ -94,16 +132,7 @@ export function ActivityWindow({ activity }: { activity: RunningActivity }): VNo
               pressed={layout === "phone"}
               onClick={() => arrange(layout === "phone" ? "focused" : "phone")}
             />
-            {layout === "phone" && (
-              <Tool
-                icon="hot"
-                label={text.activity.hot}
-                pressed={client.isHot.value}
-                onClick={() => {
-                  client.isHot.value = !client.isHot.value;
-                }}
-              />
-            )}
+            {layout === "phone" && <PhoneTools />}
             <Tool icon="external" label={text.activity.popOut} onClick={() => client.do("popOut")} />
           </>
         )}
@@ -119,9 +148,9 @@ export function ActivityWindow({ activity }: { activity: RunningActivity }): VNo
           <iframe
             ref={frame}
             title={text.activity.frame(ACCOUNTS[client.user].name)}
-            src={options.frameOrigin + path}
+            src={frameAddress(launched, options)}
             sandbox="allow-scripts allow-same-origin allow-forms allow-pointer-lock"
-            allow="autoplay; gamepad"
+            allow="autoplay; encrypted-media"
             onLoad={() => setLoaded(true)}
           />
         </div>
