@@ -5,7 +5,9 @@ import { sql } from "kysely";
 import { copySqlite } from "./backup.ts";
 import { lockFolder } from "./folder-lock.ts";
 import { migrate, needsMigrating } from "./migrate.ts";
+import { readRoster } from "./node-store.ts";
 import { withUpkeep } from "./postgres.ts";
+import { explain } from "./postgres-url.ts";
 import type { Database, Schema } from "./schema.ts";
 import { openSqlite, readSqlite, sqliteFile } from "./sqlite.ts";
 
@@ -49,15 +51,8 @@ async function count(db: Database, table: Table): Promise<number> {
 }
 
 async function refuseUsed(target: Database, tables: readonly Table[]): Promise<void> {
-  const nodes = await sql`
-    select 1 from pg_stat_activity where datname = current_database() and application_name = 'moulin'`.execute(
-    target,
-  );
-  if (nodes.rows.length > 0) throw new TargetInUse();
-  for (const table of tables) {
-    const { rows } = await sql`select 1 where to_regclass(${table}) is not null`.execute(target);
-    if (rows.length > 0 && (await count(target, table)) > 0) throw new TargetHasData(table);
-  }
+  if ((await readRoster(target)).some(({ hasExpired }) => !hasExpired)) throw new TargetInUse();
+  for (const table of tables) if ((await count(target, table)) > 0) throw new TargetHasData(table);
 }
 
 async function copyTable(source: Database, target: Database, table: Table): Promise<number> {
@@ -85,17 +80,14 @@ const LEASES: readonly Table[] = ["nodes", "duties"];
 async function copyAll(source: Database, databaseUrl: string): Promise<RowCounts> {
   const tables = await tablesOf(source);
   const lasting = tables.filter((table) => !LEASES.includes(table));
-  return withUpkeep(databaseUrl, async (db) => {
-    await refuseUsed(db, lasting);
-    await migrate(db);
-    return db.transaction().execute(async (target) => {
-      await sql`lock table ${sql.join(tables.map(sql.table))} in exclusive mode`.execute(target);
-      await refuseUsed(target, lasting);
-      await target.deleteFrom("nodes").execute();
-      const counts: RowCounts = {};
-      for (const table of tables) counts[table] = await copyTable(source, target, table);
-      return counts;
-    });
+  return withUpkeep(databaseUrl, async (target) => {
+    await migrate(target).catch((error: unknown) => Promise.reject(explain(error)));
+    await sql`lock table ${sql.join(tables.map(sql.table))} in exclusive mode`.execute(target);
+    await refuseUsed(target, lasting);
+    await target.deleteFrom("nodes").execute();
+    const counts: RowCounts = {};
+    for (const table of tables) counts[table] = await copyTable(source, target, table);
+    return counts;
   });
 }
 

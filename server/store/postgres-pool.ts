@@ -17,6 +17,45 @@ export interface Pool {
   close(): Promise<void>;
 }
 
+/** When the server itself gives up. 0 is never. */
+export interface Timeouts {
+  readonly statementMs: number;
+  readonly idleInTransactionMs: number;
+}
+
+/**
+ * A pooler such as PgBouncer refuses settings at the start of a connection, and may lend each transaction another. So
+ * every transaction sets its own timeouts, and a lone write is given a transaction for that.
+ */
+function withTimeouts(
+  client: PostgresPoolClient,
+  { statementMs, idleInTransactionMs }: Timeouts,
+): PostgresPoolClient {
+  const begin = `begin; set local statement_timeout = ${statementMs}; set local idle_in_transaction_session_timeout = ${idleInTransactionMs}`;
+  let isInTransaction = false;
+  async function query(sql: string, parameters: readonly unknown[]): Promise<unknown> {
+    if (sql === "begin") {
+      isInTransaction = true;
+      await client.query(begin, []);
+      return { command: "BEGIN", rows: [] };
+    }
+    if (isInTransaction || /^\s*select/.test(sql)) {
+      if (sql === "commit" || sql === "rollback") isInTransaction = false;
+      return client.query(sql, parameters);
+    }
+    try {
+      await client.query(begin, []);
+      const result = await client.query(sql, parameters);
+      await client.query("commit", []);
+      return result;
+    } catch (error) {
+      await client.query("rollback", []);
+      throw error;
+    }
+  }
+  return { query: query as PostgresPoolClient["query"], release: client.release };
+}
+
 /**
  * After a timeout nobody knows what a connection is in the middle of, so it takes no further statement and is
  * not lent again. Dropping it rolls its transaction back.
@@ -48,7 +87,7 @@ function guarded(client: pg.PoolClient): PostgresPoolClient {
   };
 }
 
-export function openPool(config: pg.PoolConfig): Pool {
+export function openPool(config: pg.PoolConfig, timeouts: Timeouts): Pool {
   const sockets = new Set<Socket>();
   let localAddress = "127.0.0.1";
   function stream(): Socket {
@@ -77,7 +116,7 @@ export function openPool(config: pg.PoolConfig): Pool {
   const { log, note, recentFault } = watchFaults();
   async function connect(): Promise<PostgresPoolClient> {
     try {
-      return guarded(await pool.connect());
+      return withTimeouts(guarded(await pool.connect()), timeouts);
     } catch (error) {
       note(error);
       throw error;

@@ -89,17 +89,10 @@ function workerDriver(source: Source): Driver {
   };
 }
 
-/** SQLite can undo a schema change, though Kysely does not assume so. A failed migration then leaves no trace. */
-class TransactionalAdapter extends SqliteAdapter {
-  override get supportsTransactionalDdl(): boolean {
-    return true;
-  }
-}
-
 export function sqliteDialect(source: Source): Dialect {
   return {
     createDriver: () => workerDriver(source),
-    createAdapter: () => new TransactionalAdapter(),
+    createAdapter: () => new SqliteAdapter(),
     createQueryCompiler: () => new SqliteQueryCompiler(),
     createIntrospector: (database) => new SqliteIntrospector(database),
   };

@@ -1,7 +1,7 @@
 import { existsSync, statSync } from "node:fs";
 import { mkdir, open } from "node:fs/promises";
 import { join } from "node:path";
-import { Kysely } from "kysely";
+import { Kysely, sql } from "kysely";
 import { StartupError } from "../startup-error.ts";
 import { causeOf, watchFaults } from "./faults.ts";
 import { lockFolder } from "./folder-lock.ts";
@@ -36,6 +36,12 @@ export async function readSqlite<Result>(
   return read(db).finally(() => db.destroy());
 }
 
+export async function checkIntegrity(db: Database): Promise<void> {
+  const { rows } = await sql<{ quick_check: string }>`pragma quick_check(1)`.execute(db);
+  const report = rows[0]?.quick_check;
+  if (report !== "ok") throw new Error(`it is damaged (${report?.split("\n").at(-1)})`);
+}
+
 /** Merely closing a connection that may write would fold a newer version's log into its file. */
 async function refuseNewer(db: Database): Promise<void> {
   await needsMigrating(db).catch((error: unknown) => {
@@ -54,7 +60,7 @@ export async function openSqlite(dataDir: string): Promise<Storage> {
     await mkdir(dataDir, { recursive: true, mode: 0o700 });
     unlock = lockFolder(dataDir);
     if (existsSync(file)) await readSqlite(file, refuseNewer);
-    await migrate(db);
+    if (await needsMigrating(db)) await db.transaction().execute(migrate);
     return { db, sharing: null, recentFault, close };
   } catch (error) {
     await close();

@@ -42,8 +42,8 @@ export async function freePort() {
   return port;
 }
 
-/** A private PostgreSQL on a free loopback port, in a folder that `close` removes. */
-export async function startPostgres() {
+/** A private PostgreSQL on a free loopback port, in a folder that `close` removes. With `tls`, it signs its own certificate. */
+export async function startPostgres({ tls = false } = {}) {
   const programs = postgresPrograms;
   if (!programs) throw new Error(`No PostgreSQL was found. ${NO_POSTGRES}`);
   const folder = mkdtempSync(join(tmpdir(), "moulin-postgres-"));
@@ -57,6 +57,10 @@ export async function startPostgres() {
     options,
   );
 
+  const selfSigned =
+    "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=provider -keyout data/server.key -out data/server.crt";
+  if (tls) await promisify(execFile)("openssl", selfSigned.split(" "), options);
+
   const port = await freePort();
   const urlOf = (database) => `postgres://${USER}:${PASSWORD}@127.0.0.1:${port}/${database}`;
   // Without fsync a commit still reaches the kernel first, so it outlives the server, though not the machine.
@@ -65,6 +69,7 @@ export async function startPostgres() {
     "listen_addresses=127.0.0.1",
     "unix_socket_directories=",
     "fsync=off",
+    `ssl=${tls}`,
     "shared_buffers=32MB",
     "dynamic_shared_memory_type=mmap",
   ];
@@ -125,5 +130,13 @@ export async function startPostgres() {
     await close();
     throw error;
   });
-  return { port, newDatabase, stop, start, close };
+  return {
+    port,
+    certificate: join(folder, "data", "server.crt"),
+    administer,
+    newDatabase,
+    stop,
+    start,
+    close,
+  };
 }

@@ -8,14 +8,16 @@ if (!hasPostgres) {
 }
 
 /** One instance for the file or `describe` that calls this. Its tests skip unless `hasPostgres`. */
-export function usePostgres() {
+export function usePostgres(options = {}) {
   let postgres: Awaited<ReturnType<typeof startPostgres>>;
   beforeAll(async () => {
-    if (hasPostgres) postgres = await startPostgres();
+    if (hasPostgres) postgres = await startPostgres(options);
   });
   afterAll(() => postgres?.close());
   return {
     newDatabase: () => postgres.newDatabase(),
+    administer: (statement) => postgres.administer(statement),
+    certificate: () => postgres.certificate,
     stop: () => postgres.stop(),
     start: () => postgres.start(),
   };

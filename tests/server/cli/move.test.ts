@@ -36,8 +36,8 @@ describe.skipIf(!hasPostgres)("moving to PostgreSQL", () => {
     await server.stop();
     const before = bytesIn(server.dataDir);
 
-    const node = await openPostgres(env.DATABASE_URL);
-    expect(await move().finally(node.close)).toEqual(refusal(/Moulin is running on the database/));
+    const node = await startServer({ env });
+    expect(await move().finally(node.stop)).toEqual(refusal(/Moulin is running on the database/));
     expect(await move()).toEqual({ status: 0, output: expect.stringMatching(/ 1 {2}lobbies\n/), errors: "" });
     expect(await move()).toEqual(refusal(/already has rows/));
     expect(bytesIn(server.dataDir)).toBe(before);
@@ -63,7 +63,7 @@ describe.skipIf(!hasPostgres)("moving to PostgreSQL", () => {
       for (const [table, row] of Object.entries(OLD_ROWS))
         expect(await db.selectFrom(table).selectAll().execute()).toMatchObject([row]);
       const tables = (await db.introspection.getTables()).map(({ name }) => name);
-      expect(Object.keys(counts).sort()).toEqual(tables.sort());
+      expect([...Object.keys(counts), "moulin_migration"].sort()).toEqual(tables.sort());
     });
     expect(bytesIn(folder)).toBe(before);
     expect(readdirSync(folder).filter((name) => !name.startsWith("moulin."))).toEqual([]);

@@ -2,6 +2,7 @@ import { once } from "node:events";
 import { connect, createServer } from "node:net";
 import { sql } from "kysely";
 import { describe, expect, onTestFinished, test } from "vitest";
+import { migrate } from "../../../server/store/migrate.ts";
 import { migrations } from "../../../server/store/migrations.ts";
 import { openPostgres, withUpkeep } from "../../../server/store/postgres.ts";
 import { runMoulin } from "../../support/cli.ts";
@@ -86,16 +87,14 @@ describe.skipIf(!hasPostgres)("PostgreSQL", () => {
 
   test("a database that cannot hold every name is refused", async () => {
     const url = await postgres.newDatabase();
-    await withUpkeep(url, (db) =>
-      sql`create database latin template template0 encoding 'LATIN1'`.execute(db),
-    );
+    await postgres.administer("create database latin template template0 encoding 'LATIN1'");
     await expect(openPostgres(url.replace(/\w+$/, "latin"))).rejects.toThrow("its encoding is LATIN1");
   });
 
   test("nodes that start together on an empty database migrate it once", async () => {
     const url = await postgres.newDatabase();
     const [{ db }] = await Promise.all(Array.from({ length: 6 }, () => open(url)));
-    const applied = await db.selectFrom("kysely_migration").select("name").orderBy("name").execute();
+    const applied = await db.selectFrom("moulin_migration").select("name").orderBy("name").execute();
     expect(applied.map(({ name }) => name)).toEqual(Object.keys(migrations));
   });
 
@@ -103,8 +102,8 @@ describe.skipIf(!hasPostgres)("PostgreSQL", () => {
     const url = await postgres.newDatabase();
     const { db } = await open(url);
     await addCard(db, "kept");
-    await db.insertInto("kysely_migration").values({ name: "9999-future", timestamp: "9999" }).execute();
-    const ledger = () => db.selectFrom("kysely_migration").selectAll().orderBy("name").execute();
+    await db.insertInto("moulin_migration").values({ name: "9999-future", timestamp: "9999" }).execute();
+    const ledger = () => db.selectFrom("moulin_migration").selectAll().orderBy("name").execute();
     const before = await ledger();
     await expect(openPostgres(url)).rejects.toThrow("a newer version of Moulin wrote it");
     expect([await ledger(), await cardIds(db)]).toEqual([before, ["kept"]]);
@@ -113,9 +112,9 @@ describe.skipIf(!hasPostgres)("PostgreSQL", () => {
   test("a migration may wait for longer than a query may", async () => {
     const url = await postgres.newDatabase();
     const { opening } = await withUpkeep(url, async (db) => {
+      await migrate(db);
       const started = { opening: open(url, 500) };
-      const waiting = sql`select 1 from pg_stat_activity
-        where wait_event = 'advisory' and now() - query_start > interval '0.6 s'`;
+      const waiting = sql`select 1 from pg_locks where not granted and clock_timestamp() - waitstart > interval '0.6 s'`;
       await expect.poll(async () => (await waiting.execute(db)).rows).toHaveLength(1);
       return started;
     });
@@ -143,6 +142,16 @@ describe.skipIf(!hasPostgres)("PostgreSQL", () => {
       await sql`select pg_terminate_backend(pg_backend_pid())`.execute(transaction);
     });
     await expect(writing).rejects.toMatchObject({ code: "57P01" });
+    expect(await cardIds(db)).toEqual([]);
+  });
+
+  test("a lone write that has to wait too long is given up by the server, and never lands", async () => {
+    const url = await postgres.newDatabase();
+    const { db } = await open(url, 3000);
+    await withUpkeep(url, async (other) => {
+      await sql`lock table cards`.execute(other);
+      await expect(addCard(db, "late")).rejects.toThrow("timeout");
+    });
     expect(await cardIds(db)).toEqual([]);
   });
 
