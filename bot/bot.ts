@@ -1,15 +1,29 @@
 import { setMaxListeners } from "node:events";
-import { Events, REST } from "discord.js";
+import {
+  type ChannelType,
+  type Client,
+  Events,
+  GatewayDispatchEvents,
+  type GatewayInteractionCreateDispatchData,
+  LimitedCollection,
+  REST,
+  Routes,
+} from "discord.js";
 import type { Logger } from "pino";
 import type { Clock } from "../shared/clock.ts";
 import type { CardStore, LobbyDesk, PictureDesk } from "../shared/lobby-desk.ts";
 import { offersVoice } from "./actions/voice.ts";
 import { CardKeeper } from "./cards/keeper.ts";
 import { registerCommands } from "./commands.ts";
-import { GatewayClient } from "./gateway.ts";
-import { type BotStatus, persevere } from "./persevere.ts";
+import { stayConnected } from "./gateway.ts";
+import type { BotParts } from "./parts.ts";
+import { restOptions } from "./rest.ts";
+import { type BotStatus, retry } from "./retry.ts";
 import { route } from "./router.ts";
 import { followServers } from "./servers.ts";
+import { StatusReport } from "./status.ts";
+
+const CHANNEL_TYPES_KEPT = 1000;
 
 export interface BotSettings {
   readonly clientId: string;
@@ -32,67 +46,99 @@ export interface BotSurroundings {
 
 export interface Bot {
   status(): BotStatus;
-  close(): Promise<void>;
+  close(): void;
+}
+
+/** Passes a client's events on to the rest of the bot, until `signal` aborts. */
+function listen(client: Client, signal: AbortSignal, parts: BotParts, isOnDuty: () => boolean): void {
+  const { desk, cards, log, channelTypes } = parts;
+  client.ws.on(
+    GatewayDispatchEvents.InteractionCreate,
+    ({ channel }: GatewayInteractionCreateDispatchData) => {
+      if (channel) channelTypes.set(channel.id, channel.type);
+    },
+  );
+  client
+    .on(Events.InteractionCreate, (interaction) => void (isOnDuty() && route(parts, interaction)))
+    .on(Events.VoiceStateUpdate, (before, { id, channelId }) => {
+      if (before.channelId === channelId) return;
+      cards.recheck(id);
+      desk.voice.recheck(id);
+    })
+    .on(Events.ShardReady, () => desk.voice.recheck(null))
+    .on(Events.Error, (error) => log.warn({ err: error }, "The Discord client reported an error"));
+  desk.voice.setSource({
+    isInGuild: (guildId) => client.guilds.cache.has(guildId),
+    channelOf: (guildId, userId) =>
+      client.guilds.cache.get(guildId)?.voiceStates.cache.get(userId)?.channelId ?? null,
+  });
+  followServers(client, desk.privacy, log, signal);
 }
 
 /** Returns at once and connects in the background, so that Discord being down never holds up the server. */
 export function startBot(settings: BotSettings, surroundings: BotSurroundings): Bot {
-  const { desk, log, isOnDuty } = surroundings;
+  const { clientId, botToken, apiUrl, cdnUrl, offersGames } = settings;
+  const { desk, clock, log, isOnDuty } = surroundings;
   const closing = new AbortController();
-  const { signal } = closing;
+  const lifetime = { clock, signal: closing.signal };
   // Every card that is waiting for its next edit listens to it.
-  setMaxListeners(0, signal);
-  const restOptions = { api: settings.apiUrl, cdn: settings.cdnUrl };
-  // Apart from the client's own, which has its token only while it is logged in.
-  const rest = new REST(restOptions).setToken(settings.botToken);
-  const client = new GatewayClient(restOptions);
+  setMaxListeners(0, closing.signal);
+  const options = restOptions(apiUrl, cdnUrl, clock, () => void useRest("reach Discord's API", probe));
+  // Apart from the gateway's clients, which come and go.
+  const rest = new REST(options).setToken(botToken);
+  let client: Client | null = null;
   const cards = new CardKeeper({
     ...surroundings,
-    editor: { rest, applicationId: settings.clientId },
-    signal,
-    offersVoice: (lobby) => offersVoice(client, lobby),
+    ...lifetime,
+    editor: { rest, applicationId: clientId },
+    offersVoice: (lobby) => client !== null && offersVoice(client, lobby),
   });
-  const parts = { desk, cards, log, cdnUrl: settings.cdnUrl, justClicked: new Set<string>() };
-  const statuses: Record<"gateway" | "commands", BotStatus> = {
-    gateway: { state: "connecting" },
-    commands: { state: "connecting" },
+  const parts: BotParts = {
+    ...lifetime,
+    desk,
+    cards,
+    log,
+    cdnUrl,
+    justClicked: new Set(),
+    latestLaunches: new Map(),
+    channelTypes: new LimitedCollection<string, ChannelType>({ maxSize: CHANNEL_TYPES_KEPT }),
   };
+  const statuses = new StatusReport(log, () => cards.recheck());
 
-  function report(part: keyof typeof statuses, status: BotStatus): void {
-    const known = statuses[part];
-    // A retry says nothing new, and must not hide why it is needed.
-    if (signal.aborted || known.state === "failed" || (status.state === known.state && !status.problem))
-      return;
-    if (status.problem && status.problem !== known.problem)
-      log[status.state === "failed" ? "error" : "warn"](status.problem);
-    statuses[part] = status;
-    if (status.state === "ready") cards.recheck();
+  const probe = (): Promise<unknown> => rest.get(Routes.currentApplication());
+  let isUsingRest = false;
+  /** One request that fails proves little, so the state of the API is judged by this one, until it works. */
+  async function useRest(what: string, request: () => Promise<unknown>): Promise<void> {
+    if (isUsingRest) return;
+    isUsingRest = true;
+    const step = (): Promise<void> => request().then(() => statuses.set("rest", { state: "ready" }));
+    await retry(what, step, (status) => statuses.set("rest", status), lifetime);
+    isUsingRest = false;
   }
 
-  async function register(): Promise<void> {
-    await registerCommands(rest, settings.clientId, settings.offersGames);
-    report("commands", { state: "ready" });
-  }
-
-  client
-    .on(Events.InteractionCreate, (interaction) => void (isOnDuty() && route(parts, interaction)))
-    .on(Events.VoiceStateUpdate, (_before, { id }) => cards.recheck(id))
-    .on(Events.Error, (error) => log.warn({ err: error }, "The Discord client reported an error"));
-  void persevere(
+  void retry(
     "read the stored cards",
     () => cards.restore(),
     ({ problem }) => log.warn(problem),
-    signal,
+    lifetime,
   );
-  followServers(client, desk.privacy, log, signal);
-  void client.stayConnected(settings.botToken, (status) => report("gateway", status), signal);
-  void persevere("register the commands", register, (status) => report("commands", status), signal);
+  void useRest("register the commands", () => registerCommands(rest, clientId, offersGames));
+  void stayConnected({
+    ...lifetime,
+    token: botToken,
+    rest: options,
+    report: (status) => statuses.set("gateway", status),
+    onClient(started, signal): void {
+      client = started;
+      listen(started, signal, parts, isOnDuty);
+    },
+  });
 
   return {
-    status: () => (statuses.gateway.state === "ready" ? statuses.commands : statuses.gateway),
-    close(): Promise<void> {
+    status: () => statuses.overall,
+    close(): void {
       closing.abort();
-      return client.close();
+      desk.voice.setSource(null);
     },
   };
 }

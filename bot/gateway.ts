@@ -1,21 +1,22 @@
-import { Client, Events, GatewayCloseCodes, GatewayIntentBits, Options, type RESTOptions } from "discord.js";
-import { type BotStatus, persevere, statusAfter } from "./persevere.ts";
+import { setMaxListeners } from "node:events";
+import { Client, type ClientOptions, Events, GatewayIntentBits, Options, type RESTOptions } from "discord.js";
+import { type BotStatus, type Lifetime, retry } from "./retry.ts";
+import { PacedShards, type ShardEvents } from "./shards.ts";
 
 const CONNECTING = "connect to Discord";
 const SWEEP_SECONDS = 3600;
 
-function closedForGood(code: number): string {
-  const wantsShards = code === GatewayCloseCodes.InvalidShard || code === GatewayCloseCodes.ShardingRequired;
-  const advice = wantsShards ? ". It wants another number of shards, which a restart asks for" : "";
-  return `Discord closed the gateway for good (${code})${advice}`;
+export interface GatewayParts extends Lifetime {
+  readonly token: string;
+  readonly rest: Partial<RESTOptions>;
+  /** Each start from scratch has a new client. `signal` aborts when that one is given up. */
+  onClient(client: Client, signal: AbortSignal): void;
+  report(status: BotStatus): void;
 }
 
-/**
- * discord.js destroys a client whose login fails, but leaves its shard reconnecting. A second client would
- * then hear every interaction twice, so this one outlives a failed login and is the only one.
- */
-export class GatewayClient extends Client {
-  constructor(rest: Partial<RESTOptions>) {
+/** Its shards close themselves, and its REST client stays usable for the answers that are under way. */
+class GatewayClient extends Client {
+  constructor(rest: Partial<RESTOptions>, ws: ClientOptions["ws"]) {
     super({
       intents: [GatewayIntentBits.Guilds, GatewayIntentBits.GuildVoiceStates],
       // As many as Discord recommends, all in this process.
@@ -31,41 +32,60 @@ export class GatewayClient extends Client {
         },
       },
       rest,
+      ws,
     });
   }
 
   override async destroy(): Promise<void> {}
 
-  close(): Promise<void> {
-    return super.destroy();
+  release(): void {
+    this.removeAllListeners();
+    for (const timer of Object.values(this.sweepers.intervals)) clearInterval(timer ?? undefined);
+    this.rest.clearHashSweeper();
+    this.rest.clearHandlerSweeper();
   }
+}
 
-  async stayConnected(
-    token: string,
-    report: (status: BotStatus) => void,
-    signal: AbortSignal,
-  ): Promise<void> {
+/** Runs one client. Rejects when it has to be replaced, and resolves when the bot closes. */
+function runClient({ token, rest, clock, signal, onClient, report }: GatewayParts): Promise<void> {
+  const ending = new AbortController();
+  setMaxListeners(0, ending.signal);
+  return new Promise((resolve, reject) => {
     const readyShards = new Set<number>();
+    const events: ShardEvents = {
+      onDrop(shardId, cause): void {
+        if (ending.signal.aborted) return;
+        readyShards.delete(shardId);
+        report({
+          state: "connecting",
+          ...(cause !== null && { problem: `Lost the connection to Discord: ${cause}` }),
+        });
+      },
+      onFailure(error): void {
+        reject(error);
+        ending.abort();
+      },
+    };
+    const client = new GatewayClient(rest, {
+      buildStrategy: (manager) => new PacedShards(manager, { clock, signal: ending.signal }, events),
+    });
+    signal.addEventListener("abort", () => ending.abort(), { signal: ending.signal });
+    ending.signal.addEventListener("abort", () => {
+      client.release();
+      resolve();
+    });
     const arrive = (shardId: number): void => {
-      if (readyShards.add(shardId).size === this.ws.shards.size) report({ state: "ready" });
+      if (readyShards.add(shardId).size === client.ws.shards.size) report({ state: "ready" });
     };
-    this.on(Events.ShardReady, arrive)
-      .on(Events.ShardResume, arrive)
-      .on(Events.ShardReconnecting, (shardId) => {
-        readyShards.delete(shardId);
-        report({ state: "connecting" });
-      })
-      .on(Events.ShardError, (error) => report(statusAfter(CONNECTING, error)))
-      .on(Events.ShardDisconnect, ({ code }, shardId) => {
-        readyShards.delete(shardId);
-        report({ state: "failed", problem: closedForGood(code) });
-      });
-    const logIn = async (): Promise<void> => {
-      await this.login(token).catch((error: unknown) => {
-        // Once there is a shard, it reconnects and reports by itself.
-        if (this.ws.shards.size === 0) throw error;
-      });
-    };
-    await persevere(CONNECTING, logIn, report, signal);
-  }
+    onClient(client.on(Events.ShardReady, arrive).on(Events.ShardResume, arrive), ending.signal);
+    client.login(token).catch((error: Error) => {
+      // A shard's own error is followed by its closing, which says more.
+      if (client.ws.shards.size === 0) events.onFailure(error);
+    });
+  });
+}
+
+/** Keeps the bot on the gateway until it closes, whatever Discord does. */
+export function stayConnected(parts: GatewayParts): Promise<void> {
+  return retry(CONNECTING, () => runClient(parts), parts.report, parts);
 }

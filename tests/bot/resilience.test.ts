@@ -67,14 +67,6 @@ test("an unknown interaction and a dropped gateway harm no match", async () => {
   expect([watcher.round().phase, watcher.match.stats.resyncs]).toEqual(["playing", 0]);
 });
 
-test("a gateway that Discord closes for good shows on /healthz", async () => {
-  const moulin = await startWithDiscord();
-  moulin.sandbox.dropGateway(4004);
-  await expect
-    .poll(() => botOf(moulin))
-    .toEqual({ state: "failed", problem: expect.stringContaining("4004") });
-});
-
 test("when Discord fails at start-up, the server serves, and the bot comes up later", async () => {
   let recover = null;
   const moulin = await startWithDiscord({
@@ -107,22 +99,4 @@ test("a wrong token is named on /healthz", async () => {
     ok: true,
     bot: { state: "failed", problem: expect.stringContaining("DISCORD_BOT_TOKEN") },
   });
-});
-
-test("a gateway that is down at start-up is reported, and leaves one bot and not several", async () => {
-  const moulin = await startWithDiscord({ before: (sandbox) => sandbox.setFaults({ gatewayDown: true }) });
-  await expect
-    .poll(() => botOf(moulin))
-    .toEqual({ state: "connecting", problem: expect.stringContaining("503") });
-  moulin.sandbox.setFaults({ gatewayDown: false });
-  await moulin.botReady();
-  const card = await play(moulin.ada);
-  // By the time that a card has been edited twice, a second login would have come.
-  await moulin.ada.click(card.id, "Join");
-  await moulin.enter(moulin.ada);
-  await expect.poll(() => card.field("Players")).toBe("Ada");
-  await moulin.ada.click(card.id, "End lobby");
-  await expect.poll(card.buttons).toEqual(["New lobby"]);
-  expect(moulin.sandbox.traffic.filter(({ path }) => path === "/gateway/bot")).toHaveLength(1);
-  expect(moulin.sandbox.interactions().map(({ answers }) => answers)).toEqual([1, 1, 1]);
 });

@@ -1,6 +1,7 @@
 import { Events } from "discord.js";
 import { expect, onTestFinished, test } from "vitest";
-import { GatewayClient } from "../../bot/gateway.ts";
+import { stayConnected } from "../../bot/gateway.ts";
+import { systemClock } from "../../shared/clock.ts";
 import { ENTRY_POINT, openSandbox, PLAY } from "../server/sandbox/stage.ts";
 import { play } from "../support/cards.ts";
 import { startWithDiscord } from "../support/moulin.ts";
@@ -22,15 +23,24 @@ test("each event comes by its own shard, and the bot is ready only while all of 
   const { DISCORD_API_URL, DISCORD_BOT_TOKEN, DISCORD_CLIENT_ID } = sandbox.settings;
   await api("PUT", `/applications/${DISCORD_CLIENT_ID}/commands`, [PLAY, ENTRY_POINT]);
   sandbox.setSharding(THREE);
-  const client = new GatewayClient({ api: DISCORD_API_URL });
-  onTestFinished(() => client.close());
+  const closing = new AbortController();
+  onTestFinished(() => closing.abort());
   const [story, heard] = [[], []];
-  client
-    .on(Events.ShardReady, () => story.push("shard"))
-    .on(Events.ShardResume, () => story.push("shard"))
-    .on(Events.Raw, ({ t, d }, shardId) => t === "INTERACTION_CREATE" && heard.push([shardId, d.guild_id]));
-  const report = ({ state }) => story.at(-1) === state || story.push(state);
-  await client.stayConnected(DISCORD_BOT_TOKEN, report, new AbortController().signal);
+  void stayConnected({
+    token: DISCORD_BOT_TOKEN,
+    rest: { api: DISCORD_API_URL },
+    clock: systemClock,
+    signal: closing.signal,
+    report: ({ state }) => story.at(-1) === state || story.push(state),
+    onClient: (client) =>
+      client
+        .prependListener(Events.ShardReady, () => story.push("shard"))
+        .prependListener(Events.ShardResume, () => story.push("shard"))
+        .on(
+          Events.Raw,
+          ({ t, d }, shardId) => t === "INTERACTION_CREATE" && heard.push([shardId, d.guild_id]),
+        ),
+  });
   await expect.poll(() => story).toEqual(["shard", "shard", "shard", "ready"]);
 
   void ada.command("general", "play");
@@ -48,12 +58,12 @@ test("each event comes by its own shard, and the bot is ready only while all of 
   await expect.poll(() => story).toEqual(["connecting", "shard", "shard", "ready"]);
 });
 
-test("too few shards show on /healthz, and a restart asks for the new number", async () => {
+test("too few shards show on /healthz, and the bot asks for the new number", async () => {
   const moulin = await startWithDiscord({ before: (sandbox) => sandbox.setSharding({ required: 3 }) });
   await expect
     .poll(async () => (await moulin.health()).bot)
-    .toEqual({ state: "failed", problem: expect.stringMatching(/4011.*restart/) });
+    .toEqual({ state: "connecting", problem: expect.stringContaining("4011") });
   moulin.sandbox.setSharding(THREE);
-  await moulin.restart();
+  await moulin.botReady();
   expect(moulin.sandbox.botOnline()).toBe(true);
 });
