@@ -16,6 +16,7 @@ import { turnEntry } from "../../shared/netcode/match-log.ts";
 import { TurnLog } from "../../shared/netcode/turn-log.ts";
 import { RelayError } from "../../shared/protocol/errors.ts";
 import type { User } from "../../shared/protocol/lobby.ts";
+import type { Cluster } from "../cluster/cluster.ts";
 import type { Context } from "../context.ts";
 import type { Lobbies, PresenceChange } from "../relay/lobbies.ts";
 import { type Lobby, membersOf } from "../relay/lobby.ts";
@@ -37,6 +38,7 @@ export interface RoundParts {
   readonly context: Context;
   readonly lobbies: Lobbies;
   readonly games: Games;
+  readonly cluster: Cluster;
   readonly saves: Saves;
   readonly journals: Journals;
 }
@@ -53,7 +55,7 @@ export class Rounds {
     this.#parts = parts;
     this.#venue = {
       ...parts,
-      scheduler: new Scheduler(),
+      scheduler: new Scheduler(() => parts.cluster.standing.isHeld),
       thinkers: new Thinkers(parts.context),
       publish: (lobby, changes) => this.publish(lobby, changes),
       conclude: (lobby, interruption) => this.conclude(lobby, interruption),

@@ -7,6 +7,8 @@ export interface Ticking {
 /** Waking up costs more than a tick, so matches that begin this close together keep time together. */
 const PHASE_MS = 5;
 
+const LAPSE_CHECK_MS = 50;
+
 /** The nearest moment from which a match may count its time. */
 export const inPhase = (ms: number): number => Math.round(ms / PHASE_MS) * PHASE_MS;
 
@@ -15,7 +17,13 @@ export class Scheduler {
   readonly #running = new Set<Ticking>();
   /** The soonest comes first. */
   readonly #queue: { readonly ticking: Ticking; readonly dueAtMs: number }[] = [];
+  readonly #mayTick: () => boolean;
   #timer: NodeJS.Timeout | undefined;
+
+  /** A node whose lease has lapsed sends nothing, so nobody would see the ticks that it played. */
+  constructor(mayTick: () => boolean) {
+    this.#mayTick = mayTick;
+  }
 
   add(ticking: Ticking): void {
     this.#running.add(ticking);
@@ -45,6 +53,10 @@ export class Scheduler {
 
   /** A match that is behind gets one tick a pass, so that the inputs waiting in sockets are read between them. */
   #run(): void {
+    if (!this.#mayTick()) {
+      this.#timer = setTimeout(() => this.#run(), LAPSE_CHECK_MS);
+      return;
+    }
     const nowMs = performance.now();
     const firstLater = this.#queue.findIndex(({ dueAtMs }) => dueAtMs > nowMs);
     for (const { ticking } of this.#queue.splice(0, firstLater === -1 ? this.#queue.length : firstLater)) {

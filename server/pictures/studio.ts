@@ -17,7 +17,8 @@ export interface StudioLimits {
   readonly idleMs: number;
 }
 
-const LIMITS: StudioLimits = { queued: 32, deadlineMs: 30_000, cached: 8, idleMs: 60_000 };
+/** The deadline only ends a picture that hangs. On a busy core, the thread gets a tenth of the time. */
+const LIMITS: StudioLimits = { queued: 32, deadlineMs: 180_000, cached: 8, idleMs: 60_000 };
 const HEAP_MB = 256;
 
 /** Draws the finishes of stored matches, one at a time, in a thread that is there only while it is needed. */

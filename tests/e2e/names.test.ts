@@ -81,7 +81,7 @@ describeInBrowser("awkward names", () => {
 
     const chat = await open(paneUrl(moulin, { users: "bram" }));
     const picture = chat.getByRole("img", { name: /^The end of a match of Windmill Run/ });
-    await picture.waitFor({ timeout: 30_000 });
+    await picture.waitFor({ timeout: 0 });
     await expect.poll(() => picture.evaluate((image) => image.naturalWidth)).toBeGreaterThan(0);
     const fields = await chat.locator(".embed dd").allTextContents();
     for (const name of NAMES)
@@ -95,10 +95,14 @@ describeInBrowser("awkward names", () => {
 
     await host.matchRequest({ action: "end-evening" });
     await page.getByRole("timer").waitFor({ state: "detached" });
-    await expect.poll(() => card.field("Podium")).toContain(plain(NAMES[0]));
+    // Who is among the first six depends on the race.
+    const podium = () =>
+      [...(card.field("Podium") ?? "").matchAll(/^\S+ \*\*(.*)\*\* · /gm)].map(([, name]) => name);
+    await expect.poll(() => podium().length).toBeGreaterThanOrEqual(3);
+    expect(["Ada", ...NAMES].map(plain)).toEqual(expect.arrayContaining(podium()));
     expect(await strays(page)).toEqual([]);
     await host.matchRequest({ action: "new-evening" });
     await expect.poll(() => players(page)).toEqual(expect.arrayContaining(NAMES));
     expect(await strays(page)).toEqual([]);
-  });
+  }, 300_000);
 });

@@ -123,22 +123,23 @@ describe.skipIf(!hasPostgres)("on PostgreSQL", () => {
     const [ada, bram] = players;
     const heard = record(bram.lobby, "message", "error");
     await ticksOn(bram, 1);
+    let pausedAt = 0;
     await postgres.stop();
     try {
       await expect
         .poll(() => players.map(({ relay }) => relay.state))
         .toEqual(["reconnecting", "reconnecting"]);
       expect((await fetch(`${nodes[0].url}/healthz`)).status).toBe(503);
+      pausedAt = lastTick(ada, 1);
       ada.lobby.send(new Uint8Array([1]));
       nodes[0].clock.skip(120_000);
     } finally {
       await postgres.start();
     }
-    const pausedAt = lastTick(ada, 1);
     await expect.poll(() => heard).toMatchObject([{ name: "message" }]);
     await ticksOn(bram, 1);
     const snapshot = ada.watcher.frames.findLast(({ kind }) => kind === "snapshot");
     expect([snapshot.epoch, snapshot.seat]).toEqual([1, 0]);
-    expect(snapshot.tick - pausedAt).toBeLessThanOrEqual(1);
+    expect(snapshot.tick).toBe(pausedAt);
   });
 });
