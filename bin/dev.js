@@ -37,7 +37,8 @@ for (const folder of sourceFolders) {
     }, SETTLE_MS);
   });
 }
-process.once("SIGTERM", () => {
-  server?.kill();
-  process.exit();
-});
+for (const signal of ["SIGTERM", "SIGHUP"])
+  process.once(signal, () => {
+    server?.kill();
+    process.exit();
+  });

@@ -7,12 +7,14 @@ import { join, resolve } from "node:path";
 import { prepare, root } from "./prepare.js";
 
 const CONTENTS = [
+  "bin/check-node.js",
   "bin/moulin.js",
   "bin/prepare.js",
   "dist",
   "docs",
   "examples",
   ".env.example",
+  "CHANGELOG.md",
   "LICENSE",
   "README.md",
 ];

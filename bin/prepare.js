@@ -16,6 +16,7 @@ import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { nodeProblem } from "./check-node.js";
 
 export const root = fileURLToPath(new URL("..", import.meta.url));
 export const sourceFolders = ["activity", "assets", "bot", "server", "shared"];
@@ -30,13 +31,6 @@ const stampFile = join(root, "dist", "stamp");
  * @property {import("vite").Plugin[]} [plugins] Added to the pages' bundles.
  * @property {boolean} [bundlesApart] In another process, because the bundler never gives its memory back.
  */
-
-/** @returns {void} */
-function checkNode() {
-  const [major = 0, minor = 0] = process.versions.node.split(".").map(Number);
-  if (major < 20 || (major === 20 && minor < 19))
-    throw new Error(`Moulin needs Node 20.19 or later, and this is ${process.versions.node}.`);
-}
 
 /**
  * @param {string} name
@@ -156,9 +150,10 @@ async function bundleIfStale({ plugins = [], bundlesApart }) {
  */
 export async function prepare(options = {}) {
   try {
-    checkNode();
     // A release has its bundle, and no sources.
     if (!existsSync(configFile)) return true;
+    const problem = nodeProblem(process.versions.node, true);
+    if (problem !== null) throw new Error(problem);
     installIfNeeded(options);
     return await bundleIfStale(options);
   } catch (error) {

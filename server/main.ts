@@ -1,6 +1,6 @@
 import { terminalText as text } from "../assets/text/terminal.ts";
 import { BadFile } from "./cli/bad-file.ts";
-import { type Call, type Command, Exit, type Running, UsageError } from "./cli/command.ts";
+import { type Call, type Command, Exit, type Running, STOP_SIGNALS, UsageError } from "./cli/command.ts";
 import { COMMANDS, DEFAULT_COMMAND } from "./cli/commands.ts";
 import { printable } from "./cli/printable.ts";
 import { helpFor, overview, readCall } from "./cli/usage.ts";
@@ -17,7 +17,9 @@ function fail(message: string): never {
 
 function stopOnSignal(running: Running): void {
   let stopping = false;
-  for (const signal of ["SIGINT", "SIGTERM"]) {
+  // Once the terminal has gone, every line that is printed fails.
+  for (const stream of [process.stdout, process.stderr]) stream.on("error", () => {});
+  for (const signal of STOP_SIGNALS) {
     // Under npm, one Ctrl+C arrives twice.
     process.on(signal, async () => {
       if (stopping) return;

@@ -26,9 +26,15 @@ export const doctorText = {
       message: `Discord does not answer at ${apiUrl}: ${cause}.`,
       fix: "Check this machine's connection, and DISCORD_API_URL if you set it.",
     }),
-    busy: (status: number): Advice => ({
-      message: `Discord cannot answer now (HTTP ${status}).`,
-      fix: "Try again in a minute.",
+    busy: (status: number, waitSeconds: number): Advice => ({
+      message:
+        status === 429
+          ? "Discord is turning this machine's requests away (HTTP 429)."
+          : `Discord cannot answer now (HTTP ${status}).`,
+      fix:
+        waitSeconds > 60
+          ? `Wait ${Math.ceil(waitSeconds / 60)} minutes, as it asks. If it recurs, another bot may share this address.`
+          : "Try again in a minute.",
     }),
     unexpected: (apiUrl: string, status: number): Advice => ({
       message: `What answers at ${apiUrl} is not Discord's API (HTTP ${status}).`,
@@ -159,7 +165,7 @@ export const doctorText = {
     }),
     damaged: (file: string, cause: string): Advice => ({
       message: `Cannot use ${file}: ${cause}.`,
-      fix: "Restore a backup, as docs/data.md shows.",
+      fix: "Stop Moulin, and run moulin restore with a backup.",
     }),
     newer: {
       message: "A newer version of Moulin wrote the database.",
@@ -167,7 +173,7 @@ export const doctorText = {
     },
     unreachable: (message: string): Advice => ({
       message,
-      fix: "Check that PostgreSQL is running, and the user, password, host and database in DATABASE_URL.",
+      fix: "Do what that says. Otherwise check that PostgreSQL is running, and each part of DATABASE_URL.",
     }),
     forbidden: {
       message: "The user in DATABASE_URL may not create tables.",
@@ -196,10 +202,10 @@ export const doctorText = {
     connecting: (problem: string | undefined): Advice => ({
       message:
         problem === undefined ? "The bot is still connecting." : `The bot is still trying. ${problem}.`,
-      fix: "Run moulin doctor again in a moment. If it lasts, check the server's connection to Discord.",
+      fix: "It comes back by itself once it can. If this lasts, check the server's connection to Discord.",
     }),
     failed: (problem: string | undefined): Advice => ({
-      message: `The bot has given up. ${problem ?? "The server's log has the cause"}.`,
+      message: `Discord turns the bot away. ${problem ?? "The server's log has the cause"}.`,
       fix: "Mend that, and restart Moulin.",
     }),
   },
@@ -227,6 +233,12 @@ export const doctorText = {
       fix: "Remove that header from the reverse proxy.",
     }),
   },
+  page: {
+    blank: (url: string, cause: string): Advice => ({
+      message: `${url} reaches this Moulin, but its page would be blank: ${cause}.`,
+      fix: "Pass every path on to Moulin, with / as the only URL mapping, and let no login page or firewall rule answer in its place.",
+    }),
+  },
   proxy: {
     ok: (url: string): string => `Discord's proxy at ${url} reaches this Moulin, WebSocket included.`,
     unreached: (url: string, cause: string, target: string | null): Advice => ({
@@ -243,6 +255,9 @@ export const doctorText = {
   },
   causes: {
     notMoulin: (status: number): string => `something else answers (HTTP ${status})`,
+    wrongFile: (path: string, status: number, type: string): string =>
+      `${path} is answered with HTTP ${status} and ${type || "no type"}`,
+    otherPage: "/ is not the page that Moulin serves",
     another: "a Moulin with other settings answers",
     closed: (code: number): string => `it was closed with ${code}`,
     silence: "no answer in time",

@@ -61,7 +61,7 @@ export const terminalText = {
     missing: "--tunnel needs cloudflared on the PATH. docs/hosting.md says where to get it.",
     failed: (lastLine: string): string => `cloudflared opened no tunnel: ${lastLine || "it gave no reason"}`,
     slow: (lastLine: string): string =>
-      `cloudflared did not connect in time. A firewall may block its port, 7844. It last said: ${lastLine}`,
+      `cloudflared did not connect in time. A firewall may block its TCP port, 7844. It last said: ${lastLine}`,
     ended: "The tunnel has closed, so nobody outside can reach Moulin. Restart it for a new one",
     remap: "This address is new. In the Developer Portal, put it under Activities > URL Mappings.",
     mapped: "Discord's proxy now reaches this server. Type /play in Discord.",
@@ -87,7 +87,7 @@ export const terminalText = {
   noDatabase: (file: string): string => `There is no database at ${file}. Check DATA_DIR.`,
   backup: {
     summary: "Copy the SQLite database to FILE. The server may be running.",
-    notes: `docs/data.md shows how to restore it.\n${SETTINGS}`,
+    notes: `moulin restore puts it back.\n${SETTINGS}`,
     force: "Replace FILE if it exists",
     postgres: "DATABASE_URL is set, so the data is in PostgreSQL. Back that up with pg_dump.",
     live: "This belongs to a database in use. Give the backup another name.",
@@ -97,6 +97,19 @@ export const terminalText = {
       `Cannot copy ${source} here: ${code === "ENOENT" ? "there is no such folder" : cause}.`,
     done: (source: string, file: string, bytes: number): string =>
       `Copied ${source} to ${file} (${Math.ceil(bytes / 1024)} KiB).`,
+  },
+  restore: {
+    summary: "Put a backup in place of the SQLite database, and keep the database that was there.",
+    notes: `Stop the server first.\n${SETTINGS}`,
+    postgres: "DATABASE_URL is set, so the data is in PostgreSQL. Restore that with pg_restore.",
+    inPlace: "This is the database itself. Name a backup.",
+    failed: (cause: string): string => `Nothing was restored: ${cause}.`,
+    done: (backup: string, file: string, kept: string | null): string[] => [
+      `Restored ${backup} to ${file}.`,
+      ...(kept === null
+        ? []
+        : [`The database that was there is kept. To go back to it: moulin restore "${kept}"`]),
+    ],
   },
   move: {
     summary: "Copy the SQLite database in DATA_DIR into the empty PostgreSQL database at DATABASE_URL.",

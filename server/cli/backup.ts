@@ -7,9 +7,10 @@ import { readSettings } from "../settings/settings.ts";
 import { copySqlite, partialName } from "../store/backup.ts";
 import { causeOf } from "../store/faults.ts";
 import { LOCK_FILE } from "../store/folder-lock.ts";
+import { restoreSqlite } from "../store/restore.ts";
 import { sqliteFile } from "../store/sqlite.ts";
 import { BadFile } from "./bad-file.ts";
-import { type Call, Exit } from "./command.ts";
+import { type Call, Exit, STOP_SIGNALS } from "./command.ts";
 import { dataFolder } from "./data-folder.ts";
 import { codeOf } from "./files.ts";
 import { printable } from "./printable.ts";
@@ -46,7 +47,7 @@ async function objection(target: string, folder: string, isForced: boolean): Pro
 }
 
 function removeOnSignal(partial: string): void {
-  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) {
+  for (const signal of STOP_SIGNALS) {
     process.once(signal, () => {
       for (const file of [partial, `${partial}-journal`]) rmSync(file, { force: true });
       process.kill(process.pid, signal);
@@ -69,5 +70,33 @@ export async function runBackup({ args: [path = ""], flags }: Call, environment:
   const { size: bytes } = await stat(target);
   const result = { ok: true, file: target, source, bytes };
   console.log(printable(flags.has("json") ? JSON.stringify(result) : text.done(source, path, bytes)));
+  return Exit.success;
+}
+
+async function objectionToRestore(backup: string, folder: string): Promise<string | null> {
+  const found = await stat(backup).catch((error: unknown) => codeOf(error));
+  if (typeof found === "string") return terminalText.file.unreadable(found);
+  if (!found.isFile()) return terminalText.file.unreadable("EISDIR");
+  return (await isSame(backup, sqliteFile(folder))) ? terminalText.restore.inPlace : null;
+}
+
+export async function runRestore(
+  { args: [path = ""], flags }: Call,
+  environment: Environment,
+): Promise<Exit> {
+  const words = terminalText.restore;
+  const settings = readSettings(environment);
+  const [source, folder] = [resolve(path), dataFolder(settings)];
+  const message = settings.databaseUrl === null ? await objectionToRestore(source, folder) : words.postgres;
+  if (message !== null) throw new BadFile(path, [{ message }]);
+
+  const kept = await restoreSqlite(source, folder).catch((error: unknown) => {
+    throw new BadFile(path, [{ message: words.failed(causeOf(error)) }]);
+  });
+  const file = sqliteFile(folder);
+  const lines = flags.has("json")
+    ? [JSON.stringify({ ok: true, file, source, kept })]
+    : words.done(path, file, kept);
+  console.log(lines.map(printable).join("\n"));
   return Exit.success;
 }

@@ -1,6 +1,9 @@
 export const Exit = { success: 0, failure: 1, badUsage: 2 } as const;
 export type Exit = (typeof Exit)[keyof typeof Exit];
 
+/** Ctrl+C, a service manager's stop, and a terminal that closes. */
+export const STOP_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
+
 /** A command that goes on until it is signalled. */
 export interface Running {
   /** Printed once everything is listening. */

@@ -37,6 +37,12 @@ const commands: Record<string, Command> = {
     flags: { force: { help: text.backup.force }, json },
     run: async (call) => (await import("./backup.ts")).runBackup(call, await environment()),
   },
+  restore: {
+    ...text.restore,
+    args: ["FILE"],
+    flags: { json },
+    run: async (call) => (await import("./backup.ts")).runRestore(call, await environment()),
+  },
   "move-to-postgres": {
     ...text.move,
     run: async () => (await import("./move.ts")).runMove(await environment()),

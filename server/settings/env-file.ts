@@ -1,5 +1,5 @@
 import { isUtf8 } from "node:buffer";
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { parse } from "dotenv";
 import { StartupError } from "../startup-error.ts";
 
@@ -57,6 +57,24 @@ export function bareValue(text: string): string {
     .trim();
 }
 
+/** `docker run --env-file` and systemd leave a line's comment in its value. A contact may name a #channel. */
+function withoutComment(name: string, text: string): string {
+  const comment = name === "ABUSE_CONTACT" ? /(^|\s)#(\s.*)?$/ : /(^|\s)#.*$/;
+  const [, quoted = "", rest = text] = /^(\s*(?:"[^"]*"|'[^']*'))(.*)$/.exec(plain(text).trimEnd()) ?? [];
+  return bareValue(quoted + rest.trimEnd().replace(comment, ""));
+}
+
+/** A folder may really have ` #` in its name, and then holds someone's data. */
+function ownValue(name: string, text: string): string {
+  const [whole, cut] = [bareValue(text), withoutComment(name, text)];
+  if (whole === cut || !/^(DATA|ACTIVITY)_DIR$/.test(name) || !existsSync(whole)) return cut;
+  if (!existsSync(cut)) return whole;
+  const [first, second] = [cut, whole].map((folder) => JSON.stringify(folder));
+  throw new StartupError(
+    `${name} could be ${first} with a comment, or ${second}, and both exist. Remove the comment, or put the name in quotes.`,
+  );
+}
+
 /** A line that dotenv would skip or misread is refused: a setting that is silently ignored is hard to find. */
 function readLine(text: string, place: string): EnvLine {
   const line = plain(text);
@@ -87,6 +105,6 @@ export function valuesOf({ lines }: EnvFile): Environment {
 
 /** The file's settings under the process's own. */
 export function readEnvironment(path: string, own: Environment): Environment {
-  const given = Object.entries(own).map(([name, value = ""]) => [name, bareValue(value)]);
+  const given = Object.entries(own).map(([name, value = ""]) => [name, ownValue(name, value)]);
   return { ...valuesOf(readEnvFile(path)), ...Object.fromEntries(given.filter(([, value]) => value)) };
 }

@@ -17,6 +17,10 @@ export function settingsWarnings(
     warnings.push(`ADMIN_KEY is short enough to guess. Use ${SOUND_KEY_LENGTH} random characters or more`);
   if (discord && publicUrl && !abuseContact)
     warnings.push("ABUSE_CONTACT is not set, and Discord requires a way to report abuse");
+  if (discord && publicUrl && !/\.|^localhost$/.test(new URL(publicUrl).hostname))
+    warnings.push(
+      "PUBLIC_URL has no domain, and Discord refuses such a link in a button. Players get it as text",
+    );
   if (discord && !publicUrl)
     warnings.push("PUBLIC_URL is not set, so browser links work only on this machine");
   return warnings;

@@ -7,11 +7,14 @@ import { readSqlite } from "./sqlite.ts";
 /** Beside the file, since a rename is whole only within one file system. */
 export const partialName = (file: string): string => `${file}.${randomBytes(4).toString("hex")}.partial`;
 
-async function syncFolder(folder: string): Promise<void> {
-  // Windows cannot open a folder, and has no need to.
-  if (process.platform === "win32") return;
-  const handle = await open(folder);
+export async function syncFile(path: string, flags = "r+"): Promise<void> {
+  const handle = await open(path, flags);
   await handle.sync().finally(() => handle.close());
+}
+
+export async function syncFolder(folder: string): Promise<void> {
+  // Windows cannot open a folder, and has no need to.
+  if (process.platform !== "win32") await syncFile(folder, "r");
 }
 
 /** Copies a database as it is at one moment, without holding up its writer. `target` is whole or untouched. */

@@ -1,3 +1,6 @@
+import { once } from "node:events";
+import { request } from "node:http";
+import { json } from "node:stream/consumers";
 import { expect, test } from "vitest";
 import { startServer, startWithDiscord } from "../support/moulin.ts";
 
@@ -81,4 +84,13 @@ test("the client id comes from the settings at run time, and no secret comes wit
     publicUrl: moulin.url,
   });
   expect(await configOf(await startServer())).toMatchObject({ clientId: null, allowGuests: true });
+});
+
+test("a request that offers HTTP/2, as curl --http2 does, is answered like any other", async () => {
+  const { url } = await startServer();
+  const headers = { connection: "Upgrade, HTTP2-Settings", upgrade: "h2c", "http2-settings": "AAMAAABk" };
+  const ask = async (method, path, body = undefined) =>
+    json((await once(request(url + path, { method, headers }).end(body), "response"))[0]);
+  expect(await ask("GET", "/healthz")).toMatchObject({ ok: true });
+  expect((await ask("POST", "/api/sign-in/guest", '{"name":"Ada"}')).user.name).toBe("Ada");
 });

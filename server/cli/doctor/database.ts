@@ -11,7 +11,7 @@ import { LOCK_FILE } from "../../store/folder-lock.ts";
 import { NewerDatabase, needsMigrating } from "../../store/migrate.ts";
 import { withUpkeep } from "../../store/postgres.ts";
 import type { Database, Schema } from "../../store/schema.ts";
-import { readSqlite, sqliteFile } from "../../store/sqlite.ts";
+import { checkIntegrity, readSqlite, sqliteFile } from "../../store/sqlite.ts";
 import { sqliteDialect } from "../../store/sqlite-dialect.ts";
 import { dataFolder } from "../data-folder.ts";
 import { type Finding, failed, ok } from "./finding.ts";
@@ -48,9 +48,7 @@ async function checkSqlite(folder: string): Promise<Finding> {
   if (unwritable !== undefined) return failed(ID, text.unwritable(unwritable));
   if (!existsSync(file)) return ok(ID, text.absent(file));
   return readUntouched(file, async (db) => {
-    const { rows } = await sql<{ quick_check: string }>`pragma quick_check(1)`.execute(db);
-    const report = rows[0]?.quick_check;
-    if (report !== "ok") throw new Error(`it is damaged (${report?.split("\n").at(-1)})`);
+    await checkIntegrity(db);
     return ok(ID, (await needsMigrating(db)) ? text.behind(file) : text.ok(file));
   });
 }

@@ -1,7 +1,7 @@
 // The three questions that `doctor` and `setup` put to Discord. None changes anything. Each throws a `Fault`.
 import { type ZodType, z } from "zod";
 import { type Advice, doctorText as text } from "../../../assets/text/doctor.ts";
-import { VERSION } from "../../paths.ts";
+import { userAgent } from "../../user-agent.ts";
 import { Fault } from "./finding.ts";
 import { networkCause, request } from "./request.ts";
 
@@ -41,15 +41,20 @@ async function ask<Value>(
   apiUrl: string,
   { path, authorization, form, schema, rejected }: Question<Value>,
 ): Promise<Value> {
-  const headers = { authorization, "user-agent": `DiscordBot (moulin, ${VERSION})` };
+  const headers = { authorization, "user-agent": userAgent(null) };
   const init = { method: form ? "POST" : "GET", headers, body: form };
-  const { status, body } = await request(`${apiUrl}/v10${path}`, init).catch((error: unknown) => {
+  const {
+    status,
+    body,
+    headers: answered,
+  } = await request(`${apiUrl}/v10${path}`, init).catch((error: unknown) => {
     throw new Fault(text.discord.noAnswer(apiUrl, networkCause(error)));
   });
   // OAuth2 allows a 400 for a wrong secret.
   if (status === 401 || (body as { error?: unknown } | null)?.error === "invalid_client")
     throw new Fault(rejected);
-  if (status === 429 || status >= 500) throw new Fault(text.discord.busy(status));
+  if (status === 429 || status >= 500)
+    throw new Fault(text.discord.busy(status, Number(answered.get("retry-after"))));
   const parsed = schema.safeParse(body);
   if (status !== 200 || !parsed.success) throw new Fault(text.discord.unexpected(apiUrl, status));
   return parsed.data;

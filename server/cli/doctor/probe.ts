@@ -4,7 +4,7 @@ import { WebSocket } from "ws";
 import { z } from "zod";
 import { doctorText } from "../../../assets/text/doctor.ts";
 import { CLOSE_REFUSED, type Hello, PROTOCOL_VERSION } from "../../../shared/protocol/messages.ts";
-import { networkCause, request, TIMEOUT_MS } from "./request.ts";
+import { type Answer, networkCause, request, TIMEOUT_MS } from "./request.ts";
 
 const text = doctorText.causes;
 
@@ -32,10 +32,40 @@ export async function identify(url: string): Promise<Identity | string> {
 }
 
 /** Null if the expected Moulin answers here. */
-export async function pageProblem(url: string, expected: Expected): Promise<string | null> {
+export async function apiProblem(url: string, expected: Expected): Promise<string | null> {
   const found = await identify(url);
   if (typeof found === "string") return found;
   return isExpected(found, expected) ? null : text.another;
+}
+
+/** As Discord opens it. */
+const PAGE_PATH = "/?frame_id=doctor&instance_id=doctor&platform=desktop";
+
+/** A page may also load scripts from other sites, and a proxy may add its own. */
+function scriptsIn({ text: page }: Answer): string[] {
+  return Array.from(
+    page.matchAll(/<script[^>]*\ssrc=["'](?!\w+:|\/\/|\/cdn-cgi\/)([^"']+)/gi),
+    ([, path = ""]) => path,
+  );
+}
+
+function typeProblem(path: string, { status, headers }: Answer, wanted: string): string | null {
+  const type = headers.get("content-type") ?? "";
+  return status === 200 && type.includes(wanted) ? null : text.wrongFile(path, status, type);
+}
+
+/** Null if the page that the server at `ownUrl` has, and that page's first script, both come through `url`. */
+export async function assetProblem(url: string, ownUrl: string): Promise<string | null> {
+  try {
+    const [page, own] = await Promise.all([request(url + PAGE_PATH), request(ownUrl + PAGE_PATH)]);
+    const [script] = scriptsIn(own);
+    const problem = typeProblem("/", page, "text/html");
+    if (problem !== null || script === undefined) return problem;
+    if (!scriptsIn(page).includes(script)) return text.otherPage;
+    return typeProblem(script, await request(new URL(script, url).href), "javascript");
+  } catch (error) {
+    return networkCause(error);
+  }
 }
 
 /** Null if frames pass both ways, which the refusal of a hello with a made-up token shows. */

@@ -4,7 +4,15 @@ import { doctorText as text } from "../../../assets/text/doctor.ts";
 import { type DiscordSettings, localUrl, type Settings } from "../../settings/settings.ts";
 import { addressObjection, mappingTarget } from "../portal.ts";
 import { type Finding, failed, ok, skipped, warning } from "./finding.ts";
-import { type Expected, type Identity, identify, isExpected, pageProblem, socketProblem } from "./probe.ts";
+import {
+  apiProblem,
+  assetProblem,
+  type Expected,
+  type Identity,
+  identify,
+  isExpected,
+  socketProblem,
+} from "./probe.ts";
 import { request } from "./request.ts";
 
 const partSchema = z.object({ state: z.string(), problem: z.string().optional() });
@@ -34,29 +42,31 @@ async function checkHealth(url: string): Promise<Finding[]> {
   ];
 }
 
-async function checkAddress(expected: Expected, local: string): Promise<Finding> {
+async function checkAddress(expected: Expected, local: string, ownUrl: string): Promise<Finding> {
   const [id, words, url] = ["public-address", text.address, expected.publicUrl];
   if (url === null) return skipped(id, words.unset);
   const objection = addressObjection(url);
   if (objection !== null) return failed(id, objection);
-  const unreached = await pageProblem(url, expected);
+  const unreached = await apiProblem(url, expected);
   if (unreached !== null) return failed(id, words.unreached(url, unreached, local));
   const noSocket = await socketProblem(url);
   if (noSocket !== null) return failed(id, words.noSocket(url, noSocket));
+  const blank = await assetProblem(url, ownUrl);
+  if (blank !== null) return failed(id, text.page.blank(url, blank));
   const page = await request(url).catch(() => null);
   if (page?.headers.has("x-frame-options")) return failed(id, words.unframed(url));
   const { protocol, port } = new URL(url);
   return protocol === "https:" && port !== "" ? warning(id, words.oddPort(port)) : ok(id, words.ok(url));
 }
 
-async function checkProxy(url: string, expected: Expected): Promise<Finding> {
-  const unreached = await pageProblem(url, expected);
+async function checkProxy(url: string, expected: Expected, ownUrl: string): Promise<Finding> {
+  const unreached = await apiProblem(url, expected);
   if (unreached !== null)
     return failed("proxy", text.proxy.unreached(url, unreached, mappingTarget(expected.publicUrl)));
   const noSocket = await socketProblem(url);
-  return noSocket === null
-    ? ok("proxy", text.proxy.ok(url))
-    : failed("proxy", text.proxy.noSocket(url, noSocket));
+  if (noSocket !== null) return failed("proxy", text.proxy.noSocket(url, noSocket));
+  const blank = await assetProblem(url, ownUrl);
+  return blank === null ? ok("proxy", text.proxy.ok(url)) : failed("proxy", text.page.blank(url, blank));
 }
 
 /** Seen from outside its container or its machine, the server is only at one of the later addresses. */
@@ -89,8 +99,8 @@ export async function checkReach(
   const findings = await Promise.all([
     ok("server", text.server.ok(url)),
     checkHealth(url),
-    checkAddress({ clientId, publicUrl }, local),
-    checkProxy(proxyUrl, { clientId, publicUrl }),
+    checkAddress({ clientId, publicUrl }, local, url),
+    checkProxy(proxyUrl, { clientId, publicUrl }, url),
   ]);
   return { findings: findings.flat(), publicUrl };
 }

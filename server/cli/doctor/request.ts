@@ -5,6 +5,7 @@ export const TIMEOUT_MS = 8000;
 export interface Answer {
   readonly status: number;
   readonly headers: Headers;
+  readonly text: string;
   /** Null unless it is JSON. */
   readonly body: unknown;
 }
@@ -15,6 +16,7 @@ export async function request(url: string, init: RequestInit = {}): Promise<Answ
   return {
     status: response.status,
     headers: response.headers,
+    text: await response.clone().text(),
     body: await response.json().catch(() => null),
   };
 }

@@ -1,7 +1,7 @@
 import { terminalText } from "../../../assets/text/terminal.ts";
 import { PuzzleMove } from "../../../shared/games/chase/puzzle.ts";
 import { TurnLog } from "../../../shared/netcode/turn-log.ts";
-import { type Call, Exit } from "../command.ts";
+import { type Call, Exit, STOP_SIGNALS } from "../command.ts";
 import { printable } from "../printable.ts";
 import { plainFrame, screenFrame, summary } from "./frame.ts";
 import { readWishes, type Wish } from "./keys.ts";
@@ -10,7 +10,6 @@ import { saveGame } from "./save-file.ts";
 import { Screen } from "./screen.ts";
 
 const SEAT = 0;
-const STOP_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 
 interface Play {
   readonly puzzle: Puzzle;

@@ -1,8 +1,12 @@
 // A Cloudflare quick tunnel as a child process, so that trying Moulin out takes one terminal.
-import { spawn } from "node:child_process";
+import { type ChildProcessByStdio, spawn } from "node:child_process";
 import { once } from "node:events";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { type AddressInfo, createServer } from "node:net";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { createInterface } from "node:readline";
+import type { Readable } from "node:stream";
 import { terminalText } from "../../../assets/text/terminal.ts";
 import { localUrl, type Settings } from "../../settings/settings.ts";
 import { explainListenError, StartupError } from "../../startup-error.ts";
@@ -35,15 +39,28 @@ async function freePort({ host, port }: Settings): Promise<number> {
   return address.port;
 }
 
+/** The host's own config file and TUNNEL_ variables would outrank `--url`, and publish some other service. */
+function spawnCloudflared(url: string): ChildProcessByStdio<null, null, Readable> {
+  const folder = mkdtempSync(join(tmpdir(), "moulin-tunnel-"));
+  const config = join(folder, "config.yml");
+  writeFileSync(config, "");
+  const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !/^TUNNEL_/i.test(name)));
+  // A quick tunnel would otherwise insist on QUIC, and many networks block UDP.
+  const args = ["tunnel", "--config", config, "--no-autoupdate", "--protocol", "http2", "--url", url];
+  const child = spawn("cloudflared", args, { env, stdio: ["ignore", "ignore", "pipe"] });
+  process.once("exit", () => {
+    child.kill();
+    rmSync(folder, { recursive: true, force: true });
+  });
+  return child;
+}
+
 /** The tunnel lasts as long as this process. */
 export async function openTunnel(settings: Settings): Promise<Tunnel> {
   if (settings.publicUrl !== null) throw new StartupError(text.hasAddress);
   const port = await freePort(settings);
   console.error(text.opening);
-  const child = spawn("cloudflared", ["tunnel", "--no-autoupdate", "--url", localUrl(settings.host, port)], {
-    stdio: ["ignore", "ignore", "pipe"],
-  });
-  process.once("exit", () => child.kill());
+  const child = spawnCloudflared(localUrl(settings.host, port));
   let lastLine = "";
   const ended = new Promise<string>((resolve) => child.once("close", () => resolve(lastLine)));
   let deadline: NodeJS.Timeout | undefined;

@@ -3,8 +3,8 @@ import type { Logger } from "pino";
 import { terminalText } from "../../../assets/text/terminal.ts";
 import type { Environment } from "../../settings/env-file.ts";
 import { type DiscordSettings, readSettings } from "../../settings/settings.ts";
-import { Exit, type Running } from "../command.ts";
-import { pageProblem } from "../doctor/probe.ts";
+import { Exit, type Running, STOP_SIGNALS } from "../command.ts";
+import { apiProblem } from "../doctor/probe.ts";
 import { openTunnel } from "./cloudflared.ts";
 
 const text = terminalText.tunnel;
@@ -18,7 +18,7 @@ const LOOKS = 100;
 async function announceMapping({ clientId, proxyUrl }: DiscordSettings, publicUrl: string): Promise<void> {
   for (let look = 0; look < LOOKS; look++) {
     await sleep(Math.min(SLOWEST_LOOK_MS, FIRST_LOOK_MS * 2 ** look));
-    if ((await pageProblem(proxyUrl, { clientId, publicUrl })) === null) return console.log(text.mapped);
+    if ((await apiProblem(proxyUrl, { clientId, publicUrl })) === null) return console.log(text.mapped);
   }
 }
 
@@ -28,12 +28,12 @@ export async function serveInTunnel(
   serve: (environment: Environment, log: Logger) => Promise<Running>,
 ): Promise<Running> {
   const settings = readSettings(environment);
-  // Until the server handles it, this signal would end the process without ending cloudflared.
+  // Until the server handles them, these would end the process without ending cloudflared.
   const quit = (): never => process.exit(Exit.failure);
-  process.on("SIGTERM", quit);
+  for (const signal of STOP_SIGNALS) process.on(signal, quit);
   const tunnel = await openTunnel(settings);
   const running = await serve({ ...environment, ...tunnel.settings }, log);
-  process.off("SIGTERM", quit);
+  for (const signal of STOP_SIGNALS) process.off(signal, quit);
   let isClosing = false;
   // Ctrl+C reaches cloudflared too.
   void tunnel.ended.then((lastLine) => isClosing || log.error({ lastLine }, text.ended));

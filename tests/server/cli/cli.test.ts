@@ -1,9 +1,10 @@
-import { existsSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { connect } from "moulin/client";
 import { expect, onTestFinished, test } from "vitest";
+import { nodeProblem } from "../../../bin/check-node.js";
 import { openSqlite } from "../../../server/store/sqlite.ts";
-import { moulin } from "../../support/cli.ts";
+import { hasTerminal, inTerminal, moulin } from "../../support/cli.ts";
 import { scratchFolder, startServer } from "../../support/moulin.ts";
 
 const botState = async (url) => (await (await fetch(url)).json()).bot.state;
@@ -19,6 +20,35 @@ test("with no settings it prints where to click, runs the bot in the sandbox, an
   ]).toEqual([true, false]);
   run.child.kill("SIGTERM");
   expect([await run.status, run.errors]).toEqual([0, ""]);
+});
+
+test("SIGHUP is an orderly stop", async () => {
+  const run = moulin([]);
+  await run.printed(/(Health)/);
+  run.child.kill("SIGHUP");
+  expect([await run.status, run.errors]).toEqual([0, ""]);
+});
+
+test.skipIf(!hasTerminal)("when its terminal is closed, it stores everything and ends", async () => {
+  const cwd = scratchFolder();
+  const { run } = inTerminal("start", { cwd, PORT: "0", SANDBOX: "off" });
+  const url = await run.printed(/guest +(\S+)/);
+  const relay = await connect({ url, auth: { guest: "Ada" } });
+  onTestFinished(() => relay.close());
+  await relay.createLobby();
+  run.child.kill("SIGKILL");
+  // Only a database that was closed has no log.
+  await expect.poll(() => existsSync(join(cwd, "data/moulin.db-wal"))).toBe(false);
+});
+
+test("the launcher takes the versions of Node that Vite does, and a release a few more", () => {
+  const versions = ["18.20.0", "20.18.3", "20.19.0", "21.7.3", "22.11.0", "22.12.0", "24.0.0"];
+  const taken = (mustBundle) => versions.filter((version) => nodeProblem(version, mustBundle) === null);
+  expect(taken(true)).toEqual(["20.19.0", "22.12.0", "24.0.0"]);
+  expect(taken(false)).toEqual(versions.slice(2));
+  const engines = (path) =>
+    JSON.parse(readFileSync(new URL(`../../../${path}package.json`, import.meta.url))).engines;
+  expect(engines("")).toEqual(engines("node_modules/vite/"));
 });
 
 test("what `moulin sandbox` prints, saved as .env, points a server at it", async () => {

@@ -23,11 +23,13 @@ const trouble = (id, status, fix) => expect.objectContaining({ id, status, fix: 
 
 /** A host's reverse proxy, which a test can misconfigure. */
 async function reverseProxy(tls = undefined) {
-  const front = { proxy: new ActivityProxy(""), passesSockets: true, headers: {} };
+  const front = { proxy: new ActivityProxy("", true), passesSockets: true, headers: {}, answersItself: /^$/ };
   const server = tls ? createSecureServer(tls) : createServer();
   server.on("request", (request, response) => {
     for (const header of Object.entries(front.headers)) response.setHeader(...header);
-    front.proxy.forward(request, response);
+    if (front.answersItself.test(request.url))
+      response.setHeader("content-type", "text/html").end("<h1>Welcome</h1>");
+    else front.proxy.forward(request, response);
   });
   server.on("upgrade", (request, socket, head) => {
     socket.on("error", () => {});
@@ -66,6 +68,39 @@ async function doctorJson(env) {
   });
   return { status, errors, ...JSON.parse(output) };
 }
+
+test.each([
+  [/^\/assets/, /assets\/.*\.js is answered with HTTP 200 and text\/html/],
+  [/^\/(\?|$)/, /not the page that Moulin serves/],
+])(
+  "a page that would be blank fails, though the API and the socket get through (%s)",
+  async (paths, words) => {
+    const { front, sandbox, reach } = await hosted();
+    sandbox.pointAt(front.url);
+    front.answersItself = paths;
+    const message = expect.stringMatching(words);
+    expect(troubles(await reach())).toMatchObject([
+      { id: "public-address", message },
+      { id: "proxy", message },
+    ]);
+  },
+);
+
+test("a ban by Discord is named with its length, by the check of the token and by the bot", async () => {
+  const ban = {
+    path: "/",
+    status: 429,
+    isPage: true,
+    retryAfterMs: 3_600_000,
+    times: Number.POSITIVE_INFINITY,
+  };
+  const { env, health } = await hosted({ before: (sandbox) => sandbox.failNext(ban) });
+  await expect.poll(async () => (await health()).bot.problem).toBeDefined();
+  expect(troubles((await doctorJson(env)).checks)).toMatchObject([
+    { id: "bot-token", fix: expect.stringContaining("Wait 60 minutes") },
+    { id: "bot", message: expect.stringContaining("HTTP 429") },
+  ]);
+});
 
 describe("the command", () => {
   test("passes a sound set-up beside its server, changes nothing in Discord and prints no secret", async () => {
@@ -264,7 +299,7 @@ describe("the way in", () => {
 
   test.each([
     [401, /restart Moulin/],
-    [403, /again in a moment/],
+    [403, /comes back by itself/],
   ])("a bot that Discord answers with %i fails", async (status, fix) => {
     const { health, reach } = await hosted({
       before: (sandbox) => sandbox.failNext({ path: "/gateway/bot", status, times: Infinity }),
@@ -327,7 +362,7 @@ describe("SQLite", () => {
     const folder = await folderAfter((db) => sql`pragma wal_checkpoint(truncate)`.execute(db));
     const file = join(folder, "moulin.db");
     writeFileSync(file, spoil(readFileSync(file)));
-    expect(await check(folder)).toEqual(trouble("database", "failed", /Restore a backup/));
+    expect(await check(folder)).toEqual(trouble("database", "failed", /moulin restore/));
   });
 
   test("a folder that cannot be made fails", async () => {

@@ -16,7 +16,7 @@ function cloudflared(body) {
   const note = `
 const note = (name, text) => require("fs").writeFileSync(__dirname + "/" + name, text);
 process.on("SIGTERM", () => process.exit(note("stopped", "")));
-note("started", JSON.stringify({ pid: process.pid, args: process.argv.slice(2) }));`;
+note("started", JSON.stringify({ pid: process.pid, args: process.argv.slice(2), env: process.env }));`;
   const PATH = folderWith({ cloudflared: `#!${process.execPath}${note}${body}` });
   chmodSync(join(PATH, "cloudflared"), 0o755);
   const has = (name) => existsSync(join(PATH, name));
@@ -25,10 +25,21 @@ note("started", JSON.stringify({ pid: process.pid, args: process.argv.slice(2) }
 
 test("--tunnel publishes the server, says when the mapping works, and takes the tunnel down with it", async () => {
   const [sandbox, { PATH, has, started }] = [await bareSandbox(), cloudflared(CONNECTS)];
-  const run = moulin(["start", "--tunnel"], { ...sandbox.settings, PATH });
+  const run = moulin(["start", "--tunnel"], { ...sandbox.settings, PATH, TUNNEL_HELLO_WORLD: "true" });
   expect(await run.printed(/URL mapping for \/ +(\S+)/)).toBe(NAME);
   const url = await run.printed(/Health +(\S+)\/healthz/);
-  expect(started().args).toEqual(["tunnel", "--no-autoupdate", "--url", url]);
+  const { args, env } = started();
+  expect(args).toEqual([
+    "tunnel",
+    "--config",
+    args[2],
+    "--no-autoupdate",
+    "--protocol",
+    "http2",
+    "--url",
+    url,
+  ]);
+  expect([readFileSync(args[2], "utf8"), env.TUNNEL_HELLO_WORLD]).toEqual(["", undefined]);
   expect(await (await fetch(`${url}/api/config`)).json()).toMatchObject({
     publicUrl: `https://${NAME}`,
     allowGuests: false,
@@ -53,11 +64,11 @@ test("without credentials it serves guests and no sandbox, and reports a tunnel 
   await expect.poll(() => run.errors).toContain("The tunnel has closed");
 });
 
-test("a signal while it waits ends cloudflared too", async () => {
+test.each(["SIGTERM", "SIGHUP"])("%s while it waits ends cloudflared too", async (signal) => {
   const { PATH, has } = cloudflared("setTimeout(() => {}, 30_000);");
   const run = moulin(["--tunnel"], { PATH });
   await expect.poll(() => has("started")).toBe(true);
-  run.child.kill("SIGTERM");
+  run.child.kill(signal);
   await expect.poll(() => has("stopped")).toBe(true);
 });
 

@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { expect, test } from "vitest";
@@ -118,4 +118,31 @@ test("the manual gives every setting, and every limit with its default", () => {
   for (const name of SETTING_NAMES) expect(manual).toContain(`\`${name}\``);
   for (const [name, value] of Object.entries(DEFAULT_LIMITS))
     expect(manual).toContain(`| \`${limitSetting(name)}\` | ${value} |`);
+});
+
+test.each([
+  ["DATA_DIR", "./data # big disk", "./data"],
+  ["DATA_DIR", '"./my #1 disk" # quoted', "./my #1 disk"],
+  ["PORT", "8080\t#web\r", "8080"],
+  ["ADMIN_KEY", "pass#word", "pass#word"],
+  ["PUBLIC_URL", " # not yet", undefined],
+  ["ABUSE_CONTACT", "ask in #help # shown on /privacy", "ask in #help"],
+])("docker run --env-file leaves a comment in %s=%s", (name, text, value) => {
+  expect(readEnvironment(join(scratchFolder(), ".env"), { [name]: text })[name]).toBe(value);
+});
+
+test("a data folder that was made with the comment in its name is never left behind", () => {
+  const folder = join(scratchFolder(), "data");
+  const read = () => readEnvironment(join(folder, ".env"), { DATA_DIR: `${folder} # big disk` }).DATA_DIR;
+  mkdirSync(`${folder} # big disk`);
+  expect(read()).toBe(`${folder} # big disk`);
+  mkdirSync(folder);
+  expect(read).toThrow(/DATA_DIR could be .* both exist/);
+});
+
+test("an address that Discord will not put in a button is warned of", () => {
+  const environment = { ...credentials, PUBLIC_URL: "http://attic:3000", ABUSE_CONTACT: "me" };
+  expect(settingsWarnings(environment, readSettings(environment))).toEqual([
+    expect.stringContaining("PUBLIC_URL has no domain"),
+  ]);
 });
