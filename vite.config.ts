@@ -60,12 +60,15 @@ const leanSdk: Plugin = {
   },
 };
 
+/** The oldest browsers that Moulin runs in. activity/index.html names them to older ones. */
+const BROWSERS = ["chrome110", "safari16", "ios16", "firefox125"];
+
 function page(root: string, name: string, base: string): UserConfig {
   return {
     root: path(root),
     base,
     publicDir: false,
-    build: { outDir: path(`dist/${name}`), emptyOutDir: true, assetsInlineLimit: 0, target: "es2022" },
+    build: { outDir: path(`dist/${name}`), emptyOutDir: true, assetsInlineLimit: 0, target: BROWSERS },
   };
 }
 

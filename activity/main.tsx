@@ -21,7 +21,22 @@ function open(): void {
   );
 }
 
+/** The newest things that the bundle uses. A browser that cannot even read this file is told by index.html's styles. */
+function isSupported(): boolean {
+  const hasScript = "toSorted" in Array.prototype && "Segmenter" in Intl && "timeout" in AbortSignal;
+  return hasScript && CSS.supports("(container-type: size) and selector(:has(a))");
+}
+
+function sayTooOld(): void {
+  const message = document.querySelector(".too-old") as HTMLElement;
+  message.textContent = message.querySelector(`[lang="${entrance.likelyLanguage}"]`)?.textContent ?? "";
+  message.style.display = "block";
+  root.remove();
+}
+
 document.documentElement.lang = entrance.likelyLanguage;
-note.textContent = entrance.isInDiscord ? `${text.loading} ${text.consent}` : text.loading;
-speak(entrance.language());
-open();
+if (isSupported()) {
+  note.textContent = entrance.isInDiscord ? `${text.loading} ${text.consent}` : text.loading;
+  speak(entrance.language());
+  open();
+} else sayTooOld();

@@ -3,15 +3,23 @@ import { effect } from "@preact/signals";
 import { render } from "preact";
 import { stir } from "./art/rest.ts";
 import { App } from "./screens/app.tsx";
+import { watchMotionPreference } from "./stage/motion.ts";
 import { playSound } from "./stage/sound.ts";
+import { EntranceContext } from "./visit/context.ts";
 import type { Entrance } from "./visit/entrance.ts";
 import { Visit } from "./visit/visit.ts";
 
 export function start(root: HTMLElement, entrance: Entrance): void {
   const visit = new Visit(entrance);
 
+  watchMotionPreference();
   root.replaceChildren();
-  render(<App visit={visit} />, root);
+  render(
+    <EntranceContext.Provider value={entrance}>
+      <App visit={visit} />
+    </EntranceContext.Provider>,
+    root,
+  );
   void visit.begin();
 
   // A link pasted into a tab that already shows Moulin changes only the fragment.

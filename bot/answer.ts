@@ -1,11 +1,19 @@
 import type { APIEmbed } from "discord.js";
-import { type ChatInputCommandInteraction, type MessageComponentInteraction, MessageFlags } from "discord.js";
+import {
+  type ChatInputCommandInteraction,
+  DiscordAPIError,
+  type MessageComponentInteraction,
+  MessageFlags,
+  type PrimaryEntryPointCommandInteraction,
+  RESTJSONErrorCodes,
+} from "discord.js";
 import { withDeadline } from "../shared/deadline.ts";
 import { RelayError } from "../shared/protocol/errors.ts";
 import type { Row } from "./components.ts";
 
-/** A slash command, or the use of a button or a menu. */
-export type Ask = ChatInputCommandInteraction | MessageComponentInteraction;
+/** A slash command, the App Launcher's command, or the use of a button or a menu. */
+export type Ask =
+  ChatInputCommandInteraction | PrimaryEntryPointCommandInteraction | MessageComponentInteraction;
 
 export interface Note {
   readonly content?: string;
@@ -15,6 +23,20 @@ export interface Note {
 
 /** Discord allows three seconds for the first answer; the rest is left for the trip there and back. */
 export const PATIENCE_MS = 1500;
+
+/** Discord has closed this interaction, so nothing more can be said through it. */
+export function isSpent(error: unknown): boolean {
+  const spent: unknown[] = [
+    RESTJSONErrorCodes.UnknownInteraction,
+    RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged,
+  ];
+  return error instanceof DiscordAPIError && spent.includes(error.code);
+}
+
+/** Discord will not take what the message holds, or not in this channel. Another answer may pass. */
+export function isRefusedMessage(error: unknown): error is DiscordAPIError {
+  return error instanceof DiscordAPIError && [400, 403].includes(error.status) && !isSpent(error);
+}
 
 /** For what must come before a first answer that cannot be deferred. It is slow only while a node is taken over from. */
 export function promptly<Value>(work: Promise<Value>): Promise<Value> {

@@ -2,6 +2,7 @@
 
 import {
   ApplicationIntegrationType,
+  ChannelType,
   channelMention,
   GuildMember,
   InteractionContextType,
@@ -14,8 +15,17 @@ import type { User } from "../shared/protocol/lobby.ts";
 import { cleanName } from "../shared/protocol/names.ts";
 import type { Ask } from "./answer.ts";
 import { wordsOf } from "./language.ts";
+import type { BotParts } from "./parts.ts";
 
 export type Permission = keyof Words["botText"]["permissions"];
+
+const WITH_ACTIVITIES = [ChannelType.GuildText, ChannelType.GuildVoice, ChannelType.DM, ChannelType.GroupDM];
+const THREADS = [ChannelType.PublicThread, ChannelType.PrivateThread, ChannelType.AnnouncementThread];
+
+export function takesActivities({ channelTypes }: BotParts, { channelId, guild }: Ask): boolean {
+  const type = channelTypes.get(channelId) ?? ChannelType.GuildText;
+  return WITH_ACTIVITIES.includes(type) && channelId !== guild?.afkChannelId;
+}
 
 export function userOf({ user, member }: Ask): User {
   const nickname = member instanceof GuildMember ? member.nickname : member?.nick;
@@ -35,9 +45,15 @@ export function firstMissing(
 }
 
 /** Says which permission keeps the asker from posting here and doing `more`. Direct messages need none. */
-export function obstacleHere(ask: Ask, ...more: Permission[]): string | undefined {
+export function obstacleHere(
+  { channelTypes }: BotParts,
+  ask: Ask,
+  ...more: Permission[]
+): string | undefined {
   if (!ask.inGuild()) return undefined;
-  const posting = ask.channel?.isThread() ? "SendMessagesInThreads" : "SendMessages";
+  const posting = THREADS.some((type) => type === channelTypes.get(ask.channelId))
+    ? "SendMessagesInThreads"
+    : "SendMessages";
   const external: Permission[] = isInstalledHere(ask) ? [] : ["UseExternalApps"];
   const missing = firstMissing(ask.memberPermissions, [...more, posting, ...external]);
   const { youLack, permissions } = wordsOf(ask).botText;

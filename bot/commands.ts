@@ -15,8 +15,8 @@ import { fileGames } from "../shared/files/identify.ts";
 import { gameIds } from "../shared/games/registry.ts";
 import { described, named, type Wording } from "./language.ts";
 import { CHOICE_LENGTH, publishedNoun } from "./library.ts";
-import { Misconfigured } from "./persevere.ts";
 import { RECORD_COMMANDS } from "./records/commands.ts";
+import { Misconfigured } from "./retry.ts";
 
 const GAME_OPTION: APIApplicationCommandOption = {
   type: ApplicationCommandOptionType.String,

@@ -1,13 +1,19 @@
+import type { ChannelType } from "discord.js";
 import type { Logger } from "pino";
 import type { LobbyDesk } from "../shared/lobby-desk.ts";
 import type { CardKeeper } from "./cards/keeper.ts";
+import type { Lifetime } from "./retry.ts";
 
 /** What every action is handed. */
-export interface BotParts {
+export interface BotParts extends Lifetime {
   readonly desk: LobbyDesk;
   readonly cards: CardKeeper;
   /** The messages whose New lobby button was clicked a moment ago. */
   readonly justClicked: Set<string>;
+  /** By user id, the interaction of the launch that is being waited for. */
+  readonly latestLaunches: Map<string, string>;
+  /** Of the channels of recent interactions. discord.js drops it in a server that the bot is not in. */
+  readonly channelTypes: Map<string, ChannelType>;
   /** Where attachments may be downloaded from. */
   readonly cdnUrl: string;
   readonly log: Logger;

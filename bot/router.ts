@@ -5,12 +5,12 @@ import { clickDaily, showDaily } from "./actions/daily.ts";
 import { askToEnd, endLobby } from "./actions/end.ts";
 import { askToForget, forget } from "./actions/forget.ts";
 import { askWhomToInvite, invite } from "./actions/invite.ts";
-import { isSpent, join, joinByCode, offerBrowser } from "./actions/join.ts";
+import { join, joinByCode, joinChannel, offerBrowser } from "./actions/join.ts";
 import { listLobbies } from "./actions/list.ts";
-import { play, playAgain } from "./actions/play.ts";
+import { CARD_REFUSED, play, playAgain } from "./actions/play.ts";
 import { unpublish } from "./actions/unpublish.ts";
 import { openInVoice } from "./actions/voice.ts";
-import { type Ask, promptly, tell } from "./answer.ts";
+import { type Ask, isRefusedMessage, isSpent, promptly, tell } from "./answer.ts";
 import { botChannelId, botMayAttach } from "./asker.ts";
 import { pictureNameIn } from "./cards/illustrator.ts";
 import {
@@ -68,7 +68,7 @@ function runCommand(parts: BotParts, command: ChatInputCommandInteraction): Prom
 
 /** A click on a card is the only way to edit it where the bot is not in the channel. */
 async function refreshCard(
-  { cards }: BotParts,
+  { cards, log }: BotParts,
   click: MessageComponentInteraction,
   intent: Required<Intent>,
   lobby: LobbySummary | undefined,
@@ -79,7 +79,13 @@ async function refreshCard(
   const redraws = lobby === undefined || action === "refresh" || (channelId === null && action !== "join");
   const picture = pictureNameIn(click.message.embeds[0]?.image?.url);
   const shown = redraws ? cards.draw(lobby, language, channelId !== null, picture) : null;
-  if (shown !== null) await click.update(shown);
+  try {
+    if (shown !== null) await click.update(shown);
+  } catch (error) {
+    // What the click was for still gets its answer.
+    if (!isRefusedMessage(error) || action === "refresh") throw error;
+    return log.warn({ err: error }, CARD_REFUSED);
+  }
   cards.follow({
     messageId: click.message.id,
     lobbyId,
@@ -109,7 +115,8 @@ async function runClick(parts: BotParts, click: MessageComponentInteraction): Pr
 
 async function runAsk(parts: BotParts, ask: Ask): Promise<void> {
   try {
-    await (ask.isChatInputCommand() ? runCommand(parts, ask) : runClick(parts, ask));
+    if (ask.isPrimaryEntryPointCommand()) await joinChannel(parts, ask);
+    else await (ask.isChatInputCommand() ? runCommand(parts, ask) : runClick(parts, ask));
   } catch (error) {
     if (isSpent(error)) throw error;
     const { botText } = wordsOf(ask);
@@ -122,10 +129,13 @@ async function runAsk(parts: BotParts, ask: Ask): Promise<void> {
 /** Gives an interaction its one answer. It never rejects: no failure at Discord may reach the server. */
 export async function route(parts: BotParts, interaction: Interaction): Promise<void> {
   try {
-    if (interaction.isPrimaryEntryPointCommand()) await interaction.launchActivity();
-    else if (interaction.isAutocomplete())
+    if (interaction.isAutocomplete())
       await (interaction.commandName === "leaderboard" ? suggestBoards : suggest)(parts, interaction);
-    else if (interaction.isChatInputCommand() || interaction.isMessageComponent())
+    else if (
+      interaction.isChatInputCommand() ||
+      interaction.isPrimaryEntryPointCommand() ||
+      interaction.isMessageComponent()
+    )
       await runAsk(parts, interaction);
   } catch (error) {
     parts.log.warn({ err: error }, "Could not answer an interaction");

@@ -3,7 +3,7 @@ import { createServer, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
 import { answerUnavailable } from "./http/refusal.ts";
-import { turnAway } from "./http/upgrade.ts";
+import { turnAway, WebSocketOnlyRequest } from "./http/upgrade.ts";
 import { type RunningNode, startNode } from "./node.ts";
 import { localUrl, type Settings } from "./settings/settings.ts";
 import { explainListenError } from "./startup-error.ts";
@@ -21,7 +21,10 @@ export interface App {
 }
 
 async function listen({ host, port }: Settings): Promise<Server> {
-  const http = createServer({ keepAliveTimeout: KEEP_ALIVE_MS }).listen(port, host);
+  const http = createServer({
+    keepAliveTimeout: KEEP_ALIVE_MS,
+    IncomingMessage: WebSocketOnlyRequest,
+  }).listen(port, host);
   await once(http, "listening").catch((error: unknown) => {
     throw explainListenError(error, `${host}:${port}`, "PORT");
   });

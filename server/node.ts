@@ -81,13 +81,13 @@ export async function startNode(settings: Settings, surroundings: Surroundings):
     isClosed = true;
     for (const timer of timers) clearInterval(timer);
     const [matches, partings, links] = [tables.close(), sockets.close(), tenure.withdraw()];
-    const outside = Promise.all([bot?.close(), pictures.close()]);
+    bot?.close();
+    const drawing = pictures.close();
     await Promise.all([matches, links]);
     lobbies.ledger.noteMailboxes();
     const isStored = await writer.flush();
     writer.close();
-    // Before the tenure ends, so that two nodes never run the bot at once.
-    await outside;
+    await drawing;
     await Promise.all([tenure.end(), partings]);
     return isStored;
   }

@@ -9,6 +9,8 @@ import { Daily } from "./daily/daily.ts";
 import { dailyLobbies } from "./daily/lobbies.ts";
 import { dailyService } from "./daily/requests.ts";
 import { DailyStore } from "./daily/store.ts";
+import { Downloads } from "./downloads/downloads.ts";
+import { downloadsApi, downloadsRoute } from "./downloads/routes.ts";
 import { ourActivity, ownActivity, readGameName } from "./http/activity.ts";
 import { adminRoutes } from "./http/admin.ts";
 import { apiRoutes } from "./http/api.ts";
@@ -17,6 +19,7 @@ import { SignIn } from "./identity/sign-in.ts";
 import { Channels } from "./launch/channels.ts";
 import { createDesk } from "./launch/desk.ts";
 import { Launches } from "./launch/launches.ts";
+import { VoiceChannels } from "./launch/voice.ts";
 import { Library } from "./library/library.ts";
 import { libraryService } from "./library/requests.ts";
 import { emoteService } from "./matches/emotes.ts";
@@ -91,6 +94,7 @@ export function wire(settings: Settings, surroundings: Surroundings, tenure: Ten
     {
       authenticate: (token) => signIn.identify(token),
       launch: (peer): Promise<void> => launches.arrive(peer),
+      onWelcome: (peer): void => void voice.tell(peer),
       matches: {
         request: (lobby, peer, body): Promise<unknown> => tables.request(lobby, peer, body),
         frame: (lobby, peer, data): void => tables.frame(lobby, peer, data),
@@ -100,7 +104,9 @@ export function wire(settings: Settings, surroundings: Surroundings, tenure: Ten
   const { lobbies } = relay;
 
   const credentials = new CredentialStore(db, clock);
-  const channels = new Channels(context, cluster, relay, offersGames);
+  const channels = new Channels(context, boards, relay, offersGames);
+  const voice: VoiceChannels = new VoiceChannels(cluster, relay.sessions);
+  const downloads = new Downloads(clock, cluster);
   const launches = new Launches(boards, relay, channels);
   const signIn: SignIn = new SignIn(context, settings, credentials, launches);
   const saveStore = new SaveStore(db, clock);
@@ -130,7 +136,7 @@ export function wire(settings: Settings, surroundings: Surroundings, tenure: Ten
       ...(offersGames ? [dailyService(daily, openDaily)] : []),
     ],
   });
-  const privacy = new Privacy({ context, db, cluster, relay, launches, tables, saves, publicUrl });
+  const privacy = new Privacy({ context, db, cluster, relay, launches, downloads, tables, saves, publicUrl });
   const sections = privacySections.bind(null, settings);
   const desk = createDesk({
     context,
@@ -142,6 +148,7 @@ export function wire(settings: Settings, surroundings: Surroundings, tenure: Ten
     library,
     credentials,
     privacy,
+    voice,
     records,
     daily: { open: openDaily, board: (place, userId) => daily.board(place, userId) },
     publicUrl,
@@ -153,7 +160,11 @@ export function wire(settings: Settings, surroundings: Surroundings, tenure: Ten
   const config = { clientId: discord?.clientId ?? null, allowGuests, lobbyCapacity, cdnUrl, publicUrl };
   const admin =
     adminKey === null ? [] : [adminRoutes(adminKey, { context, relay, credentials, library, privacy })];
-  const api = [...admin, apiRoutes(config, signIn, privacyApi(sections, signIn, privacy), log)];
+  const api = [
+    ...admin,
+    downloadsApi(downloads, signIn, log),
+    apiRoutes(config, signIn, voice, privacyApi(sections, signIn, privacy), log),
+  ];
   const activity = activityDir === null ? ourActivity(cdnUrl) : ownActivity(activityDir);
   const botSurroundings = {
     desk,
@@ -173,12 +184,12 @@ export function wire(settings: Settings, surroundings: Surroundings, tenure: Ten
       publicUrl,
       api,
       documents: { "/map.schema.json": mapJsonSchema() },
-      pages: [activity, privacyPageRoute(sections)],
+      pages: [activity, privacyPageRoute(sections), downloadsRoute(downloads)],
     },
     startBot: discord && ((): Bot => startBot({ ...discord, cdnUrl, offersGames }, botSurroundings)),
     load: () => Promise.all([relay.load(), launches.load()]),
     sweep(): void {
-      for (const part of [relay, launches, tables]) part.sweep();
+      for (const part of [relay, launches, downloads, tables]) part.sweep();
     },
     purge: () =>
       Promise.all([

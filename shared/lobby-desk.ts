@@ -86,6 +86,20 @@ export interface DailyDesk {
   open(user: User, place: Place): Promise<LobbySummary>;
 }
 
+/** What the bot knows of voice channels. */
+export interface VoiceSource {
+  /** Only in a server that has the bot are voice channels known. */
+  isInGuild(guildId: string): boolean;
+  channelOf(guildId: string, userId: string): string | null;
+}
+
+export interface VoiceDesk {
+  /** Null when the bot stops. */
+  setSource(source: VoiceSource | null): void;
+  /** This user may have changed channels. Null means anybody. */
+  recheck(userId: string | null): void;
+}
+
 /**
  * Refusals are `RelayError`s. Only the calls that say so wait for the disk. The rest answer from the memory of
  * a lobby's node, so they fit inside an interaction's three seconds unless that node is being taken over from.
@@ -95,6 +109,7 @@ export interface LobbyDesk {
   readonly records: RecordsDesk;
   readonly daily: DailyDesk;
   readonly privacy: PrivacyDesk;
+  readonly voice: VoiceDesk;
   /** Resolves once stored. Refuses with `too-many-lobbies`, `server-full` or `bad-file`. */
   open(host: User, place: Place, gameId: GameId, file?: BroughtFile): Promise<LobbySummary>;
   find(lobbyId: string): Promise<LobbySummary | undefined>;
@@ -103,14 +118,22 @@ export interface LobbyDesk {
   /** The lobbies of a server or a direct message, newest first. The caller hides what the asker may not see. */
   list(place: Place): Promise<LobbySummary[]>;
   /**
-   * Sends the user's next launch to this lobby, and moves them there now if they are connected.
+   * Sends the user's next launch in this channel to the lobby, and moves them there now if they are connected.
    * Refuses with `lobby-not-found`, `lobby-full`, `lobby-locked` or `banned`.
    */
-  expect(user: User, lobbyId: string): Promise<void>;
+  expect(user: User, lobbyId: string, channelId: string): Promise<void>;
+  /** Notes a launch from the App Launcher, which names no lobby and so replaces any earlier click. */
+  expectInChannel(user: User, channelId: string): Promise<void>;
+  /** The expected launch has started or joined this instance, in whichever channel Discord chose. */
+  noteInstance(userId: string, instanceId: string): Promise<void>;
+  /** Whether the user who was expected has yet to come. */
+  isStillExpected(userId: string): Promise<boolean>;
+  /** The lobby that the App Launcher leads to there, which is opened if there is none. */
+  channelLobby(user: User, place: Place): Promise<LobbySummary>;
   /** A private, single-use address that signs this user in to the lobby. Resolves once stored. */
   browserLink(user: User, lobbyId: string, place: Place): Promise<{ url: string; expiresAt: number }>;
-  /** Sends launches from this channel to the lobby. */
-  bindChannel(channelId: string, lobbyId: string): Promise<void>;
+  /** Sends launches from this voice channel to the lobby, for which an invite has just been made. */
+  inviteTo(channelId: string, lobbyId: string): Promise<void>;
   /** Resolves once stored. Refuses with `not-owner` or `lobby-not-found`. */
   end(userId: string, lobbyId: string): Promise<void>;
   /** Tells of each change to a channel's lobby, and of any time when some may have been missed. Returns how to stop. */

@@ -2,21 +2,15 @@ import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { activityText } from "../../assets/text/activity.ts";
 import { exportText as text } from "../../assets/text/files.ts";
+import { useEntrance } from "../visit/context.ts";
+import { download } from "../visit/download.ts";
 import { copyFrom } from "./copy.ts";
-import { Button } from "./parts.tsx";
+import { Button, Notice } from "./parts.tsx";
+import { useAttempt } from "./use-attempt.ts";
 import "./file-choice.css";
 
 /** A field with more in it would freeze the page. */
 const LONGEST_SHOWN = 2 * 1024 * 1024;
-const DOWNLOAD_MS = 60_000;
-
-function download(name: string, content: string): void {
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([content], { type: "application/json" }));
-  link.download = `${name}.json`;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), DOWNLOAD_MS);
-}
 
 interface ExportProps {
   /** Of the file, without its ending. */
@@ -25,10 +19,12 @@ interface ExportProps {
   readonly content: string;
 }
 
-/** JSON to download or, since Discord's frame may block that, to copy. */
+/** JSON to download or to copy. */
 export function Export({ name, label, content }: ExportProps): JSX.Element {
   const field = useRef<HTMLTextAreaElement>(null);
-  const [status, setStatus] = useState(text.copyHint);
+  const entrance = useEntrance();
+  const [status, setStatus] = useState(entrance.isInDiscord ? text.viaBrowser : "");
+  const { busy, refusal, run } = useAttempt();
   const isShown = content.length <= LONGEST_SHOWN;
   return (
     <>
@@ -43,7 +39,12 @@ export function Export({ name, label, content }: ExportProps): JSX.Element {
         />
       )}
       <div class="actions file-actions">
-        <Button icon="download" label={text.download} onClick={() => download(name, content)} />
+        <Button
+          icon="download"
+          label={text.download}
+          disabled={busy}
+          onClick={() => run(() => download(entrance, name, content))}
+        />
         {isShown && (
           <Button
             icon="copy"
@@ -52,7 +53,8 @@ export function Export({ name, label, content }: ExportProps): JSX.Element {
           />
         )}
       </div>
-      <small role="status">{isShown ? status : text.tooLongToCopy}</small>
+      <Notice text={refusal} />
+      <small role="status">{status}</small>
     </>
   );
 }

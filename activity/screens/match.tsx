@@ -18,7 +18,6 @@ import { useMatchCommands } from "./match-commands.ts";
 import { DoubtDialog, MatchButtons, Menu, PausePanel } from "./match-controls.tsx";
 import { Button, Notice, type PartyProps } from "./parts.tsx";
 import { Queue } from "./queue.tsx";
-import { NextSteps, Results } from "./results.tsx";
 import { ResumeCountdown } from "./resume-countdown.tsx";
 import { useShortcut } from "./shortcut.ts";
 import { Loading, ProblemScreen } from "./status.tsx";
@@ -48,6 +47,8 @@ export function MatchScreen({ visit, party, round }: MatchProps): JSX.Element {
   const { gameId } = party.table.value;
   const match = party.match.value;
   const { part: View, hasFailed, retry } = usePart(() => loadGame(gameId));
+  // Apart from the game, so that a result shows even if its game does not load.
+  const results = usePart(() => import("./results.tsx"));
   const [stageFault, setStageFault] = useState<ProblemCode | null>(null);
   const [isMenuOpen, setIsMenuOpen] = useState(false);
   const onFailure = useCallback((error: unknown) => {
@@ -64,7 +65,7 @@ export function MatchScreen({ visit, party, round }: MatchProps): JSX.Element {
   useEffect(() => () => void (match?.kind === "turns" && match.close()), [match]);
 
   const ghost = useGhost(party);
-  const Outcome = isDailyLobby(party.lobby.metadata) ? DailyScreen : Results;
+  const Outcome = isDailyLobby(party.lobby.metadata) ? DailyScreen : results.part?.Results;
   const commands = useMatchCommands(party, isMenuOpen);
   useShortcut("Escape", () => setIsMenuOpen(true));
   useShortcut("P", () => commands.togglePause?.());
@@ -80,9 +81,7 @@ export function MatchScreen({ visit, party, round }: MatchProps): JSX.Element {
   const isUnderResults = isFinished && !(gameViews[gameId].showsResult && (isDrawn || isComing));
   const buttons =
     isFinished && !isUnderResults ? (
-      <div class="actions">
-        <NextSteps visit={visit} party={party} />
-      </div>
+      <div class="actions">{results.part && <results.part.NextSteps visit={visit} party={party} />}</div>
     ) : (
       <MatchButtons commands={commands} />
     );
@@ -112,7 +111,12 @@ export function MatchScreen({ visit, party, round }: MatchProps): JSX.Element {
         ) : (
           <Loading message={activityText.loading.game} />
         ))}
-      {isFinished && isUnderResults && <Outcome visit={visit} party={party} round={round} seats={seats} />}
+      {isFinished && isUnderResults && Outcome && (
+        <Outcome visit={visit} party={party} round={round} seats={seats} />
+      )}
+      {isFinished && !Outcome && results.hasFailed && (
+        <ProblemScreen code="cannot-load" onRetry={results.retry} />
+      )}
       {commands.isPaused && !isAsking && <PausePanel commands={commands} />}
       {refusal && !isFinished && (
         <div class="match-notice">

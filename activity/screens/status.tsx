@@ -5,7 +5,7 @@ import { describe } from "../visit/problem.ts";
 import { Button, TitleCard } from "./parts.tsx";
 
 /** Only opening the page again cures these. */
-const BEYOND_RETRY: readonly ProblemCode[] = ["outdated", "instance-not-found"];
+const BEYOND_RETRY: readonly ProblemCode[] = ["outdated", "instance-not-found", "consent-spent"];
 
 const RETRY_LABELS: Partial<Record<ProblemCode, string>> = {
   replaced: activityText.playHere,

@@ -1,17 +1,19 @@
 import { DiscordSDK } from "@discord/embedded-app-sdk";
 import { signal } from "@preact/signals";
+import { DiscordSignIn, noAnswer, SDK_TIMEOUT_MS } from "../../shared/client/discord-sign-in.ts";
 import type { Lobby } from "../../shared/client/index.ts";
-import { signIn } from "../../shared/client/sign-in.ts";
 import { withDeadline } from "../../shared/deadline.ts";
 import { cleanName } from "../../shared/protocol/names.ts";
 import { noteThermalState } from "../stage/heat.ts";
 
-/** Discord may refuse these to an application. Moulin then does without presence and speaking marks. */
-const OPTIONAL_SCOPES = ["rpc.activities.write", "rpc.voice.read"];
+/** The first gives the player our commands wherever they go, and the second shows what they play. */
+const SCOPES = ["applications.commands", "rpc.activities.write"];
+const SPEAKING_SCOPE = "rpc.voice.read";
+const ORIENTATION_LOCKS = { none: 1, portrait: 2, landscape: 3 } as const;
 /** Discord's older SDK allowed five updates in twenty seconds; the Activity's own limit is not documented. */
 const PRESENCE_GAP_MS = 4000;
 /** The first screen waits for the locale, and the SDK would wait for ever. */
-const LOCALE_MS = 2000;
+const LOCALE_MS = 5000;
 
 export interface Presence {
   readonly details: string;
@@ -30,6 +32,15 @@ export class Discord {
   readonly speaking = signal<ReadonlySet<string>>(new Set());
 
   readonly #sdk: DiscordSDK;
+  /** Resolves once the SDK's commands work. The game does not wait for that. */
+  readonly #authenticated: Promise<void>;
+  #onAuthenticated = doWithout;
+  /** Until Discord says, the frame's own shape is the best guess. */
+  #orientation: "portrait" | "landscape" = innerWidth > innerHeight ? "landscape" : "portrait";
+  #isLocked = false;
+  #voiceChannelId: string | null = null;
+  /** The SDK holds one subscription to an event, so each change of channel waits for the last. */
+  #listening: Promise<() => Promise<unknown>>;
   #presence: Presence | null = null;
   #presenceSent = "null";
   #presenceResting = false;
@@ -37,21 +48,49 @@ export class Discord {
   constructor(clientId: string) {
     // The override would forward our console to Discord.
     this.#sdk = new DiscordSDK(clientId, { disableConsoleLogOverride: true });
+    this.#authenticated = new Promise((resolve) => {
+      this.#onAuthenticated = resolve;
+    });
+    this.#listening = this.#authenticated.then(() => async () => {});
+    void this.#authenticated.then(() => this.#listen());
   }
 
-  async signIn(): Promise<string> {
-    const token = await signIn({
-      url: location.origin,
-      auth: { discord: this.#sdk, scopes: OPTIONAL_SCOPES },
-    });
-    this.#listen();
+  /** Resolves to a new token, however often it is called. Speech cannot be heard without knowing the voice channel. */
+  async signIn(knowsVoice: boolean): Promise<string> {
+    const signIn = DiscordSignIn.of(this.#sdk);
+    const scopes = knowsVoice ? [...SCOPES, SPEAKING_SCOPE] : SCOPES;
+    const token = await signIn.token(location.origin, scopes);
+    signIn.authenticate().then(this.#onAuthenticated, doWithout);
     return token;
   }
 
   async locale(): Promise<string> {
-    const asking = this.#sdk.commands.userSettingsGetLocale();
-    return (await withDeadline(asking, LOCALE_MS, () => new Error("Discord did not tell its locale.")))
-      .locale;
+    const asking = this.#authenticated.then(() => this.#sdk.commands.userSettingsGetLocale());
+    return (await withDeadline(asking, LOCALE_MS, noAnswer)).locale;
+  }
+
+  /** Resolves once Discord has been asked. Its dialog then waits for the player. */
+  async openLink(url: string): Promise<void> {
+    await withDeadline(this.#authenticated, SDK_TIMEOUT_MS, noAnswer);
+    this.#sdk.commands.openExternalLink({ url }).catch(doWithout);
+  }
+
+  /** Keeps a phone's screen the way that it is now, or lets it turn again. */
+  lockOrientation(isLocked: boolean): void {
+    if (this.#sdk.platform !== "mobile" || isLocked === this.#isLocked) return;
+    this.#isLocked = isLocked;
+    void this.#authenticated.then(() => this.#sendLock());
+  }
+
+  /** Speaking events come only for the voice channel that the player is in. */
+  hearSpeechIn(channelId: string | null): void {
+    if (channelId === this.#voiceChannelId) return;
+    this.#voiceChannelId = channelId;
+    this.#listening = this.#listening.then(async (stop) => {
+      await stop();
+      this.speaking.value = new Set();
+      return channelId === null ? async () => {} : this.#subscribeToSpeech(channelId);
+    });
   }
 
   /** Opens the invite dialog, or else the share dialog. Resolves to false if Discord offers neither. */
@@ -71,11 +110,18 @@ export class Discord {
     if (this.#presenceResting || JSON.stringify(presence) === this.#presenceSent) return;
     this.#presenceSent = JSON.stringify(presence);
     this.#presenceResting = true;
-    this.#sdk.commands.setActivity({ activity: { type: 0, ...presence } }).catch(doWithout);
-    setTimeout(() => {
-      this.#presenceResting = false;
-      this.setPresence(this.#presence);
-    }, PRESENCE_GAP_MS);
+    void this.#authenticated.then(() => {
+      this.#sdk.commands.setActivity({ activity: { type: 0, ...presence } }).catch(doWithout);
+      setTimeout(() => {
+        this.#presenceResting = false;
+        this.setPresence(this.#presence);
+      }, PRESENCE_GAP_MS);
+    });
+  }
+
+  #sendLock(): void {
+    const lock_state = ORIENTATION_LOCKS[this.#isLocked ? this.#orientation : "none"];
+    this.#sdk.commands.setOrientationLockState({ lock_state }).catch(doWithout);
   }
 
   #listen(): void {
@@ -89,15 +135,24 @@ export class Discord {
     sdk
       .subscribe("THERMAL_STATE_UPDATE", ({ thermal_state }) => noteThermalState(thermal_state))
       .catch(doWithout);
+    if (sdk.platform !== "mobile") return;
+    sdk
+      .subscribe("ORIENTATION_UPDATE", ({ screen_orientation }) => {
+        this.#orientation = screen_orientation === 1 ? "landscape" : "portrait";
+      })
+      .catch(doWithout);
+  }
 
-    if (sdk.channelId === null) return;
-    const channel = { channel_id: sdk.channelId };
-    sdk
-      .subscribe("SPEAKING_START", ({ user_id }) => this.#setSpeaking(user_id, true), channel)
-      .catch(doWithout);
-    sdk
-      .subscribe("SPEAKING_STOP", ({ user_id }) => this.#setSpeaking(user_id, false), channel)
-      .catch(doWithout);
+  /** Returns how to stop. */
+  #subscribeToSpeech(channel_id: string): () => Promise<unknown> {
+    const sdk = this.#sdk;
+    const stops = (["SPEAKING_START", "SPEAKING_STOP"] as const).map((event) => {
+      const listener = ({ user_id }: { user_id: string }): void =>
+        this.#setSpeaking(user_id, event === "SPEAKING_START");
+      sdk.subscribe(event, listener, { channel_id }).catch(doWithout);
+      return (): Promise<unknown> => sdk.unsubscribe(event, listener, { channel_id });
+    });
+    return () => Promise.allSettled(stops.map((stop) => stop()));
   }
 
   #setSpeaking(userId: string, isSpeaking: boolean): void {

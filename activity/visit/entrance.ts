@@ -45,7 +45,11 @@ export class Entrance {
   }
 
   async #findToken(): Promise<string | null> {
-    this.config ??= await callApi<PublicConfig>(url, "config");
+    const guildId = query.get("guild_id");
+    this.config ??= await callApi<PublicConfig>(
+      url,
+      guildId ? `config?guildId=${encodeURIComponent(guildId)}` : "config",
+    );
     if (this.isInDiscord) this.#token ??= await this.#signInWithDiscord(this.config);
     else if (this.link !== null) await this.#redeem(this.link);
     return this.#token;
@@ -85,13 +89,13 @@ export class Entrance {
     remember("guestToken", null);
   }
 
-  async #signInWithDiscord({ clientId }: PublicConfig): Promise<string> {
+  async #signInWithDiscord({ clientId, knowsVoice = true }: PublicConfig): Promise<string> {
     if (clientId === null) throw new RelayError("discord-not-configured", "The server has no client id.");
     const unloaded = (): RelayError => new RelayError("disconnected", "The SDK did not load.");
     const { Discord } = await withDeadline(import("./discord.ts"), LOAD_MS, unloaded).catch(() =>
       Promise.reject(unloaded()),
     );
     this.discord ??= new Discord(clientId);
-    return this.discord.signIn();
+    return this.discord.signIn(knowsVoice);
   }
 }

@@ -50,12 +50,16 @@ export class Visit {
     this.entrance = entrance;
     effect(() => {
       const screen = this.screen.value;
-      this.entrance.discord?.setPresence(screen.name === "party" ? presenceOf(screen.party) : null);
+      const party = screen.name === "party" ? screen.party : null;
+      const round = party?.table.value.round;
+      this.entrance.discord?.setPresence(party && presenceOf(party));
+      this.entrance.discord?.lockOrientation(round?.phase === "playing" && !round.paused);
     });
   }
 
   /** Signs in by whatever way the page was opened, and goes where that leads. Also the way to try again. */
   async begin(): Promise<void> {
+    const wasSignedIn = this.entrance.isSignedIn;
     const fragment = takeFragment();
     this.entrance.link = fragment.get("link") ?? this.entrance.link;
     this.#invitedTo = fragment.get("join") ?? this.#invitedTo;
@@ -65,7 +69,8 @@ export class Visit {
       if (token === null) this.#welcome(null);
       else await this.#connect(token);
     } catch (error) {
-      this.#fail(codeOf(error));
+      if (wasSignedIn) this.#recoverOrFail(codeOf(error));
+      else this.#fail(codeOf(error));
     }
   }
 
@@ -126,6 +131,8 @@ export class Visit {
     this.#relay = relay;
     this.isReconnecting.value = false;
     relay.on("launch", (lobby) => this.#enter(relay, lobby));
+    this.entrance.discord?.hearSpeechIn(relay.voiceChannelId);
+    relay.on("voice", ({ channelId }) => this.entrance.discord?.hearSpeechIn(channelId));
     // The Activity sends no messages, and a match mends its own gaps with a snapshot.
     relay.on("error", () => {});
     relay.on("state", ({ state, error }) => {
@@ -134,7 +141,7 @@ export class Visit {
       const isForgotten = error?.code === "unauthorized" && !this.isReconnecting.value;
       if (isForgotten) this.entrance.signOut();
       this.isReconnecting.value = state === "reconnecting";
-      if (state === "closed" && error !== null) this.#fail(isForgotten ? "forgotten" : error.code);
+      if (state === "closed" && error !== null) this.#recoverOrFail(isForgotten ? "forgotten" : error.code);
     });
 
     const { launchLobby, launchError } = relay;
@@ -184,6 +191,14 @@ export class Visit {
 
   #welcome(notice: ProblemText | null): void {
     this.screen.value = { name: "welcome", notice, invitedTo: this.#invitedTo };
+  }
+
+  /** In Discord, a sign-in that has expired is renewed without a word. */
+  #recoverOrFail(code: ProblemCode): void {
+    if (code === "unauthorized" && this.entrance.isInDiscord) {
+      this.entrance.signOut();
+      void this.begin();
+    } else this.#fail(code);
   }
 
   #fail(code: ProblemCode): void {

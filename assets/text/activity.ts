@@ -46,6 +46,7 @@ const problems = {
     "Moulin needs your permission",
     "It asks for your name and avatar. Try again, and choose Authorize.",
   ),
+  "consent-spent": problem("Discord has to sign you in again", "Close the Activity, and open it again."),
   "discord-silent": problem(
     "Discord is not answering",
     "Close the Activity and open it again, or click Play in browser on the lobby's card.",

@@ -126,6 +126,11 @@ export const botText = {
   link: (expires: string, code: string): string =>
     `This link is yours alone: it signs you in to lobby \`${code}\`, works once and expires ${expires}.`,
   launchRefused: "Discord would not open the Activity here, but you can play in your browser.",
+  launchUnseen:
+    "Did the Activity not open? Discord may keep it to invited testers. You can play in your browser.",
+  noActivitiesHere: "Discord opens no Activity in this kind of channel, but you can play in your browser.",
+  cardRefused: (code: string): string =>
+    `Discord would not post the lobby's card here, but the lobby is open. Your friends can type \`/join ${code}\`.`,
   youLack: (permission: string, channel: string): string =>
     `You need the **${permission}** permission in ${channel}.`,
   hostLacks: (permission: string, channel: string): string =>
@@ -153,7 +158,7 @@ export const botText = {
       `To invite someone from elsewhere, send them <${link}>, or tell them to type \`/join ${code}\`.`,
   },
   voice: {
-    hostAbsent: "The host is not in a voice channel of this server right now.",
+    hostAbsent: "The host is not in a voice channel where an Activity can open.",
     failed: "Discord would not make an invite to that voice channel.",
     invite: (channel: string, expires: string, url: string): string =>
       `Open this lobby in ${channel}. The invite expires ${expires}.\n${url}`,

@@ -14,6 +14,6 @@ export const { causeOf, explainProblem } = explainer({
 
 export const exportText = {
   download: "Download",
-  copyHint: "If Discord blocks the download, copy the text.",
-  tooLongToCopy: "It is too long to copy. If Discord blocks the download, choose Play in browser.",
+  viaBrowser: "Discord opens your browser to save the file.",
+  expired: "This download has expired. Go back to Moulin, and press Download again.",
 };

@@ -29,7 +29,10 @@ export const privacyText = {
           "Lobbies: who is in them or banned from them, their points and votes, and any file brought to them",
           "Until the lobby ends",
         ],
-        ["Invitations, with their note, and your clicks on Join", "A few minutes"],
+        [
+          "Invitations, with their note, your clicks on Join, and a file that you download from Discord",
+          "A few minutes",
+        ],
         [
           "Replays: every move of a match and any level or map brought to it, with the players' ids and names",
           matchLogDays === 0 ? "Until the match ends" : days(matchLogDays),

@@ -31,7 +31,7 @@ export async function askWhomToInvite(parts: BotParts, ask: Ask, lobby: LobbySum
   if (ask.context === InteractionContextType.BotDM)
     return tell(ask, { content: inviteFromElsewhere(ask, lobby) });
   // The bot must not post for someone who could not post themselves.
-  const obstacle = obstacleHere(ask);
+  const obstacle = obstacleHere(parts, ask);
   if (obstacle !== undefined) return offerBrowser(parts, ask, lobby, obstacle);
   const text = wordsOf(ask).botText.invite;
   const menu = row({

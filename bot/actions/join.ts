@@ -1,66 +1,99 @@
-import {
-  ButtonStyle,
-  type ChatInputCommandInteraction,
-  ComponentType,
-  DiscordAPIError,
-  RESTJSONErrorCodes,
-  time,
-} from "discord.js";
+import { ButtonStyle, type ChatInputCommandInteraction, ComponentType, time } from "discord.js";
 import type { LobbySummary } from "../../shared/lobby-desk.ts";
-import { type Ask, inTime, promptly, tell } from "../answer.ts";
-import { obstacleHere, placeOf, userOf } from "../asker.ts";
+import { type Ask, inTime, isRefusedMessage, isSpent, promptly, tell } from "../answer.ts";
+import { obstacleHere, placeOf, takesActivities, userOf } from "../asker.ts";
 import { row } from "../components.ts";
 import { inLanguageOf, wordsOf } from "../language.ts";
 import type { BotParts } from "../parts.ts";
+import { pause } from "../retry.ts";
 
-/** Discord has closed this interaction, so nothing more can be said through it. */
-export function isSpent(error: unknown): boolean {
-  const spent: unknown[] = [
-    RESTJSONErrorCodes.UnknownInteraction,
-    RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged,
-  ];
-  return error instanceof DiscordAPIError && spent.includes(error.code);
-}
+/** An Activity that opens has signed in by then, unless its user is still reading the consent dialog. */
+const SIGN_IN_MS = 15_000;
+
+type FindLobby = () => Promise<LobbySummary | undefined>;
 
 /** Hands the asker their browser link, after the reason why they need it if there is one. */
 export async function offerBrowser(
-  { desk }: BotParts,
+  { desk, log }: BotParts,
   ask: Ask,
   lobby: LobbySummary,
   reason?: string,
 ): Promise<void> {
-  const { url, expiresAt } = await inTime(
-    ask,
-    "asker",
-    desk.browserLink(userOf(ask), lobby.id, placeOf(ask)),
-  );
+  const link = await inTime(ask, "asker", desk.browserLink(userOf(ask), lobby.id, placeOf(ask)));
+  const url = inLanguageOf(ask, link.url);
   const { botText } = wordsOf(ask);
-  const explanation = botText.link(time(new Date(expiresAt), "R"), lobby.code);
-  await tell(ask, {
-    content: reason === undefined ? explanation : `${reason}\n${explanation}`,
-    components: [
-      row({
-        type: ComponentType.Button,
-        style: ButtonStyle.Link,
-        label: botText.buttons.openLink,
-        url: inLanguageOf(ask, url),
-      }),
-    ],
-  });
+  const explanation = botText.link(time(new Date(link.expiresAt), "R"), lobby.code);
+  const content = reason === undefined ? explanation : `${reason}\n${explanation}`;
+  const label = botText.buttons.openLink;
+  try {
+    await tell(ask, {
+      content,
+      components: [row({ type: ComponentType.Button, style: ButtonStyle.Link, label, url })],
+    });
+  } catch (error) {
+    if (!isRefusedMessage(error)) throw error;
+    log.warn(
+      { err: error },
+      "Discord refuses a button that leads to PUBLIC_URL, so players get the link as text. Use a full host name, such as play.example.com",
+    );
+    await tell(ask, { content: `${content}\n<${url}>` });
+  }
+}
+
+/** A launch can fail in the user's client, as it does for an unverified application, and the bot is not told. */
+async function followUpLaunch(parts: BotParts, ask: Ask, findLobby: FindLobby): Promise<void> {
+  const { desk, latestLaunches, signal } = parts;
+  const userId = ask.user.id;
+  latestLaunches.set(userId, ask.id);
+  await pause(SIGN_IN_MS, parts);
+  if (signal.aborted || latestLaunches.get(userId) !== ask.id) return;
+  latestLaunches.delete(userId);
+  const lobby = (await desk.isStillExpected(userId)) ? await findLobby() : undefined;
+  if (lobby !== undefined) await offerBrowser(parts, ask, lobby, wordsOf(ask).botText.launchUnseen);
+}
+
+async function launch(parts: BotParts, ask: Ask, findLobby: FindLobby): Promise<void> {
+  const { desk, log } = parts;
+  try {
+    const { resource, interaction } = await ask.launchActivity({ withResponse: true });
+    followUpLaunch(parts, ask, findLobby).catch((err: unknown) =>
+      log.warn({ err }, "Could not follow a launch up"),
+    );
+    const instanceId = resource?.activityInstance?.id ?? interaction.activityInstanceId;
+    if (instanceId) await desk.noteInstance(ask.user.id, instanceId);
+  } catch (error) {
+    if (isSpent(error)) throw error;
+    log.warn(
+      { err: error },
+      "Discord refused to launch the Activity. moulin doctor checks that Activities are enabled",
+    );
+    const lobby = await inTime(ask, "asker", findLobby());
+    if (lobby !== undefined) await offerBrowser(parts, ask, lobby, wordsOf(ask).botText.launchRefused);
+  }
 }
 
 /** Launches the Activity into this lobby. A launch must be the first answer, so nothing slow precedes it. */
 export async function join(parts: BotParts, ask: Ask, lobby: LobbySummary): Promise<void> {
-  const obstacle = obstacleHere(ask, "UseEmbeddedActivities");
+  const obstacle = takesActivities(parts, ask)
+    ? obstacleHere(parts, ask, "UseEmbeddedActivities")
+    : wordsOf(ask).botText.noActivitiesHere;
   if (obstacle !== undefined) return offerBrowser(parts, ask, lobby, obstacle);
-  await promptly(parts.desk.expect(userOf(ask), lobby.id));
-  try {
-    await ask.launchActivity();
-  } catch (error) {
-    if (isSpent(error)) throw error;
-    parts.log.warn({ err: error }, "Discord refused to launch the Activity");
-    await offerBrowser(parts, ask, lobby, wordsOf(ask).botText.launchRefused);
-  }
+  await promptly(parts.desk.expect(userOf(ask), lobby.id, ask.channelId));
+  await launch(parts, ask, () => parts.desk.find(lobby.id));
+}
+
+/** For the App Launcher, where its Entry Point is left to the bot. */
+export async function joinChannel(parts: BotParts, ask: Ask): Promise<void> {
+  const findLobby = (): Promise<LobbySummary> => parts.desk.channelLobby(userOf(ask), placeOf(ask));
+  if (!takesActivities(parts, ask))
+    return offerBrowser(
+      parts,
+      ask,
+      await inTime(ask, "asker", findLobby()),
+      wordsOf(ask).botText.noActivitiesHere,
+    );
+  await promptly(parts.desk.expectInChannel(userOf(ask), ask.channelId));
+  await launch(parts, ask, findLobby);
 }
 
 export async function joinByCode(parts: BotParts, command: ChatInputCommandInteraction): Promise<void> {

@@ -1,14 +1,18 @@
 import type { Attachment, MessageComponentInteraction } from "discord.js";
 import { DEFAULT_GAME, type GameId, isGameId } from "../../shared/games/registry.ts";
 import type { LobbySummary } from "../../shared/lobby-desk.ts";
-import { type Ask, inTime, tell } from "../answer.ts";
+import { type Ask, inTime, isRefusedMessage, tell } from "../answer.ts";
 import { botChannelId, botMayAttach, placeOf, userOf } from "../asker.ts";
 import { type Refused, readAttachment } from "../attachment.ts";
+import { button, row } from "../components.ts";
 import { sharedLanguage, wordsOf } from "../language.ts";
 import { readPublished } from "../library.ts";
 import type { BotParts } from "../parts.ts";
 
 const SAME_WISH_MS = 5000;
+
+export const CARD_REFUSED =
+  "Discord refused a lobby's card. Check that server's AutoMod rules, and the bot's permissions in the channel";
 
 /** The two ways to name a file to play. */
 interface Sources {
@@ -31,6 +35,17 @@ async function open(
   return parts.desk.open(userOf(ask), placeOf(ask), brought?.gameId ?? gameId ?? DEFAULT_GAME, brought?.file);
 }
 
+/** With no name and no embed, so that whatever Discord objects to is left out. */
+function tellWithoutCard(ask: Ask, { id, code }: LobbySummary): Promise<void> {
+  const { buttons, cardRefused } = wordsOf(ask).botText;
+  const target = { lobbyId: id, onCard: false };
+  const ways = [
+    button(buttons.join, { ...target, action: "join" }),
+    button(buttons.browser, { ...target, action: "browser" }),
+  ];
+  return tell(ask, { content: cardRefused(code), components: [row(...ways)] });
+}
+
 /** Opens a lobby, and answers with its card. */
 export async function play(
   parts: BotParts,
@@ -42,7 +57,14 @@ export async function play(
   // One wait for the download and the disk together, since they share the three seconds.
   const lobby = await inTime(ask, "everyone", open(parts, ask, gameId, sources));
   if ("refusal" in lobby) return tell(ask, { content: lobby.refusal });
-  const { cards } = parts;
+  await postCard(parts, ask, lobby).catch((error: unknown) => {
+    if (!isRefusedMessage(error)) throw error;
+    parts.log.warn({ err: error }, CARD_REFUSED);
+    return tellWithoutCard(ask, lobby);
+  });
+}
+
+async function postCard({ cards }: BotParts, ask: Ask, lobby: LobbySummary): Promise<void> {
   const channelId = botChannelId(ask);
   const language = sharedLanguage(ask);
   const shown = cards.draw(lobby, language, channelId !== null);

@@ -12,7 +12,10 @@ const INVITE_USES = 10;
 
 function hostVoiceChannel(client: Client, { place, host }: LobbySummary): VoiceChannel | undefined {
   const channel = client.guilds.cache.get(place?.guildId ?? "")?.voiceStates.cache.get(host.id)?.channel;
-  return channel?.type === ChannelType.GuildVoice ? channel : undefined;
+  // Activities open neither on a stage nor in the AFK channel.
+  return channel?.type === ChannelType.GuildVoice && channel.id !== channel.guild.afkChannelId
+    ? channel
+    : undefined;
 }
 
 const missingToHost = (channel: VoiceChannel, { host }: LobbySummary): Permission | undefined =>
@@ -59,8 +62,8 @@ export async function openInVoice(parts: BotParts, ask: Ask, lobby: LobbySummary
     .catch((error: unknown) => parts.log.warn({ err: error }, "Could not create an Activity invite"));
   const invite = await inTime(ask, "asker", creating);
   if (!invite?.expiresAt) return offerBrowser(parts, ask, lobby, botText.voice.failed);
-  await parts.desk.expect(userOf(ask), lobby.id);
-  await parts.desk.bindChannel(channel.id, lobby.id);
+  await parts.desk.inviteTo(channel.id, lobby.id);
+  await parts.desk.expect(userOf(ask), lobby.id, channel.id);
   await tell(ask, {
     content: botText.voice.invite(channel.toString(), time(invite.expiresAt, "R"), invite.url),
   });

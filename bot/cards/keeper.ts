@@ -4,6 +4,7 @@ import type { Logger } from "pino";
 import type { Clock } from "../../shared/clock.ts";
 import type { Language } from "../../shared/language.ts";
 import type { CardStore, LobbyDesk, LobbyNews, LobbySummary, PictureDesk } from "../../shared/lobby-desk.ts";
+import { pause, waitAfter } from "../retry.ts";
 import { type CardRoutes, type Editor, editCard, TOKEN_LIFE_MS } from "./edit.ts";
 import { Illustrator, pictureNameIn, pictureNameOf } from "./illustrator.ts";
 import { readNote, writeNote } from "./note.ts";
@@ -182,6 +183,7 @@ export class CardKeeper {
         if (failures++ === 0) log.warn({ err: error }, "Could not edit a lobby card; trying again");
         card.stale = true;
         if (failures > CLOSING_TRIES && card.hostId === null) this.#forget(card);
+        await pause(waitAfter(error), this.#parts);
       }
       const isOld = clock.now() - SnowflakeUtil.timestampFrom(card.messageId) > OLD_CARD_MS;
       await rest(Math.min(MAX_RETRY_MS, (isOld ? OLD_EDIT_GAP_MS : EDIT_GAP_MS) * 2 ** failures));

@@ -3,19 +3,31 @@ import type { Logger } from "pino";
 import { z } from "zod";
 import type { PublicConfig } from "../../shared/protocol/http.ts";
 import type { SignIn } from "../identity/sign-in.ts";
+import type { VoiceChannels } from "../launch/voice.ts";
 import { validate } from "../refusals.ts";
 import { ANY_ORIGIN } from "./headers.ts";
 import { answerRefusal } from "./refusal.ts";
 
 const guestSchema = z.object({ name: z.string() });
 const linkSchema = z.object({ secret: z.string() });
-const discordSchema = z.object({
-  code: z.string().min(1).max(256),
+const pageSchema = z.object({
   instanceId: z.string().regex(/^[\w-]{1,128}$/, "expected an Activity instance id"),
-  customId: z.string().max(64).nullish(),
+  // Anyone can edit a link, and no value in it may keep its user out.
+  customId: z.string().max(64).nullish().catch(null),
+  pageAgeMs: z.number().min(0).default(0),
+});
+const codeSchema = z.object({ code: z.string().min(1).max(256) });
+const accessTokenSchema = z.object({
+  accessToken: z.string().regex(/^[!-~]{1,256}$/, "expected an access token"),
 });
 
-export function apiRoutes(config: PublicConfig, signIn: SignIn, more: Router, log: Logger): Router {
+export function apiRoutes(
+  config: PublicConfig,
+  signIn: SignIn,
+  voice: VoiceChannels,
+  more: Router,
+  log: Logger,
+): Router {
   const api = Router();
   api.use((request, response, next) => {
     // Open to any origin: nothing here is authorised by a cookie.
@@ -25,8 +37,9 @@ export function apiRoutes(config: PublicConfig, signIn: SignIn, more: Router, lo
   });
   api.use(express.json({ limit: "4kb", type: () => true }));
 
-  api.get("/config", (_request, response) => {
-    response.json(config);
+  api.get("/config", async ({ query: { guildId } }, response) => {
+    const isAsked = typeof guildId === "string";
+    response.json({ ...config, ...(isAsked && { knowsVoice: await voice.areKnownIn(guildId) }) });
   });
   api.post("/sign-in/guest", async (request, response) => {
     response.json(await signIn.asGuest(validate(guestSchema, request.body).name));
@@ -34,9 +47,10 @@ export function apiRoutes(config: PublicConfig, signIn: SignIn, more: Router, lo
   api.post("/sign-in/link", async (request, response) => {
     response.json(await signIn.withLink(validate(linkSchema, request.body).secret));
   });
-  api.post("/sign-in/discord", async (request, response) => {
-    const { code, instanceId, customId } = validate(discordSchema, request.body);
-    response.json(await signIn.withDiscord(code, instanceId, customId ?? null));
+  api.post("/sign-in/discord", async ({ body }, response) => {
+    const grant =
+      body?.accessToken === undefined ? validate(codeSchema, body) : validate(accessTokenSchema, body);
+    response.json(await signIn.withDiscord(grant, validate(pageSchema, body)));
   });
 
   api.use(more);

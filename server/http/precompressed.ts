@@ -9,6 +9,10 @@ const SUFFIXES = { br: ".br", gzip: ".gz" } as const;
 export function hashedAssets(folder: string): RequestHandler[] {
   const paths = new Set(existsSync(folder) ? readdirSync(folder).map((name) => `/${name}`) : []);
   const files = express.static(folder, {
+    // A file that never changes needs no validator, and these are all fetched whole.
+    acceptRanges: false,
+    etag: false,
+    lastModified: false,
     setHeaders(response): void {
       const { encoding, type } = response.locals;
       response.set({ "Cache-Control": "public, max-age=31536000, immutable", Vary: "Accept-Encoding" });

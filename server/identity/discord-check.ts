@@ -5,7 +5,6 @@ import type { Place } from "../../shared/lobby-desk.ts";
 import { RelayError } from "../../shared/protocol/errors.ts";
 import type { User } from "../../shared/protocol/lobby.ts";
 import { cleanName } from "../../shared/protocol/names.ts";
-import { VERSION } from "../paths.ts";
 import type { DiscordSettings } from "../settings/settings.ts";
 
 const TIMEOUT_MS = 5000;
@@ -23,11 +22,18 @@ const userSchema = z.object({
   global_name: z.string().nullish(),
   avatar: z.string().nullish(),
 });
+const authorizationSchema = z.object({
+  application: z.object({ id: z.string() }),
+  user: userSchema.optional(),
+});
 const memberSchema = z.object({ nick: z.string() });
 const instanceSchema = z.object({
   users: z.array(z.string()),
   location: z.object({ channel_id: z.string(), guild_id: z.string().nullish() }),
 });
+
+/** A page gets one code from Discord. After that, it signs in with the access token that the code gave. */
+export type Grant = { readonly code: string } | { readonly accessToken: string };
 
 interface Answer {
   readonly status: number;
@@ -46,21 +52,31 @@ function expect<Value>(schema: ZodType<Value>, { status, body }: Answer): Value 
 /** Asks Discord who is behind an Activity's sign-in. Nothing that the client says is believed. */
 export class DiscordCheck {
   readonly #settings: DiscordSettings;
+  readonly #userAgent: string;
   readonly #clock: Clock;
   /** By route, when Discord will take calls again after a 429. */
   readonly #restUntil = new Map<string, number>();
 
-  constructor(settings: DiscordSettings, clock: Clock) {
+  constructor(settings: DiscordSettings, userAgent: string, clock: Clock) {
+    this.#userAgent = userAgent;
     this.#settings = settings;
     this.#clock = clock;
   }
 
-  async verify(code: string, instanceId: string): Promise<{ user: User; place: Place; accessToken: string }> {
-    const accessToken = await this.#exchange(code);
-    const me = expect(userSchema, await this.#call("/users/@me", `Bearer ${accessToken}`));
+  async verify(grant: Grant, instanceId: string): Promise<{ user: User; place: Place; accessToken: string }> {
+    const accessToken = "code" in grant ? await this.#exchange(grant.code) : grant.accessToken;
+    const me = await this.#identify(accessToken);
     const place = await this.#locate(me.id, instanceId);
     const name = cleanName((await this.#nickname(me.id, place)) ?? me.global_name ?? "") || me.username;
     return { user: { id: me.id, name, avatar: me.avatar ?? null }, place, accessToken };
+  }
+
+  /** A token that a user gave to another application must not let that one sign in as them here. */
+  async #identify(accessToken: string): Promise<z.output<typeof userSchema>> {
+    const answer = await this.#call("/oauth2/@me", `Bearer ${accessToken}`);
+    const grant = answer.status === 401 ? null : expect(authorizationSchema, answer);
+    if (grant?.user && grant.application.id === this.#settings.clientId) return grant.user;
+    throw new RelayError("unauthorized", "Discord does not know this access token.");
   }
 
   /** Unknown where the bot is not in the server. A sign-in never fails for want of it. */
@@ -120,7 +136,7 @@ export class DiscordCheck {
       if (restMs > 0) await sleep(restMs);
       const response = await fetch(`${this.#settings.apiUrl}/v10${path}`, {
         method: form === undefined ? "GET" : "POST",
-        headers: { "user-agent": `DiscordBot (moulin, ${VERSION})`, ...(authorization && { authorization }) },
+        headers: { "user-agent": this.#userAgent, ...(authorization && { authorization }) },
         body: form,
         signal: AbortSignal.timeout(TIMEOUT_MS),
       }).catch(() => {

@@ -1,5 +1,6 @@
 import { randomBytes } from "node:crypto";
 import type { Budget } from "../../shared/budget.ts";
+import { looksLikeCode } from "../../shared/protocol/codes.ts";
 import { RelayError } from "../../shared/protocol/errors.ts";
 import type { SignedIn, SignedInWithDiscord } from "../../shared/protocol/http.ts";
 import { GUEST_PREFIX } from "../../shared/protocol/lobby.ts";
@@ -9,8 +10,16 @@ import type { Launches } from "../launch/launches.ts";
 import type { Settings } from "../settings/settings.ts";
 import type { CredentialStore } from "../store/credential-store.ts";
 import { perMinute } from "../throttle.ts";
-import { DiscordCheck } from "./discord-check.ts";
+import { userAgent } from "../user-agent.ts";
+import { DiscordCheck, type Grant } from "./discord-check.ts";
 import type { Identity } from "./identity.ts";
+
+/** What the Activity's page says of itself. */
+export interface Page {
+  readonly instanceId: string;
+  readonly customId?: string | null;
+  readonly pageAgeMs: number;
+}
 
 /** The three ways in. Each ends in our own sign-in token. */
 export class SignIn {
@@ -28,7 +37,8 @@ export class SignIn {
     this.#context = context;
     this.#credentials = credentials;
     this.#launches = launches;
-    this.#discord = settings.discord && new DiscordCheck(settings.discord, clock);
+    this.#discord =
+      settings.discord && new DiscordCheck(settings.discord, userAgent(settings.publicUrl), clock);
     this.#allowGuests = settings.allowGuests;
     this.#newGuests = perMinute(clock, limits.guestsPerMinute);
     this.#discordSignIns = perMinute(clock, limits.discordSignInsPerMinute);
@@ -53,13 +63,16 @@ export class SignIn {
     return this.#admit(identity);
   }
 
-  async withDiscord(code: string, instanceId: string, customId: string | null): Promise<SignedInWithDiscord> {
+  async withDiscord(grant: Grant, { instanceId, customId, pageAgeMs }: Page): Promise<SignedInWithDiscord> {
+    const openedAt = this.#context.clock.now() - pageAgeMs;
     if (this.#discord === null)
       throw new RelayError("discord-not-configured", "This server has no Discord credentials.");
     if (!this.#discordSignIns.take())
       throw new RelayError("rate-limited", "Too many sign-ins. Try again shortly.");
-    const { user: account, place, accessToken } = await this.#discord.verify(code, instanceId);
-    if (customId) await this.#launches.followLink(account, customId);
+    const { user: account, place, accessToken } = await this.#discord.verify(grant, instanceId);
+    // With no link, Discord sends the text "undefined". A link may also carry a campaign's name.
+    const code = customId && looksLikeCode(customId) ? customId : null;
+    await this.#launches.noteLaunch(account, { channelId: place.channelId, instanceId, code, openedAt });
     // A click tells the nickname even in a server that the bot is not in.
     const user = { ...account, name: this.#launches.intendedName(account.id) ?? account.name };
     return { ...(await this.#admit({ user, via: "activity", origin: place, lobbyId: null })), accessToken };

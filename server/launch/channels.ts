@@ -2,23 +2,40 @@ import { DEFAULT_GAME, type GameId } from "../../shared/games/registry.ts";
 import type { Place } from "../../shared/lobby-desk.ts";
 import { newTable, TABLE_KEY } from "../../shared/matches/table.ts";
 import type { User } from "../../shared/protocol/lobby.ts";
-import type { Cluster, Procedure } from "../cluster/cluster.ts";
+import { Board, type BoardParts } from "../cluster/board.ts";
+import type { Procedure } from "../cluster/cluster.ts";
 import type { Context } from "../context.ts";
 import { connectedMembers, type Lobby } from "../relay/lobby.ts";
 import type { Relay } from "../relay/relay.ts";
 
+/** Longer than a voice invite lasts, together with a seat that was given up at its end. */
+const REDIRECT_MS = 10 * 60_000;
+
+/** A channel has lately been made to lead to this lobby. */
+export interface Redirect {
+  readonly lobbyId: string;
+  /** By Open in voice, and not just because a lobby was opened or entered there. */
+  readonly isInvite: boolean;
+  readonly madeAt: number;
+  readonly expiresAt: number;
+}
+
 /** The lobbies that belong to Discord's channels, and which of them each channel leads to. */
 export class Channels {
+  /** By channel id. */
+  readonly redirects: Board<Redirect>;
   readonly #context: Context;
-  readonly #cluster: Cluster;
+  readonly #cluster: BoardParts["cluster"];
   readonly #relay: Relay;
   readonly #hasTables: boolean;
   readonly #findOrOpen: Procedure<{ place: Place; user: User }, { lobbyId: string; isOwn: boolean }>;
   readonly #isTakenElsewhere: Procedure<{ channelId: string; userId: string }, boolean>;
 
   /** `hasTables` is false when the Activity is a developer's own, which plays none of our games. */
-  constructor(context: Context, cluster: Cluster, relay: Relay, hasTables: boolean) {
+  constructor(context: Context, boards: BoardParts, relay: Relay, hasTables: boolean) {
+    const { cluster } = boards;
     const { lobbies, finder } = relay;
+    this.redirects = new Board(boards, "redirects 1");
     this.#context = context;
     this.#cluster = cluster;
     this.#relay = relay;
@@ -32,7 +49,7 @@ export class Channels {
       const own = lobbies.directory.byChannel(place.channelId);
       if (found !== undefined && own === undefined) return { lobbyId: found, isOwn: false };
       const lobby = own ?? this.#create(user, place, DEFAULT_GAME);
-      lobbies.bindChannel(lobby, place.channelId);
+      if (own === undefined) await this.bind(lobby, place.channelId, false);
       return { lobbyId: lobby.id, isOwn: true };
     });
     lobbies.on("presence", ({ lobby, userId }) => {
@@ -58,6 +75,18 @@ export class Channels {
     return lobby;
   }
 
+  /** Makes launches from the channel lead to this lobby of this node. */
+  bind(lobby: Lobby, channelId: string, isInvite: boolean): Promise<void> {
+    this.#relay.lobbies.bindChannel(lobby, channelId);
+    const madeAt = this.#context.clock.now();
+    return this.redirects.set(channelId, {
+      lobbyId: lobby.id,
+      isInvite,
+      madeAt,
+      expiresAt: madeAt + REDIRECT_MS,
+    });
+  }
+
   #create(owner: User, place: Place, gameId: GameId): Lobby {
     return this.#relay.lobbies.create({
       owner,
@@ -77,7 +106,7 @@ export class Channels {
     if (lobby.channelIds.has(channelId)) return;
     const reports = await this.#isTakenElsewhere.elsewhere({ channelId, userId });
     if (reports.includes(true) || this.#isTaken(channelId, userId)) return;
-    if (lobbies.directory.byId(lobby.id)) lobbies.bindChannel(lobby, channelId);
+    if (lobbies.directory.byId(lobby.id)) await this.bind(lobby, channelId, false);
   }
 
   #isTaken(channelId: string, userId: string): boolean {

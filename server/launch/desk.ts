@@ -6,6 +6,7 @@ import type {
   LobbySummary,
   Place,
   RecordsDesk,
+  VoiceDesk,
 } from "../../shared/lobby-desk.ts";
 import type { BroughtFile } from "../../shared/matches/table.ts";
 import type { PrivacyDesk } from "../../shared/privacy.ts";
@@ -34,6 +35,7 @@ interface DeskParts {
   readonly records: RecordsDesk;
   readonly daily: DailyDesk;
   readonly privacy: PrivacyDesk;
+  readonly voice: VoiceDesk;
   readonly credentials: CredentialStore;
   readonly publicUrl: string;
   /** Set when the Activity is a developer's own game. */
@@ -83,7 +85,7 @@ function opener(parts: DeskParts): LobbyDesk["open"] {
 }
 
 export function createDesk(parts: DeskParts): LobbyDesk {
-  const { context, cluster, launches, library, credentials, publicUrl } = parts;
+  const { context, cluster, channels, launches, library, credentials, publicUrl } = parts;
   const { clock, limits } = context;
   const { lobbies, finder } = parts.relay;
   const summarise = (lobby: Lobby): LobbySummary => summaryOf(lobby, parts.ownGameName);
@@ -95,8 +97,8 @@ export function createDesk(parts: DeskParts): LobbyDesk {
     const seatsElsewhere = await finder.countSeatsElsewhere(userId);
     lobbies.checkEntry(lobby, userId, { role: "player", seatsElsewhere });
   });
-  const bindChannel = finder.define("bind channel", (lobby, channelId: string) =>
-    lobbies.bindChannel(lobby, channelId),
+  const inviteTo = finder.define("invite to", (lobby, channelId: string) =>
+    channels.bind(lobby, channelId, true),
   );
   const end = finder.define("end", (lobby, userId: string) => {
     requireOwner(lobby, userId);
@@ -108,9 +110,14 @@ export function createDesk(parts: DeskParts): LobbyDesk {
     records: parts.records,
     daily: parts.daily,
     privacy: parts.privacy,
+    voice: parts.voice,
     open: opener(parts),
     watch: newsService(cluster, lobbies, summarise),
-    bindChannel: (channelId, lobbyId) => bindChannel(lobbyId, channelId),
+    inviteTo: (channelId, lobbyId) => inviteTo(lobbyId, channelId),
+    expectInChannel: (user, channelId) => launches.intend(user, null, channelId),
+    noteInstance: (userId, instanceId) => launches.noteInstance(userId, instanceId),
+    isStillExpected: (userId) => launches.isStillExpected(userId),
+    channelLobby: async (user, place) => describe(await channels.lobbyOf(place, user), null),
     end: (userId, lobbyId) => end(lobbyId, userId),
     list: async (place) =>
       (await list.everywhere(place))
@@ -131,10 +138,10 @@ export function createDesk(parts: DeskParts): LobbyDesk {
       return describe(lobbyId, null);
     },
 
-    async expect(user: User, lobbyId: string): Promise<void> {
+    async expect(user: User, lobbyId: string, channelId: string): Promise<void> {
       await checkEntry(lobbyId, user.id);
       // Noted even for someone connected, because the click may also open the Activity on another device.
-      await launches.intend(user, lobbyId);
+      await launches.intend(user, lobbyId, channelId);
       await launches.push(user.id, lobbyId);
     },
 

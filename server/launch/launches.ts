@@ -1,3 +1,4 @@
+import { readTable } from "../../shared/matches/table.ts";
 import type { Role, User } from "../../shared/protocol/lobby.ts";
 import { Board, type BoardParts } from "../cluster/board.ts";
 import type { Procedure } from "../cluster/cluster.ts";
@@ -11,10 +12,24 @@ import type { Channels } from "./channels.ts";
 const INTENT_MS = 3 * 60_000;
 
 interface Intent {
-  /** The id from a click or a browser link, or the code from an Activity link. */
-  readonly target: { readonly lobbyId: string } | { readonly code: string };
+  /** The id from a click or a browser link, or the code from an Activity link. Null from the App Launcher. */
+  readonly target: Target | null;
+  /** Where a click's launch should open, and the instance in which Discord said that it did. */
+  readonly channelId?: string;
+  readonly instanceId?: string;
   readonly name: string;
   readonly expiresAt: number;
+}
+
+type Target = { readonly lobbyId: string } | { readonly code: string };
+
+/** How a page of the Activity came to be open. */
+export interface Launch {
+  readonly channelId: string;
+  readonly instanceId: string;
+  /** The lobby code in the link that opened it. */
+  readonly code: string | null;
+  readonly openedAt: number;
 }
 
 interface Destination {
@@ -22,7 +37,17 @@ interface Destination {
   readonly role?: Role;
 }
 
-/** A launch carries no data, so this works out which lobby each arrival was meant for. */
+const madeAt = ({ expiresAt }: Intent): number => expiresAt - INTENT_MS;
+
+/** Whether the user has chosen this seat since then, or has gone on playing a match in it. */
+function isSeatNewer(lobby: Lobby, { userId, since }: { userId: string; since: number }): boolean {
+  const member = lobby.members.get(userId);
+  if (member === undefined) return false;
+  const wasHere = member.peer !== null || member.changedAt > since;
+  return member.enteredAt > since || (wasHere && readTable(lobby.metadata).round.phase === "playing");
+}
+
+/** A launch carries no data, so this works out which lobby each arrival was meant for. The newest intent wins. */
 export class Launches {
   readonly #boards: BoardParts;
   readonly #relay: Relay;
@@ -30,6 +55,8 @@ export class Launches {
   /** By user id. */
   readonly #intents: Board<Intent>;
   readonly #push: Procedure<{ userId: string; lobbyId: string }, void>;
+  readonly #isConnected: Procedure<string, boolean>;
+  readonly #isSeatNewer: (lobbyId: string, args: { userId: string; since: number }) => Promise<boolean>;
 
   constructor(boards: BoardParts, relay: Relay, channels: Channels) {
     this.#boards = boards;
@@ -40,6 +67,11 @@ export class Launches {
       const peer = relay.sessions.socketOf(userId);
       if (peer?.line.isOpen) await this.#enter(peer, lobbyId, "player");
     });
+    this.#isConnected = boards.cluster.define(
+      "is connected",
+      (id) => relay.sessions.socketOf(id) !== undefined,
+    );
+    this.#isSeatNewer = relay.finder.define("is seat newer", isSeatNewer);
     relay.lobbies.on("presence", ({ lobby, userId, presence }) => {
       if (presence === "left") this.#dropIntent(userId, lobby);
     });
@@ -48,13 +80,24 @@ export class Launches {
     });
   }
 
-  load(): Promise<void> {
-    return this.#intents.load();
+  async load(): Promise<void> {
+    await Promise.all([this.#intents.load(), this.#channels.redirects.load()]);
   }
 
-  /** Notes a click on Join, or the use of a browser link. */
-  intend(user: User, lobbyId: string): Promise<void> {
-    return this.#note(user, { lobbyId });
+  /** Notes a click that launches in this channel, or with no channel the use of a browser link. */
+  intend(user: User, lobbyId: string | null, channelId?: string): Promise<void> {
+    return this.#note(user, { target: lobbyId === null ? null : { lobbyId }, channelId });
+  }
+
+  async noteInstance(userId: string, instanceId: string): Promise<void> {
+    const intent = this.#intents.get(userId);
+    if (intent?.channelId !== undefined) await this.#intents.set(userId, { ...intent, instanceId });
+  }
+
+  /** A user who is connected was moved to the lobby when they clicked. */
+  async isStillExpected(userId: string): Promise<boolean> {
+    const isConnected = (await this.#isConnected.everywhere(userId)).includes(true);
+    return !isConnected && this.#intents.get(userId) !== undefined;
   }
 
   /** Moves the user to the lobby now, if they are connected to any node. */
@@ -62,9 +105,12 @@ export class Launches {
     await this.#push.everywhere({ userId, lobbyId });
   }
 
-  /** Notes the code in an Activity link, unless a click is pending. */
-  async followLink(user: User, code: string): Promise<void> {
-    if (this.#intents.get(user.id) === undefined) await this.#note(user, { code });
+  /** At a sign-in from the Activity: the launch replaces any older intent, unless that is what caused it. */
+  async noteLaunch(user: User, launch: Launch): Promise<void> {
+    const intent = this.#intents.get(user.id);
+    if (intent !== undefined && madeAt(intent) > launch.openedAt) return;
+    if (launch.code !== null) await this.#note(user, { target: { code: launch.code } });
+    else if (intent !== undefined && !this.#hasCaused(intent, launch)) await this.#intents.set(user.id, null);
   }
 
   intendedName(userId: string): string | undefined {
@@ -80,7 +126,7 @@ export class Launches {
     void this.#intents.set(userId, null);
     const { lobbyId, role }: Destination = target
       ? await this.#intended(identity, target)
-      : { lobbyId: (await this.#heldSeat(identity)) ?? (await this.#channelLobby(identity)) };
+      : { lobbyId: (await this.#keptSeat(identity)) ?? (await this.#channelLobby(identity)) };
     if (lobbyId !== undefined) await this.#enter(peer, lobbyId, role);
   }
 
@@ -90,6 +136,7 @@ export class Launches {
 
   sweep(): void {
     this.#intents.sweep();
+    this.#channels.redirects.sweep();
   }
 
   async #enter(peer: Peer, lobbyId: string, role?: Role): Promise<void> {
@@ -97,9 +144,16 @@ export class Launches {
     peer.send({ type: "launch", lobbyId });
   }
 
-  #note(user: User, target: Intent["target"]): Promise<void> {
+  #hasCaused(intent: Intent, { channelId, instanceId, openedAt }: Launch): boolean {
+    const redirect = this.#channels.redirects.get(channelId);
+    const isInvitedSince =
+      redirect?.isInvite && redirect.madeAt > madeAt(intent) && redirect.madeAt <= openedAt;
+    return !isInvitedSince && (intent.channelId === channelId || intent.instanceId === instanceId);
+  }
+
+  #note(user: User, wish: Pick<Intent, "target" | "channelId">): Promise<void> {
     return this.#intents.set(user.id, {
-      target,
+      ...wish,
       name: user.name,
       expiresAt: this.#boards.clock.now() + INTENT_MS,
     });
@@ -112,7 +166,7 @@ export class Launches {
   }
 
   /** Throws when the lobby has gone, unless there is a seat to fall back on. */
-  async #intended(identity: Identity, target: Intent["target"]): Promise<Destination> {
+  async #intended(identity: Identity, target: Target): Promise<Destination> {
     const { finder } = this.#relay;
     try {
       if ("code" in target)
@@ -130,8 +184,20 @@ export class Launches {
   async #heldSeat({ user, via, origin }: Identity): Promise<string | undefined> {
     return (await this.#relay.finder.seatsOf(user.id))
       .filter(({ channelId }) => via !== "activity" || channelId === origin.channelId)
-      .sort((a, b) => a.changedAt - b.changedAt)
+      .sort((a, b) => a.enteredAt - b.enteredAt)
       .at(-1)?.lobbyId;
+  }
+
+  /** A held seat, unless its channel has since been made to lead elsewhere. */
+  async #keptSeat(identity: Identity): Promise<string | undefined> {
+    const { user, via, origin } = identity;
+    const lobbyId = await this.#heldSeat(identity);
+    const redirect = via === "activity" ? this.#channels.redirects.get(origin.channelId ?? "") : undefined;
+    if (lobbyId === undefined || redirect === undefined || redirect.lobbyId === lobbyId) return lobbyId;
+    if ((await this.#relay.finder.locate(redirect.lobbyId)) === undefined) return lobbyId;
+    return (await this.#isSeatNewer(lobbyId, { userId: user.id, since: redirect.madeAt }))
+      ? lobbyId
+      : undefined;
   }
 
   async #channelLobby({ user, via, origin: { guildId, channelId } }: Identity): Promise<string | undefined> {

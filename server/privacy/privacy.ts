@@ -2,6 +2,7 @@ import { DAY_MS } from "../../shared/clock.ts";
 import type { PrivacyDesk } from "../../shared/privacy.ts";
 import type { Cluster, Procedure } from "../cluster/cluster.ts";
 import type { Context } from "../context.ts";
+import type { Downloads } from "../downloads/downloads.ts";
 import type { Launches } from "../launch/launches.ts";
 import { SOMEONE } from "../matches/anonymous.ts";
 import type { Saves } from "../matches/saves.ts";
@@ -17,6 +18,7 @@ interface PrivacyParts {
   readonly cluster: Cluster;
   readonly relay: Relay;
   readonly launches: Launches;
+  readonly downloads: Downloads;
   readonly tables: Tables;
   readonly saves: Saves;
   readonly publicUrl: string;
@@ -71,9 +73,9 @@ export class Privacy implements PrivacyDesk {
 
   /** Memory first, on every node, or it would write them back. */
   async #erase(userId: string): Promise<void> {
-    const { db, cluster, relay, launches } = this.#parts;
+    const { db, cluster, relay, launches, downloads } = this.#parts;
     await relay.finder.reachLobbiesOf(userId);
-    await Promise.all([launches.forget(userId), relay.invitations.forget(userId)]);
+    await Promise.all([launches.forget(userId), downloads.forget(userId), relay.invitations.forget(userId)]);
     await Promise.all(cluster.nodes.map((node) => this.#letGo.at(node, userId)));
     await erasePerson(db, userId);
   }

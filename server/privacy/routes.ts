@@ -1,8 +1,9 @@
-import { type Request, Router } from "express";
+import { Router } from "express";
 import { z } from "zod";
-import { LANGUAGE_PARAMETER, type Language, languageOf } from "../../shared/language.ts";
+import type { Language } from "../../shared/language.ts";
 import type { PrivacyDesk, PrivacySection } from "../../shared/privacy.ts";
 import { RelayError } from "../../shared/protocol/errors.ts";
+import { languageAsked } from "../http/language.ts";
 import type { SignIn } from "../identity/sign-in.ts";
 import { validate } from "../refusals.ts";
 import { privacyPage } from "./page.ts";
@@ -10,11 +11,6 @@ import { privacyPage } from "./page.ts";
 const forgetSchema = z.object({ token: z.string().max(256) });
 
 type Sections = (language: Language) => PrivacySection[];
-
-/** The language that the link names, or else the browser's. */
-function languageAsked(request: Request): Language {
-  return languageOf(String(request.query[LANGUAGE_PARAMETER]), ...request.acceptsLanguages());
-}
 
 export function privacyPageRoute(sections: Sections): Router {
   return Router().get("/privacy", (request, response) => {

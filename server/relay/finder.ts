@@ -17,7 +17,7 @@ export interface Seat {
   readonly lobbyId: string;
   /** The Discord channel that it was taken from. */
   readonly channelId: string | null;
-  readonly changedAt: number;
+  readonly enteredAt: number;
 }
 
 interface Asker {
@@ -50,7 +50,7 @@ export class Finder {
     this.#seats = cluster.define("seats", (userId) =>
       directory.ofUser(userId).flatMap(({ id, members }) => {
         const member = members.get(userId);
-        return member ? { lobbyId: id, channelId: member.channelId, changedAt: member.changedAt } : [];
+        return member ? { lobbyId: id, channelId: member.channelId, enteredAt: member.enteredAt } : [];
       }),
     );
     const forget = cluster.define("forget lobby", (lobbyId: string) => void this.#known.delete(lobbyId));

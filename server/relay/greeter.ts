@@ -20,6 +20,7 @@ export interface GreeterParts {
   readonly doors: Doors;
   /** Seats a client that is starting afresh in the lobby that it was pointed to. */
   launch(peer: Peer): Promise<void>;
+  onWelcome(peer: Peer): void;
 }
 
 interface Arrival {
@@ -92,6 +93,7 @@ export class Greeter {
       limits: sendLimits(limits),
       launchProblem,
     });
+    this.#parts.onWelcome(peer);
   }
 
   #launch(peer: Peer): Promise<Problem | null> {

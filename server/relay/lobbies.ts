@@ -79,7 +79,8 @@ export class Lobbies extends Emitter<LobbyEvents> {
       const lobby = directory.require(lobbyId);
       const mailbox =
         packedMailbox === null ? undefined : Mailbox.unpack(packedMailbox, backlog, lobby.handle);
-      directory.addMember(lobby, { peer: null, mailbox, changedAt: this.#context.clock.now(), ...record });
+      const changedAt = this.#context.clock.now();
+      directory.addMember(lobby, { peer: null, mailbox, changedAt, enteredAt: 0, ...record });
     }
     for (const { channelId, lobbyId } of channels)
       if (!directory.byChannel(channelId)) directory.bindChannel(directory.require(lobbyId), channelId);
@@ -146,7 +147,9 @@ export class Lobbies extends Emitter<LobbyEvents> {
     const role = this.checkEntry(lobby, user.id, entry);
     const held = lobby.members.get(user.id);
     if (held?.peer && held.peer.rank > peer.rank) throw ousted(peer, held.peer);
+    const now = this.#context.clock.now();
     if (held?.peer === peer) {
+      held.enteredAt = now;
       if (held.role === role) return;
       held.role = role;
       broadcastInfo(lobby);
@@ -154,7 +157,8 @@ export class Lobbies extends Emitter<LobbyEvents> {
       this.#keepOwned(lobby);
       return;
     }
-    const arrival = { user, role, peer, channelId: origin.channelId, changedAt: this.#context.clock.now() };
+    const enteredAt = held && entry.bookmark ? held.enteredAt : now;
+    const arrival = { user, role, peer, channelId: origin.channelId, changedAt: now, enteredAt };
     const position = ([...lobby.members.values()].at(-1)?.position ?? 0) + 1;
     held?.peer?.lobbies.delete(lobby.handle);
     const member: Membership = Object.assign(held ?? { metadata: {}, position }, arrival);

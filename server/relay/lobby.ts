@@ -32,6 +32,8 @@ export interface Membership extends MemberRecord {
   mailbox?: Mailbox;
   /** When the peer last came or went. */
   changedAt: number;
+  /** When the user last came in by choice, and not by resuming. It is 0 after a restart. */
+  enteredAt: number;
 }
 
 /** The part of a lobby that is stored. */

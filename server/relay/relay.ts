@@ -21,6 +21,7 @@ export interface RelayHost {
   readonly matches: MatchService;
   authenticate(token: string): Promise<Identity | undefined>;
   launch(peer: Peer): Promise<void>;
+  onWelcome(peer: Peer): void;
 }
 
 /** The parts of the relay that the layers above it use. */

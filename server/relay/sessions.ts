@@ -17,6 +17,10 @@ export class Sessions {
     this.#tell = cluster.define("tell user", ({ userId, message }) => this.socketOf(userId)?.send(message));
   }
 
+  userIds(): Iterable<string> {
+    return this.#peers.keys();
+  }
+
   peersOf(userId: string): readonly Peer[] {
     return this.#peers.get(userId) ?? [];
   }

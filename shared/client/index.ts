@@ -24,10 +24,11 @@ export type {
   SearchQuery,
 } from "../protocol/messages.ts";
 export type { ConnectionState } from "./connection.ts";
+export type { DiscordSdk } from "./discord-sign-in.ts";
 export type { Lobby, LobbyEvents, Message, SendOptions } from "./lobby.ts";
 export type { Invite, InviteAnswer, JoinRequest } from "./offers.ts";
 export type { Relay, RelayEvents } from "./relay.ts";
-export { type Auth, type ConnectOptions, type DiscordSdk, signIn } from "./sign-in.ts";
+export { type Auth, type ConnectOptions, signIn } from "./sign-in.ts";
 
 declare const WebSocket: new (url: string) => Socket;
 

@@ -25,6 +25,8 @@ export interface RelayEvents extends OfferEvents {
   state: { readonly state: ConnectionState; readonly error: RelayError | null };
   /** The user clicked Join in Discord while connected, and is now in this lobby too. */
   launch: Lobby;
+  /** In an Activity, the user has joined or left a voice channel. */
+  voice: { readonly channelId: string | null };
   /** A lobby's error that has no listener there. With none here either, it goes to the console. */
   error: RelayError;
 }
@@ -41,6 +43,7 @@ export class Relay extends GuardedEmitter<RelayEvents> {
   #welcome!: Welcome;
   #helloAtMs = 0;
   #launchLobbyId = "";
+  #voiceChannelId: string | null = null;
   #entering = 0;
 
   static async connect(options: ConnectOptions, openSocket: OpenSocket): Promise<Relay> {
@@ -96,6 +99,11 @@ export class Relay extends GuardedEmitter<RelayEvents> {
   get launchError(): RelayError | undefined {
     const problem = this.#welcome.launchProblem;
     return problem === null ? undefined : new RelayError(problem.code, problem.message);
+  }
+
+  /** In an Activity, the channel to name when subscribing to the SDK's speaking events. */
+  get voiceChannelId(): string | null {
+    return this.#voiceChannelId;
   }
 
   /** Measured at every heartbeat. */
@@ -238,6 +246,11 @@ export class Relay extends GuardedEmitter<RelayEvents> {
         if (lobby) this.emit("launch", lobby.handOver());
         return;
       }
+      case "voice":
+        if (message.channelId === this.#voiceChannelId) return;
+        this.#voiceChannelId = message.channelId;
+        this.emit("voice", { channelId: message.channelId });
+        return;
       case "offer":
       case "offerAnswer":
         this.#offers.receive(message);

@@ -1,19 +1,8 @@
 import { withDeadline } from "../deadline.ts";
 import { RelayError } from "../protocol/errors.ts";
-import type { SignedIn, SignedInWithDiscord } from "../protocol/http.ts";
+import type { SignedIn } from "../protocol/http.ts";
 import { callApi } from "./api.ts";
-
-/** The part of the Embedded App SDK's `DiscordSDK` that signing in needs. */
-export interface DiscordSdk {
-  readonly clientId: string;
-  readonly instanceId: string;
-  readonly customId: string | null;
-  ready(): Promise<void>;
-  readonly commands: {
-    authorize(request: { client_id: string; scope: unknown[] }): Promise<{ code: string }>;
-    authenticate(request: { access_token?: string | null }): Promise<unknown>;
-  };
-}
+import { type DiscordSdk, DiscordSignIn, noAnswer, SDK_TIMEOUT_MS } from "./discord-sign-in.ts";
 
 export type Auth =
   | { readonly guest: string }
@@ -29,45 +18,10 @@ export interface ConnectOptions {
   readonly auth: Auth;
 }
 
-// The SDK leaves a call pending for ever when its answer is missing or malformed.
-const SDK_TIMEOUT_MS = 8000;
-const CONSENT_TIMEOUT_MS = 120_000;
-
-const noAnswer = (): RelayError => new RelayError("discord-silent", "Discord did not answer the Activity.");
-
-/** The SDK rejects with a plain `{ code, message }`. */
-function explainAuthorize(error: unknown): RelayError {
-  if (error instanceof RelayError) return error;
-  const message = String((error as { message?: unknown } | null)?.message);
-  return new RelayError(/redirect/i.test(message) ? "discord-no-redirect" : "consent-refused", message);
-}
-
-async function authorize(sdk: DiscordSdk, extraScopes: readonly string[]): Promise<string> {
-  const scope = ["identify", ...extraScopes];
-  const request = { client_id: sdk.clientId, response_type: "code", state: "", prompt: "none", scope };
-  try {
-    return (await withDeadline(sdk.commands.authorize(request), CONSENT_TIMEOUT_MS, noAnswer)).code;
-  } catch (error) {
-    const problem = explainAuthorize(error);
-    if (problem.code === "consent-refused" && extraScopes.length > 0) return authorize(sdk, []);
-    throw problem;
-  }
-}
-
 async function signInWithDiscord(url: string, sdk: DiscordSdk, scopes: readonly string[]): Promise<string> {
-  await withDeadline(sdk.ready(), SDK_TIMEOUT_MS, noAnswer);
-  const { token, accessToken } = await callApi<SignedInWithDiscord>(url, "sign-in/discord", {
-    code: await authorize(sdk, scopes),
-    instanceId: sdk.instanceId,
-    customId: sdk.customId,
-  });
-  await withDeadline(
-    sdk.commands.authenticate({ access_token: accessToken }),
-    SDK_TIMEOUT_MS,
-    noAnswer,
-  ).catch(() => {
-    throw noAnswer();
-  });
+  const signIn = DiscordSignIn.of(sdk);
+  const token = await signIn.token(url, scopes);
+  await withDeadline(signIn.authenticate(), SDK_TIMEOUT_MS, noAnswer);
   return token;
 }
 

@@ -10,3 +10,9 @@ export function formatCode(typed: string): string {
     .replace(/[^\p{L}\p{N}]/gu, "");
   return signs.match(/.{1,3}/gu)?.join("-") ?? "";
 }
+
+const CODE = new RegExp(`^[${CODE_ALPHABET}]{${CODE_LENGTH}}$`);
+
+export function looksLikeCode(text: string): boolean {
+  return CODE.test(formatCode(text).replaceAll("-", ""));
+}

@@ -35,6 +35,7 @@ export type ErrorCode =
   | "guests-disabled"
   | "link-expired"
   | "consent-refused"
+  | "consent-spent"
   | "instance-not-found"
   | "not-in-instance"
   | "discord-not-configured"

@@ -7,7 +7,7 @@ export interface SignedIn {
 }
 
 export interface SignedInWithDiscord extends SignedIn {
-  /** For the SDK's `authenticate`. The server keeps no copy. */
+  /** For the SDK's `authenticate`, and for signing in again. The server keeps no copy. */
   readonly accessToken: string;
 }
 
@@ -19,4 +19,6 @@ export interface PublicConfig {
   readonly lobbyCapacity: number;
   readonly cdnUrl: string;
   readonly publicUrl: string;
+  /** Whether the bot can tell a user's voice channel in the server that `?guildId=` names. */
+  readonly knowsVoice?: boolean;
 }

@@ -197,5 +197,7 @@ export type ServerMessage =
   | Joined
   | OfferMessage
   | { readonly type: "launch"; readonly lobbyId: string }
+  /** To a user of the Activity: the voice channel in which they can hear people speak, if any. */
+  | { readonly type: "voice"; readonly channelId: string | null }
   | { readonly type: "reply"; readonly id: number; readonly reply: Reply }
   | ({ readonly type: "refusal"; readonly id: number | null; readonly lobbyId?: string } & Problem);

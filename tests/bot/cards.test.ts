@@ -147,7 +147,7 @@ test("a click on the card of a lobby that ended unseen closes the card and offer
 
 test("a deleted card is given up, and play goes on", async () => {
   const { moulin, card, lobby } = await hosted();
-  moulin.ada.deleteMessage(card.id);
+  moulin.cleo.deleteMessage(card.id);
   await startMaze(lobby);
   await expect.poll(() => moulin.db().selectFrom("cards").selectAll().execute()).toEqual([]);
   expect((await moulin.health()).matches).toBe(1);

@@ -18,13 +18,12 @@ import { holdConversation } from "./transcript.ts";
 
 /** Only these are run, so that no new line of the manual reaches the network or the system unread. */
 const RUN = [
-  /^(echo \w+ \| )?moulin (backup|check|play|replay|simulate|solve) /,
+  /^(echo \w+ \| )?moulin (backup|check|play|replay|restore|simulate|solve) /,
   /^moulin( start)?$/,
   /^(ACTIVITY_DIR=\S+ )?npm (start|run bundle)$/,
   /^npx vite build examples\//,
   /^node \w+\.mjs$/,
   /^curl [^:]*(:[^/][^:]*)* http:\/\/localhost:3000\/\S*$/,
-  /^(mv|mkdir|cp) (?!.* \/)[^/]/,
 ];
 
 export const NOT_RUN = [

@@ -1,8 +1,9 @@
 import { expect, test } from "vitest";
-import { play } from "../support/cards.ts";
+import { clickFor, play } from "../support/cards.ts";
 import { watchMatches } from "../support/matches.ts";
 import { startMaze } from "../support/maze.ts";
-import { record, startWithDiscord } from "../support/moulin.ts";
+import { post, record, startWithDiscord } from "../support/moulin.ts";
+import { startProxy } from "../support/network.ts";
 
 const landing = async (moulin, person) => (await moulin.enter(person)).launchLobby.code;
 const activityLink = (moulin, code) =>
@@ -41,14 +42,124 @@ test("a later /play does not take the channel from people who are playing", asyn
   expect(await landing(moulin, cleo)).toBe(hers);
 });
 
-test("a click outranks a link's code, which outranks the channel", async () => {
+test("a link outranks the channel and an earlier click, but not a click made while its page was loading", async () => {
   const moulin = await startWithDiscord();
-  const { ada, bram, cleo } = moulin;
+  const { ada, bram, cleo, dov } = moulin;
   const [linked, clicked] = [await play(ada, "council"), await play(ada, "general")];
-  bram.followLink("general", activityLink(moulin, linked.code()));
+  const link = activityLink(moulin, linked.code());
+  bram.followLink("general", link);
   await cleo.click(clicked.id, "Join");
-  cleo.followLink("general", activityLink(moulin, linked.code()));
-  expect([await landing(moulin, bram), await landing(moulin, cleo)]).toEqual([linked.code(), clicked.code()]);
+  cleo.leaveActivity();
+  cleo.followLink("general", link);
+  expect([await landing(moulin, bram), await landing(moulin, cleo)]).toEqual([linked.code(), linked.code()]);
+
+  const { instanceId, customId } = dov.followLink("general", link);
+  await dov.click(clicked.id, "Join");
+  const page = { code: dov.authorize(), instanceId, customId, pageAgeMs: 60_000 };
+  const { token } = (await post(`${moulin.url}/api/sign-in/discord`, page)).body;
+  expect((await moulin.connect({ token })).launchLobby.code).toBe(clicked.code());
+});
+
+test.each(["undefined", "null", "spring-campaign", "x".repeat(200)])(
+  "a link's custom_id that is not shaped like a code is no code, and costs no attempt (%#)",
+  async (customId) => {
+    const moulin = await startWithDiscord({ limits: { wrongCodesPerMinute: 1 } });
+    const [card, other] = [await play(moulin.ada), await play(moulin.cleo, "council")];
+    moulin.bram.followLink("general", activityLink(moulin, customId));
+    const relay = await moulin.enter(moulin.bram);
+    expect(relay.launchLobby.code).toBe(card.code());
+    expect((await relay.joinLobby(other.code())).code).toBe(other.code());
+  },
+);
+
+/** Ada makes the voice channel lead to a new lobby of hers. */
+async function openInVoice({ ada }) {
+  ada.joinVoice();
+  const card = await play(ada);
+  await expect.poll(card.buttons).toContain("Open in voice");
+  return { code: card.code(), invite: (await clickFor(ada, card, "Open in voice")).invitations[0].url };
+}
+
+/** Enters by the App Launcher, and closes the Activity again, which keeps the seat for a minute. */
+async function comeAndGo(moulin, person, channel) {
+  await person.launch(channel);
+  const line = await startProxy(moulin.url);
+  const { code } = (await moulin.enter(person, line.url)).launchLobby;
+  line.refuse(true);
+  line.cut();
+  person.leaveActivity();
+  await expect.poll(async () => (await moulin.health()).sockets).toBe(0);
+  return code;
+}
+
+test.each([
+  ["her invite", (bram, invite) => bram.acceptInvite(invite)],
+  ["the App Launcher", (bram) => bram.launch("voice")],
+])(
+  "after Open in voice, %s leads to the new lobby and not to a seat held from before",
+  async (_way, come) => {
+    const moulin = await startWithDiscord();
+    await comeAndGo(moulin, moulin.bram, "voice");
+    const { code, invite } = await openInVoice(moulin);
+    await come(moulin.bram, invite);
+    expect(await landing(moulin, moulin.bram)).toBe(code);
+  },
+);
+
+test("a /play that takes an idle channel outranks a seat held from before", async () => {
+  const moulin = await startWithDiscord();
+  await comeAndGo(moulin, moulin.bram, "general");
+  const card = await play(moulin.ada);
+  await moulin.bram.launch("general");
+  expect(await landing(moulin, moulin.bram)).toBe(card.code());
+});
+
+test.each(["general", "voice"])("a voice invite outranks an earlier click on Join in %s", async (channel) => {
+  const moulin = await startWithDiscord();
+  const { bram, cleo } = moulin;
+  await bram.click((await play(cleo, channel)).id, "Join");
+  bram.leaveActivity();
+  const { code, invite } = await openInVoice(moulin);
+  bram.acceptInvite(invite);
+  expect(await landing(moulin, bram)).toBe(code);
+});
+
+test("someone who pops out in mid-match stays in it, though the channel has just been led elsewhere", async () => {
+  const moulin = await startWithDiscord();
+  await moulin.bram.launch("voice");
+  const lobby = (await moulin.enter(moulin.bram)).launchLobby;
+  await startMaze(lobby);
+  await openInVoice(moulin);
+  moulin.bram.popOut();
+  expect(await landing(moulin, moulin.bram)).toBe(lobby.code);
+});
+
+test("someone who chose a channel's second lobby is still in it after popping out", async () => {
+  const moulin = await startWithDiscord();
+  const { ada, bram } = moulin;
+  await ada.launch("general");
+  await moulin.enter(ada);
+  const card = await play(bram);
+  await bram.click(card.id, "Join");
+  await moulin.enter(bram);
+  bram.popOut();
+  expect(await landing(moulin, bram)).toBe(card.code());
+});
+
+test("a user of the Activity is told their voice channel, as it changes and after a restart", async () => {
+  const moulin = await startWithDiscord();
+  const { ada, bram } = moulin;
+  ada.joinVoice();
+  await Promise.all([ada.launch("general"), bram.launch("group")]);
+  const [hers, his] = [await moulin.enter(ada), await moulin.enter(bram)];
+  const channels = () => [hers.voiceChannelId, his.voiceChannelId];
+  await expect.poll(channels).toEqual([ada.channelId("voice"), bram.channelId("group")]);
+  ada.leaveVoice();
+  await expect.poll(() => hers.voiceChannelId).toBeNull();
+  await moulin.stop();
+  ada.joinVoice("stage");
+  await moulin.start();
+  await expect.poll(() => hers.voiceChannelId).toBe(ada.channelId("stage"));
 });
 
 test("a link to a lobby that has ended says so", async () => {

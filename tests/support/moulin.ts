@@ -96,9 +96,15 @@ export async function startServer({
 }
 
 /** A server whose Discord is the sandbox. All that passes between them is checked against Discord's OpenAPI file. */
-export async function startWithDiscord({ env = {}, limits = {}, port = 0, before = undefined } = {}) {
+export async function startWithDiscord({
+  env = {},
+  limits = {},
+  port = 0,
+  before = undefined,
+  isStrict = true,
+} = {}) {
   const clock = skippableClock();
-  const sandbox = await startSandbox({ port, pageDir: bundled("sandbox"), clock });
+  const sandbox = await startSandbox({ port, pageDir: bundled("sandbox"), clock, isStrict });
   onTestFinished(async () => {
     await sandbox.close();
     if (hasOpenApi) expect(openApiProblems(sandbox.traffic)).toEqual([]);
@@ -111,7 +117,8 @@ export async function startWithDiscord({ env = {}, limits = {}, port = 0, before
 
   /** Signs in as the Activity does, from whatever this person has launched. */
   async function activityToken(person) {
-    const { instanceId, customId } = person.activity();
+    const { instanceId, path } = person.activity();
+    const customId = new URLSearchParams(path).get("custom_id");
     const { body } = await post(`${server.url}/api/sign-in/discord`, {
       code: person.authorize(),
       instanceId,

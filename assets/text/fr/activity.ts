@@ -42,6 +42,7 @@ export const activityText: Translated<typeof en.activityText> = {
       "Moulin a besoin de ton accord",
       "Il demande ton nom et ton avatar. Réessaie, et choisis Autoriser.",
     ),
+    "consent-spent": problem("Discord doit te reconnecter", "Ferme l’Activité, puis rouvre-la."),
     "discord-silent": problem(
       "Discord ne répond pas",
       "Ferme l’Activité et rouvre-la, ou clique sur Dans le navigateur, sur la fiche de la salle.",

@@ -122,6 +122,12 @@ export const botText: Translated<typeof en.botText> = {
   link: (expires, code) =>
     `Ce lien n’est qu’à toi : il te connecte à la salle \`${code}\`, ne sert qu’une fois et expire ${expires}.`,
   launchRefused: "Discord refuse d’ouvrir l’Activité ici, mais tu peux jouer dans ton navigateur.",
+  launchUnseen:
+    "L’Activité ne s’est pas ouverte ? Discord la réserve peut-être aux testeurs invités. Tu peux jouer dans ton navigateur.",
+  noActivitiesHere:
+    "Discord n’ouvre pas d’Activité dans ce type de salon, mais tu peux jouer dans ton navigateur.",
+  cardRefused: (code) =>
+    `Discord refuse de publier la fiche ici, mais la salle est ouverte. Tes amis peuvent taper \`/rejoindre ${code}\`.`,
   youLack: (permission, channel) => `Il te faut la permission **${permission}** dans ${channel}.`,
   hostLacks: (permission, channel) => `Il faut à l’hôte la permission **${permission}** dans ${channel}.`,
   botLacks: (permission, channel) => `Il faut à Moulin la permission **${permission}** dans ${channel}.`,
@@ -145,7 +151,7 @@ export const botText: Translated<typeof en.botText> = {
       `Pour inviter quelqu’un d’ailleurs, envoie-lui <${link}>, ou dis-lui de taper \`/rejoindre ${code}\`.`,
   },
   voice: {
-    hostAbsent: "L’hôte n’est dans aucun salon vocal de ce serveur pour l’instant.",
+    hostAbsent: "L’hôte n’est dans aucun salon vocal où une Activité peut s’ouvrir.",
     failed: "Discord refuse de créer une invitation pour ce salon vocal.",
     invite: (channel, expires, url) =>
       `Ouvre cette salle dans ${channel}. L’invitation expire ${expires}.\n${url}`,

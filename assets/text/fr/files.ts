@@ -15,6 +15,6 @@ export const { causeOf, explainProblem } = explainer({
 
 export const exportText: typeof en.exportText = {
   download: "Télécharger",
-  copyHint: "Si Discord bloque le téléchargement, copie le texte.",
-  tooLongToCopy: "C’est trop long à copier. Si Discord bloque le téléchargement, choisis Dans le navigateur.",
+  viaBrowser: "Discord ouvre ton navigateur pour enregistrer le fichier.",
+  expired: "Ce téléchargement a expiré. Retourne dans Moulin, et appuie de nouveau sur Télécharger.",
 };

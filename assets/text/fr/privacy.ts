@@ -28,7 +28,10 @@ export const privacyText: Translated<typeof en.privacyText> = {
           "Les salles : qui s’y trouve ou en est banni, leurs points et leurs votes, et tout fichier apporté",
           "Jusqu’à la fermeture de la salle",
         ],
-        ["Les invitations, avec leur message, et tes clics sur Rejoindre", "Quelques minutes"],
+        [
+          "Les invitations, avec leur message, tes clics sur Rejoindre, et un fichier que tu télécharges depuis Discord",
+          "Quelques minutes",
+        ],
         [
           "Les replays : chaque coup d’une partie et tout niveau ou carte apporté, avec les identifiants et les noms des joueurs",
           matchLogDays === 0 ? "Jusqu’à la fin de la partie" : days(matchLogDays),

@@ -44,6 +44,7 @@ export const activityText: Translated<typeof en.activityText> = {
       "O Moulin precisa da sua permissão",
       "Ele pede seu nome e seu avatar. Tente de novo e escolha Autorizar.",
     ),
+    "consent-spent": problem("O Discord precisa conectar você de novo", "Feche a Atividade e abra de novo."),
     "discord-silent": problem(
       "O Discord não responde",
       "Feche a Atividade e abra de novo, ou clique em Jogar no navegador, no cartão da sala.",

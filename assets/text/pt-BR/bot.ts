@@ -120,6 +120,11 @@ export const botText: Translated<typeof en.botText> = {
   link: (expires, code) =>
     `Este link é só seu: ele conecta você à sala \`${code}\`, vale uma vez e expira ${expires}.`,
   launchRefused: "O Discord não quis abrir a Atividade aqui, mas você pode jogar no navegador.",
+  launchUnseen:
+    "A Atividade não abriu? O Discord pode limitá-la a testadores convidados. Você pode jogar no navegador.",
+  noActivitiesHere: "O Discord não abre Atividades neste tipo de canal, mas você pode jogar no navegador.",
+  cardRefused: (code) =>
+    `O Discord não quis publicar o cartão aqui, mas a sala está aberta. Seus amigos podem digitar \`/entrar ${code}\`.`,
   youLack: (permission, channel) => `Você precisa da permissão **${permission}** em ${channel}.`,
   hostLacks: (permission, channel) => `O anfitrião precisa da permissão **${permission}** em ${channel}.`,
   botLacks: (permission, channel) => `O Moulin precisa da permissão **${permission}** em ${channel}.`,
@@ -143,7 +148,7 @@ export const botText: Translated<typeof en.botText> = {
       `Para convidar alguém de fora, mande <${link}>, ou peça para digitar \`/entrar ${code}\`.`,
   },
   voice: {
-    hostAbsent: "O anfitrião não está em um canal de voz deste servidor agora.",
+    hostAbsent: "O anfitrião não está em um canal de voz em que uma Atividade possa abrir.",
     failed: "O Discord não quis criar um convite para esse canal de voz.",
     invite: (channel, expires, url) => `Abra esta sala em ${channel}. O convite expira ${expires}.\n${url}`,
   },

@@ -15,6 +15,6 @@ export const { causeOf, explainProblem } = explainer({
 
 export const exportText: typeof en.exportText = {
   download: "Baixar",
-  copyHint: "Se o Discord bloquear o download, copie o texto.",
-  tooLongToCopy: "É longo demais para copiar. Se o Discord bloquear o download, escolha Jogar no navegador.",
+  viaBrowser: "O Discord abre seu navegador para salvar o arquivo.",
+  expired: "Este download expirou. Volte ao Moulin e toque em Baixar de novo.",
 };

@@ -28,7 +28,10 @@ export const privacyText: Translated<typeof en.privacyText> = {
           "Salas: quem está nelas ou foi banido, seus pontos e votos, e qualquer arquivo levado a elas",
           "Até a sala ser encerrada",
         ],
-        ["Convites, com seu recado, e seus cliques em Entrar", "Alguns minutos"],
+        [
+          "Convites, com seu recado, seus cliques em Entrar e um arquivo que você baixa pelo Discord",
+          "Alguns minutos",
+        ],
         [
           "Replays: cada jogada de uma partida e qualquer nível ou mapa levado a ela, com os IDs e os nomes dos jogadores",
           matchLogDays === 0 ? "Até a partida terminar" : days(matchLogDays),

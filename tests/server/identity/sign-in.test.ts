@@ -28,6 +28,19 @@ test("a forged user is refused: an invented code, a spent code, an id or an OAut
     await expect(moulin.connect({ token })).rejects.toMatchObject({ code: "unauthorized" });
 });
 
+test("a page signs in again with its access token, but not with another application's or an expired one", async () => {
+  const moulin = await startWithDiscord();
+  const { ada, sandbox } = moulin;
+  const { instanceId } = await ada.launch("general");
+  const { accessToken } = (await signIn(moulin, { code: ada.authorize(), instanceId })).body;
+  expect((await signIn(moulin, { accessToken, instanceId })).body.user.id).toBe(ada.id);
+
+  const other = await startServer({ env: { ...sandbox.settings, DISCORD_CLIENT_ID: "1300000000000000009" } });
+  expect(codeOf(await signIn(other, { accessToken, instanceId }))).toBe("unauthorized");
+  moulin.clock.skip(7 * 24 * 3_600_000);
+  expect(codeOf(await signIn(moulin, { accessToken, instanceId }))).toBe("unauthorized");
+});
+
 test("a forged instance is refused", async () => {
   const moulin = await startWithDiscord();
   const { instanceId } = await moulin.ada.launch("general");
