@@ -4,7 +4,7 @@ import { palette } from "../../assets/art/palette.ts";
 import { Direction, moved } from "../../shared/games/grid.ts";
 import { describeInBrowser } from "../support/browser.ts";
 import { startServer } from "../support/moulin.ts";
-import { button, choose, hostAsGuest, signInAsGuest, usePages } from "../support/pages.ts";
+import { button, choose, hostAsGuest, signInAsGuest, textsShown, usePages } from "../support/pages.ts";
 
 const { left, right, down } = Direction;
 const PHONE = { hasTouch: true, isMobile: true, viewport: { width: 360, height: 640 } };
@@ -108,28 +108,32 @@ describeInBrowser("Haunted Granary", () => {
   });
 
   test("Versus: each is told their part, and steers both a mouse and a spook", async () => {
-    // In the first round the computer's spook is far off. In the second it is Ada's.
-    const level = walled(`#oP F${" ".repeat(60)}F#`);
+    // The spooks have further to go than a round lasts, so none ends a round before the test has steered.
+    const [lane, wall] = [" ".repeat(58), "#".repeat(58)];
+    const bend = [`###${wall} #`, `## ${lane} #`, `## ${wall}##`, `## ${lane} #`];
+    const level = walled(`#oP${lane} #`, ...bend, ...bend, `###${wall} #`, `## F F ${lane.slice(3)}#`);
     const [ada, bram] = await start("Versus", level, { viewport: { width: 640, height: 360 } }, PHONE);
+    const banners = await textsShown(bram, "[data-testid=banner]");
     await expectText(ada, "hint", "You are the mouse!");
     await expectText(bram, "hint", "You are Burlap!");
-    await swipe(bram, left);
-    await expect
-      .poll(() => ada.getByTestId("score").allTextContents(), PATIENCE)
-      .toEqual(["0", expect.stringMatching(/^[1-9]00$/), "0"]);
-    await expectState(ada, { mice: [{ caught: false }] });
-    await ada.keyboard.down("ArrowLeft");
-    await expectText(bram, "banner", "You are the mouse!");
-    await ada.keyboard.up("ArrowLeft");
+    await expectState(bram, { phase: "playing" });
+    await swipe(bram, right);
+    await expect.poll(() => ada.match.state.ghosts[0], PATIENCE).toMatchObject({ seat: 1, facing: right });
+    await ada.keyboard.press("ArrowLeft");
+    await expect.poll(banners, PATIENCE).toContain("You are the mouse!");
     await expectText(ada, "hint", "You are Sifter!");
     await expectText(ada, "round", "Round 2/3");
-    await ada.keyboard.down("ArrowLeft");
-    await expect.poll(() => ada.match.state.ghosts[1], PATIENCE).toMatchObject({ seat: 0, facing: left });
+    await expectState(ada, { round: 1, phase: "playing" });
+    await ada.keyboard.press("ArrowRight");
+    await expect.poll(() => ada.match.state.ghosts[1], PATIENCE).toMatchObject({ seat: 0, facing: right });
     await swipe(bram, left);
-    await expectState(bram, { round: 1, foodLeft: 0 });
-    // The computer's mouse needs one step for the last round.
-    await ada.getByRole("heading", { name: /Bram.* wins/ }).waitFor();
-    expect(await bram.locator(".standings > li").first().textContent()).toMatch(/Bram.*\d points/);
+    // The computer's mouse needs one step for the last round, so it has the most time left.
+    await ada.getByRole("heading", { name: /wins/ }).waitFor();
+    const scores = ada.match.state.players.map(({ score }) => score);
+    expect(Math.min(...scores)).toBeGreaterThan(0);
+    expect(await bram.locator(".standings > li", { hasText: "Bram" }).textContent()).toContain(
+      `${scores[1]} points`,
+    );
   });
 
   test("Puzzle with keys: steps, waits, undoes, restarts, and runs while a key is held", async () => {

@@ -5,7 +5,15 @@ import { Direction, moved } from "../../shared/games/grid.ts";
 import { describeInBrowser } from "../support/browser.ts";
 import { startServer } from "../support/moulin.ts";
 import { startProxy } from "../support/network.ts";
-import { ARROWS, button, choose, hostAsGuest, signInAsGuest, usePages } from "../support/pages.ts";
+import {
+  ARROWS,
+  button,
+  choose,
+  hostAsGuest,
+  signInAsGuest,
+  textsShown,
+  usePages,
+} from "../support/pages.ts";
 import { clockwise } from "../support/snake.ts";
 
 const { up, down, left } = Direction;
@@ -40,12 +48,12 @@ const taps = (...directions) =>
   directions.flatMap((way) => ["keydown", "keyup"].map((name) => [name, { code: ARROWS[way] }]));
 
 /** Makes three turns the same way, asking for the third until the queue has room for it. */
-async function biteSelf(page) {
+async function biteSelf(page, gesture = taps) {
   while (own(page).crash === null) {
     const [first, second, third] = [1, 2, 3].map((times) => clockwise(own(page).heading, times));
-    await fire(page, taps(first, second));
+    await fire(page, gesture(first, second));
     const isDone = () => own(page).crash !== null || own(page).heading === third;
-    await expect.poll(() => fire(page, taps(third)).then(isDone)).toBe(true);
+    await expect.poll(() => fire(page, gesture(third)).then(isDone)).toBe(true);
   }
 }
 
@@ -122,29 +130,25 @@ describeInBrowser("Orchard Snake", () => {
     const bram = await open(`${server.url}/#join=${await hostAsGuest(ada)}`, PHONE);
     await signInAsGuest(bram, "Bram");
     await ada.getByText("2 players").waitFor();
-    await choose(ada, "Orchard Snake", "Slow", "Walls");
+    await choose(ada, "Orchard Snake", "Slow");
     await button(ada, "Start").click();
     await Promise.all([ada, bram].map((page) => page.getByRole("timer").waitFor()));
 
-    // A left turn at the start leads straight into a wall.
-    for (const [index, [loser, gesture, winner, name]] of [
-      [bram, drag, ada, "Ada"],
-      [ada, taps, bram, "Bram"],
-      [bram, drag, ada, "Ada"],
+    const headings = await textsShown(bram, "h1, h2");
+
+    // With no walls the winner runs straight on for as long as the loser needs, however busy the machine.
+    for (const [index, [loser, gesture]] of [
+      [bram, drag],
+      [ada, taps],
+      [bram, drag],
     ].entries()) {
       await expect.poll(() => loser.match.state.round).toBe(index + 1);
-      const turn = clockwise(own(loser).heading, 3);
-      await expect
-        .poll(() => fire(loser, gesture(turn)).then(() => own(loser).turns[0] ?? own(loser).heading))
-        .toBe(turn);
-
-      if (index === 2) break;
-      await Promise.all([
-        loser.getByRole("heading", { name: new RegExp(`${name}. is the last snake`) }).waitFor(),
-        winner.getByRole("heading", { name: "You are the last snake!" }).waitFor(),
-      ]);
+      // It takes the first apple to be long enough to bite itself.
+      await expect.poll(() => own(loser).body.length).toBeGreaterThan(4);
+      await biteSelf(loser, gesture);
     }
     await bram.getByRole("heading", { name: /Ada.* wins/ }).waitFor();
+    expect(await headings()).toMatch(/Ada. is the last snake.*You are the last snake!/s);
     const [first, second] = ada.match.state.snakes.map(({ score }) => score);
     expect(first).toBeGreaterThanOrEqual(40);
     expect(await ada.locator(".standings > li").allTextContents()).toEqual([

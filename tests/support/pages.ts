@@ -86,6 +86,18 @@ export async function hostAsGuest(page, name = "Ada") {
   return page.locator(".lobby-code .code").textContent();
 }
 
+/** Keeps each text that `selector` shows from now on, so that a busy machine cannot miss a brief one. */
+export async function textsShown(page, selector) {
+  await page.evaluate((watched) => {
+    const seen = new Set();
+    globalThis.textsShown = seen;
+    new MutationObserver(() => {
+      for (const element of document.querySelectorAll(watched)) seen.add(element.textContent);
+    }).observe(document.body, { subtree: true, childList: true, characterData: true });
+  }, selector);
+  return () => page.evaluate(() => [...globalThis.textsShown].join("\n"));
+}
+
 export const ownKnight = (page) => page.match.state.knights[page.match.seat];
 export const afterCountdown = (page) =>
   expect.poll(() => page.match?.state.tick > page.match?.rules.countdownTicks).toBe(true);
