@@ -102,6 +102,7 @@ const bundles: Record<string, UserConfig> = {
           main: path("server/main.ts"),
           "node-client": path("server/node-client.ts"),
           "think-worker": path("server/matches/think-worker.ts"),
+          "check-worker": path("server/files/check-worker.ts"),
           "picture-worker": path("server/pictures/picture-worker.ts"),
           "sqlite-worker": path("server/store/sqlite-worker.ts"),
         },

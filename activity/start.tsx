@@ -10,6 +10,8 @@ import type { Entrance } from "./visit/entrance.ts";
 import { Visit } from "./visit/visit.ts";
 
 export function start(root: HTMLElement, entrance: Entrance): void {
+  // While the server is asked whether it takes guests. The screen reports a failure.
+  if (!entrance.isInDiscord) import("./screens/welcome.tsx").catch(() => {});
   const visit = new Visit(entrance);
 
   watchMotionPreference();

@@ -1,12 +1,14 @@
 import type { Attachment } from "discord.js";
 import type { Words } from "../assets/text/all/words.ts";
 import type { FileProblem } from "../shared/files/format.ts";
-import { fileGames, identifyFile, roomiest } from "../shared/files/identify.ts";
+import { fileGames, roomiest } from "../shared/files/identify.ts";
 import { checkSize } from "../shared/files/read.ts";
 import { type GameId, gameIds } from "../shared/games/registry.ts";
 import type { BroughtFile } from "../shared/matches/table.ts";
 import { cleanName } from "../shared/protocol/names.ts";
+import type { Ask } from "./answer.ts";
 import { download } from "./download.ts";
+import { wordsOf } from "./language.ts";
 import { fitList, plain } from "./markdown.ts";
 import type { BotParts } from "./parts.ts";
 
@@ -37,14 +39,16 @@ function refuse(
 
 /** Downloads and checks a command's file. Where no game was chosen, the file chooses it. */
 export async function readAttachment(
-  { cdnUrl, log }: BotParts,
-  words: Words,
+  { desk, cdnUrl, log }: BotParts,
+  ask: Ask,
   attachment: Attachment,
   chosen: GameId | null,
 ): Promise<Accepted | Refused> {
+  const words = wordsOf(ask);
   const { botText, gameText } = words;
   const text = botText.file;
-  const candidates = fileGames(chosen ? [chosen] : gameIds);
+  const ids = chosen ? [chosen] : gameIds;
+  const candidates = fileGames(ids);
   if (candidates === null)
     return { refusal: chosen ? text.notTaken(gameText[chosen].name) : botText.unknownAction };
   // Discord strips a name down to ASCII, and keeps what it was as the title.
@@ -59,7 +63,7 @@ export async function readAttachment(
     log.warn({ cause: bytes }, "Could not download an attachment");
     return { refusal: `${text.notFetched(plain(name))} ${text.downloads[bytes]}` };
   }
-  const { gameId, report } = identifyFile(candidates, bytes);
+  const { gameId, report } = await desk.identifyFile(ask.user.id, ids, bytes);
   return report.ok
     ? { gameId, file: { name, text: report.cleanText } }
     : refuse(words, name, gameId, report.problems);

@@ -20,7 +20,7 @@ import type { BotParts } from "./parts.ts";
 import { restOptions } from "./rest.ts";
 import { type BotStatus, retry } from "./retry.ts";
 import { route } from "./router.ts";
-import { followServers } from "./servers.ts";
+import { followServers, guildSource } from "./servers.ts";
 import { StatusReport } from "./status.ts";
 
 const CHANNEL_TYPES_KEPT = 1000;
@@ -63,15 +63,11 @@ function listen(client: Client, signal: AbortSignal, parts: BotParts, isOnDuty: 
     .on(Events.VoiceStateUpdate, (before, { id, channelId }) => {
       if (before.channelId === channelId) return;
       cards.recheck(id);
-      desk.voice.recheck(id);
+      desk.guilds.recheckVoice(id);
     })
-    .on(Events.ShardReady, () => desk.voice.recheck(null))
+    .on(Events.ShardReady, () => desk.guilds.recheckVoice(null))
     .on(Events.Error, (error) => log.warn({ err: error }, "The Discord client reported an error"));
-  desk.voice.setSource({
-    isInGuild: (guildId) => client.guilds.cache.has(guildId),
-    channelOf: (guildId, userId) =>
-      client.guilds.cache.get(guildId)?.voiceStates.cache.get(userId)?.channelId ?? null,
-  });
+  desk.guilds.setSource(guildSource(client));
   followServers(client, desk.privacy, log, signal);
 }
 
@@ -138,7 +134,7 @@ export function startBot(settings: BotSettings, surroundings: BotSurroundings): 
     status: () => statuses.overall,
     close(): void {
       closing.abort();
-      desk.voice.setSource(null);
+      desk.guilds.setSource(null);
     },
   };
 }

@@ -1,5 +1,6 @@
-import { type Client, Events } from "discord.js";
+import { ChannelType, type Client, Events, type GuildBasedChannel, PermissionFlagsBits } from "discord.js";
 import type { Logger } from "pino";
+import type { GuildSource } from "../shared/lobby-desk.ts";
 import type { PrivacyDesk } from "../shared/privacy.ts";
 
 const RECOUNT_MS = 3_600_000;
@@ -20,4 +21,26 @@ export function followServers(client: Client, privacy: PrivacyDesk, log: Logger,
       const timer = setInterval(recount, RECOUNT_MS).unref();
       signal.addEventListener("abort", () => clearInterval(timer));
     });
+}
+
+/** Any denial counts, since the bot cannot tell which roles a member has. */
+function isPublic(channel: GuildBasedChannel): boolean {
+  if (channel.isThread())
+    return channel.type !== ChannelType.PrivateThread && channel.parent !== null && isPublic(channel.parent);
+  const { ViewChannel } = PermissionFlagsBits;
+  return (
+    channel.permissionsFor(channel.guild.roles.everyone).has(ViewChannel) &&
+    !channel.permissionOverwrites.cache.some(({ deny }) => deny.has(ViewChannel, false))
+  );
+}
+
+export function guildSource({ guilds }: Client): GuildSource {
+  return {
+    isInGuild: (guildId) => guilds.cache.has(guildId),
+    voiceChannelOf: (guildId, userId) =>
+      guilds.cache.get(guildId)?.voiceStates.cache.get(userId)?.channelId ?? null,
+    publicChannelIds: (guildId) => [
+      ...(guilds.cache.get(guildId)?.channels.cache.filter(isPublic).keys() ?? []),
+    ],
+  };
 }

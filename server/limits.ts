@@ -42,6 +42,10 @@ export const DEFAULT_LIMITS = {
   publishedBytesPerLibrary: 32 * MiB,
   guestPublishedMs: 21 * 24 * 60 * MINUTE,
 
+  replayBytesPerUser: 16 * MiB,
+  replayBytesPerServer: 256 * MiB,
+  replayBytes: 2000 * MiB,
+
   thinkers: 2,
   thinkMs: SECOND,
   thinkDeadlineMs: 3 * SECOND,
@@ -60,6 +64,7 @@ export const DEFAULT_LIMITS = {
   inviteMs: 2 * MINUTE,
   linkMs: 10 * MINUTE,
   signInMs: 24 * 60 * MINUTE,
+  guestSignInDays: 365,
 };
 
 export type Limits = Readonly<typeof DEFAULT_LIMITS>;

@@ -3,7 +3,7 @@ import { WebSocket } from "ws";
 import { Relay } from "../shared/client/relay.ts";
 import type { ConnectOptions } from "../shared/client/sign-in.ts";
 
-export { signIn } from "../shared/client/sign-in.ts";
+export { signIn, signOut } from "../shared/client/sign-in.ts";
 export { RelayError } from "../shared/protocol/errors.ts";
 
 /** Otherwise a socket closed on a dead line keeps Node running for half a minute. */

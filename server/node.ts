@@ -82,12 +82,12 @@ export async function startNode(settings: Settings, surroundings: Surroundings):
     for (const timer of timers) clearInterval(timer);
     const [matches, partings, links] = [tables.close(), sockets.close(), tenure.withdraw()];
     bot?.close();
-    const drawing = pictures.close();
+    const threads = Promise.all([pictures.close(), parts.fileChecker.close()]);
     await Promise.all([matches, links]);
     lobbies.ledger.noteMailboxes();
     const isStored = await writer.flush();
     writer.close();
-    await drawing;
+    await threads;
     await Promise.all([tenure.end(), partings]);
     return isStored;
   }
@@ -97,6 +97,7 @@ export async function startNode(settings: Settings, surroundings: Surroundings):
     await tenure.begin({
       runs: (lobbyId) => lobbies.directory.byId(lobbyId) !== undefined,
       isRemoving: (lobbyId) => lobbies.ledger.isRemoving(lobbyId),
+      room: () => lobbies.memory.loadable,
       takeUp: (stored) => lobbies.takeUp(stored),
       runBot:
         startBot &&

@@ -5,12 +5,14 @@ import { type Bot, startBot } from "../bot/bot.ts";
 import type { Clock } from "../shared/clock.ts";
 import { games as builtInGames, type Games } from "../shared/games/registry.ts";
 import type { Tenure } from "./cluster/tenure.ts";
+import { CpuShares } from "./cpu.ts";
 import { Daily } from "./daily/daily.ts";
 import { dailyLobbies } from "./daily/lobbies.ts";
 import { dailyService } from "./daily/requests.ts";
 import { DailyStore } from "./daily/store.ts";
 import { Downloads } from "./downloads/downloads.ts";
 import { downloadsApi, downloadsRoute } from "./downloads/routes.ts";
+import { FileChecker } from "./files/checker.ts";
 import { ourActivity, ownActivity, readGameName } from "./http/activity.ts";
 import { adminRoutes } from "./http/admin.ts";
 import { apiRoutes } from "./http/api.ts";
@@ -18,12 +20,13 @@ import type { Routes } from "./http/site.ts";
 import { SignIn } from "./identity/sign-in.ts";
 import { Channels } from "./launch/channels.ts";
 import { createDesk } from "./launch/desk.ts";
+import { Guilds } from "./launch/guilds.ts";
 import { Launches } from "./launch/launches.ts";
-import { VoiceChannels } from "./launch/voice.ts";
 import { Library } from "./library/library.ts";
 import { libraryService } from "./library/requests.ts";
 import { emoteService } from "./matches/emotes.ts";
 import { Journals } from "./matches/journals.ts";
+import { ownScopeService } from "./matches/own-scope.ts";
 import { Saves } from "./matches/saves.ts";
 import { Tables } from "./matches/tables.ts";
 import { Studio } from "./pictures/studio.ts";
@@ -35,6 +38,7 @@ import { Records } from "./records/records.ts";
 import { recordsService } from "./records/requests.ts";
 import { recordsRecorder } from "./records/writes.ts";
 import { createRelay, type Relay } from "./relay/relay.ts";
+import { ReplayQuota } from "./replays/quota.ts";
 import { replayService } from "./replays/requests.ts";
 import { mapJsonSchema } from "./schemas/arcade-map.ts";
 import { localUrl, type Settings } from "./settings/settings.ts";
@@ -63,6 +67,7 @@ export interface Parts {
   readonly relay: Relay;
   readonly tables: Tables;
   readonly pictures: Studio;
+  readonly fileChecker: FileChecker;
   readonly routes: Routes;
   /** Null without Discord credentials. */
   readonly startBot: (() => Bot) | null;
@@ -94,7 +99,7 @@ export function wire(settings: Settings, surroundings: Surroundings, tenure: Ten
     {
       authenticate: (token) => signIn.identify(token),
       launch: (peer): Promise<void> => launches.arrive(peer),
-      onWelcome: (peer): void => void voice.tell(peer),
+      onWelcome: (peer): void => void guilds.tellVoice(peer),
       matches: {
         request: (lobby, peer, body): Promise<unknown> => tables.request(lobby, peer, body),
         frame: (lobby, peer, data): void => tables.frame(lobby, peer, data),
@@ -105,18 +110,20 @@ export function wire(settings: Settings, surroundings: Surroundings, tenure: Ten
 
   const credentials = new CredentialStore(db, clock);
   const channels = new Channels(context, boards, relay, offersGames);
-  const voice: VoiceChannels = new VoiceChannels(cluster, relay.sessions);
+  const guilds: Guilds = new Guilds(cluster, relay.sessions);
   const downloads = new Downloads(clock, cluster);
   const launches = new Launches(boards, relay, channels);
-  const signIn: SignIn = new SignIn(context, settings, credentials, launches);
-  const saveStore = new SaveStore(db, clock);
-  const saves = new Saves(saveStore, writer);
-  const daily = new Daily(clock, games, new DailyStore(db));
+  const signIn: SignIn = new SignIn(settings, { context, credentials, launches, sessions: relay.sessions });
+  const saves = new Saves(new SaveStore(db), writer);
+  const daily = new Daily(clock, games, new DailyStore(db), writer);
+  const cpu = new CpuShares();
+  const fileChecker = new FileChecker(cpu);
   const openDaily = dailyLobbies(clock, relay);
   const journalStore = new JournalStore(db);
   const journals = new Journals(context, journalStore, writer, [recordsRecorder(db, games), daily.record]);
+  const quota = new ReplayQuota(context, db, journalStore);
   const library = new Library(context, new PublishedStore(db));
-  const records = new Records(clock, new RecordStore(db));
+  const records = new Records(clock, new RecordStore(db), guilds);
   const tables = new Tables({
     context,
     cluster,
@@ -126,17 +133,31 @@ export function wire(settings: Settings, surroundings: Surroundings, tenure: Ten
     saves,
     journals,
     library,
+    cpu,
+    quota,
+    fileChecker,
     files: fileStore(db),
     fixture: daily,
     services: [
-      libraryService(library, games),
+      libraryService(library, games, fileChecker),
+      ownScopeService,
       recordsService(records),
       emoteService(clock),
-      replayService(new ReplayStore(db)),
+      replayService(new ReplayStore(db), guilds),
       ...(offersGames ? [dailyService(daily, openDaily)] : []),
     ],
   });
-  const privacy = new Privacy({ context, db, cluster, relay, launches, downloads, tables, saves, publicUrl });
+  const privacy = new Privacy({
+    context,
+    storage,
+    cluster,
+    relay,
+    launches,
+    downloads,
+    tables,
+    saves,
+    publicUrl,
+  });
   const sections = privacySections.bind(null, settings);
   const desk = createDesk({
     context,
@@ -148,7 +169,8 @@ export function wire(settings: Settings, surroundings: Surroundings, tenure: Ten
     library,
     credentials,
     privacy,
-    voice,
+    guilds,
+    fileChecker,
     records,
     daily: { open: openDaily, board: (place, userId) => daily.board(place, userId) },
     publicUrl,
@@ -163,7 +185,7 @@ export function wire(settings: Settings, surroundings: Surroundings, tenure: Ten
   const api = [
     ...admin,
     downloadsApi(downloads, signIn, log),
-    apiRoutes(config, signIn, voice, privacyApi(sections, signIn, privacy), log),
+    apiRoutes(config, signIn, guilds, privacyApi(sections, signIn, privacy), log),
   ];
   const activity = activityDir === null ? ourActivity(cdnUrl) : ownActivity(activityDir);
   const botSurroundings = {
@@ -180,6 +202,7 @@ export function wire(settings: Settings, surroundings: Surroundings, tenure: Ten
     relay,
     tables,
     pictures,
+    fileChecker,
     routes: {
       publicUrl,
       api,
@@ -189,15 +212,18 @@ export function wire(settings: Settings, surroundings: Surroundings, tenure: Ten
     startBot: discord && ((): Bot => startBot({ ...discord, cdnUrl, offersGames }, botSurroundings)),
     load: () => Promise.all([relay.load(), launches.load()]),
     sweep(): void {
-      for (const part of [relay, launches, downloads, tables]) part.sweep();
+      for (const part of [relay, launches, downloads, tables, signIn, cpu]) part.sweep();
     },
-    purge: () =>
-      Promise.all([
-        ...[credentials, saveStore, library, daily].map((part) => part.removeExpired()),
+    async purge(): Promise<void> {
+      await privacy.forgetLapsedGuests();
+      await Promise.all([
+        ...[credentials, library, daily].map((part) => part.removeExpired()),
         boards.store.removeExpiredBy(clock.now()),
-        privacy.forgetLapsedGuests(),
-        privacy.forgetServersLeftFor(settings.serverDataDays),
+        privacy.forgetServers(settings.serverDataDays),
         journals.removeOlderThan(settings.matchLogDays),
-      ]),
+      ]);
+      await quota.purge();
+      await storage.compact({ hasErased: false, isIdle: tables.runningMatches === 0 });
+    },
   };
 }

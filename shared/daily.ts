@@ -6,6 +6,9 @@ import type { Metadata } from "./protocol/lobby.ts";
 /** The metadata key that marks a daily lobby. Its value is the version of what that means. */
 export const DAILY_KEY = "moulin.daily";
 
+/** The member metadata key of someone who keeps their place in a lobby while they run the daily maze. */
+export const AT_DAILY_KEY = "atDaily";
+
 export const isDailyLobby = (metadata: Metadata): boolean => metadata[DAILY_KEY] !== undefined;
 
 /** Whole UTC days since 1970. */

@@ -1,6 +1,7 @@
 // All that the bot knows of the server.
 
 import type { DailyBoard } from "./daily.ts";
+import type { FileVerdict } from "./files/identify.ts";
 import type { MatchResult } from "./games/contract.ts";
 import type { GameId } from "./games/registry.ts";
 import type { Language } from "./language.ts";
@@ -74,9 +75,9 @@ export interface LibraryDesk {
 /** The records of a server, or of a direct message. These wait for the disk. */
 export interface RecordsDesk {
   /** The most played, in that order. */
-  boards(place: Place, gameId?: GameId): Promise<Board[]>;
+  boards(place: Place, askerId: string, gameId?: GameId): Promise<Board[]>;
   leaderboard(place: Place, askerId: string, query: BoardQuery): Promise<Leaderboard>;
-  stats(place: Place, query: StatsQuery): Promise<Stats>;
+  stats(place: Place, askerId: string, query: StatsQuery): Promise<Stats>;
 }
 
 /** The daily challenge of a server, or of a direct message. These wait for the disk. */
@@ -86,18 +87,19 @@ export interface DailyDesk {
   open(user: User, place: Place): Promise<LobbySummary>;
 }
 
-/** What the bot knows of voice channels. */
-export interface VoiceSource {
-  /** Only in a server that has the bot are voice channels known. */
+/** What the bot knows of the Discord servers that it is in. */
+export interface GuildSource {
   isInGuild(guildId: string): boolean;
-  channelOf(guildId: string, userId: string): string | null;
+  voiceChannelOf(guildId: string, userId: string): string | null;
+  /** The channels that every member of the server may see. */
+  publicChannelIds(guildId: string): string[];
 }
 
-export interface VoiceDesk {
+export interface GuildsDesk {
   /** Null when the bot stops. */
-  setSource(source: VoiceSource | null): void;
-  /** This user may have changed channels. Null means anybody. */
-  recheck(userId: string | null): void;
+  setSource(source: GuildSource | null): void;
+  /** This user may have changed voice channels. Null means anybody. */
+  recheckVoice(userId: string | null): void;
 }
 
 /**
@@ -109,7 +111,9 @@ export interface LobbyDesk {
   readonly records: RecordsDesk;
   readonly daily: DailyDesk;
   readonly privacy: PrivacyDesk;
-  readonly voice: VoiceDesk;
+  readonly guilds: GuildsDesk;
+  /** Finds which of these games a file is for, and checks it, at this user's expense. */
+  identifyFile(userId: string, gameIds: readonly GameId[], bytes: Uint8Array): Promise<FileVerdict>;
   /** Resolves once stored. Refuses with `too-many-lobbies`, `server-full` or `bad-file`. */
   open(host: User, place: Place, gameId: GameId, file?: BroughtFile): Promise<LobbySummary>;
   find(lobbyId: string): Promise<LobbySummary | undefined>;

@@ -12,7 +12,7 @@ declare class TextEncoder {
   encode(text: string): Uint8Array;
 }
 declare class TextDecoder {
-  constructor(encoding?: string);
+  constructor(encoding?: string, options?: { fatal: boolean });
   decode(bytes: Uint8Array): string;
 }
 declare const performance: { now(): number };

@@ -2,7 +2,9 @@
 export interface PrivacyFacts {
   readonly matchLogDays: number;
   readonly serverDataDays: number;
+  /** How long a guest's data outlasts their sign-out. */
   readonly guestMapDays: number;
+  readonly guestSignInDays: number;
   readonly signInMs: number;
 }
 

@@ -2,9 +2,8 @@
 import type { JSX } from "preact";
 import { activityText } from "../../assets/text/activity.ts";
 import { dailyDoorText } from "../../assets/text/daily-door.ts";
-import { usePart } from "../load/use-part.ts";
+import { lazyScreen } from "../screens/lazy-screen.tsx";
 import { Button, Notice, type PartyProps } from "../screens/parts.tsx";
-import { Loading, ProblemScreen } from "../screens/status.tsx";
 import { useAttempt } from "../screens/use-attempt.ts";
 import { enterDaily } from "./requests.ts";
 
@@ -24,8 +23,7 @@ export function DailyButton({ visit, party }: PartyProps): JSX.Element {
 }
 
 /** Takes the place of both the lobby and the results. */
-export function DailyScreen(props: PartyProps): JSX.Element {
-  const { part, hasFailed, retry } = usePart(() => import("./panel.tsx"));
-  if (hasFailed) return <ProblemScreen code="cannot-load" onRetry={retry} />;
-  return part === null ? <Loading message={activityText.loading.game} /> : <part.DailyPanel {...props} />;
-}
+export const DailyScreen = lazyScreen(
+  async () => (await import("./panel.tsx")).DailyPanel,
+  activityText.loading.game,
+);

@@ -9,7 +9,7 @@ import { ReplayButton } from "../replay/door.tsx";
 import { Button, Notice, type PartyProps } from "../screens/parts.tsx";
 import type { Party } from "../visit/party.ts";
 import { describe } from "../visit/problem.ts";
-import { leaveDaily, useBoard } from "./requests.ts";
+import { useBoard } from "./requests.ts";
 import "./daily.css";
 
 function Figures({ board: { own, finishers, streak } }: { readonly board: DailyBoard }): JSX.Element {
@@ -95,7 +95,7 @@ export function DailyPanel({ visit, party }: PartyProps): JSX.Element {
           </>
         )}
         <footer class="actions">
-          <Button icon="back" label={text.back} onClick={() => leaveDaily(visit, party)} />
+          <Button icon="back" label={text.back} onClick={() => visit.askToLeave(party)} />
           <ReplayButton party={party} />
           {board && (
             <Button

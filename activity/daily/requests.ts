@@ -8,9 +8,6 @@ import type { Visit } from "../visit/visit.ts";
 const REFRESH_MS = 60_000;
 const RETRY_MS = 3000;
 
-/** The code of the lobby that was left for the daily maze. */
-let cameFrom: string | null = null;
-
 function ask<Answer>({ lobby }: Party, request: DailyRequest): Promise<Answer> {
   return lobby.matchRequest(request) as Promise<Answer>;
 }
@@ -18,15 +15,6 @@ function ask<Answer>({ lobby }: Party, request: DailyRequest): Promise<Answer> {
 export async function enterDaily(visit: Visit, party: Party): Promise<void> {
   const { code } = await ask<{ code: string }>(party, { action: "open-daily" });
   await visit.moveTo(code);
-  cameFrom = party.lobby.code;
-}
-
-/** Back to the friends who were left, if their lobby is still there. */
-export function leaveDaily(visit: Visit, party: Party): void {
-  const code = cameFrom;
-  cameFrom = null;
-  if (code === null) visit.leaveLobby(party);
-  else visit.moveTo(code).catch(() => visit.leaveLobby(party));
 }
 
 /** Fetched again at midnight, so that a run which counts is never offered as practice. */

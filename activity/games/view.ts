@@ -2,6 +2,7 @@ import type { ComponentChildren, ComponentType } from "preact";
 import type { Ghost } from "../../shared/daily.ts";
 import type { GameOptions } from "../../shared/games/contract.ts";
 import type { Shelf } from "../../shared/matches/library.ts";
+import type { OwnScope } from "../../shared/matches/own-scope.ts";
 import type { BroughtFile } from "../../shared/matches/table.ts";
 import type { ShownMatch } from "../../shared/netcode/shown.ts";
 
@@ -48,6 +49,7 @@ export interface WorkshopProps {
   /** Drafts are kept apart for each user. */
   readonly userId: string;
   readonly shelf: Shelf;
+  readonly scope: OwnScope | null;
   /** A file that was opened from the library, to start a draft from. */
   readonly startFrom: string | null;
   /** Makes a file the lobby's, and closes the workshop. Null unless this user is the host. It rejects with a `RelayError`. */
@@ -55,5 +57,5 @@ export interface WorkshopProps {
   readonly onClose: () => void;
 }
 
-/** An editor for a game's files. It covers the screen until it calls `onClose`, or a match starts. */
+/** An editor for a game's files. It covers the screen until it calls `onClose`, but for the matches that its user plays. */
 export type Workshop = ComponentType<WorkshopProps>;

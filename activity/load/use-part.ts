@@ -8,14 +8,20 @@ interface Loading<Part> {
   retry(): void;
 }
 
-/** Fetches a part of the Activity. For another part, mount the component afresh. */
+/** By the function that loaded them. */
+const loadedParts = new WeakMap<object, unknown>();
+
+/** Fetches a part of the Activity. For another part, mount the component afresh. With a constant `load`, that is instant. */
 export function usePart<Part>(load: () => Promise<Part>): Loading<Part> {
-  const [part, setPart] = useState<Part | null>(null);
+  const [part, setPart] = useState(() => (loadedParts.get(load) ?? null) as Part | null);
   const [hasFailed, setHasFailed] = useState(false);
   useEffect(() => {
     if (hasFailed) return;
     inTime(load()).then(
-      (loaded) => setPart(() => loaded),
+      (loaded) => {
+        loadedParts.set(load, loaded);
+        setPart(() => loaded);
+      },
       () => setHasFailed(true),
     );
   }, [hasFailed]);

@@ -9,24 +9,31 @@ import type { Subject } from "./stats.tsx";
 
 interface PageProps {
   readonly party: Party;
+  /** This lobby's matches count for these records. */
+  readonly countsHere: boolean;
   readonly query: BoardQuery;
   readonly onQuery: (query: BoardQuery) => void;
   readonly onSubject: (subject: Subject) => void;
 }
 
-interface EntriesProps extends Pick<PageProps, "onSubject"> {
+interface EntriesProps extends Pick<PageProps, "onSubject" | "countsHere"> {
   readonly board: Board;
   readonly view: Leaderboard;
 }
 
-function Entries({ board, view: { top, own, period, players }, onSubject }: EntriesProps): JSX.Element {
+function Entries({
+  board,
+  view: { top, own, period, players },
+  countsHere,
+  onSubject,
+}: EntriesProps): JSX.Element {
   const entries = own === null || top.some(({ userId }) => userId === own.userId) ? top : [...top, own];
   return (
     <>
       <p class="muted">
         {[text.conditions(board, isolated), text.field(board, players, period)].filter(Boolean).join(" · ")}
       </p>
-      {top.length === 0 && <Invitation words={text.emptyBoard(period)} />}
+      {top.length === 0 && <Invitation words={countsHere ? text.emptyBoard(period) : text.nothing} />}
       <ol aria-label={text.measure(board)}>
         {entries.map((entry) => (
           <li key={entry.userId} data-own={entry.userId === own?.userId}>
@@ -45,12 +52,12 @@ function Entries({ board, view: { top, own, period, players }, onSubject }: Entr
           </li>
         ))}
       </ol>
-      {own === null && top.length > 0 && <p class="muted">{text.notPlaced}</p>}
+      {countsHere && own === null && top.length > 0 && <p class="muted">{text.notPlaced}</p>}
     </>
   );
 }
 
-export function LeaderboardPage({ party, query, onQuery, onSubject }: PageProps): JSX.Element {
+export function LeaderboardPage({ party, countsHere, query, onQuery, onSubject }: PageProps): JSX.Element {
   const { body: view, isStale, status } = useAnswer<Leaderboard>(party, { action: "leaderboard", ...query });
   return (
     <>
@@ -79,9 +86,13 @@ export function LeaderboardPage({ party, query, onQuery, onSubject }: PageProps)
       <div class="records-body" aria-busy={isStale}>
         {status}
         {view?.board === null && (
-          <Invitation words={text.noBoards(query.gameId && gameText[query.gameId].name)} />
+          <Invitation
+            words={countsHere ? text.noBoards(query.gameId && gameText[query.gameId].name) : text.nothing}
+          />
         )}
-        {view?.board && <Entries board={view.board} view={view} onSubject={onSubject} />}
+        {view?.board && (
+          <Entries board={view.board} view={view} countsHere={countsHere} onSubject={onSubject} />
+        )}
       </div>
     </>
   );

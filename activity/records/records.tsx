@@ -3,6 +3,8 @@ import { useState } from "preact/hooks";
 import { recordsText as text } from "../../assets/text/records.ts";
 import type { BoardQuery } from "../../shared/matches/records.ts";
 import { Dialog } from "../screens/dialog.tsx";
+import { Notice } from "../screens/parts.tsx";
+import { useOwnScope } from "../screens/use-own-scope.ts";
 import type { Party } from "../visit/party.ts";
 import { LeaderboardPage } from "./leaderboard.tsx";
 import { Switch } from "./parts.tsx";
@@ -24,6 +26,7 @@ export function RecordsDialog({
 }): JSX.Element {
   const [query, setQuery] = useState<BoardQuery>({ gameId: party.table.peek().gameId });
   const [subject, setSubject] = useState<Subject | null>(null);
+  const countsHere = useOwnScope(party)?.hasLobby ?? null;
   function showBoard(wanted: BoardQuery): void {
     setQuery(wanted);
     setSubject(null);
@@ -37,10 +40,23 @@ export function RecordsDialog({
           choices={PAGES}
           onChoose={(page) => setSubject(page === "stats" ? { id: party.userId, name: text.you } : null)}
         />
+        <Notice text={countsHere === false ? text.elsewhere : null} />
         {subject ? (
-          <StatsPage party={party} subject={subject} onSubject={setSubject} onBoard={showBoard} />
+          <StatsPage
+            party={party}
+            countsHere={countsHere === true}
+            subject={subject}
+            onSubject={setSubject}
+            onBoard={showBoard}
+          />
         ) : (
-          <LeaderboardPage party={party} query={query} onQuery={setQuery} onSubject={setSubject} />
+          <LeaderboardPage
+            party={party}
+            countsHere={countsHere === true}
+            query={query}
+            onQuery={setQuery}
+            onSubject={setSubject}
+          />
         )}
         <small class="muted">{text.smallPrint}</small>
       </div>

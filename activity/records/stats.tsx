@@ -21,6 +21,7 @@ export interface Subject {
 
 interface PageProps {
   readonly party: Party;
+  readonly countsHere: boolean;
   readonly subject: Subject;
   readonly onSubject: (subject: Subject) => void;
   readonly onBoard: (query: BoardQuery) => void;
@@ -66,7 +67,7 @@ function GameCareer({ career, stats: { placings, period }, onBoard }: CareerProp
   );
 }
 
-export function StatsPage({ party, subject, onSubject, onBoard }: PageProps): JSX.Element {
+export function StatsPage({ party, countsHere, subject, onSubject, onBoard }: PageProps): JSX.Element {
   const [period, setPeriod] = useState<Period>("all");
   const [gameId, setGameId] = useState<GameId | "">("");
   const request = { action: "stats", userId: subject.id, gameId: gameId || undefined, period } as const;
@@ -98,7 +99,9 @@ export function StatsPage({ party, subject, onSubject, onBoard }: PageProps): JS
       <div class="records-body" aria-busy={isStale}>
         {status}
         {stats?.careers.length === 0 && (
-          <Invitation words={text.noStats(subject.id === party.userId, stats.period)} />
+          <Invitation
+            words={countsHere ? text.noStats(subject.id === party.userId, stats.period) : text.nothing}
+          />
         )}
         {stats?.careers.map((career) => (
           <GameCareer key={career.gameId} career={career} stats={stats} onBoard={onBoard} />

@@ -31,8 +31,7 @@ const leave = (): void => {
 export function useReplayScreen(party: Party | null): JSX.Element | null {
   const shown = showing.value;
   const round = party?.table.value.round;
-  const isSeated = round?.phase === "playing" && round.roster.some((sitter) => sitter?.id === party?.userId);
-  const isStale = shown !== null && (shown.party !== party || isSeated);
+  const isStale = shown !== null && (shown.party !== party || party.isPlaying.value);
   useEffect(() => void (isStale && close()), [isStale]);
   if (shown === null || isStale) return null;
   const liveGame = round?.phase === "playing" ? shown.party.table.value.gameId : null;

@@ -5,6 +5,7 @@ import { gameText } from "../../assets/text/games.ts";
 import { replayDoorText } from "../../assets/text/replay-door.ts";
 import { recordedName, replayText } from "../../assets/text/replays.ts";
 import type { Lobby } from "../../shared/client/index.ts";
+import { decodeText } from "../../shared/files/text.ts";
 import { isGameId } from "../../shared/games/offers.ts";
 import { MAX_REPLAY_BYTES, readReplay } from "../../shared/replays/file.ts";
 import { BadReplay } from "../../shared/replays/replay.ts";
@@ -13,7 +14,6 @@ import { Icon } from "../art/icon.tsx";
 import { gameViews } from "../games/registry.ts";
 import { Dialog } from "../screens/dialog.tsx";
 import { Notice } from "../screens/parts.tsx";
-import { textOfFile } from "../screens/read-upload.ts";
 import { UploadButton } from "../screens/upload-button.tsx";
 import type { Source } from "./door.tsx";
 import { troubleOf } from "./trouble.ts";
@@ -59,7 +59,9 @@ function Row({
 
 async function textOf(file: File): Promise<string> {
   if (file.size > MAX_REPLAY_BYTES) throw new BadReplay("too-large");
-  return textOfFile(file);
+  const content = decodeText(new Uint8Array(await file.arrayBuffer()));
+  if (content === null) throw new BadReplay("not-unicode");
+  return content;
 }
 
 interface RecentProps {

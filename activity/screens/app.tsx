@@ -7,27 +7,36 @@ import { StartCountdown } from "../evening/countdown.tsx";
 import { ReactionFeed } from "../evening/emotes.tsx";
 import { useReplayScreen } from "../replay/door.tsx";
 import type { Screen, Visit } from "../visit/visit.ts";
+import { Confirm } from "./dialog.tsx";
 import { useFocusKeeper } from "./focus.ts";
-import { Home } from "./home.tsx";
+import { AnotherGuestButton, Home } from "./home.tsx";
+import { lazyScreen } from "./lazy-screen.tsx";
 import { LobbyScreen } from "./lobby.tsx";
-import { MatchScreen } from "./match.tsx";
 import { ReplaceSaveDialog } from "./saved-game.tsx";
 import { ServerBanner } from "./server-banner.tsx";
 import { Loading, ProblemScreen } from "./status.tsx";
-import { Welcome } from "./welcome.tsx";
+import "./match.css";
 import "./app.css";
+
+const { loading } = activityText;
+const MatchScreen = lazyScreen(async () => (await import("./match.tsx")).MatchScreen, loading.game);
+const Welcome = lazyScreen(async () => (await import("./welcome.tsx")).Welcome, loading.signingIn);
 
 function currentScreen(visit: Visit, screen: Screen): JSX.Element {
   switch (screen.name) {
     case "loading":
       return (
         <Loading
-          message={activityText.loading.signingIn}
-          hint={visit.entrance.isInDiscord ? activityText.loading.consent : undefined}
+          message={loading.signingIn}
+          hint={visit.entrance.isInDiscord ? loading.consent : undefined}
         />
       );
     case "problem":
-      return <ProblemScreen code={screen.code} onRetry={() => void visit.begin()} />;
+      return (
+        <ProblemScreen code={screen.code} onRetry={() => void visit.begin()}>
+          {screen.code === "replaced" && <AnotherGuestButton visit={visit} />}
+        </ProblemScreen>
+      );
     case "welcome":
       return <Welcome visit={visit} notice={screen.notice} invitedTo={screen.invitedTo} />;
     case "home":
@@ -35,6 +44,8 @@ function currentScreen(visit: Visit, screen: Screen): JSX.Element {
     case "party": {
       const { party } = screen;
       const { round } = party.table.value;
+      const room = party.isRoomHidden.value ? null : party.room.value;
+      if (room !== null) return <room.Screen />;
       if (round.phase === "waiting" && isDailyLobby(party.lobby.metadata))
         return <DailyScreen key={party.lobby.id} visit={visit} party={party} />;
       if (round.phase === "waiting") return <LobbyScreen visit={visit} party={party} />;
@@ -47,6 +58,7 @@ function currentScreen(visit: Visit, screen: Screen): JSX.Element {
 
 export function App({ visit }: { readonly visit: Visit }): JSX.Element {
   const screen = visit.screen.value;
+  const doubt = visit.doubt.value;
   useFocusKeeper();
   const replay = useReplayScreen(screen.name === "party" ? screen.party : null);
   return (
@@ -56,6 +68,9 @@ export function App({ visit }: { readonly visit: Visit }): JSX.Element {
       {screen.name === "party" && <ReplaceSaveDialog party={screen.party} />}
       {screen.name === "party" && <StartCountdown party={screen.party} isFloating />}
       {screen.name === "party" && <ReactionFeed visit={visit} party={screen.party} />}
+      {doubt && (
+        <Confirm question={doubt.question} icon="leave" onAnswer={(goAhead) => visit.settleDoubt(goAhead)} />
+      )}
       <ServerBanner visit={visit} />
     </>
   );

@@ -38,6 +38,8 @@ export function Export({ name, label, content }: ExportProps): JSX.Element {
           value={content}
         />
       )}
+      <Notice text={refusal} />
+      <small role="status">{status}</small>
       <div class="actions file-actions">
         <Button
           icon="download"
@@ -53,8 +55,6 @@ export function Export({ name, label, content }: ExportProps): JSX.Element {
           />
         )}
       </div>
-      <Notice text={refusal} />
-      <small role="status">{status}</small>
     </>
   );
 }

@@ -45,7 +45,7 @@ export function FileDialog({ party, gameId, format, words, onClose }: FileDialog
   async function upload(file: File): Promise<void> {
     const content = await readUpload(format, file);
     if (typeof content !== "string") setRejection(content ?? "unreadable");
-    else if (content === "" || content.includes("\0")) setRejection(checkFile(format, content));
+    else if (content === "") setRejection(checkFile(format, content));
     else edit({ name: file.name, text: content });
   }
   async function use(): Promise<void> {
@@ -62,7 +62,8 @@ export function FileDialog({ party, gameId, format, words, onClose }: FileDialog
         placeholder={text.placeholder(words.noun)}
         value={draft.text}
         problems={(report?.ok ? report.warnings : report?.problems) ?? []}
-        onChange={(value) => edit({ name: value === "" ? "" : draft.name, text: value })}
+        // Once it is edited, it is no longer the file that had the name.
+        onChange={(value) => edit({ name: "", text: value })}
         onDrop={upload}
       >
         {rejection === "unreadable" && <Notice text={text.unreadable} />}

@@ -17,6 +17,17 @@ interface HomeProps {
   readonly lastCode: string | null;
 }
 
+/** For a second person at the same computer. */
+export function AnotherGuestButton({ visit }: { readonly visit: Visit }): JSX.Element | null {
+  const { isInDiscord, config } = visit.entrance;
+  if (isInDiscord || !config?.allowGuests) return null;
+  return (
+    <button type="button" class="text-button" onClick={() => visit.switchGuest()}>
+      {text.anotherGuest}
+    </button>
+  );
+}
+
 /** Signed in, but in no lobby. */
 export function Home({ visit, relay, notice, lastCode }: HomeProps): JSX.Element {
   const [typed, setTyped] = useState("");
@@ -65,8 +76,9 @@ export function Home({ visit, relay, notice, lastCode }: HomeProps): JSX.Element
           {text.join}
         </button>
       </form>
+      <AnotherGuestButton visit={visit} />
       {!visit.entrance.isInDiscord && (
-        <button type="button" class="text-button" onClick={() => visit.signOut()}>
+        <button type="button" class="text-button" onClick={() => visit.askToSignOut()}>
           {text.signOut}
         </button>
       )}

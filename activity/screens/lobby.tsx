@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import { activityText } from "../../assets/text/activity.ts";
 import { Logo } from "../art/logo.tsx";
 import { DailyButton } from "../daily/entry.tsx";
@@ -18,7 +18,7 @@ import { Button, Notice, type PartyProps, SoundButton } from "./parts.tsx";
 import { Players } from "./players.tsx";
 import { PrivacyLink } from "./privacy-link.tsx";
 import { Queue } from "./queue.tsx";
-import { type SideRoom, SideRoomButtons } from "./side-rooms.tsx";
+import { SideRoomButtons } from "./side-rooms.tsx";
 import "./lobby.css";
 import "./choices.css";
 
@@ -31,12 +31,10 @@ export function LobbyScreen({ visit, party }: PartyProps): JSX.Element {
   const interruption = round.phase === "waiting" ? round.interruption : null;
   // Fetched while people gather, so that nobody misses the countdown. The match reports a failure.
   useEffect(() => {
-    const timer = setTimeout(() => loadGame(gameId).catch(() => {}), SETTLE_MS);
+    const timer = setTimeout(() => Promise.allSettled([import("./match.tsx"), loadGame(gameId)]), SETTLE_MS);
     return () => clearTimeout(timer);
   }, [gameId]);
-  const [room, setRoom] = useState<SideRoom | null>(null);
   const podium = usePodium({ visit, party });
-  if (room !== null) return room(() => setRoom(null));
   if (podium !== null) return podium;
   return (
     <div class="screen">
@@ -54,7 +52,7 @@ export function LobbyScreen({ visit, party }: PartyProps): JSX.Element {
             look="icon-button"
             icon="leave"
             label={activityText.menu.leave}
-            onClick={() => visit.leaveLobby(party)}
+            onClick={() => visit.askToLeave(party)}
           />
         </header>
         <div class="lobby-body">
@@ -67,12 +65,7 @@ export function LobbyScreen({ visit, party }: PartyProps): JSX.Element {
             <Nicknames visit={visit} party={party} />
             <Queue visit={visit} party={party} />
             <DailyButton visit={visit} party={party} />
-            <SideRoomButtons
-              key={gameId}
-              party={party}
-              gameId={gameId}
-              onEnter={(entered) => setRoom(() => entered)}
-            />
+            <SideRoomButtons key={gameId} party={party} gameId={gameId} />
           </section>
           <GameOptionsForm key={gameId} party={party} />
           <PrivacyLink visit={visit} />

@@ -47,7 +47,7 @@ export function useMatchCommands(party: Party, isMenuOpen: boolean): MatchComman
   const isPaused = isPlaying && round.paused === true;
   const isSolo = isSolePlayer(round, party.userId);
   const isHost = isPlaying && party.isHost.value;
-  // A daily run cannot be paused or restarted, and is not given up without a second thought.
+  // A daily run cannot be paused by choice or restarted, and is not given up without a second thought.
   const isDaily = isDailyLobby(party.lobby.metadata);
   const mayPause = !isDaily && rules?.kind === "realtime";
   // Until the rules have come it may be real-time, and a turn-based match ignores a pause.
@@ -64,7 +64,9 @@ export function useMatchCommands(party: Party, isMenuOpen: boolean): MatchComman
     isSolo,
     isOnlyTry: party.match.value?.setup.daily?.isPractice === false,
     togglePause:
-      mayPause && (isHost || isSolo) ? () => void party.ask({ action: isPaused ? "resume" : "pause" }) : null,
+      (mayPause || isPaused) && (isHost || isSolo)
+        ? () => void party.ask({ action: isPaused ? "resume" : "pause" })
+        : null,
     saveAndQuit: rules && keepsSave(rules) && isSolo ? () => void saveAndQuit() : null,
     restart: isHost && !isDaily ? (isDeliberate) => give("restart", isDeliberate) : null,
     stop: isHost || isSolo ? (isDeliberate) => give("stop", isDeliberate) : null,

@@ -95,7 +95,7 @@ export function Menu({ visit, party, commands, onClose }: MenuProps): JSX.Elemen
       {saveAndQuit && <Button icon="save" label={text.saveAndQuit} onClick={closingAfter(saveAndQuit)} />}
       {restart && <Button icon="reload" label={text.restartMatch} onClick={closingAfter(restart)} />}
       {stop && !saveAndQuit && <Button icon="flag" label={text.stop} onClick={closingAfter(stop)} />}
-      <Button icon="leave" label={text.leave} onClick={() => visit.leaveLobby(party)} />
+      <Button icon="leave" label={text.leave} onClick={() => visit.askToLeave(party)} />
     </Dialog>
   );
 }

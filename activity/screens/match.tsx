@@ -21,10 +21,11 @@ import { Queue } from "./queue.tsx";
 import { ResumeCountdown } from "./resume-countdown.tsx";
 import { useShortcut } from "./shortcut.ts";
 import { Loading, ProblemScreen } from "./status.tsx";
-import "./match.css";
 
 const text = activityText.menu;
 const SNAPSHOT_PATIENCE_MS = 700;
+
+const loadResults = (): Promise<typeof import("./results.tsx")> => import("./results.tsx");
 
 function labelSeats({ visit, party }: PartyProps, roster: readonly Sitter[]): SeatLabel[] {
   return roster.map((sitter, seat) => {
@@ -48,7 +49,7 @@ export function MatchScreen({ visit, party, round }: MatchProps): JSX.Element {
   const match = party.match.value;
   const { part: View, hasFailed, retry } = usePart(() => loadGame(gameId));
   // Apart from the game, so that a result shows even if its game does not load.
-  const results = usePart(() => import("./results.tsx"));
+  const results = usePart(loadResults);
   const [stageFault, setStageFault] = useState<ProblemCode | null>(null);
   const [isMenuOpen, setIsMenuOpen] = useState(false);
   const onFailure = useCallback((error: unknown) => {
@@ -72,7 +73,8 @@ export function MatchScreen({ visit, party, round }: MatchProps): JSX.Element {
 
   const seats = labelSeats({ visit, party }, round.roster);
   const isFinished = round.phase === "finished";
-  const isAsking = isMenuOpen || commands.doubt !== null || party.blockedBySave.value !== null;
+  const isAsking =
+    isMenuOpen || visit.doubt.value !== null || commands.doubt !== null || party.blockedBySave.value !== null;
   const wouldLoseTurn = match?.kind === "turns" && visit.isReconnecting.value;
   const refusal = party.refusal.value;
   const isDrawn = View !== null && match !== null && stageFault === null;
@@ -117,7 +119,7 @@ export function MatchScreen({ visit, party, round }: MatchProps): JSX.Element {
       {isFinished && !Outcome && results.hasFailed && (
         <ProblemScreen code="cannot-load" onRetry={results.retry} />
       )}
-      {commands.isPaused && !isAsking && <PausePanel commands={commands} />}
+      {commands.isPaused && !isAsking && !hasFailed && !stageFault && <PausePanel commands={commands} />}
       {refusal && !isFinished && (
         <div class="match-notice">
           <Notice text={describe(refusal)} />

@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { activityText } from "../../assets/text/activity.ts";
 import { computerName } from "../../assets/text/games.ts";
 import type { Member } from "../../shared/client/index.ts";
+import { AT_DAILY_KEY } from "../../shared/daily.ts";
 import { offers } from "../../shared/games/offers.ts";
 import { nextPlayers, seatsPerUser } from "../../shared/matches/seating.ts";
 import { Icon } from "../art/icon.tsx";
@@ -59,7 +60,7 @@ function Person({
   const score = party.table.value.evening?.scores.find(({ id }) => id === member.id);
   const notes = [
     member.id === party.userId && text.you,
-    seat === null && (member.connected ? text.watching : text.away),
+    seat === null && (member.connected && !member.metadata[AT_DAILY_KEY] ? text.watching : text.away),
   ];
   return (
     <li class="player" data-speaking={isSpeaking} data-away={!member.connected}>

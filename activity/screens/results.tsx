@@ -3,6 +3,7 @@ import { useEffect } from "preact/hooks";
 import { activityText } from "../../assets/text/activity.ts";
 import { eveningText } from "../../assets/text/evening.ts";
 import { gameText } from "../../assets/text/games.ts";
+import { winnerSentence } from "../../assets/text/kit/winner.ts";
 import type { MatchResult } from "../../shared/games/contract.ts";
 import { hasQueue, seatsPerUser } from "../../shared/matches/seating.ts";
 import { isPlaced, winnersOf } from "../../shared/matches/standings.ts";
@@ -21,17 +22,13 @@ import { Button, Mark, type PartyProps } from "./parts.tsx";
 const text = activityText.results;
 const PODIUM_PLACES = 3;
 
-function nameWinner(result: MatchResult, seats: readonly SeatLabel[], ownSeat: number): string {
-  const [winner, equal] = winnersOf(result);
-  if (winner === undefined || equal !== undefined) return text.tie;
-  return winner.seat === ownSeat ? text.youWin : text.wins(seats[winner.seat]?.name ?? "");
-}
-
 /** A race puts its first three on steps; a team stands side by side. */
 function Podium({ result, table }: { readonly result: MatchResult; readonly table: Table }): JSX.Element {
   const { Portrait } = gameViews[table.gameId];
   const isRanked = result.outcome === "ranked";
-  const shown = result.standings.filter(isPlaced).slice(0, isRanked ? PODIUM_PLACES : 2 * PODIUM_PLACES);
+  const shown = result.standings
+    .filter((standing) => isPlaced(standing, result))
+    .slice(0, isRanked ? PODIUM_PLACES : 2 * PODIUM_PLACES);
   return (
     <div class="podium" aria-hidden="true">
       {shown.map(({ seat, rank }) => (
@@ -53,9 +50,11 @@ function Podium({ result, table }: { readonly result: MatchResult; readonly tabl
 function Onward({ visit, party }: PartyProps): JSX.Element {
   const table = party.table.value;
   const next = party.nextGame.value;
+  const room = party.room.value;
   const again = hasQueue(table) ? text.nextGame : text.rematch;
   return (
     <>
+      {room && <Button icon="edit" label={room.label} onClick={() => party.enterRoom(room)} />}
       <HostControls visit={visit} party={party}>
         <Button icon="back" label={text.back} onClick={() => void party.ask({ action: "stop" })} />
         <Button
@@ -105,13 +104,16 @@ export function Results({ visit, party, round: { result, roster }, seats }: Resu
   const ownSeat = seatsPerUser(table) > 1 ? -1 : roster.findIndex((sitter) => sitter?.id === party.userId);
   const isVictory =
     result.outcome === "ranked"
-      ? winnersOf(result).some(({ seat }) => seat === ownSeat)
+      ? winnersOf(result).some(({ seat, byComputer }) => seat === ownSeat && !byComputer)
       : result.outcome === "won";
+  const named = seats.map(({ name }, seat) => ({ name, isPerson: roster[seat] !== null }));
+  const stopper = named[result.stoppedBy ?? -1];
   useEffect(() => playSound(isVictory ? "win" : "join"), [isVictory]);
   return (
     <div class="screen curtain">
       <section class="panel results" aria-label={text.title}>
-        <h1 aria-live="polite">{words.headline(result) ?? nameWinner(result, seats, ownSeat)}</h1>
+        <h1 aria-live="polite">{words.headline(result) ?? winnerSentence(text, result, named, ownSeat)}</h1>
+        {stopper && <p class="muted centred">{text.stopped(stopper.name)}</p>}
         <Unranked party={party} />
         <div class="results-middle">
           <div class="results-body">
@@ -134,7 +136,7 @@ export function Results({ visit, party, round: { result, roster }, seats }: Resu
                         />
                       )}
                       <span
-                        class={isPlaced(standing) ? "time" : "muted"}
+                        class={isPlaced(standing, result) ? "time" : "muted"}
                         data-score={result.standings.length > 1 ? standing.score : undefined}
                       >
                         <span>{words.standing(standing, result)}</span>

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { activityText } from "../../assets/text/activity.ts";
-import { gameText } from "../../assets/text/games.ts";
-import type { SaveSummary } from "../../shared/matches/table.ts";
+import { fileTitle, gameText } from "../../assets/text/games.ts";
+import { fileOf, type SaveSummary } from "../../shared/matches/table.ts";
 import { Icon } from "../art/icon.tsx";
 import type { Party } from "../visit/party.ts";
 import { Confirm } from "./dialog.tsx";
@@ -16,7 +16,14 @@ export function SavedGame({ party }: { readonly party: Party }): JSX.Element | n
   const mayLoad = party.isHost.value && progress !== undefined;
   const [save, setSave] = useState<SaveSummary | null>(null);
   useEffect(() => void (mayLoad && party.findSave().then(setSave)), [party, mayLoad]);
+  const [isAsking, setIsAsking] = useState(false);
   if (!mayLoad || !save?.moves) return null;
+  const file = fileOf(party.table.value);
+  const displaced = file?.hash !== undefined && file.hash === save.fileHash ? undefined : file;
+  function answer(goAhead: boolean): void {
+    setIsAsking(false);
+    if (goAhead) void party.ask({ action: "load-save" });
+  }
   return (
     <div class="lobby-row">
       <Icon name="save" />
@@ -24,7 +31,10 @@ export function SavedGame({ party }: { readonly party: Party }): JSX.Element | n
         <bdi>{text.title(save.fileName)}</bdi>
         <small>{progress(save.progress)}</small>
       </p>
-      <Button icon="play" label={text.load} onClick={() => void party.ask({ action: "load-save" })} />
+      <Button icon="play" label={text.load} onClick={() => (displaced ? setIsAsking(true) : answer(true))} />
+      {isAsking && displaced && (
+        <Confirm question={text.displace(fileTitle(displaced))} icon="play" onAnswer={answer} />
+      )}
     </div>
   );
 }

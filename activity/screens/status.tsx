@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { activityText, type ProblemCode } from "../../assets/text/activity.ts";
 import { KnightPortrait } from "../art/knight-portrait.tsx";
 import { describe } from "../visit/problem.ts";
@@ -33,9 +33,11 @@ export function Loading({
 export function ProblemScreen({
   code,
   onRetry,
+  children,
 }: {
   readonly code: ProblemCode;
   readonly onRetry: () => void;
+  readonly children?: ComponentChildren;
 }): JSX.Element {
   const { title, advice } = describe(code);
   const label = RETRY_LABELS[code] ?? activityText.retry;
@@ -48,6 +50,7 @@ export function ProblemScreen({
       {!BEYOND_RETRY.includes(code) && (
         <Button look="button primary" icon="reload" label={label} onClick={onRetry} />
       )}
+      {children}
     </TitleCard>
   );
 }

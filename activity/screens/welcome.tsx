@@ -4,16 +4,16 @@ import { activityText, type ProblemText } from "../../assets/text/activity.ts";
 import { formatCode } from "../../shared/protocol/codes.ts";
 import { cleanName, MAX_NAME_LENGTH } from "../../shared/protocol/names.ts";
 import { Icon } from "../art/icon.tsx";
-import { recall } from "../visit/memory.ts";
+import { keptPeople } from "../visit/sign-ins.ts";
 import type { Visit } from "../visit/visit.ts";
-import { Notice, TitleCard } from "./parts.tsx";
+import { Button, Notice, TitleCard } from "./parts.tsx";
 import { PrivacyLink } from "./privacy-link.tsx";
 import { useAttempt } from "./use-attempt.ts";
 
 const text = activityText.welcome;
 
 function GuestForm({ visit }: { readonly visit: Visit }): JSX.Element {
-  const [name, setName] = useState(recall("name") ?? "");
+  const [name, setName] = useState("");
   const [lacksName, setLacksName] = useState(false);
   const { busy, refusal, run } = useAttempt();
   function submit(event: Event): void {
@@ -69,6 +69,14 @@ export function Welcome({ visit, notice, invitedTo }: WelcomeProps): JSX.Element
     <TitleCard>
       <Notice text={notice} />
       {invitedTo !== null && <p>{text.invited(formatCode(invitedTo).slice(0, 11))}</p>}
+      {keptPeople().map(({ token, name }) => (
+        <Button
+          key={token}
+          icon="back"
+          label={text.continueAs(name)}
+          onClick={() => void visit.continueAs(token)}
+        />
+      ))}
       {visit.entrance.config?.allowGuests ? <GuestForm visit={visit} /> : <HowToGetALink />}
       <PrivacyLink visit={visit} />
     </TitleCard>

@@ -32,7 +32,7 @@ export async function download(entrance: Entrance, name: string, content: string
   const path = await upload(await entrance.token(), name, content).catch(async (error: unknown) => {
     if (!(error instanceof RelayError && error.code === "unauthorized")) throw error;
     // The socket outlives its token.
-    entrance.signOut();
+    entrance.discardToken();
     return upload(await entrance.token(), name, content);
   });
   // Discord's proxy can be reached from any browser.

@@ -1,13 +1,16 @@
 import { callApi } from "../../shared/client/api.ts";
-import { signIn } from "../../shared/client/sign-in.ts";
+import { signOut } from "../../shared/client/sign-in.ts";
 import { withDeadline } from "../../shared/deadline.ts";
 import { LANGUAGE_PARAMETER, type Language, languageOf } from "../../shared/language.ts";
 import { RelayError } from "../../shared/protocol/errors.ts";
-import type { PublicConfig } from "../../shared/protocol/http.ts";
+import type { PublicConfig, SignedIn } from "../../shared/protocol/http.ts";
 import type { Discord } from "./discord.ts";
 import { recall, remember } from "./memory.ts";
+import { keepSignIns, keptSignIns } from "./sign-ins.ts";
 
 const LOAD_MS = 20_000;
+/** A browser link's sign-in lasts a day, so older ones are of no use. */
+const LINKS_KEPT = 20;
 const url = location.origin;
 const query = new URLSearchParams(location.search);
 
@@ -20,8 +23,10 @@ export class Entrance {
   discord: Discord | null = null;
   /** The secret of a browser link that has yet to be redeemed. */
   link: string | null = null;
+  /** The link had been used, and the player carries on as who they were. */
+  wasLinkSpent = false;
 
-  #token = this.isInDiscord ? null : (recall("guestToken") ?? recall("linkToken"));
+  #token = this.isInDiscord ? null : (recall("tabToken") ?? keptSignIns()[0]?.token ?? null);
   /** The sign-in that `language` began, whose outcome the first `token` reports. */
   #headStart: Promise<string | null> | null = null;
 
@@ -56,37 +61,62 @@ export class Entrance {
   }
 
   async signInAsGuest(name: string): Promise<void> {
-    remember("name", name);
-    this.#token = await signIn({ url, auth: { guest: name } });
-    remember("guestToken", this.#token);
+    const { token, user } = await callApi<SignedIn>(url, "sign-in/guest", { name });
+    keepSignIns([...keptSignIns(), { token, userId: user.id, name: user.name }]);
+    this.use(token);
+  }
+
+  /** For this tab. With null, the player chooses again. */
+  use(token: string | null): void {
+    this.#token = token;
+    this.link = null;
+    if (!this.isInDiscord) remember("tabToken", token);
   }
 
   async forgetMe(): Promise<void> {
     await callApi(url, "forget-me", { token: this.#token });
-    this.signOut();
-    remember("name", null);
+    this.#discard(this.#ownTokens);
   }
 
-  signOut(): void {
-    for (const key of ["guestToken", "linkToken"] as const)
-      if (recall(key) === this.#token) remember(key, null);
-    this.#token = null;
-    this.link = null;
+  /** Ends every sign-in of this person that the browser keeps, on the server too. */
+  async signOut(): Promise<void> {
+    const tokens = this.#ownTokens;
+    await Promise.all(tokens.map((token) => signOut({ url, token })));
+    this.#discard(tokens);
+  }
+
+  /** For a token that the server no longer knows. */
+  discardToken(): void {
+    this.#discard([this.#token]);
+  }
+
+  get #ownTokens(): string[] {
+    const kept = keptSignIns();
+    const own = kept.find(({ token }) => token === this.#token);
+    if (own === undefined) return this.#token === null ? [] : [this.#token];
+    return kept.filter(({ userId }) => userId === own.userId).map(({ token }) => token);
+  }
+
+  #discard(tokens: readonly (string | null)[]): void {
+    if (!this.isInDiscord) keepSignIns(keptSignIns().filter(({ token }) => !tokens.includes(token)));
+    this.use(null);
   }
 
   async #redeem(link: string): Promise<void> {
     // Opening one's own link again, in the same browser, is only a way back in.
-    const earlier = recall("spentLink") === link ? recall("linkToken") : null;
+    const earlier = keptSignIns().find((kept) => kept.link === link);
+    if (earlier !== undefined) return this.use(earlier.token);
     try {
-      this.#token = earlier ?? (await signIn({ url, auth: { link } }));
+      const { token, user } = await callApi<SignedIn>(url, "sign-in/link", { secret: link });
+      const kept = [{ token, userId: user.id, name: user.name, link }, ...keptSignIns()];
+      keepSignIns(kept.filter((each, index) => each.link === undefined || index < LINKS_KEPT));
+      this.use(token);
     } catch (error) {
-      if (error instanceof RelayError && error.code === "link-expired") this.link = null;
-      throw error;
+      if (!(error instanceof RelayError && error.code === "link-expired")) throw error;
+      this.link = null;
+      if (this.#token === null) throw error;
+      this.wasLinkSpent = true;
     }
-    this.link = null;
-    remember("spentLink", link);
-    remember("linkToken", this.#token);
-    remember("guestToken", null);
   }
 
   async #signInWithDiscord({ clientId, knowsVoice = true }: PublicConfig): Promise<string> {

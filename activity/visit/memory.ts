@@ -1,12 +1,6 @@
-/**
- * Where each thing is kept. A guest lasts for a tab, so that a second tab can be a second guest. A link
- * works only once, so its sign-in must outlive the tab.
- */
 const SHELVES = {
-  guestToken: "sessionStorage",
-  linkToken: "localStorage",
-  spentLink: "localStorage",
-  name: "localStorage",
+  signIns: "localStorage",
+  tabToken: "sessionStorage",
   lobbyCode: "localStorage",
   crestsLesson: "localStorage",
 } as const;

@@ -1,9 +1,11 @@
 import { batch, computed, type Signal, signal } from "@preact/signals";
+import type { ComponentType } from "preact";
 import type { ProblemCode } from "../../assets/text/activity.ts";
 import type { Lobby, Member } from "../../shared/client/index.ts";
 import { isGameId } from "../../shared/games/offers.ts";
 import { decodeReaction, isReactionFrame } from "../../shared/matches/emotes.ts";
 import {
+  isSeated,
   matchIdOf,
   readTable,
   type SaveSummary,
@@ -25,6 +27,12 @@ import { loadEngine, loadedEngine } from "../games/load.ts";
 import { playSound } from "../stage/sound.ts";
 import { codeOf } from "./problem.ts";
 import { Reactions } from "./reactions.ts";
+
+/** A screen that takes the lobby's place, such as the Workshop. */
+export interface SideRoom {
+  readonly label: string;
+  readonly Screen: ComponentType;
+}
 
 /** The lobby that the player is in, and its match, as signals for the screens. */
 export class Party {
@@ -57,6 +65,10 @@ export class Party {
   readonly refusal = signal<ProblemCode | null>(null);
   /** A start that waits for the player to agree to losing their saved game. */
   readonly blockedBySave = signal<StartRequest | null>(null);
+  readonly room = signal<SideRoom | null>(null);
+  /** A match that the player has a seat in hides their room, until the lobby is back or they ask for it. */
+  readonly isRoomHidden = signal(false);
+  readonly isPlaying = computed(() => isSeated(this.table.value.round, this.userId));
 
   readonly #latestMatch = signal<AnyMatch | null>(null);
   readonly #unstoredEpoch = signal<number | null>(null);
@@ -100,6 +112,11 @@ export class Party {
     }
   }
 
+  enterRoom(room: SideRoom): void {
+    this.isRoomHidden.value = this.isPlaying.value;
+    this.room.value = room;
+  }
+
   async findSave(): Promise<SaveSummary | null> {
     const request: TableRequest = { action: "find-save" };
     return (await this.lobby.matchRequest(request).catch((error: unknown) => {
@@ -124,6 +141,8 @@ export class Party {
       this.members.value = this.lobby.members;
       this.ownerId.value = this.lobby.ownerId;
       this.table.value = table;
+      if (table.round.phase === "waiting" || this.isPlaying.value)
+        this.isRoomHidden.value = this.isPlaying.value;
     });
   }
 

@@ -8,7 +8,7 @@ export function shelfOf(lobby: Lobby, gameId: GameId): Shelf {
   return {
     list: () => ask<Published[]>({ action: "list-published", gameId }),
     read: (id) => ask<string>({ action: "read-published", id }),
-    publish: (text) => ask<Published>({ action: "publish", gameId, text }),
+    publish: (text, replace) => ask<Published>({ action: "publish", gameId, text, replace }),
     remove: async (id) => void (await ask({ action: "unpublish", id })),
   };
 }

@@ -1,8 +1,16 @@
 import { effect, signal } from "@preact/signals";
-import { activityText, type ProblemCode, type ProblemText } from "../../assets/text/activity.ts";
+import {
+  activityText,
+  type ProblemCode,
+  type ProblemText,
+  type Question,
+} from "../../assets/text/activity.ts";
+import { dailyDoorText } from "../../assets/text/daily-door.ts";
 import { gameText } from "../../assets/text/games.ts";
 import { connect, type Lobby, type Relay, type User } from "../../shared/client/index.ts";
+import { AT_DAILY_KEY, isDailyLobby } from "../../shared/daily.ts";
 import { DEFAULT_GAME } from "../../shared/games/offers.ts";
+import { GUEST_PREFIX } from "../../shared/protocol/lobby.ts";
 import type { Presence } from "./discord.ts";
 import type { Entrance } from "./entrance.ts";
 import { recall, remember } from "./memory.ts";
@@ -20,6 +28,27 @@ export type Screen =
       readonly lastCode: string | null;
     }
   | { readonly name: "party"; readonly party: Party };
+
+/** Something that waits for the player's yes or no. */
+interface Doubt {
+  readonly question: Question;
+  onAnswer(goAhead: boolean): void;
+}
+
+/** What to ask before leaving this lobby, or null if nothing would be lost. */
+function leavingQuestion({ isPlaying, match, table, members }: Party): Question | null {
+  const { match: midMatch, evening } = activityText.menu.leaving;
+  if (isPlaying.value)
+    return match.value?.setup.daily?.isPractice === false ? dailyDoorText.givingUp : midMatch;
+  return members.value.length === 1 && table.value.evening !== undefined ? evening : null;
+}
+
+function markAtDaily(lobby: Lobby, userId: string, isThere: boolean): void {
+  const isMarked = lobby.members.some(({ id, metadata }) => id === userId && metadata[AT_DAILY_KEY]);
+  // If the server did not hear, the connection has dropped, and that marks them as away too.
+  if (isMarked !== isThere)
+    lobby.updateMember({ metadata: { [AT_DAILY_KEY]: isThere ? "1" : null } }).catch(() => {});
+}
 
 /** Reads what a link put in the fragment, and clears it, so that no secret stays in the history. */
 function takeFragment(): URLSearchParams {
@@ -41,10 +70,15 @@ function presenceOf({ lobby, members, table }: Party): Presence {
 export class Visit {
   readonly screen = signal<Screen>({ name: "loading" });
   readonly isReconnecting = signal(false);
+  readonly doubt = signal<Doubt | null>(null);
   readonly entrance: Entrance;
+
+  readonly #parties = new WeakMap<Lobby, Party>();
 
   #relay: Relay | null = null;
   #invitedTo: string | null = null;
+  /** The lobby that the open question would lead to. */
+  #askedAbout: Lobby | null = null;
 
   constructor(entrance: Entrance) {
     this.entrance = entrance;
@@ -93,21 +127,48 @@ export class Visit {
     this.#enter(relay, await relay.joinLobby(code));
   }
 
-  /** Leaves the present lobby once the other has let the player in. Rejects with the refusal. */
+  /** Rejects with the refusal. */
   async moveTo(code: string): Promise<void> {
     if (this.#relay) await this.joinLobby(this.#relay, code);
   }
 
-  leaveLobby({ lobby }: Party): void {
-    const isLast = lobby.members.length === 1;
-    this.#leave(lobby);
-    if (this.#relay) this.#goHome(this.#relay, null, isLast ? null : lobby.code);
+  /** From the daily maze, it leads back to the lobby that the player came from. */
+  askToLeave(party: Party): void {
+    const question =
+      isDailyLobby(party.lobby.metadata) && !party.isPlaying.value ? null : leavingQuestion(party);
+    this.#ask(question, (goAhead) => goAhead && this.#leaveLobby(party.lobby));
   }
 
-  signOut(): void {
+  /** A guest has no way back. */
+  askToSignOut(): void {
+    const isGuest = this.#relay?.user.id.startsWith(GUEST_PREFIX);
+    this.#ask(isGuest ? activityText.home.signingOut : null, (goAhead) => {
+      if (!goAhead) return;
+      this.#relay?.close();
+      this.entrance.signOut().then(
+        () => this.#welcome(null),
+        (error: unknown) => this.#fail(codeOf(error)),
+      );
+    });
+  }
+
+  settleDoubt(goAhead: boolean): void {
+    const doubt = this.doubt.value;
+    this.doubt.value = null;
+    doubt?.onAnswer(goAhead);
+  }
+
+  /** This tab becomes someone else, who is invited to the same lobby. The browser keeps both. */
+  switchGuest(): void {
+    if (this.screen.value.name === "problem") this.#invitedTo = recall("lobbyCode");
     this.#relay?.close();
-    this.entrance.signOut();
+    this.entrance.use(null);
     this.#welcome(null);
+  }
+
+  continueAs(token: string): Promise<void> {
+    this.entrance.use(token);
+    return this.begin();
   }
 
   async forgetMe(): Promise<void> {
@@ -139,13 +200,15 @@ export class Visit {
       if (relay !== this.#relay) return;
       // An expired sign-in is only met on reconnecting. An open line is refused when its user is forgotten.
       const isForgotten = error?.code === "unauthorized" && !this.isReconnecting.value;
-      if (isForgotten) this.entrance.signOut();
+      if (isForgotten) this.entrance.discardToken();
       this.isReconnecting.value = state === "reconnecting";
       if (state === "closed" && error !== null) this.#recoverOrFail(isForgotten ? "forgotten" : error.code);
     });
 
     const { launchLobby, launchError } = relay;
     const invitedTo = this.#invitedTo;
+    const problem = this.entrance.wasLinkSpent ? "link-expired" : launchError?.code;
+    this.entrance.wasLinkSpent = false;
     this.#invitedTo = null;
     if (invitedTo !== null) {
       await this.joinLobby(relay, invitedTo).catch((error: unknown) =>
@@ -155,28 +218,85 @@ export class Visit {
     else
       this.#goHome(
         relay,
-        launchError ? describe(launchError.code) : null,
+        problem ? describe(problem) : null,
         this.entrance.isInDiscord ? null : recall("lobbyCode"),
       );
   }
 
+  #ask(question: Question | null, onAnswer: Doubt["onAnswer"]): void {
+    this.settleDoubt(false);
+    if (question === null) onAnswer(true);
+    else this.doubt.value = { question, onAnswer };
+  }
+
+  /** Asks first if that would take the player out of a running match. */
   #enter(relay: Relay, lobby: Lobby): void {
-    const screen = this.screen.value;
-    if (screen.name === "party" && screen.party.lobby === lobby) return;
-    for (const other of relay.lobbies) if (other !== lobby) this.#leave(other);
-    if (!this.entrance.isInDiscord) remember("lobbyCode", lobby.code);
-    lobby.on("delete", ({ reason }) => {
-      this.#goHome(relay, activityText.home.ended[reason], reason === "expired" ? lobby.code : null);
+    const parties = relay.lobbies.map((each) => this.#partyOf(relay, each));
+    const busy = parties.find((party) => party.lobby !== lobby && party.isPlaying.value);
+    if (busy === undefined) return void this.#settleIn(relay, lobby);
+    if (this.#askedAbout === lobby && this.doubt.value !== null) return;
+    this.#show(busy);
+    this.#ask(leavingQuestion(busy), (goAhead) => {
+      if (!relay.lobbies.includes(lobby)) return;
+      if (!goAhead) return this.#leave(lobby);
+      this.#leave(busy.lobby);
+      this.#settleIn(relay, lobby);
     });
-    this.screen.value = {
-      name: "party",
-      party: new Party(
-        lobby,
-        relay.user.id,
-        () => relay.serverTime(),
-        () => this.#fail("outdated"),
-      ),
-    };
+    this.#askedAbout = lobby;
+  }
+
+  /** During the daily maze, the player keeps their place, their points and their crown in the lobby they came from. */
+  #settleIn(relay: Relay, lobby: Lobby): void {
+    const others = relay.lobbies.filter((other) => other !== lobby);
+    const home = isDailyLobby(lobby.metadata)
+      ? others.findLast(({ metadata }) => !isDailyLobby(metadata))
+      : undefined;
+    for (const other of others) if (other !== home) this.#leave(other);
+    markAtDaily(home ?? lobby, relay.user.id, home !== undefined);
+    this.#show(this.#partyOf(relay, lobby));
+  }
+
+  #show(party: Party): void {
+    const { lobby } = party;
+    if (!this.entrance.isInDiscord && !isDailyLobby(lobby.metadata)) remember("lobbyCode", lobby.code);
+    if (!this.#isShown(lobby)) this.screen.value = { name: "party", party };
+  }
+
+  #isShown(lobby: Lobby): boolean {
+    const screen = this.screen.value;
+    return screen.name === "party" && screen.party.lobby === lobby;
+  }
+
+  #partyOf(relay: Relay, lobby: Lobby): Party {
+    const known = this.#parties.get(lobby);
+    if (known !== undefined) return known;
+    const party = new Party(
+      lobby,
+      relay.user.id,
+      () => relay.serverTime(),
+      () => this.#fail("outdated"),
+    );
+    this.#parties.set(lobby, party);
+    lobby.on("delete", ({ reason }) => {
+      if (this.#isShown(lobby)) this.#goOn(lobby, activityText.home.ended[reason], reason === "expired");
+    });
+    return party;
+  }
+
+  #leaveLobby(lobby: Lobby): void {
+    const staysOpen = lobby.members.length > 1;
+    this.#leave(lobby);
+    this.#goOn(lobby, null, staysOpen);
+  }
+
+  /** From a lobby that the player is no longer in, to any other that they are. */
+  #goOn(from: Lobby, notice: ProblemText | null, staysOpen: boolean): void {
+    const relay = this.#relay;
+    if (relay === null) return;
+    this.doubt.value = null;
+    const next = relay.lobbies.findLast((other) => other !== from);
+    if (next !== undefined) this.#settleIn(relay, next);
+    else this.#goHome(relay, notice, staysOpen ? from.code : null);
   }
 
   #leave(lobby: Lobby): void {
@@ -196,15 +316,16 @@ export class Visit {
   /** In Discord, a sign-in that has expired is renewed without a word. */
   #recoverOrFail(code: ProblemCode): void {
     if (code === "unauthorized" && this.entrance.isInDiscord) {
-      this.entrance.signOut();
+      this.entrance.discardToken();
       void this.begin();
     } else this.#fail(code);
   }
 
   #fail(code: ProblemCode): void {
-    if (code === "unauthorized") this.entrance.signOut();
-    if (!this.entrance.isInDiscord && (code === "unauthorized" || code === "link-expired"))
-      this.#welcome(describe(code));
+    const isOver = code === "unauthorized" || code === "signed-out";
+    if (isOver) this.entrance.discardToken();
+    this.doubt.value = null;
+    if (!this.entrance.isInDiscord && (isOver || code === "link-expired")) this.#welcome(describe(code));
     else this.screen.value = { name: "problem", code };
   }
 }

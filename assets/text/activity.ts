@@ -19,6 +19,8 @@ export type ProblemCode = ErrorCode | "cannot-draw" | "cannot-load" | "forgotten
 const problem = (title: string, advice: string): ProblemText => ({ title, advice });
 const question = (title: string, warning: string, yes: string): Question => ({ title, warning, yes });
 const unreachable = problem("The server is not answering", "Check your connection, then try again.");
+const forfeit =
+  "If you are playing against others and the match is under way, you lose it. Otherwise it has no result.";
 const tellHost = "Tell whoever hosts this Moulin server:";
 
 const banned = problem("The host has banned you from that lobby", "You can start another.");
@@ -31,6 +33,7 @@ const problems = {
     "Your sign-in has expired",
     "Click Join or Play in browser on the lobby's card again.",
   ),
+  "signed-out": problem("You have signed out", "That was in another tab of this browser."),
   forgotten: problem("Moulin has forgotten you", "If you play again, you start afresh."),
   outdated: problem("Moulin has been updated", "Close the Activity and open it again, or reload this page."),
   replaced: problem(
@@ -128,6 +131,7 @@ export const activityText = {
   welcome: {
     nameLabel: "Your name",
     play: "Play as a guest",
+    continueAs: (name: string): string => `Continue as ${inSentence(name)}`,
     nameMissing: "Type a name first.",
     invited: (code: string): string => `You are invited to lobby ${code}.`,
     orDiscord: "Or type /play in Discord, and click Join.",
@@ -143,6 +147,12 @@ export const activityText = {
     create: "Start a lobby",
     channel: "Play in this channel",
     signOut: "Sign out",
+    signingOut: question(
+      "Sign out for good?",
+      "A guest cannot come back to their saved games, points or maps.",
+      "Yes, sign out",
+    ),
+    anotherGuest: "Play as another guest",
     rejoin: "Go back in",
     codeLabel: "Or join with a code",
     codeExample: "XXX-XXX-XXX",
@@ -210,14 +220,22 @@ export const activityText = {
     restartMatch: "Restart the match",
     quit: "Quit",
     saveAndQuit: "Save and quit",
+    leaving: {
+      match: question("Leave this match?", "You give up your seat, and earn nothing from it.", "Yes, leave"),
+      evening: question(
+        "Leave the lobby?",
+        "You are the last one here, so its points may go with it.",
+        "Yes, leave",
+      ),
+    },
     doubts: {
       restart: {
         alone: question("Restart?", "This match ends, and a new one starts.", "Yes, restart"),
-        together: question("Restart for everyone?", "This match ends without a result.", "Yes, restart"),
+        together: question("Restart for everyone?", forfeit, "Yes, restart"),
       },
       stop: {
         alone: question("Quit?", "This match ends without a result.", "Yes, quit"),
-        together: question("Stop it for everyone?", "This match ends without a result.", "Yes, stop it"),
+        together: question("Stop it for everyone?", forfeit, "Yes, stop it"),
       },
     },
   },
@@ -249,6 +267,12 @@ export const activityText = {
     title: (fileName?: string): string =>
       fileName ? `Your saved game of ${inSentence(fileName)}` : "Your saved game",
     load: "Continue",
+    displace: (title: string): Question =>
+      question(
+        "Continue your saved game?",
+        `The lobby will no longer have ${inSentence(title)}.`,
+        "Yes, continue",
+      ),
     replace: question("Start afresh?", "This replaces your saved game.", "Yes, start afresh"),
   },
   files: {
@@ -268,6 +292,8 @@ export const activityText = {
     title: "Results",
     youWin: "You win!",
     wins: (name: string): string => `${inSentence(name)} wins!`,
+    standInWins: (name: string): string => `A computer wins in the seat of ${inSentence(name)}`,
+    stopped: (name: string): string => `${inSentence(name)} stopped the match.`,
     tie: "A dead heat!",
     rematch: "Rematch",
     nextGame: "Next game",

@@ -1,5 +1,6 @@
 import { type Budget, shareOfBudget } from "../../shared/games/arcade/budget.ts";
 import { BILLS } from "../../shared/games/arcade/maps/bills.ts";
+import { hasOutlasted } from "../../shared/games/arcade/offer.ts";
 import type { MatchResult, Standing } from "../../shared/games/contract.ts";
 import { arcadeFileText } from "./arcade-file.ts";
 import { count } from "./chase-game.ts";
@@ -32,7 +33,9 @@ export const arcadeGameText = {
     if (cause === "lives") return `Out of lives, with ${points}`;
     return cause === "rule" ? `Game over, with ${points}` : `Time is up, with ${points}`;
   },
-  standing({ score = 0, timeMs }: Standing): string {
+  standing(standing: Standing, result: MatchResult): string {
+    const { score = 0, timeMs } = standing;
+    if (hasOutlasted(standing, result)) return `${count(score, "point")}, lasted longer`;
     return `${count(score, "point")}${timeMs === null ? "" : `, won in ${(timeMs / 1000).toFixed(2)} s`}`;
   },
   file: arcadeFileText,

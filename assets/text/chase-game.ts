@@ -43,6 +43,8 @@ export const levelProblems: ProblemSentences<LevelProblemCode> = {
     `The character ${character} only appears during play. Use P for the player's start and F for a spook's.`,
   "mixed-formats": (character, its, ours) =>
     `The character ${character} belongs to the ${its} format, but this level is in the ${ours} format. Keep to one.`,
+  "capture-layout": () =>
+    "This is a Berkeley capture layout, for two teams, which the Granary does not play. To make it a level, change one of its digits to P.",
   "no-start": () => "The level has no start. Put one P where the player begins.",
   "extra-start": (line, column) =>
     `More than one start: there is already a P at line ${line}, column ${column}. Keep only one.`,

@@ -2,10 +2,15 @@ import { mapProblems } from "./arcade-file.ts";
 import { levelProblems } from "./chase-game.ts";
 import { explainer } from "./kit/problems.ts";
 
+export const notUnicodeText =
+  "This is not text in UTF-8. If it is in an older encoding, such as ANSI or Windows-1252, save it again as UTF-8.";
+
 export const { causeOf, explainProblem } = explainer({
   common: {
     "too-large": (size, limit) => `The file is ${size} KiB, and the limit is ${limit} KiB.`,
-    "not-text": () => "This is not a text file. Save it as plain text.",
+    "not-text": () =>
+      "This is not a text file, or is UTF-16 without its mark. Save it as plain text, in UTF-8.",
+    "not-unicode": () => notUnicodeText,
   },
   byGame: { chase: levelProblems, arcade: mapProblems },
   place: (line, column) => `Line ${line}${column === undefined ? "" : `, column ${column}`}`,

@@ -43,10 +43,10 @@ export const mazeGameText = {
       },
     },
   },
-  headline({ outcome, durationMs, standings }: MatchResult): string | null {
+  headline({ outcome, durationMs, hasNoWinner }: MatchResult): string | null {
     if (outcome === "won") return `Everyone made it in ${formatTime(durationMs)}!`;
     if (outcome === "lost") return "Time ran out";
-    return standings.some(({ timeMs }) => timeMs !== null) ? null : "Nobody made it in time";
+    return hasNoWinner ? "Nobody made it in time" : null;
   },
   standing: ({ timeMs }) => (timeMs === null ? "did not finish" : formatTime(timeMs)),
 } satisfies GameText;

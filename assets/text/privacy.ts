@@ -6,15 +6,24 @@ const hours = (ms: number): string => {
   return count === 1 ? "an hour" : `${count} hours`;
 };
 
+const guests = (count: number): string =>
+  `a guest's until their sign-in lapses, or ${days(count)} after they sign out`;
+
 export const privacyText = {
   title: "Privacy",
 
-  sections: ({ matchLogDays, serverDataDays, signInMs, guestMapDays }: PrivacyFacts): PrivacySection[] => [
+  sections: ({
+    matchLogDays,
+    serverDataDays,
+    signInMs,
+    guestMapDays,
+    guestSignInDays,
+  }: PrivacyFacts): PrivacySection[] => [
     {
       heading: "Who has your data",
       paragraphs: [
         "This is a copy of Moulin that its host runs on their own machine. Only the host has its data. Moulin's authors get none of it, and there are no adverts, trackers or cookies.",
-        "The people you play with see your name, your avatar and how you played. Results, with their picture, are posted on the lobby's card in Discord. Records are shown only within the Discord server where they were set, and guests share one set. A replay is shown there, to those who played, and to anyone who joins its lobby.",
+        "The people you play with see your name, your avatar and how you played. Results, with their picture, are posted on the lobby's card in Discord. Records are shown only within the Discord server where they were set, and guests share one set. A replay is shown to those who can see its channel, to those who played, and to anyone who joins its lobby.",
       ],
     },
     {
@@ -23,7 +32,7 @@ export const privacyText = {
       rows: [
         [
           "Your sign-in: Discord id, display name, avatar hash, and the server and channel that you came from",
-          hours(signInMs),
+          `Until you sign out, and at most ${hours(signInMs)}; a guest's for ${days(guestSignInDays)} after their last visit`,
         ],
         [
           "Lobbies: who is in them or banned from them, their points and votes, and any file brought to them",
@@ -35,17 +44,14 @@ export const privacyText = {
         ],
         [
           "Replays: every move of a match and any level or map brought to it, with the players' ids and names",
-          matchLogDays === 0 ? "Until the match ends" : days(matchLogDays),
+          matchLogDays === 0 ? "Until the match ends" : `Up to ${days(matchLogDays)}`,
         ],
         [
           "Results, records, daily times and streaks, with your id and name, and the names of files that records were set on",
-          `Until you or your server are forgotten; a guest's for ${days(guestMapDays)} after their sign-in ends`,
+          `Until you or your server are forgotten; ${guests(guestMapDays)}`,
         ],
-        ["Your saved games", `Until you finish them or are forgotten; a guest's for ${hours(signInMs)}`],
-        [
-          "Maps that you publish, with your id and name",
-          `Until they are removed; a guest's for ${days(guestMapDays)}`,
-        ],
+        ["Your saved games", `Until you finish them or are forgotten; ${guests(guestMapDays)}`],
+        ["Maps that you publish, with your id and name", `Until they are removed; ${guests(guestMapDays)}`],
         [
           "The ids of the Discord servers that the bot is in, and of its cards",
           `While it is there, and ${days(serverDataDays)} more`,
@@ -63,9 +69,9 @@ export const privacyText = {
     {
       heading: "Being forgotten",
       paragraphs: [
-        "Type /forget-me in Discord, or choose Privacy in the game, then Forget me. Your records, daily times, saved games and sign-ins are deleted at once, everywhere on this host. Your name and id are taken off results, replays and published maps. To remove a map itself, use /unpublish first.",
+        "Type /forget-me in Discord, or choose Privacy in the game, then Forget me. Your records, daily times, saved games and sign-ins are deleted at once, everywhere on this host. Your name and id are taken off results, replays and published maps. To remove a map itself, use /unpublish first. If you ran today's maze, a mark without your name or id stays until midnight UTC, so that it does not count twice.",
         "That does not reach closed cards and other messages already sent in Discord, replays that someone has exported, a file that you brought to a match that others played, a ban from a lobby that is still open, or the host's backups. To correct your name, change it in Discord and play again.",
-        `All of a Discord server's data is deleted ${days(serverDataDays)} after the bot is removed from it. Where people use only their own installs of the app, there is no bot to remove.`,
+        `All of a Discord server's data is deleted ${days(serverDataDays)} after the bot is removed from it. In a server without the bot, and in a direct message, it is deleted after a year with no play.`,
       ],
     },
   ],

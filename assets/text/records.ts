@@ -28,12 +28,13 @@ const PERIOD_NAMES: Readonly<Record<Period, string>> = { week: "This week", all:
 const OBSTACLES: Readonly<Record<Obstacle, string>> = {
   undo: "No record this time: a move was undone.",
   retry: "No record this time: a level was restarted.",
-  resumed: "No record this time: it went on from a save.",
+  resumed: "No record this time: it went on from an older save.",
   "stand-in": "No record this time: a computer stood in for you.",
   away: "No record this time: you were away for part of it.",
   "computer-teammate": "No record this time: a computer was on your team.",
   "absent-teammate": "No record this time: a teammate was away for part of it.",
   pauses: `No best time or score this time: over ${MOST_PAUSES} pauses.`,
+  "given-up": "No record this time: it was given up before it had really begun.",
   guest: "Guests play for fun here: records need a Discord sign-in.",
 };
 
@@ -42,7 +43,7 @@ const matches = (amount: number): string => `${number(amount)} ${amount === 1 ? 
 
 const CONDITIONS: ConditionWords = {
   option: (label, choice) => `${label}: ${choice}`,
-  pasted: (noun) => `Pasted ${noun}`,
+  unnamed: (noun) => `Unnamed ${noun}`,
   party: (size) => (size === 1 ? "Alone" : `Team of ${size}`),
   rules: (version) => `Rules version ${version}`,
 };
@@ -89,12 +90,15 @@ export const recordsText = {
     `No records${game ? ` of ${game}` : ""} here yet. Finish a ranked match in a lobby opened here, and the first one is yours!`,
   emptyBoard: (period: Period): string =>
     `First place is free${period === "week" ? " this week" : ""}. Go and take it!`,
+  nothing: "There is nothing here yet.",
+  elsewhere:
+    "These are the records of the place where you signed in. This lobby is elsewhere, so its matches do not add to them.",
   notPlaced: "You are not on this board yet. One match puts you there.",
   noStats: (isOwn: boolean, period: Period): string =>
     `No finished match here ${period === "week" ? "this week" : "yet"}. ${isOwn ? "Play one, and it shows up here!" : "Ask them to a game!"}`,
   noSuchBoard:
     "No board here has that name. Pick one from the suggestions, or leave it out for the most played.",
-  smallPrint: `Not ranked: undo, resumed saves, computer help, shared devices, daily mazes, over ${MOST_PAUSES} pauses, or a win with no other person in the match.`,
+  smallPrint: `Not ranked: undo, computer help, shared devices, daily mazes, over ${MOST_PAUSES} pauses, or a win with no other person in the match.`,
   unranked: OBSTACLES,
   commands: {
     leaderboard: "See who is best here, this week and of all time",

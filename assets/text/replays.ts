@@ -1,6 +1,7 @@
 import type { FileProblem } from "../../shared/files/format.ts";
 import type { ReplayProblemCode } from "../../shared/replays/replay.ts";
 import { activityText, type ProblemText } from "./activity.ts";
+import { notUnicodeText } from "./files.ts";
 import type { ProblemSentences } from "./game-text.ts";
 import { computerName, gameText } from "./games.ts";
 import { narrator } from "./kit/replays.ts";
@@ -19,6 +20,7 @@ const because = (reason: string): string => REASONS[reason] ?? reason.replaceAll
 
 const problems: ProblemSentences<ReplayProblemCode> = {
   "too-large": () => "The file is larger than any replay.",
+  "not-unicode": () => notUnicodeText,
   empty: () => "The file is empty.",
   "not-json": (cause) => `This is not a replay, or it is cut short: it is not JSON. ${cause}.`,
   "not-replay": () => 'This is not a Moulin replay: it has no "format": "moulin-replay".',

@@ -69,6 +69,11 @@ export const snakeText = {
   spectating: "You are watching this match.",
   hungry: (seconds: number): string => `Eat within ${seconds} s!`,
   endings: { starved: "You starved!", filled: "You fill the orchard!" },
+  watchedEndings: {
+    crashed: "The snake crashed!",
+    starved: "The snake starved!",
+    filled: "The snake fills the orchard!",
+  },
   hitWall: "You hit the wall!",
   bitSelf: "You bit yourself!",
   hit: (name: string): string => `You ran into ${inSentence(name)}!`,

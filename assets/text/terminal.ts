@@ -103,6 +103,8 @@ export const terminalText = {
     notes: `Stop the server first.\n${SETTINGS}`,
     postgres: "DATABASE_URL is set, so the data is in PostgreSQL. Restore that with pg_restore.",
     inPlace: "This is the database itself. Name a backup.",
+    sandbox:
+      "That is the sandbox's database, since Discord is not set up here. For a real installation, run moulin setup, and restore again.",
     failed: (cause: string): string => `Nothing was restored: ${cause}.`,
     done: (backup: string, file: string, kept: string | null): string[] => [
       `Restored ${backup} to ${file}.`,

@@ -221,6 +221,7 @@ export const workshopText = {
   redo: "Redo",
   tabs: { game: "Game", actors: "Actors", rules: "Rules", json: "JSON" },
   hasProblems: "has a problem",
+  copied: "Another tab changed this draft, so you are working on a copy. Both are under Drafts.",
   unsaved:
     "This browser cannot keep your draft: its storage is full or turned off. Use Share to export it before you leave.",
   starter: {
@@ -279,10 +280,21 @@ export const workshopText = {
     mendFirst: "Mend the map’s problems before you play or publish it.",
     play: "Play in the lobby",
     hostOnly: "Only the host chooses the lobby’s map. Publish yours, and they can pick it.",
+    hostElsewhere: "Only the host chooses the lobby’s map. To have yours played, send them a copy.",
     publish: "Publish",
+    aboutGuests:
+      "Publishing puts your game in the library that guests share. People who come from Discord have their own.",
+    nameTaken: (name: string) => ({
+      title: `Replace “${inSentence(name)}”?`,
+      warning:
+        "You have already published a game under this name, and this one would take its place. To keep both, cancel, and give this one another name under Game.",
+      yes: "Yes, replace it",
+    }),
     aboutPublishing: "Publishing puts your game in the library, for everyone here to play.",
     published: (name: string, version: number) =>
-      `“${inSentence(name)}” is published as version ${version}. A version never changes: publish again to make the next. The Library now offers it, and so does “/play map:” in Discord.`,
+      `“${inSentence(name)}” is published as version ${version}. A version never changes: publish again to make the next.`,
+    inLibrary: "The Library now offers it.",
+    inDiscord: "The Library now offers it, and so does “/play map:” in Discord.",
     export: "Keep a copy",
   },
 };

@@ -10,12 +10,12 @@ import { plain } from "../markdown.ts";
 import type { BotParts } from "../parts.ts";
 import { join, offerBrowser } from "./join.ts";
 
-function draw({ dailyText, botText }: Words, { day, runs, finishers, streak }: DailyBoard): Note {
+function draw({ dailyText, botText }: Words, { day, runs, finishers, streak, nextCounts }: DailyBoard): Note {
   const text = dailyText.bot;
   const times = runs.map(({ place, name, timeMs }) => text.line(place, plain(name), timeMs));
   if (finishers > runs.length) times.push(dailyText.more(finishers - runs.length));
   const paragraphs = [
-    `${text.intro} ${text.next(time(new Date((day + 1) * DAY_MS), "f"))}`,
+    `${nextCounts ? text.intro : dailyText.practiceOnly} ${text.next(time(new Date((day + 1) * DAY_MS), "f"))}`,
     times.join("\n") || dailyText.nobody,
     ...(streak.best > 0 ? [text.streak(streak)] : []),
   ];
@@ -27,7 +27,7 @@ function draw({ dailyText, botText }: Words, { day, runs, finishers, streak }: D
     ],
     components: [
       row(
-        offer(text.run, "daily"),
+        offer(nextCounts ? text.run : dailyText.practise, "daily"),
         offer(botText.buttons.browser, "daily-browser"),
         offer(text.refresh, "daily-times"),
       ),

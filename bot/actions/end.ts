@@ -10,15 +10,16 @@ export async function endLobby({ desk }: BotParts, ask: Ask, lobby: LobbySummary
   await tell(ask, { content: wordsOf(ask).botText.end.done });
 }
 
-/** A stray click must not cut a match short, so the host is asked first while one is running. */
+/** A stray click must not end an evening. Anyone but the host is refused at once. */
 export async function askToEnd(parts: BotParts, ask: Ask, lobby: LobbySummary): Promise<void> {
+  if (lobby.host.id !== ask.user.id) return endLobby(parts, ask, lobby);
   const words = wordsOf(ask);
-  if (describeGame(lobby, words).phase !== "playing" || lobby.host.id !== ask.user.id)
-    return endLobby(parts, ask, lobby);
+  const { confirm: midMatch, confirmIdle } = words.botText.end;
+  const content = describeGame(lobby, words).phase === "playing" ? midMatch : confirmIdle;
   const confirm = button(words.botText.buttons.endNow, {
     action: "end-now",
     lobbyId: lobby.id,
     onCard: false,
   });
-  await tell(ask, { content: words.botText.end.confirm, components: [row(confirm)] });
+  await tell(ask, { content, components: [row(confirm)] });
 }

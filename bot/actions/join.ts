@@ -4,13 +4,13 @@ import { type Ask, inTime, isRefusedMessage, isSpent, promptly, tell } from "../
 import { obstacleHere, placeOf, takesActivities, userOf } from "../asker.ts";
 import { row } from "../components.ts";
 import { inLanguageOf, wordsOf } from "../language.ts";
-import type { BotParts } from "../parts.ts";
+import type { BotParts, PendingLaunch } from "../parts.ts";
 import { pause } from "../retry.ts";
 
 /** An Activity that opens has signed in by then, unless its user is still reading the consent dialog. */
 const SIGN_IN_MS = 15_000;
 
-type FindLobby = () => Promise<LobbySummary | undefined>;
+type FindLobby = PendingLaunch["findLobby"];
 
 /** Hands the asker their browser link, after the reason why they need it if there is one. */
 export async function offerBrowser(
@@ -44,12 +44,17 @@ export async function offerBrowser(
 async function followUpLaunch(parts: BotParts, ask: Ask, findLobby: FindLobby): Promise<void> {
   const { desk, latestLaunches, signal } = parts;
   const userId = ask.user.id;
-  latestLaunches.set(userId, ask.id);
+  // People click again when nothing opens. The first click sets the time, and the last gets the link.
+  const isWaiting = latestLaunches.has(userId);
+  latestLaunches.set(userId, { ask, findLobby });
+  if (isWaiting) return;
   await pause(SIGN_IN_MS, parts);
-  if (signal.aborted || latestLaunches.get(userId) !== ask.id) return;
+  const latest = latestLaunches.get(userId);
   latestLaunches.delete(userId);
-  const lobby = (await desk.isStillExpected(userId)) ? await findLobby() : undefined;
-  if (lobby !== undefined) await offerBrowser(parts, ask, lobby, wordsOf(ask).botText.launchUnseen);
+  if (signal.aborted || latest === undefined) return;
+  const lobby = (await desk.isStillExpected(userId)) ? await latest.findLobby() : undefined;
+  if (lobby !== undefined)
+    await offerBrowser(parts, latest.ask, lobby, wordsOf(latest.ask).botText.launchUnseen);
 }
 
 async function launch(parts: BotParts, ask: Ask, findLobby: FindLobby): Promise<void> {

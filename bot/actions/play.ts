@@ -30,7 +30,7 @@ async function open(
   if (attachment && published) return { refusal: wordsOf(ask).botText.library.notBoth };
   const brought = published
     ? await readPublished(parts, ask, published, gameId)
-    : attachment && (await readAttachment(parts, wordsOf(ask), attachment, gameId));
+    : attachment && (await readAttachment(parts, ask, attachment, gameId));
   if (brought && "refusal" in brought) return brought;
   return parts.desk.open(userOf(ask), placeOf(ask), brought?.gameId ?? gameId ?? DEFAULT_GAME, brought?.file);
 }

@@ -2,6 +2,7 @@ import { ChannelType, type Client, InviteTargetType, time, type VoiceChannel } f
 import type { LobbySummary } from "../../shared/lobby-desk.ts";
 import { type Ask, inTime, tell } from "../answer.ts";
 import { firstMissing, type Permission, userOf } from "../asker.ts";
+import { button, row } from "../components.ts";
 import { wordsOf } from "../language.ts";
 import type { BotParts } from "../parts.ts";
 import { offerBrowser } from "./join.ts";
@@ -66,5 +67,8 @@ export async function openInVoice(parts: BotParts, ask: Ask, lobby: LobbySummary
   await parts.desk.expect(userOf(ask), lobby.id, channel.id);
   await tell(ask, {
     content: botText.voice.invite(channel.toString(), time(invite.expiresAt, "R"), invite.url),
+    components: [
+      row(button(botText.buttons.browser, { action: "browser", lobbyId: lobby.id, onCard: false })),
+    ],
   });
 }

@@ -39,7 +39,8 @@ function describeResult({ gameId, round }: Table, words: Words): string {
     const name = sitter && plain(sitterName(sitter));
     const person = name && (byComputer ? text.stoodIn(name) : `**${name}**`);
     const place =
-      (result.outcome === "ranked" && isPlaced(standing) && !isAllSquare && MEDALS[rank - 1]) || `${rank}\\.`;
+      (result.outcome === "ranked" && isPlaced(standing, result) && !isAllSquare && MEDALS[rank - 1]) ||
+      `${rank}\\.`;
     const entry = `${person ?? text.computer(computerName(seat))} · ${game.standing(standing, result)}`;
     return roster.length > 1 ? `${place} ${entry}` : entry;
   }

@@ -32,7 +32,11 @@ async function findBoards(
   ask: ChatInputCommandInteraction | AutocompleteInteraction,
   typed: string,
 ): Promise<Board[]> {
-  const boards = await desk.records.boards(placeOf(ask), readPage(ask.options.getString("game")).gameId);
+  const boards = await desk.records.boards(
+    placeOf(ask),
+    ask.user.id,
+    readPage(ask.options.getString("game")).gameId,
+  );
   const words = wordsOf(ask);
   const wanted = folded(typed).split(" ");
   const exact = boards.filter((board) => labelOf(words, board) === typed);
@@ -46,7 +50,7 @@ async function draw({ desk }: BotParts, ask: Ask, page: Page): Promise<Note> {
   const [words, place, askerId] = [wordsOf(ask), placeOf(ask), ask.user.id];
   return userId === undefined
     ? leaderboardNote(words, await desk.records.leaderboard(place, askerId, page), page, askerId)
-    : statsNote(words, await desk.records.stats(place, { ...page, userId }), page, askerId);
+    : statsNote(words, await desk.records.stats(place, askerId, { ...page, userId }), page, askerId);
 }
 
 async function answerTo(parts: BotParts, command: ChatInputCommandInteraction): Promise<Note> {

@@ -96,7 +96,7 @@ export async function runRestore(
   const file = sqliteFile(folder);
   const lines = flags.has("json")
     ? [JSON.stringify({ ok: true, file, source, kept })]
-    : words.done(path, file, kept);
+    : [...words.done(path, file, kept), ...(settings.sandbox ? [words.sandbox] : [])];
   console.log(lines.map(printable).join("\n"));
   return Exit.success;
 }

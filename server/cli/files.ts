@@ -1,11 +1,12 @@
 import { createReadStream } from "node:fs";
 import { stat } from "node:fs/promises";
-import { causeOf } from "../../assets/text/files.ts";
+import { causeOf, notUnicodeText } from "../../assets/text/files.ts";
 import { terminalText } from "../../assets/text/terminal.ts";
 import { readAtMost } from "../../shared/files/bounded.ts";
 import type { Facts, FileProblem } from "../../shared/files/format.ts";
 import { type FileGame, fileGames, identifyFile, roomiest } from "../../shared/files/identify.ts";
 import { checkSize } from "../../shared/files/read.ts";
+import { decodeText } from "../../shared/files/text.ts";
 import type { GameId } from "../../shared/games/registry.ts";
 import { BadFile, type Problem } from "./bad-file.ts";
 
@@ -23,12 +24,18 @@ export function codeOf(error: unknown): string {
 }
 
 /** Stops at the limit, since a pipe or a device does not know its own size. */
-export async function readBytes(path: string, maxBytes: number): Promise<Uint8Array> {
+async function readBytes(path: string, maxBytes: number): Promise<Uint8Array> {
   const bytes = await readAtMost(createReadStream(path), maxBytes).catch((error: unknown) => {
     throw new BadFile(path, [{ message: text.unreadable(codeOf(error)) }]);
   });
   if (bytes === null) throw new BadFile(path, [{ message: text.endless(Math.ceil(maxBytes / 1024)) }]);
   return bytes;
+}
+
+export async function readText(path: string, maxBytes: number): Promise<string> {
+  const content = decodeText(await readBytes(path, maxBytes));
+  if (content === null) throw new BadFile(path, [{ message: notUnicodeText }]);
+  return content;
 }
 
 function inWords(gameId: GameId, problems: readonly FileProblem[]): Problem[] {
@@ -49,8 +56,9 @@ export async function readGameFile(path: string, gameIds: readonly GameId[]): Pr
   const stats = await stat(path).catch(() => null);
   const tooLarge = stats?.isFile() ? checkSize(largest.format, stats.size) : null;
   if (tooLarge?.ok === false) throw new BadFile(path, inWords(largest.gameId, tooLarge.problems));
-  const { gameId, format, report } = identifyFile(candidates, await readBytes(path, largest.format.maxBytes));
+  const { gameId, report } = identifyFile(candidates, await readBytes(path, largest.format.maxBytes));
   if (!report.ok) throw new BadFile(path, inWords(gameId, report.problems));
   const { cleanText, facts, warnings } = report;
+  const { format } = candidates.find((each) => each.gameId === gameId) ?? largest;
   return { gameId, format, cleanText, facts, warnings: warnings && inWords(gameId, warnings) };
 }

@@ -1,14 +1,13 @@
 import { gameText } from "../../assets/text/games.ts";
 import { replayTerminalText } from "../../assets/text/replay-terminal.ts";
 import { replayHeadline, replayProblem, seatNames } from "../../assets/text/replays.ts";
-import { decodeText } from "../../shared/files/read.ts";
 import { formatTime } from "../../shared/matches/format.ts";
 import { MAX_REPLAY_BYTES, readReplay } from "../../shared/replays/file.ts";
 import { BadReplay, type Replay } from "../../shared/replays/replay.ts";
 import { type Verified, verifyReplay } from "../../shared/replays/verify.ts";
 import { BadFile } from "./bad-file.ts";
 import { type Call, Exit } from "./command.ts";
-import { readBytes } from "./files.ts";
+import { readText } from "./files.ts";
 import { printable } from "./printable.ts";
 
 const text = replayTerminalText;
@@ -48,7 +47,7 @@ function asText(replay: Replay, { run, result }: Verified): string[] {
 }
 
 export async function runReplay({ args: [path = ""], flags }: Call): Promise<Exit> {
-  const source = decodeText(await readBytes(path, MAX_REPLAY_BYTES));
+  const source = await readText(path, MAX_REPLAY_BYTES);
   const replay = inFile(path, () => readReplay(source));
   const verified = inFile(path, () => verifyReplay(replay));
   console.log((flags.has("json") ? asJson : asText)(replay, verified).map(printable).join("\n"));

@@ -16,6 +16,8 @@ export interface Holdings {
   runs(lobbyId: string): boolean;
   /** It has ended here, and the database may not know yet. */
   isRemoving(lobbyId: string): boolean;
+  /** How many more bytes of lobbies it can load. */
+  room(): number;
   takeUp(stored: StoredLobbies): void;
 }
 
@@ -90,7 +92,7 @@ export class Takeover {
     const claiming = this.#db.transaction().execute(async (transaction) => {
       await this.#lease.fence(transaction);
       const won = await this.placements.claim(transaction, lobbyIds, this.#lease.nodeId);
-      return won.length === 0 ? null : takeLobbies(transaction, won);
+      return won.length === 0 ? null : takeLobbies(transaction, this.#holdings.room(), won);
     });
     const stored = await claiming.catch((error: unknown) => {
       for (const id of lobbyIds) this.#doubtful.add(id);

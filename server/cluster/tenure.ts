@@ -51,7 +51,7 @@ export function soleTenure(context: Context, db: Database): Tenure {
     fence: nothing,
     takeover: null,
     async begin(tenant: Tenant): Promise<void> {
-      tenant.takeUp(await db.transaction().execute((transaction) => takeLobbies(transaction)));
+      tenant.takeUp(await db.transaction().execute((transaction) => takeLobbies(transaction, tenant.room())));
       tenant.runBot?.();
     },
     problem: () => null,

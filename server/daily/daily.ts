@@ -8,6 +8,7 @@ import { type Origin, scopeOf } from "../identity/identity.ts";
 import type { Fixture } from "../matches/fixture.ts";
 import type { Recorder } from "../matches/journal.ts";
 import type { Lobby } from "../relay/lobby.ts";
+import type { Writer } from "../store/writer.ts";
 import type { Attempt, Course, DailyStore } from "./store.ts";
 import { streakOf } from "./streak.ts";
 
@@ -19,8 +20,10 @@ export class Daily implements Fixture {
   readonly #clock: Clock;
   readonly #games: Games;
   readonly #store: DailyStore;
+  readonly #writer: Writer;
 
-  constructor(clock: Clock, games: Games, store: DailyStore) {
+  constructor(clock: Clock, games: Games, store: DailyStore, writer: Writer) {
+    this.#writer = writer;
     this.#clock = clock;
     this.#games = games;
     this.#store = store;
@@ -30,13 +33,18 @@ export class Daily implements Fixture {
     return isDailyLobby(lobby.metadata);
   }
 
-  /** The attempt is on the disk before anything of the course leaves the server, and is never given back. */
-  async arrange(lobby: Lobby, { id: userId, name }: User): Promise<MatchSetup> {
+  /** The attempt is spent in the transaction that stores its match, so a crash keeps both or neither. */
+  async start(lobby: Lobby, { id: userId, name }: User, open: (setup: MatchSetup) => void): Promise<void> {
+    // An earlier attempt of theirs may be waiting to be stored.
+    await this.#writer.confirm(() => false);
     const now = this.#clock.now();
     const attempt = { scope: scopeOf(lobby.origin), day: dayOf(now), userId };
     const course = await this.#store.settleCourse(attempt, this.#newCourse());
-    const isFirst = await this.#store.begin(attempt, name, now);
-    return { ...course, computers: [false], daily: { day: attempt.day, isPractice: !isFirst } };
+    const isFirst =
+      !(await this.#store.isMarked(attempt)) && (await this.#store.claim(attempt, name, now, lobby.id));
+    open({ ...course, computers: [false], daily: { day: attempt.day, isPractice: !isFirst } });
+    if (isFirst)
+      this.#writer.put(`daily attempt ${lobby.id}`, () => ({ queries: [this.#store.confirm(attempt)] }));
   }
 
   readonly record: Recorder = ({ head, entries }, { standings: [standing] }) => {
@@ -53,11 +61,12 @@ export class Daily implements Fixture {
     const now = this.#clock.now();
     const today = dayOf(now);
     const attempt = { scope: scopeOf(origin), day: askedDay ?? today, userId };
-    const [runs, finishers, own, todays, days] = await Promise.all([
+    const [runs, finishers, own, todays, isMarked, days] = await Promise.all([
       this.#store.fastest(attempt),
       this.#store.countFinishers(attempt),
       this.#outcomeOf(attempt),
       this.#store.timeOf({ ...attempt, day: today }),
+      this.#store.isMarked({ ...attempt, day: today }),
       this.#store.finishedDays(attempt.scope, userId),
     ]);
     return {
@@ -67,7 +76,7 @@ export class Daily implements Fixture {
       runs,
       finishers,
       own,
-      nextCounts: todays === undefined,
+      nextCounts: todays === undefined && !isMarked,
       streak: streakOf(days, today),
     };
   }
@@ -79,8 +88,10 @@ export class Daily implements Fixture {
   }
 
   /** Yesterday's stay, for runs that span midnight. */
-  removeExpired(): Promise<void> {
-    return this.#store.removeCoursesBefore(dayOf(this.#clock.now()) - 1);
+  async removeExpired(): Promise<void> {
+    const today = dayOf(this.#clock.now());
+    await this.#store.removeCoursesBefore(today - 1);
+    await this.#store.removeMarksBefore(today);
   }
 
   async #outcomeOf(attempt: Attempt): Promise<DailyBoard["own"]> {

@@ -53,7 +53,7 @@ export function dailyLobbies(clock: Clock, { lobbies, finder }: Relay): DailyOpe
     );
     const lobby = unused ?? create(user, origin);
     lobby.emptySince = clock.now();
-    await lobbies.ledger.confirm();
+    await lobbies.ledger.confirm(lobby);
     return summaryOf(lobby, null);
   };
 }

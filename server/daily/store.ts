@@ -1,5 +1,6 @@
+import { createHash } from "node:crypto";
 import { type Compilable, type ExpressionBuilder, type ExpressionWrapper, type SqlBool, sql } from "kysely";
-import type { DailyRun, Ghost } from "../../shared/daily.ts";
+import { type DailyRun, dayOf, type Ghost } from "../../shared/daily.ts";
 import type { MatchSetup } from "../../shared/games/contract.ts";
 import { LOG_VERSION } from "../../shared/netcode/match-log.ts";
 import type { Database, Schema } from "../store/schema.ts";
@@ -34,6 +35,33 @@ const isAttempt =
   ({ and }) =>
     and({ scope, day, user_id: userId });
 
+/** The day's seed is in it, so it says nothing once the day's course is gone. */
+function markOf({ scope, userId }: Attempt, course: string): string {
+  return createHash("sha256")
+    .update(JSON.stringify([scope, course, userId]))
+    .digest("hex");
+}
+
+/** Call before someone's runs are erased, so that today's maze, which they have seen, does not count for them again. */
+export async function markFirstAttempts(db: Database, userId: string, now: number): Promise<void> {
+  const day = dayOf(now);
+  const seen = await db
+    .selectFrom("daily_runs as run")
+    .innerJoin("daily_mazes as maze", (join) =>
+      join.onRef("maze.scope", "=", "run.scope").onRef("maze.day", "=", "run.day"),
+    )
+    .select(["run.scope", "setup"])
+    .where("user_id", "=", userId)
+    .where("run.day", "=", day)
+    .execute();
+  for (const { scope, setup } of seen)
+    await db
+      .insertInto("daily_marks")
+      .values({ day, mark: markOf({ scope, day, userId }, setup) })
+      .onConflict((conflict) => conflict.doNothing())
+      .execute();
+}
+
 /** Keys decide every race between nodes: the first row for a day's course, or for an attempt, is the one. */
 export class DailyStore {
   readonly #db: Database;
@@ -57,14 +85,46 @@ export class DailyStore {
     return JSON.parse(setup);
   }
 
-  /** Resolves, once it is stored, to whether this is the first. */
-  async begin({ scope, day, userId }: Attempt, name: string, startedAt: number): Promise<boolean> {
+  /** Whether its runner has been forgotten since they made it. */
+  async isMarked(attempt: Attempt): Promise<boolean> {
+    const { scope, day } = attempt;
+    const course = await this.#db
+      .selectFrom("daily_mazes")
+      .select("setup")
+      .where(({ and }) => and({ scope, day }))
+      .executeTakeFirst();
+    if (course === undefined) return false;
+    const marks = this.#db.selectFrom("daily_marks").select("day");
+    return (
+      (await marks.where(({ and }) => and({ day, mark: markOf(attempt, course.setup) })).execute()).length > 0
+    );
+  }
+
+  /**
+   * Resolves to whether this is the first. It is spent only by `confirm`: until then, the same lobby may claim it
+   * again, and so may any other once that lobby has ended.
+   */
+  async claim(
+    { scope, day, userId }: Attempt,
+    name: string,
+    startedAt: number,
+    lobbyId: string,
+  ): Promise<boolean> {
+    const claimed = { user_name: name, started_at: startedAt, pending_in: lobbyId };
+    const isFree = sql<boolean>`daily_runs.pending_in = ${lobbyId}
+      or (daily_runs.pending_in is not null and not exists (select 1 from lobbies where id = daily_runs.pending_in))`;
     const { numInsertedOrUpdatedRows } = await this.#db
       .insertInto("daily_runs")
-      .values({ scope, day, user_id: userId, user_name: name, started_at: startedAt })
-      .onConflict((conflict) => conflict.doNothing())
+      .values({ scope, day, user_id: userId, ...claimed })
+      .onConflict((conflict) =>
+        conflict.columns(["scope", "day", "user_id"]).doUpdateSet(claimed).where(isFree),
+      )
       .executeTakeFirstOrThrow();
     return numInsertedOrUpdatedRows === 1n;
+  }
+
+  confirm(attempt: Attempt): Compilable {
+    return this.#db.updateTable("daily_runs").set({ pending_in: null }).where(isAttempt(attempt));
   }
 
   /** Like `keepGhost`, it does nothing the second time, or for someone who was erased meanwhile. */
@@ -94,7 +154,7 @@ export class DailyStore {
   /** Undefined if it was never begun, and null if it was not finished. */
   async timeOf(attempt: Attempt): Promise<number | null | undefined> {
     const query = this.#db.selectFrom("daily_runs").select("time_ms").where(isAttempt(attempt));
-    return (await query.executeTakeFirst())?.time_ms;
+    return (await query.where("pending_in", "is", null).executeTakeFirst())?.time_ms;
   }
 
   async fastest(when: ScopeDay): Promise<DailyRun[]> {
@@ -150,6 +210,10 @@ export class DailyStore {
       .$narrowType<{ timeMs: number }>()
       .executeTakeFirst();
     return row === undefined ? null : { ...row, entries: JSON.parse(row.entries) };
+  }
+
+  async removeMarksBefore(day: number): Promise<void> {
+    await this.#db.deleteFrom("daily_marks").where("day", "<", day).execute();
   }
 
   /** The times stay, since streaks are made of them. */

@@ -67,7 +67,8 @@ export function lobbyRoutes({ lobbies, finder }: Relay, limits: Limits): Router 
     (change: (lobby: Lobby, call: Call) => void) =>
     async (lobby: Lobby, call: Call): Promise<LobbySnapshot> => {
       change(lobby, call);
-      await lobbies.ledger.confirm();
+      const { userId: memberId = "" } = call.params as { userId?: string };
+      await Promise.all([lobbies.ledger.confirm(lobby), lobbies.ledger.confirmMember(lobby, memberId)]);
       return lobbySnapshot(lobby, "player");
     };
 
@@ -81,7 +82,7 @@ export function lobbyRoutes({ lobbies, finder }: Relay, limits: Limits): Router 
       lingers: true,
     };
     const lobby = lobbies.create(draft, await finder.countSeatsElsewhere(owner.id));
-    await lobbies.ledger.confirm();
+    await lobbies.ledger.confirm(lobby);
     response.status(201).json(lobbySnapshot(lobby, "player"));
   });
   routes.post("/search", async (request, response) => {
@@ -100,7 +101,7 @@ export function lobbyRoutes({ lobbies, finder }: Relay, limits: Limits): Router 
   );
   atLobby("delete", "", (lobby) => {
     lobbies.end(lobby, "ended");
-    return lobbies.ledger.confirm();
+    return lobbies.ledger.confirm(lobby);
   });
   atLobby("post", "/messages", (lobby, { body }) => {
     const { text, base64, to = "", ...options } = validate(messageSchema, body);

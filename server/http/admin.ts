@@ -59,6 +59,14 @@ function mintToken({ context: { clock, limits }, relay, credentials }: AdminPart
   };
 }
 
+function withdrawTokens({ relay, credentials }: AdminParts): RequestHandler {
+  return async ({ params }, response) => {
+    const { userId: id } = validate(z.object({ userId }), params);
+    await relay.sessions.end(id, await credentials.endMintedTokens(id));
+    response.status(204).end();
+  };
+}
+
 function forgetUser({ privacy }: AdminParts): RequestHandler {
   return async ({ params }, response) => {
     await privacy.forget(validate(z.object({ userId }), params).userId);
@@ -78,6 +86,7 @@ export function adminRoutes(key: string, parts: AdminParts): Router {
     .use("/lobbies", guard, lobbyRoutes(parts.relay, limits))
     .use("/published", guard, libraryRoutes(parts.library))
     .post("/tokens", guard, mintToken(parts))
+    .delete("/users/:userId/tokens", guard, withdrawTokens(parts))
     .delete("/users/:userId", guard, forgetUser(parts))
     .use(answerRefusal(log));
 }

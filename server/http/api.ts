@@ -3,12 +3,13 @@ import type { Logger } from "pino";
 import { z } from "zod";
 import type { PublicConfig } from "../../shared/protocol/http.ts";
 import type { SignIn } from "../identity/sign-in.ts";
-import type { VoiceChannels } from "../launch/voice.ts";
+import type { Guilds } from "../launch/guilds.ts";
 import { validate } from "../refusals.ts";
 import { ANY_ORIGIN } from "./headers.ts";
 import { answerRefusal } from "./refusal.ts";
 
 const guestSchema = z.object({ name: z.string() });
+const tokenSchema = z.object({ token: z.string().max(256) });
 const linkSchema = z.object({ secret: z.string() });
 const pageSchema = z.object({
   instanceId: z.string().regex(/^[\w-]{1,128}$/, "expected an Activity instance id"),
@@ -24,7 +25,7 @@ const accessTokenSchema = z.object({
 export function apiRoutes(
   config: PublicConfig,
   signIn: SignIn,
-  voice: VoiceChannels,
+  guilds: Guilds,
   more: Router,
   log: Logger,
 ): Router {
@@ -39,10 +40,10 @@ export function apiRoutes(
 
   api.get("/config", async ({ query: { guildId } }, response) => {
     const isAsked = typeof guildId === "string";
-    response.json({ ...config, ...(isAsked && { knowsVoice: await voice.areKnownIn(guildId) }) });
+    response.json({ ...config, ...(isAsked && { knowsVoice: await guilds.hasBot(guildId) }) });
   });
   api.post("/sign-in/guest", async (request, response) => {
-    response.json(await signIn.asGuest(validate(guestSchema, request.body).name));
+    response.json(await signIn.asGuest(validate(guestSchema, request.body).name, request.ip ?? ""));
   });
   api.post("/sign-in/link", async (request, response) => {
     response.json(await signIn.withLink(validate(linkSchema, request.body).secret));
@@ -51,6 +52,10 @@ export function apiRoutes(
     const grant =
       body?.accessToken === undefined ? validate(codeSchema, body) : validate(accessTokenSchema, body);
     response.json(await signIn.withDiscord(grant, validate(pageSchema, body)));
+  });
+  api.post("/sign-out", async ({ body }, response) => {
+    await signIn.signOut(validate(tokenSchema, body).token);
+    response.json({});
   });
 
   api.use(more);

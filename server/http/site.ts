@@ -33,6 +33,8 @@ function answerFailure(log: Logger): ErrorRequestHandler {
 
 export function createSite(parts: SiteParts): Express {
   const site = express().disable("x-powered-by").use(defaultHeaders(parts.publicUrl));
+  // Only a proxy on the host's own network is believed about a caller's address.
+  site.set("trust proxy", "loopback, linklocal, uniquelocal");
   if (parts.metrics) site.use(parts.metrics);
 
   site.get("/healthz", (_request, response) => {

@@ -16,10 +16,18 @@ export interface Identity {
   readonly origin: Origin;
   /** The lobby that a browser link or a minted token was made for. */
   readonly lobbyId: string | null;
+  /** Of the token that they showed. */
+  readonly tokenHash?: string;
 }
 
 /** A Discord server is one scope, and so is a direct message. Everyone outside Discord shares another. It is stored. */
 export function scopeOf({ guildId, channelId }: Origin): string {
   if (guildId !== null) return `guild ${guildId}`;
   return channelId === null ? "outside" : `channel ${channelId}`;
+}
+
+/** The inverse of `scopeOf`, but for the channel within a server. */
+export function originOfScope(scope: string): Origin {
+  const [kind, id = null] = scope.split(" ");
+  return { guildId: kind === "guild" ? id : null, channelId: kind === "channel" ? id : null };
 }

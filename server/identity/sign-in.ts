@@ -1,5 +1,6 @@
 import { randomBytes } from "node:crypto";
 import type { Budget } from "../../shared/budget.ts";
+import { DAY_MS } from "../../shared/clock.ts";
 import { looksLikeCode } from "../../shared/protocol/codes.ts";
 import { RelayError } from "../../shared/protocol/errors.ts";
 import type { SignedIn, SignedInWithDiscord } from "../../shared/protocol/http.ts";
@@ -7,9 +8,10 @@ import { GUEST_PREFIX } from "../../shared/protocol/lobby.ts";
 import { cleanName } from "../../shared/protocol/names.ts";
 import type { Context } from "../context.ts";
 import type { Launches } from "../launch/launches.ts";
+import type { Sessions } from "../relay/sessions.ts";
 import type { Settings } from "../settings/settings.ts";
 import type { CredentialStore } from "../store/credential-store.ts";
-import { perMinute } from "../throttle.ts";
+import { perMinute, UserBudgets } from "../throttle.ts";
 import { userAgent } from "../user-agent.ts";
 import { DiscordCheck, type Grant } from "./discord-check.ts";
 import type { Identity } from "./identity.ts";
@@ -21,6 +23,16 @@ export interface Page {
   readonly pageAgeMs: number;
 }
 
+/** All addresses together may bring this many times as many guests as one. */
+const ADDRESSES = 10;
+
+interface SignInParts {
+  readonly context: Context;
+  readonly credentials: CredentialStore;
+  readonly launches: Launches;
+  readonly sessions: Sessions;
+}
+
 /** The three ways in. Each ends in our own sign-in token. */
 export class SignIn {
   readonly #context: Context;
@@ -28,27 +40,29 @@ export class SignIn {
   readonly #launches: Launches;
   readonly #discord: DiscordCheck | null;
   readonly #allowGuests: boolean;
+  readonly #sessions: Sessions;
   readonly #newGuests: Budget;
-  /** Strangers' input becomes calls to Discord from our address, and too many bad ones get it banned. */
-  readonly #discordSignIns: Budget;
+  /** Guests do not come through Discord's proxy, so their addresses tell them apart. */
+  readonly #newGuestsByAddress: UserBudgets;
 
-  constructor(context: Context, settings: Settings, credentials: CredentialStore, launches: Launches) {
+  constructor(settings: Settings, { context, credentials, launches, sessions }: SignInParts) {
     const { clock, limits } = context;
     this.#context = context;
     this.#credentials = credentials;
     this.#launches = launches;
+    this.#sessions = sessions;
     this.#discord =
-      settings.discord && new DiscordCheck(settings.discord, userAgent(settings.publicUrl), clock);
+      settings.discord && new DiscordCheck(settings.discord, userAgent(settings.publicUrl), context);
     this.#allowGuests = settings.allowGuests;
-    this.#newGuests = perMinute(clock, limits.guestsPerMinute);
-    this.#discordSignIns = perMinute(clock, limits.discordSignInsPerMinute);
+    this.#newGuests = perMinute(clock, ADDRESSES * limits.guestsPerMinute);
+    this.#newGuestsByAddress = new UserBudgets(() => perMinute(clock, limits.guestsPerMinute));
   }
 
-  async asGuest(typedName: string): Promise<SignedIn> {
+  async asGuest(typedName: string, address: string): Promise<SignedIn> {
     if (!this.#allowGuests) throw new RelayError("guests-disabled", "This server does not take guests.");
     const name = cleanName(typedName);
     if (name === "") throw new RelayError("bad-request", "name: A guest needs a name.");
-    if (!this.#newGuests.take())
+    if (!this.#newGuests.has() || !this.#newGuestsByAddress.of(address).take() || !this.#newGuests.take())
       throw new RelayError("rate-limited", "Too many new guests. Try again shortly.");
     // Discord's ids are digits alone, so the prefix keeps the two apart.
     const user = { id: `${GUEST_PREFIX}${randomBytes(9).toString("base64url")}`, name, avatar: null };
@@ -67,9 +81,8 @@ export class SignIn {
     const openedAt = this.#context.clock.now() - pageAgeMs;
     if (this.#discord === null)
       throw new RelayError("discord-not-configured", "This server has no Discord credentials.");
-    if (!this.#discordSignIns.take())
-      throw new RelayError("rate-limited", "Too many sign-ins. Try again shortly.");
-    const { user: account, place, accessToken } = await this.#discord.verify(grant, instanceId);
+    const isExpected = this.#launches.expectsInstance(instanceId);
+    const { user: account, place, accessToken } = await this.#discord.verify(grant, instanceId, isExpected);
     // With no link, Discord sends the text "undefined". A link may also carry a campaign's name.
     const code = customId && looksLikeCode(customId) ? customId : null;
     await this.#launches.noteLaunch(account, { channelId: place.channelId, instanceId, code, openedAt });
@@ -81,11 +94,31 @@ export class SignIn {
   /** Whose token this is. A guest's stops working when the host turns guests off. */
   async identify(token: string): Promise<Identity | undefined> {
     const identity = await this.#credentials.findToken(token);
-    return identity?.via === "guest" && !this.#allowGuests ? undefined : identity;
+    if (identity?.via !== "guest") return identity;
+    if (!this.#allowGuests) return undefined;
+    // Nobody waits for it, so that a failing disk keeps no guest out. The next visit tries again.
+    this.#credentials.renewToken(token, this.#guestLifeMs).catch(() => {});
+    return identity;
+  }
+
+  /** A token that is not known is signed out already. */
+  async signOut(token: string): Promise<void> {
+    const identity = await this.#credentials.endToken(token, this.#context.limits.guestPublishedMs);
+    if (identity?.tokenHash) await this.#sessions.end(identity.user.id, [identity.tokenHash]);
+  }
+
+  sweep(): void {
+    this.#newGuestsByAddress.sweep();
+    this.#discord?.sweep();
+  }
+
+  get #guestLifeMs(): number {
+    return this.#context.limits.guestSignInDays * DAY_MS;
   }
 
   async #admit(identity: Identity): Promise<SignedIn> {
-    const token = await this.#credentials.issue("token", identity, this.#context.limits.signInMs);
+    const lifeMs = identity.via === "guest" ? this.#guestLifeMs : this.#context.limits.signInMs;
+    const token = await this.#credentials.issue("token", identity, lifeMs);
     return { token, user: identity.user };
   }
 }

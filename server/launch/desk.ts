@@ -1,12 +1,12 @@
 import type { GameId } from "../../shared/games/registry.ts";
 import type {
   DailyDesk,
+  GuildsDesk,
   LibraryDesk,
   LobbyDesk,
   LobbySummary,
   Place,
   RecordsDesk,
-  VoiceDesk,
 } from "../../shared/lobby-desk.ts";
 import type { BroughtFile } from "../../shared/matches/table.ts";
 import type { PrivacyDesk } from "../../shared/privacy.ts";
@@ -14,6 +14,7 @@ import { RelayError } from "../../shared/protocol/errors.ts";
 import type { User } from "../../shared/protocol/lobby.ts";
 import type { Cluster } from "../cluster/cluster.ts";
 import type { Context } from "../context.ts";
+import type { FileChecker } from "../files/checker.ts";
 import type { Tables } from "../matches/tables.ts";
 import type { Lobby } from "../relay/lobby.ts";
 import type { Relay } from "../relay/relay.ts";
@@ -31,11 +32,12 @@ interface DeskParts {
   readonly channels: Channels;
   readonly launches: Launches;
   readonly tables: Tables;
+  readonly fileChecker: FileChecker;
   readonly library: LibraryDesk;
   readonly records: RecordsDesk;
   readonly daily: DailyDesk;
   readonly privacy: PrivacyDesk;
-  readonly voice: VoiceDesk;
+  readonly guilds: GuildsDesk;
   readonly credentials: CredentialStore;
   readonly publicUrl: string;
   /** Set when the Activity is a developer's own game. */
@@ -76,8 +78,8 @@ function opener(parts: DeskParts): LobbyDesk["open"] {
       endIfEmpty(unused.id, null).catch(() => {});
     }
     const lobby = await channels.open(host, place, gameId);
-    if (file !== undefined) tables.attach(lobby, file);
-    await lobbies.ledger.confirm();
+    if (file !== undefined) await tables.attach(lobby, host.id, file);
+    await lobbies.ledger.confirm(lobby);
     return summaryOf(lobby, ownGameName);
   });
   return (host, place, gameId, file) =>
@@ -103,14 +105,15 @@ export function createDesk(parts: DeskParts): LobbyDesk {
   const end = finder.define("end", (lobby, userId: string) => {
     requireOwner(lobby, userId);
     lobbies.end(lobby, "ended");
-    return lobbies.ledger.confirm();
+    return lobbies.ledger.confirm(lobby);
   });
   return {
     library,
     records: parts.records,
     daily: parts.daily,
     privacy: parts.privacy,
-    voice: parts.voice,
+    guilds: parts.guilds,
+    identifyFile: (userId, gameIds, bytes) => parts.fileChecker.identify(userId, gameIds, bytes),
     open: opener(parts),
     watch: newsService(cluster, lobbies, summarise),
     inviteTo: (channelId, lobbyId) => inviteTo(lobbyId, channelId),

@@ -1,4 +1,5 @@
-import { readTable } from "../../shared/matches/table.ts";
+import { isDailyLobby } from "../../shared/daily.ts";
+import { isSeated, readTable } from "../../shared/matches/table.ts";
 import type { Role, User } from "../../shared/protocol/lobby.ts";
 import { Board, type BoardParts } from "../cluster/board.ts";
 import type { Procedure } from "../cluster/cluster.ts";
@@ -10,6 +11,8 @@ import type { Channels } from "./channels.ts";
 
 /** Long enough to read Discord's consent dialog. */
 const INTENT_MS = 3 * 60_000;
+/** A page that opens later than this after a click was opened by something else. */
+const OPENING_MS = 30_000;
 
 interface Intent {
   /** The id from a click or a browser link, or the code from an Activity link. Null from the App Launcher. */
@@ -58,6 +61,8 @@ export class Launches {
   readonly #isConnected: Procedure<string, boolean>;
   readonly #isSeatNewer: (lobbyId: string, args: { userId: string; since: number }) => Promise<boolean>;
 
+  readonly #useOf: (lobbyId: string, userId: string) => Promise<{ isDaily: boolean; isPlaying: boolean }>;
+
   constructor(boards: BoardParts, relay: Relay, channels: Channels) {
     this.#boards = boards;
     this.#relay = relay;
@@ -72,6 +77,10 @@ export class Launches {
       (id) => relay.sessions.socketOf(id) !== undefined,
     );
     this.#isSeatNewer = relay.finder.define("is seat newer", isSeatNewer);
+    this.#useOf = relay.finder.define("use of lobby", ({ metadata }, userId: string) => ({
+      isDaily: isDailyLobby(metadata),
+      isPlaying: isSeated(readTable(metadata).round, userId),
+    }));
     relay.lobbies.on("presence", ({ lobby, userId, presence }) => {
       if (presence === "left") this.#dropIntent(userId, lobby);
     });
@@ -113,6 +122,10 @@ export class Launches {
     else if (intent !== undefined && !this.#hasCaused(intent, launch)) await this.#intents.set(user.id, null);
   }
 
+  expectsInstance(instanceId: string): boolean {
+    return this.#intents.all().some((intent) => intent.instanceId === instanceId);
+  }
+
   intendedName(userId: string): string | undefined {
     return this.#intents.get(userId)?.name;
   }
@@ -127,7 +140,9 @@ export class Launches {
     const { lobbyId, role }: Destination = target
       ? await this.#intended(identity, target)
       : { lobbyId: (await this.#keptSeat(identity)) ?? (await this.#channelLobby(identity)) };
-    if (lobbyId !== undefined) await this.#enter(peer, lobbyId, role);
+    if (lobbyId === undefined) return;
+    await this.#keepOtherSeats(peer, lobbyId);
+    await this.#enter(peer, lobbyId, role);
   }
 
   forget(userId: string): Promise<void> {
@@ -144,11 +159,34 @@ export class Launches {
     peer.send({ type: "launch", lobbyId });
   }
 
+  /**
+   * A new page also gets the seats that its user would be sorry to lose: one in a running match, so that it can ask
+   * before leaving, and the one that they come back to after the daily maze.
+   */
+  async #keepOtherSeats(peer: Peer, targetId: string): Promise<void> {
+    const { finder, doors } = this.#relay;
+    const others = (await finder.seatsOf(peer.userId))
+      .filter(({ lobbyId }) => lobbyId !== targetId)
+      .sort((a, b) => a.enteredAt - b.enteredAt);
+    if (others.length === 0) return;
+    const { isDaily } = await this.#useOf(targetId, peer.userId);
+    for (const [index, { lobbyId }] of others.entries()) {
+      const isHome = isDaily && index === others.length - 1;
+      await this.#useOf(lobbyId, peer.userId)
+        .then(({ isPlaying }) => (isPlaying || isHome ? doors.enter(peer, lobbyId, {}) : undefined))
+        // It has ended meanwhile.
+        .catch(() => {});
+    }
+  }
+
   #hasCaused(intent: Intent, { channelId, instanceId, openedAt }: Launch): boolean {
     const redirect = this.#channels.redirects.get(channelId);
     const isInvitedSince =
       redirect?.isInvite && redirect.madeAt > madeAt(intent) && redirect.madeAt <= openedAt;
-    return !isInvitedSince && (intent.channelId === channelId || intent.instanceId === instanceId);
+    const isSoonAfter = openedAt - madeAt(intent) < OPENING_MS;
+    return (
+      isSoonAfter && !isInvitedSince && (intent.channelId === channelId || intent.instanceId === instanceId)
+    );
   }
 
   #note(user: User, wish: Pick<Intent, "target" | "channelId">): Promise<void> {

@@ -15,6 +15,8 @@ import type { PublishedStore, PublishedVersion } from "../store/published-store.
 export interface Manuscript extends BroughtFile {
   readonly gameId: GameId;
   readonly author: User;
+  /** It may become the next version of what its author has published under the same name. */
+  readonly mayReplace: boolean;
 }
 
 const workOf = ({ gameId, author, name }: Manuscript | Published): string =>
@@ -100,6 +102,8 @@ export class Library implements LibraryDesk {
       .sort((a, b) => b.version - a.version);
     // A double click, or a retry after a lost answer, makes no new version.
     if (latest && (await this.#store.find(shelf, latest.id))?.text === text) return entryOf(latest);
+    if (latest && !manuscript.mayReplace)
+      throw new RelayError("name-taken", "You have already published something else under that name.");
 
     const bytes = Buffer.byteLength(text);
     const own = all.filter((each) => each.author.id === author.id);

@@ -1,12 +1,13 @@
 // Checks what a host asks of a table.
 import { type ZodType, z } from "zod";
 import { explainProblem } from "../../assets/text/files.ts";
-import { checkFile } from "../../shared/files/read.ts";
 import type { Game, GameOptions } from "../../shared/games/contract.ts";
-import { type GameId, gameIds } from "../../shared/games/registry.ts";
+import { type GameId, gameIds, games } from "../../shared/games/registry.ts";
 import type { BroughtFile, TableFile, TableRequest } from "../../shared/matches/table.ts";
 import { type ErrorCode, RelayError } from "../../shared/protocol/errors.ts";
 import { cleanName } from "../../shared/protocol/names.ts";
+import type { FileChecker } from "../files/checker.ts";
+import { hashOfFile } from "../store/journal-store.ts";
 
 export const requestSchema: ZodType<TableRequest> = z.discriminatedUnion("action", [
   z.object({ action: z.literal("attach-published"), id: z.string().max(64) }),
@@ -33,11 +34,6 @@ export const requestSchema: ZodType<TableRequest> = z.discriminatedUnion("action
 
 export const MAX_FILE_NAME_LENGTH = 60;
 
-/** In bytes of a user's allowance. Checking a file, even a small one, costs the server far more than carrying it. */
-export function checkingCost(text: string): number {
-  return Math.min(1024 * 1024, 32 * text.length);
-}
-
 export function checkOptions(
   { optionChoices }: Game,
   options: GameOptions,
@@ -52,16 +48,22 @@ export function checkOptions(
 }
 
 /** What the table says of a file, and the text to keep. */
-export function checkBroughtFile(
+export async function checkBroughtFile(
+  checker: FileChecker,
+  userId: string,
   gameId: GameId,
-  { file: format }: Game,
   { name, text }: BroughtFile,
-): { label: TableFile; cleanText: string } {
-  if (format === undefined) throw new RelayError("bad-file", "This game takes no file.");
-  const report = checkFile(format, text);
+): Promise<{ label: TableFile; cleanText: string }> {
+  if (games[gameId].file === undefined) throw new RelayError("bad-file", "This game takes no file.");
+  const { report } = await checker.identify(userId, [gameId], text);
   if (report.ok)
     return {
-      label: { gameId, name: cleanName(name, MAX_FILE_NAME_LENGTH), facts: report.facts },
+      label: {
+        gameId,
+        name: cleanName(name, MAX_FILE_NAME_LENGTH),
+        facts: report.facts,
+        hash: hashOfFile(report.cleanText),
+      },
       cleanText: report.cleanText,
     };
   throw new RelayError(

@@ -5,6 +5,6 @@ import type { Lobby } from "../relay/lobby.ts";
 /** Arranges the matches of some lobbies in place of their host, who plays alone and can only start and stop. */
 export interface Fixture {
   covers(lobby: Lobby): boolean;
-  /** The match that is about to open for this user. */
-  arrange(lobby: Lobby, user: User): Promise<MatchSetup>;
+  /** Calls `open` with this user's match. */
+  start(lobby: Lobby, user: User, open: (setup: MatchSetup) => void): Promise<void>;
 }

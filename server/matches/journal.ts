@@ -2,7 +2,14 @@ import type { Compilable } from "kysely";
 import type { MatchResult, MatchSetup } from "../../shared/games/contract.ts";
 import type { MatchLog } from "../../shared/netcode/match-log.ts";
 import type { Checkpoint } from "../../shared/netcode/referee.ts";
-import type { JournalStore, MatchHead, Page, Remarks, StoredMatch } from "../store/journal-store.ts";
+import {
+  hashOfFile,
+  type JournalStore,
+  type MatchHead,
+  type Page,
+  type Remarks,
+  type StoredMatch,
+} from "../store/journal-store.ts";
 
 /**
  * The statements that keep something of a result, such as a record. They share its transaction, and come before
@@ -14,7 +21,7 @@ export type Recorder = (journal: Journal, result: MatchResult, endedAt: number) 
 export interface Unwritten {
   readonly queries: readonly Compilable[];
   /** These two are apart, so that all matches share a statement for each. */
-  readonly page: Page;
+  readonly page: Page | null;
   readonly checkpoint: Checkpoint | null;
   onStored(): void;
 }
@@ -29,10 +36,13 @@ export class Journal implements MatchLog {
   remarks: Remarks | undefined;
 
   readonly #onChange: (journal: Journal) => void;
-  #ending: { readonly result: MatchResult | null; readonly at: number } | null;
+  #ending: { readonly result: MatchResult | null; readonly at: number } | null = null;
+  /** It had ended when it was read. */
+  readonly #isFinal: boolean;
   /** Null until the head is stored. */
   #stored: {
     readonly length: number;
+    readonly lastStep: number;
     readonly checkpoint: Checkpoint | null;
     readonly remarks?: Remarks;
   } | null;
@@ -44,8 +54,14 @@ export class Journal implements MatchLog {
     this.checkpoint = match.checkpoint;
     this.remarks = match.remarks;
     this.#onChange = onChange;
-    this.#ending = match.endedAt === null ? null : { result: null, at: match.endedAt };
-    this.#stored = isStored ? { length: match.entries.length, checkpoint: match.checkpoint } : null;
+    this.#isFinal = match.endedAt !== null;
+    const { entries, lastStep, checkpoint } = match;
+    this.#stored = isStored ? { length: entries.length, lastStep, checkpoint } : null;
+  }
+
+  /** How many ticks or turns a crash would take back. */
+  get unstoredSteps(): number {
+    return this.lastStep - (this.#stored?.lastStep ?? 0);
   }
 
   get setup(): MatchSetup {
@@ -65,7 +81,7 @@ export class Journal implements MatchLog {
 
   /** With null, it was cut short. Only the first ending counts. */
   end(result: MatchResult | null, at: number): void {
-    if (this.#ending !== null) return;
+    if (this.#isFinal || this.#ending !== null) return;
     this.#ending = { result, at };
     this.#onChange(this);
   }
@@ -73,18 +89,29 @@ export class Journal implements MatchLog {
   unwritten(store: JournalStore, recorders: readonly Recorder[]): Unwritten {
     const { head, entries, lastStep, checkpoint, remarks } = this;
     const ending = this.#ending;
-    const queries = this.#stored === null ? [store.open(head), ...store.noteSitters(head)] : [];
+    if (ending?.result === null) {
+      const { file } = head.setup;
+      const release =
+        file === undefined ? [] : [store.removeFilesUnusedSince(head.startedAt, hashOfFile(file))];
+      return {
+        queries: [...store.remove(head.id), ...release],
+        page: null,
+        checkpoint: null,
+        onStored: () => {},
+      };
+    }
+    const queries = this.#stored === null ? store.open(head) : [];
     if (remarks && remarks !== this.#stored?.remarks) queries.push(store.saveRemarks(head.id, remarks));
-    if (ending !== null) queries.push(...store.end(head.id, ending.at));
-    if (ending?.result) {
+    if (ending !== null) {
       const { result, at } = ending;
       queries.push(
+        ...store.end(head.id, at, entries),
         ...recorders.flatMap((record) => record(this, result, at)),
         store.saveResult(head, result, at),
       );
     }
     const position = ending === null ? (this.#stored?.length ?? 0) : 0;
-    const stored = { length: entries.length, checkpoint, remarks };
+    const stored = { length: entries.length, lastStep, checkpoint, remarks };
     return {
       queries,
       page: { matchId: head.id, position, lastStep, entries: entries.slice(position) },

@@ -56,10 +56,9 @@ export class Journals {
     return stored && new Journal(stored, true, this.#touch);
   }
 
-  /** For a match that will not be taken up again, so that its log expires like any other. */
+  /** For a match that will not be taken up again, and so has no replay. */
   abandon(matchId: string): void {
-    const endedAt = this.#clock.now();
-    this.#writer.put(`abandon ${matchId}`, () => ({ queries: [this.#store.markEnded(matchId, endedAt)] }));
+    this.#writer.put(`abandon ${matchId}`, () => ({ queries: this.#store.remove(matchId) }));
   }
 
   /** Puts a journal's changes into the writer's next transaction. */
@@ -113,9 +112,11 @@ export class Journals {
     return {
       queries: [
         ...due.flatMap(({ queries }) => queries),
-        ...this.#store.savePages(due.map(({ page }) => page)),
+        ...this.#store.savePages(due.flatMap(({ page }) => page ?? [])),
         ...this.#store.saveCheckpoints(
-          due.flatMap(({ page, checkpoint }) => (checkpoint ? { matchId: page.matchId, checkpoint } : [])),
+          due.flatMap(({ journal, checkpoint }) =>
+            checkpoint ? { matchId: journal.head.id, checkpoint } : [],
+          ),
         ),
       ],
       onStored: (): void => {

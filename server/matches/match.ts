@@ -23,6 +23,11 @@ export interface Match {
   follow(change: PresenceChange): void;
   /** Stops the match's clock, or starts it again. */
   setHeld(isHeld: boolean): void;
+  /**
+   * Ends the match now if it has a result that stopping must not undo, and returns that. `seat` is that of the person
+   * who stops it, and `hasRivals` says whether other people sat down with them.
+   */
+  stop(seat: number | null, hasRivals: boolean): MatchResult | null;
   close(): void;
 }
 

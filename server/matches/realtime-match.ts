@@ -1,8 +1,13 @@
+import type { Logger } from "pino";
+import type { MatchResult } from "../../shared/games/contract.ts";
+import { stoppedResult } from "../../shared/matches/standings.ts";
 import { RESUME_MS } from "../../shared/matches/table.ts";
+import { isPastOpening } from "../../shared/matches/under-way.ts";
 import type { ClientFrame } from "../../shared/netcode/frames.ts";
 import { tickEntries } from "../../shared/netcode/match-log.ts";
 import type { Referee } from "../../shared/netcode/referee.ts";
 import { TickWriter } from "../../shared/netcode/tick-stream.ts";
+import type { CpuShares } from "../cpu.ts";
 import type { PresenceChange } from "../relay/lobbies.ts";
 import { broadcast } from "../relay/lobby.ts";
 import type { Peer } from "../relay/peer.ts";
@@ -13,11 +18,21 @@ import { inPhase, type Scheduler, type Ticking } from "./scheduler.ts";
 const CATCH_UP_MS = 500;
 /** At most this much of a match is played again to recover it. */
 const CHECKPOINT_MS = 5000;
+/** What docs/recovery.md promises that a crash takes back at most, unless the log has said otherwise. */
+const REWIND_MS = 1000;
+/** A match that takes more than this share of the core is slowed down when its user has had theirs. */
+const COSTLY_SHARE = 0.035;
+/** The weight of the latest frame in the average cost. */
+const SMOOTHING = 0.05;
 
 export interface RealtimePlan extends MatchPlan {
   readonly referee: Referee;
   readonly scheduler: Scheduler;
-  /** How long a seat waits for its person before a computer stands in. */
+  readonly cpu: CpuShares;
+  /** The user whom its ticks are charged to. */
+  readonly payerId: string;
+  readonly log: Logger;
+  /** How long a seat waits for its person before a computer stands in. Infinite for someone who plays alone. */
   readonly standInMs: number;
 }
 
@@ -34,6 +49,9 @@ export class RealtimeMatch implements Match, Ticking {
   #startedAtMs: number;
   /** How many more beats pass without a tick. Infinite during a pause. */
   #heldBeats = 0;
+  /** The share of the core that it has lately taken. */
+  #share = 0;
+  #isAheadOfDisk = false;
 
   constructor(plan: RealtimePlan) {
     this.#plan = plan;
@@ -55,6 +73,8 @@ export class RealtimeMatch implements Match, Ticking {
     try {
       this.#sendSnapshots();
       if (this.#heldBeats > 0) this.#skipBeat();
+      else if (this.#share > COSTLY_SHARE && !this.#plan.cpu.allowsCostlyWork(this.#plan.payerId))
+        this.#startedAtMs += this.#tickMs;
       else this.#advance();
     } catch (error) {
       this.#plan.onCrash(error);
@@ -98,16 +118,47 @@ export class RealtimeMatch implements Match, Ticking {
     }
   }
 
+  /** What somebody has won stays won, and a player who stops a contest that is under way loses it. */
+  stop(seat: number | null, hasRivals: boolean): MatchResult | null {
+    const { journal, roster } = this.#plan;
+    const { result, resultSoFar: soFar, rules, tick } = this.#referee;
+    if (result !== null || soFar === null) return result;
+    const isContest = soFar.outcome === "ranked";
+    const hasFinisher = soFar.standings.some((each) => each.timeMs !== null && roster[each.seat]);
+    const isForfeit = isContest && seat !== null && hasRivals && isPastOpening(rules, tick);
+    if (!(soFar.outcome === "won" || (isContest && hasFinisher) || isForfeit)) return null;
+    journal.remark({ stoppedBy: isContest ? seat : null });
+    return stoppedResult(soFar, isContest ? seat : null);
+  }
+
   close(): void {
     this.#plan.scheduler.remove(this);
   }
 
+  #charge(tookMs: number, ticks: number): void {
+    const { cpu, payerId } = this.#plan;
+    // One frame that the machine interrupted must not make a match count as costly.
+    this.#share += SMOOTHING * (Math.min(0.25, tookMs / (ticks * this.#tickMs)) - this.#share);
+    cpu.charge(payerId, tookMs, this.#share > COSTLY_SHARE);
+  }
+
+  /** Before the ticks go out, so that the log has said it by the time that anyone has seen them. */
+  #warnIfAheadOfDisk(): void {
+    const isAhead = this.#plan.journal.unstoredSteps * this.#tickMs > REWIND_MS;
+    if (isAhead && !this.#isAheadOfDisk)
+      this.#plan.log.warn("The disk is behind: a crash now would rewind matches by more than a second");
+    this.#isAheadOfDisk = isAhead;
+  }
+
   #advance(): void {
+    const startedAtMs = performance.now();
     this.#callStandIns();
     const { lobby, journal } = this.#plan;
     const ticks = this.#referee.advanceFrame();
-    broadcast(lobby, wrapped(this.#plan, this.#writer.write(ticks)));
     for (const { tick, events } of ticks) journal.note(tick, tickEntries(tick, events));
+    this.#warnIfAheadOfDisk();
+    broadcast(lobby, wrapped(this.#plan, this.#writer.write(ticks)));
+    this.#charge(performance.now() - startedAtMs, ticks.length);
     if ((this.#referee.tick - (journal.checkpoint?.tick ?? 0)) * this.#tickMs >= CHECKPOINT_MS)
       journal.checkpoint = this.#referee.checkpoint;
     const { result } = this.#referee;

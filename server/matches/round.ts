@@ -1,14 +1,17 @@
 import type { MatchResult } from "../../shared/games/contract.ts";
 import type { Games } from "../../shared/games/registry.ts";
 import { eveningAfter } from "../../shared/matches/evening.ts";
-import type { Obstacle } from "../../shared/matches/records.ts";
+import { MOST_PAUSES, type Obstacle } from "../../shared/matches/records.ts";
 import { queueAfter, rotationAfter, userIdsOf } from "../../shared/matches/seating.ts";
-import { type Interruption, readTable, type Table } from "../../shared/matches/table.ts";
+import { type Interruption, isSolePlayer, readTable, type Table } from "../../shared/matches/table.ts";
 import { TurnLog } from "../../shared/netcode/turn-log.ts";
+import type { Cluster } from "../cluster/cluster.ts";
 import type { Context } from "../context.ts";
+import type { CpuShares } from "../cpu.ts";
 import { obstaclesIn } from "../records/claims.ts";
 import type { PresenceChange } from "../relay/lobbies.ts";
 import { type Lobby, membersOf } from "../relay/lobby.ts";
+import type { ReplayQuota } from "../replays/quota.ts";
 import { rosterWithout } from "./anonymous.ts";
 import type { Journal } from "./journal.ts";
 import type { Journals } from "./journals.ts";
@@ -28,6 +31,9 @@ export interface Venue {
   readonly games: Games;
   readonly journals: Journals;
   readonly saves: Saves;
+  readonly cluster: Cluster;
+  readonly cpu: CpuShares;
+  readonly quota: ReplayQuota;
   readonly scheduler: Scheduler;
   readonly thinkers: Thinkers;
   publish(lobby: Lobby, changes: Partial<Table>): void;
@@ -44,10 +50,11 @@ export class LiveRound {
   readonly #lobby: Lobby;
   readonly #journal: Journal;
   #regrouping: Regrouping | null = null;
+  #finishing: Promise<void> | null = null;
   #isClosed = false;
 
   constructor(venue: Venue, lobby: Lobby, journal: Journal, play: Play, epoch: number) {
-    const { context, journals, saves, scheduler, thinkers } = venue;
+    const { context, journals, saves, scheduler, thinkers, cpu } = venue;
     this.#venue = venue;
     this.#lobby = lobby;
     this.#journal = journal;
@@ -70,15 +77,34 @@ export class LiveRound {
             clock: context.clock,
             journals,
             thinkers,
-            saving: savingOf(context, saves, plan, play),
+            saving: savingOf(saves, plan, play),
             onAbandoned: () => venue.conclude(lobby, "left"),
           })
-        : new RealtimeMatch({ referee: play, scheduler, standInMs: context.limits.standInMs, ...plan });
+        : new RealtimeMatch({
+            referee: play,
+            scheduler,
+            cpu,
+            payerId: journal.head.startedBy ?? lobby.owner.id,
+            log: context.log,
+            standInMs: this.#hasRivals ? context.limits.standInMs : Number.POSITIVE_INFINITY,
+            ...plan,
+          });
   }
 
   follow(change: PresenceChange): void {
     this.match.follow(change);
+    if (change.presence === "away") this.#pauseIfAlone(change.userId);
     this.#regrouping?.check();
+  }
+
+  /** Resolves to whether the match had a result that stopping must not undo, which is then on show. */
+  async stopWithResult(userId: string | null): Promise<boolean> {
+    if (!this.isPlaying) return false;
+    const seat = this.#journal.head.roster.findIndex((sitter) => sitter?.id === userId);
+    const result =
+      this.#finishing === null ? this.match.stop(seat === -1 ? null : seat, this.#hasRivals) : null;
+    await (result === null ? this.#finishing : this.finish(result));
+    return !this.isPlaying;
   }
 
   setPaused(paused: boolean, userId: string): void {
@@ -107,14 +133,22 @@ export class LiveRound {
     this.#hold({ regrouping: true });
   }
 
+  /** Resolves once the result is on show. Only the first call counts. */
+  finish(result: MatchResult): Promise<void> {
+    this.#finishing ??= this.#storeAndShow(result);
+    return this.#finishing;
+  }
+
   /** The result is shown once it is stored, or else marked until it is. */
-  async finish(result: MatchResult): Promise<void> {
-    const { context, journals, publish } = this.#venue;
+  async #storeAndShow(result: MatchResult): Promise<void> {
+    const { context, journals, publish, quota } = this.#venue;
     const { id: matchId, roster } = this.#journal.head;
     this.match.close();
     this.#stopRegrouping();
     this.#journal.end(result, context.clock.now());
     const isStored = await journals.store(this.#journal);
+    // The next result, or the next purge, makes up for a failure.
+    quota.noteStored(this.#journal.head).catch(() => {});
     if (this.#isClosed) return;
     this.isPlaying = false;
     const table = readTable(this.#lobby.metadata);
@@ -129,8 +163,10 @@ export class LiveRound {
       // In one write with the phase: a crash keeps both, or loses both and finishes the match again.
       evening: eveningAfter(table.evening, { matchId, roster, result, bench }, members),
     });
-    if (!isStored && (await journals.mended(this.#journal)) && !this.#isClosed)
-      publish(this.#lobby, { round });
+    if (isStored) return;
+    void journals
+      .mended(this.#journal)
+      .then((isMended) => isMended && !this.#isClosed && publish(this.#lobby, { round }));
   }
 
   /** Ends the match for good. */
@@ -145,6 +181,19 @@ export class LiveRound {
     this.#isClosed = true;
     this.#stopRegrouping();
     this.match.close();
+  }
+
+  get #hasRivals(): boolean {
+    return this.#journal.head.setup.computers.filter((isComputer) => !isComputer).length > 1;
+  }
+
+  /** A daily run cannot be paused by choice, so its drops pause it only as often as a record allows. */
+  #pauseIfAlone(userId: string): void {
+    const { setup, remarks } = this.#journal;
+    const isServerAway = this.#regrouping !== null || !this.#venue.cluster.standing.isHeld;
+    const isUsedUp = setup.daily !== undefined && (remarks?.pauses?.[0] ?? 0) >= MOST_PAUSES;
+    if (isServerAway || isUsedUp || this.#finishing !== null) return;
+    if (isSolePlayer(readTable(this.#lobby.metadata).round, userId)) this.setPaused(true, userId);
   }
 
   #countPause(userId: string): void {

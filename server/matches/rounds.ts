@@ -1,13 +1,15 @@
 import { randomInt } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
-import { keepsSave, type MatchSetup } from "../../shared/games/contract.ts";
+import { keepsSave, type MatchResult, type MatchSetup } from "../../shared/games/contract.ts";
 import type { Games } from "../../shared/games/registry.ts";
 import { rotationAfter, userIdsOf } from "../../shared/matches/seating.ts";
+import { stoppedResult } from "../../shared/matches/standings.ts";
 import {
   fileOf,
   type Interruption,
   isSolePlayer,
   readTable,
+  type SaveSummary,
   type Sitter,
   TABLE_KEY,
   type Table,
@@ -18,9 +20,12 @@ import { RelayError } from "../../shared/protocol/errors.ts";
 import type { User } from "../../shared/protocol/lobby.ts";
 import type { Cluster } from "../cluster/cluster.ts";
 import type { Context } from "../context.ts";
+import type { CpuShares } from "../cpu.ts";
 import type { Lobbies, PresenceChange } from "../relay/lobbies.ts";
 import { type Lobby, membersOf } from "../relay/lobby.ts";
 import { notInLobby } from "../relay/rules.ts";
+import type { ReplayQuota } from "../replays/quota.ts";
+import type { Remarks } from "../store/journal-store.ts";
 import type { SaveSlot } from "../store/save-store.ts";
 import { isSaved } from "./is-saved.ts";
 import type { Journal } from "./journal.ts";
@@ -34,6 +39,16 @@ import { Thinkers } from "./thinkers.ts";
 
 const READ_AGAIN_MS = 500;
 
+/** Roughly what a match takes of the heap: its world, its states and its log. */
+const weightOf = ({ file }: MatchSetup): number =>
+  file === undefined ? 96 * 1024 : 1024 * 1024 + 8 * file.length;
+
+/** A crash may come between storing a result and showing it. */
+function resultOf(play: Play, remarks: Remarks | undefined): MatchResult | null {
+  if (play instanceof TurnLog || remarks?.stoppedBy === undefined) return play.result;
+  return play.resultSoFar && stoppedResult(play.resultSoFar, remarks.stoppedBy);
+}
+
 export interface RoundParts {
   readonly context: Context;
   readonly lobbies: Lobbies;
@@ -41,6 +56,8 @@ export interface RoundParts {
   readonly cluster: Cluster;
   readonly saves: Saves;
   readonly journals: Journals;
+  readonly cpu: CpuShares;
+  readonly quota: ReplayQuota;
 }
 
 /** Each lobby's match. It starts, recovers and ends them, and keeps the lobby's table saying so. */
@@ -61,7 +78,10 @@ export class Rounds {
       conclude: (lobby, interruption) => this.conclude(lobby, interruption),
     };
     parts.lobbies.on("presence", (change) => this.#follow(change));
-    parts.lobbies.on("end", ({ lobby }) => this.#end(lobby));
+    parts.lobbies.on("end", ({ lobby }) => {
+      void this.of(lobby)?.stopWithResult(lobby.owner.id);
+      this.#end(lobby);
+    });
   }
 
   get size(): number {
@@ -83,7 +103,9 @@ export class Rounds {
     const computers = roster.map((sitter) => sitter === null);
     const { rulesVersion } = game;
     const setup = { gameId, rulesVersion, seed: randomInt(2 ** 31), options, computers, file };
+    const startedAtMs = performance.now();
     this.#open(lobby, roster, newPlay(game, setup, table.epoch + 1));
+    if (file !== undefined) this.#parts.cpu.charge(lobby.owner.id, performance.now() - startedAtMs, true);
   }
 
   startAlone(lobby: Lobby, { id, name }: User, setup: MatchSetup): void {
@@ -91,9 +113,9 @@ export class Rounds {
     this.#open(lobby, [{ id, name }], newPlay(this.#parts.games[gameId], setup, epoch + 1));
   }
 
-  resume(lobby: Lobby, { id, name }: User, log: TurnLog): void {
+  resume(lobby: Lobby, { id, name }: User, log: TurnLog, { hadUndo }: SaveSummary): void {
     if (!lobby.members.has(id)) throw notInLobby();
-    this.#open(lobby, [{ id, name }], log, true);
+    this.#open(lobby, [{ id, name }], log, hadUndo === undefined ? { isResumed: true } : { hadUndo });
   }
 
   /** Takes up the match of a lobby that another process ran. */
@@ -178,24 +200,24 @@ export class Rounds {
     throw new Error("It has no log.");
   }
 
-  #open(lobby: Lobby, roster: readonly Sitter[], play: Play, isResumed = false): void {
+  #open(lobby: Lobby, roster: readonly Sitter[], play: Play, past?: Remarks): void {
     this.#requireOpen(lobby);
     const table = readTable(lobby.metadata);
     const epoch = table.epoch + 1;
     const { setup } = play;
+    this.#parts.lobbies.memory.check(this.of(lobby) ?? null, weightOf(setup), setup.file === undefined);
     if (keepsSave(play.rules) && roster[0])
       this.closeSlot({ userId: roster[0].id, gameId: setup.gameId }, lobby.id);
     const saved =
       play instanceof TurnLog ? play.moves.flatMap(([seat, move]) => turnEntry(0, seat, move)) : [];
     const journal = this.#parts.journals.open(
-      { lobbyId: lobby.id, origin: lobby.origin, setup, roster },
+      { lobbyId: lobby.id, origin: lobby.origin, setup, roster, startedBy: lobby.owner.id },
       saved,
     );
     const file = fileOf(table);
-    if (file || isResumed)
-      journal.remark({ isResumed, fileName: file && String(file.facts.name ?? file.name) });
+    if (file || past) journal.remark({ ...past, fileName: file && String(file.facts.name ?? file.name) });
     this.#end(lobby);
-    this.#rounds.set(lobby, new LiveRound(this.#venue, lobby, journal, play, epoch));
+    this.#add(lobby, journal, play, epoch);
     const round = { phase: "playing", matchId: journal.head.id, roster } as const;
     this.publish(lobby, {
       ...seatingAtStart(lobby, table, roster),
@@ -208,14 +230,20 @@ export class Rounds {
     });
   }
 
+  #add(lobby: Lobby, journal: Journal, play: Play, epoch: number): LiveRound {
+    const round = new LiveRound(this.#venue, lobby, journal, play, epoch);
+    this.#rounds.set(lobby, round);
+    this.#parts.lobbies.memory.set(round, weightOf(play.setup));
+    return round;
+  }
+
   #takeUp(lobby: Lobby, journal: Journal, play: Play, epoch: number): void {
     const isPlaying = readTable(lobby.metadata).round.phase === "playing";
     // Before any snapshot, so that a client knows it for the match that it already has.
     if (isPlaying) this.publish(lobby, { epoch });
-    const round = Object.assign(new LiveRound(this.#venue, lobby, journal, play, epoch), { isPlaying });
-    this.#rounds.set(lobby, round);
+    const round = Object.assign(this.#add(lobby, journal, play, epoch), { isPlaying });
     if (!isPlaying) return;
-    const { result } = play;
+    const result = resultOf(play, journal.remarks);
     if (result !== null) return void round.finish(result);
     round.regroup();
     for (const userId of userIdsOf(journal.head.roster))
@@ -225,12 +253,16 @@ export class Rounds {
   #follow(change: PresenceChange): void {
     const { lobby } = change;
     const round = this.#rounds.get(lobby);
-    if (round?.isPlaying && lobby.members.size === 0) this.conclude(lobby, null);
-    else round?.follow(change);
+    if (!round?.isPlaying || lobby.members.size > 0) return void round?.follow(change);
+    void round.stopWithResult(null);
+    this.conclude(lobby, null);
   }
 
   #end(lobby: Lobby): void {
-    this.#rounds.get(lobby)?.end();
+    const round = this.#rounds.get(lobby);
+    if (round === undefined) return;
+    round.end();
+    this.#parts.lobbies.memory.release(round);
     this.#rounds.delete(lobby);
   }
 }

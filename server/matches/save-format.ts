@@ -1,6 +1,5 @@
 // A saved turn-based match: its setup and its moves, as JSON. The database and `moulin play` both keep these.
 import { z } from "zod";
-import { checkFile } from "../../shared/files/read.ts";
 import { type Game, type MatchSetup, rulesOf } from "../../shared/games/contract.ts";
 import { MAX_MOVES, TurnLog } from "../../shared/netcode/turn-log.ts";
 import { RelayError } from "../../shared/protocol/errors.ts";
@@ -50,9 +49,11 @@ function openLog(game: Game, setup: MatchSetup): TurnLog {
   if (rules === null) throw unreadable("This was saved under other rules than these.");
   checkOptions(game, setup.options, "bad-save");
   if (rules.kind !== "turns") throw unreadable("The saved game is not turn-based.");
-  if (setup.file !== undefined && !(game.file && checkFile(game.file, setup.file).ok))
+  try {
+    return new TurnLog(rules, setup);
+  } catch {
     throw unreadable("The file inside the saved game is damaged.");
-  return new TurnLog(rules, setup);
+  }
 }
 
 /** Plays a save's moves again, so that they can all still be undone. Refuses with `bad-save`. */

@@ -55,10 +55,16 @@ export class Saves {
 
   #run(slot: SaveSlot, write: Write): Promise<boolean> {
     write.hasStarted = true;
-    this.#writer.put(`save ${keyOf(slot)}`, () => {
+    const key = `save ${keyOf(slot)}`;
+    this.#writer.put(key, () => {
       const record = write.record();
       return { queries: [record === null ? this.#store.remove(slot) : this.#store.put(slot, record)] };
     });
-    return this.#writer.flush();
+    return this.#writer
+      .confirm((refused) => refused === key)
+      .then(
+        () => true,
+        () => false,
+      );
   }
 }

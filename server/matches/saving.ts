@@ -1,7 +1,7 @@
 import { fileOf, readTable } from "../../shared/matches/table.ts";
+import { turnsOf } from "../../shared/netcode/match-log.ts";
 import type { TurnLog } from "../../shared/netcode/turn-log.ts";
-import { GUEST_PREFIX } from "../../shared/protocol/lobby.ts";
-import type { Context } from "../context.ts";
+import type { Journal } from "./journal.ts";
 import type { MatchPlan } from "./match.ts";
 import { writeSave } from "./save-format.ts";
 import type { Saves } from "./saves.ts";
@@ -14,24 +14,34 @@ export interface Saving {
   remove(): void;
 }
 
+/** Undefined if it went on from a save that does not say. */
+function hadUndo(journal: Journal): boolean | undefined {
+  if (journal.remarks?.isResumed) return undefined;
+  return journal.remarks?.hadUndo === true || [...turnsOf(journal)].some(([, action]) => action === "undo");
+}
+
 /** Null for a game that is not saved. */
 export function savingOf(
-  { clock, limits }: Context,
   saves: Saves,
-  { lobby, roster: [player] }: MatchPlan,
+  { lobby, journal, roster: [player] }: MatchPlan,
   log: TurnLog,
 ): Saving | null {
   const { progress } = log.rules;
   if (progress === undefined || !player) return null;
   const slot = { userId: player.id, gameId: log.setup.gameId };
-  const isGuest = slot.userId.startsWith(GUEST_PREFIX);
-  const fileName = fileOf(readTable(lobby.metadata))?.name;
+  const file = fileOf(readTable(lobby.metadata));
   return {
     write: () =>
       saves.write(slot, () => ({
-        summary: { version: 1, fileName, moves: log.moves.length, progress: progress(log.world, log.state) },
+        summary: {
+          version: 1,
+          fileName: file?.name,
+          fileHash: file?.hash,
+          hadUndo: hadUndo(journal),
+          moves: log.moves.length,
+          progress: progress(log.world, log.state),
+        },
         content: writeSave(log),
-        expiresAt: isGuest ? clock.now() + limits.signInMs : null,
       })),
     remove: () => void saves.write(slot, () => null),
   };

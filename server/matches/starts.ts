@@ -10,6 +10,7 @@ import {
 } from "../../shared/matches/table.ts";
 import { RelayError } from "../../shared/protocol/errors.ts";
 import type { Cluster, Procedure } from "../cluster/cluster.ts";
+import type { FileChecker } from "../files/checker.ts";
 import type { Finder } from "../relay/finder.ts";
 import { type Lobby, membersOf } from "../relay/lobby.ts";
 import type { Peer } from "../relay/peer.ts";
@@ -28,6 +29,7 @@ export interface StartParts extends RoundParts {
   readonly cluster: Cluster;
   readonly finder: Finder;
   readonly files: FileStore;
+  readonly fileChecker: FileChecker;
   readonly fixture: Fixture;
 }
 
@@ -56,9 +58,9 @@ export class Starts {
     });
   }
 
-  attach(lobby: Lobby, file: BroughtFile): void {
+  async attach(lobby: Lobby, userId: string, file: BroughtFile): Promise<void> {
     const { gameId } = readTable(lobby.metadata);
-    const { label, cleanText } = checkBroughtFile(gameId, this.#parts.games[gameId], file);
+    const { label, cleanText } = await checkBroughtFile(this.#parts.fileChecker, userId, gameId, file);
     this.#rounds.publish(lobby, { file: label, round: WAITING });
     this.#parts.lobbies.ledger.notePart(lobby, "file", () => [this.#parts.files.put(lobby.id, cleanText)]);
   }
@@ -68,12 +70,14 @@ export class Starts {
     { identity: { user } }: Peer,
     action: TableRequest["action"],
   ): Promise<void> {
+    if (action === "resume" && lobby.owner.id === user.id)
+      return this.#rounds.of(lobby)?.setPaused(false, user.id);
     if (action !== "start")
       throw new RelayError("bad-request", "action: this lobby's match can only be started and stopped");
     requireOwner(lobby, user.id);
     requireNoMatch(readTable(lobby.metadata));
     this.chargeBuild(lobby);
-    this.#rounds.startAlone(lobby, user, await this.#parts.fixture.arrange(lobby, user));
+    await this.#parts.fixture.start(lobby, user, (setup) => this.#rounds.startAlone(lobby, user, setup));
   }
 
   async save(lobby: Lobby): Promise<void> {
@@ -92,6 +96,7 @@ export class Starts {
   async start(lobby: Lobby, userId: string, { replace }: StartRequest): Promise<void> {
     const table = readTable(lobby.metadata);
     const file = fileOf(table) && (await this.#readFile(lobby));
+    if (file !== undefined) await this.#parts.cpu.waitForShare(lobby.owner.id);
     let freedId: string | undefined;
     // The seat may pass to another while the disk is read, and nobody can give up another's save.
     while (isSaved(table) && freedId !== firstPlayerId(lobby)) {
@@ -111,7 +116,7 @@ export class Starts {
   }
 
   async #readFile(lobby: Lobby): Promise<string | undefined> {
-    await this.#parts.lobbies.ledger.confirm();
+    await this.#parts.lobbies.ledger.confirm(lobby, "file");
     return this.#parts.files.find(lobby.id);
   }
 
@@ -125,8 +130,9 @@ export class Starts {
     peer.charge(record.content.length);
     const log = await readSave(record.content, gameId, this.#parts.games[gameId]);
     const text = log.setup.file;
-    if (text !== undefined) this.attach(lobby, { name: record.summary.fileName ?? "", text });
+    if (text !== undefined)
+      await this.attach(lobby, peer.userId, { name: record.summary.fileName ?? "", text });
     else if (file?.gameId === gameId) this.#rounds.publish(lobby, { file: undefined });
-    this.#rounds.resume(lobby, peer.identity.user, log);
+    this.#rounds.resume(lobby, peer.identity.user, log, record.summary);
   }
 }

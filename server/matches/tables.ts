@@ -22,7 +22,7 @@ import type { MatchService } from "../relay/requests.ts";
 import { requireOwner } from "../relay/rules.ts";
 import { tableWithout } from "./anonymous.ts";
 import { Ballots } from "./ballots.ts";
-import { checkingCost, checkOptions, requestSchema } from "./choices.ts";
+import { checkOptions, requestSchema } from "./choices.ts";
 import { requireNoMatch, requireTable } from "./guards.ts";
 import { changedQueue, seatingWithoutHost } from "./roster.ts";
 import { Rounds } from "./rounds.ts";
@@ -71,7 +71,6 @@ export class Tables implements MatchService {
     const service = this.#parts.services.find(({ actions }) => actions.some((each) => each === action));
     if (service) return service.answer(lobby, peer, body);
     const request = validate(requestSchema, body);
-    if (request.action === "attach") peer.charge(checkingCost(request.text));
     return this.#enqueue(lobby, () => this.#carryOut(lobby, peer, request));
   }
 
@@ -80,8 +79,8 @@ export class Tables implements MatchService {
   }
 
   /** Makes a file the one that the lobby's game plays. Refuses with `bad-file`. */
-  attach(lobby: Lobby, file: BroughtFile): void {
-    this.#starts.attach(lobby, file);
+  async attach(lobby: Lobby, userId: string, file: BroughtFile): Promise<void> {
+    await this.#enqueue(lobby, () => this.#starts.attach(lobby, userId, file));
   }
 
   /** Starts the matches whose countdown has run out. */
@@ -154,6 +153,7 @@ export class Tables implements MatchService {
     if (!isOwnAffair(lobby, table, userId, request.action)) requireOwner(lobby, userId);
     switch (request.action) {
       case "stop": {
+        if (await this.#rounds.of(lobby)?.stopWithResult(userId)) return undefined;
         const cutsOthersShort = table.round.phase === "playing" && !isSolePlayer(table.round, userId);
         return this.#rounds.conclude(lobby, cutsOthersShort ? "host" : null);
       }
@@ -189,7 +189,7 @@ export class Tables implements MatchService {
     this.#starts.chargeBuild(lobby);
     switch (request.action) {
       case "attach":
-        return this.#starts.attach(lobby, request);
+        return this.#starts.attach(lobby, peer.userId, request);
       case "attach-published":
         return this.#attachPublished(lobby, peer, request.id);
       case "load-save":
@@ -197,6 +197,7 @@ export class Tables implements MatchService {
       case "start":
       case "restart":
         if (request.action === "start") this.#takeLeadingGame(lobby);
+        else await this.#rounds.of(lobby)?.stopWithResult(peer.userId);
         return this.#starts.start(lobby, peer.userId, request);
     }
   }
@@ -245,8 +246,8 @@ export class Tables implements MatchService {
 
   async #attachPublished(lobby: Lobby, peer: Peer, id: string): Promise<void> {
     const { gameId, file } = await this.#parts.library.read(peer.identity.origin, id);
-    peer.charge(checkingCost(file.text));
+    peer.charge(file.text.length);
     this.#choose(lobby, gameId, {});
-    this.#starts.attach(lobby, file);
+    await this.#starts.attach(lobby, peer.userId, file);
   }
 }

@@ -1,6 +1,8 @@
 import { Budget } from "../../shared/budget.ts";
 import type { Clock } from "../../shared/clock.ts";
+import type { MatchResult } from "../../shared/games/contract.ts";
 import { readTable } from "../../shared/matches/table.ts";
+import { haveAllOpened } from "../../shared/matches/under-way.ts";
 import { checksum } from "../../shared/netcode/checksum.ts";
 import type { ClientFrame, SelfContainedFrame } from "../../shared/netcode/frames.ts";
 import { turnEntry } from "../../shared/netcode/match-log.ts";
@@ -90,6 +92,15 @@ export class TurnMatch implements Match {
     // One write covers many turns, and only the last of them is worth a frame.
     if (turn === this.#turn || ok !== this.#saved?.ok) this.#report(turn, ok);
     return ok;
+  }
+
+  /** A player who stops a duel that is under way resigns it. */
+  stop(seat: number | null, hasRivals: boolean): MatchResult | null {
+    const { log, roster } = this.#plan;
+    const { rivalry } = log.rules;
+    const mayResign = log.result === null && rivalry !== undefined && seat !== null && hasRivals;
+    if (mayResign && haveAllOpened(rivalry, roster.length, log.moves)) this.#take(seat, rivalry.resignMove);
+    return log.result;
   }
 
   close(): void {

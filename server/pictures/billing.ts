@@ -42,7 +42,7 @@ export function billingOf(gameId: GameId, { roster, result }: FinishedMatch, wor
   const rows = standings.slice(0, MOST_ROWS).map((standing) => ({
     seat: standing.seat,
     rank: standing.rank,
-    hasMedal: isContest && isPlaced(standing),
+    hasMedal: isContest && isPlaced(standing, result),
     cheers: cheeringSeats(result).includes(standing.seat),
     name: names[standing.seat] ?? computerName(standing.seat),
     standing: game.standing(standing, result),

@@ -1,10 +1,11 @@
 // Erasing goes a page at a time, so that other writes get their turn, and can be begun again if it is cut short.
 import { randomBytes } from "node:crypto";
 import { GUEST_PREFIX } from "../../shared/protocol/lobby.ts";
-import { scopeOf } from "../identity/identity.ts";
+import { markFirstAttempts } from "../daily/store.ts";
+import { originOfScope } from "../identity/identity.ts";
 import { rosterWithout, SOMEONE } from "../matches/anonymous.ts";
 import { forgetInRecords } from "../records/writes.ts";
-import type { Database, Schema } from "../store/schema.ts";
+import { type Database, isFrom, type Schema } from "../store/schema.ts";
 
 const PAGE = 200;
 
@@ -25,6 +26,10 @@ const TABLES = {
   sitters: "is erased here",
   results: "is erased here",
   match_logs: "is erased here",
+  match_files: "goes with its last match",
+  record_file_names: "goes with its parent",
+  daily_marks: "expires at midnight",
+  scopes: "by scope",
   match_pages: "goes with its parent",
   checkpoints: "goes with its parent",
   daily_ghosts: "goes with its parent",
@@ -48,14 +53,20 @@ export async function signOut(db: Database, userId: string): Promise<void> {
   await db.deleteFrom("credentials").where("user_id", "=", userId).execute();
 }
 
-export async function guestsSeatedBy(db: Database, time: number): Promise<Set<string>> {
-  const rows = await db
-    .selectFrom("sitters")
-    .select("user_id")
-    .where("guest_seated_at", "<=", time)
-    .limit(PAGE)
+/** Guests cost nothing to make, so past this many, those who have nothing stored lapse early. */
+const EMPTY_GUESTS = 100_000;
+
+export async function lapsedGuests(db: Database, now: number): Promise<string[]> {
+  const guests = db.selectFrom("credentials").select("user_id").where("via", "=", "guest").limit(PAGE);
+  const lapsed = await guests.where("expires_at", "<=", now).execute();
+  const surplus = await guests
+    .where("user_id", "not in", db.selectFrom("sitters").select("user_id"))
+    .where("user_id", "not in", db.selectFrom("published").select("author_id"))
+    .where("user_id", "not in", db.selectFrom("saves").select("user_id"))
+    .orderBy("expires_at", "desc")
+    .offset(EMPTY_GUESTS)
     .execute();
-  return new Set(rows.map((row) => row.user_id));
+  return [...lapsed, ...surplus].map((row) => row.user_id);
 }
 
 /** Resolves to whether there may be more. */
@@ -68,12 +79,20 @@ async function eraseFromRosters(transaction: Database, userId: string): Promise<
     .execute();
   const matchIds = seats.map((seat) => seat.match_id);
   if (matchIds.length === 0) return false;
-  // They hold the name of any file that was brought.
-  await transaction
-    .updateTable("match_logs")
-    .set({ remarks: null })
+  const remarked = await transaction
+    .selectFrom("match_logs")
+    .select(["match_id", "remarks"])
     .where("match_id", "in", matchIds)
+    .where("remarks", "like", '%"fileName"%')
     .execute();
+  for (const { match_id, remarks } of remarked) {
+    const erased = JSON.stringify({ ...JSON.parse(remarks ?? "{}"), fileName: undefined });
+    await transaction
+      .updateTable("match_logs")
+      .set({ remarks: erased })
+      .where("match_id", "=", match_id)
+      .execute();
+  }
   for (const table of ["match_logs", "results"] as const) {
     // Written before it is read, which locks it: two who are forgotten at once must not restore each other.
     const locking = transaction.updateTable(table).set(({ ref }) => ({ version: ref("version") }));
@@ -91,11 +110,17 @@ async function eraseFromRosters(transaction: Database, userId: string): Promise<
   return true;
 }
 
-export async function erasePerson(db: Database, userId: string): Promise<void> {
+export async function erasePerson(db: Database, userId: string, now: number): Promise<void> {
   // Their maps stay one author's, and a guest's still lapse.
   const authorId = `${userId.startsWith(GUEST_PREFIX) ? GUEST_PREFIX : ""}${SOMEONE.id}${randomBytes(6).toString("hex")}`;
   await db.transaction().execute(async (transaction) => {
     await transaction.deleteFrom("saves").where("user_id", "=", userId).execute();
+    await transaction
+      .updateTable("match_logs")
+      .set({ started_by: null })
+      .where("started_by", "=", userId)
+      .execute();
+    await markFirstAttempts(transaction, userId, now);
     await transaction.deleteFrom("daily_runs").where("user_id", "=", userId).execute();
     await transaction
       .updateTable("published")
@@ -108,27 +133,24 @@ export async function erasePerson(db: Database, userId: string): Promise<void> {
 }
 
 /** Not while people play there, through their own installs: their matches would write it back. */
-export async function eraseServer(db: Database, guildId: string): Promise<void> {
-  if (await db.selectFrom("lobbies").select("id").where("guild_id", "=", guildId).limit(1).executeTakeFirst())
-    return;
+export async function eraseScope(db: Database, scope: string): Promise<void> {
+  const origin = originOfScope(scope);
+  if (await db.selectFrom("lobbies").select("id").where(isFrom(origin)).limit(1).executeTakeFirst()) return;
   for (const table of ["match_logs", "results"] as const) {
     for (;;) {
-      const rows = await db
-        .selectFrom(table)
-        .select("match_id")
-        .where("guild_id", "=", guildId)
-        .limit(PAGE)
-        .execute();
+      const rows = await db.selectFrom(table).select("match_id").where(isFrom(origin)).limit(PAGE).execute();
       const matchIds = rows.map((row) => row.match_id);
       if (matchIds.length === 0) break;
       await db.deleteFrom("sitters").where("match_id", "in", matchIds).execute();
       await db.deleteFrom(table).where("match_id", "in", matchIds).execute();
     }
   }
-  const scope = scopeOf({ guildId, channelId: null });
   await db.transaction().execute(async (transaction) => {
     for (const table of SCOPED) await transaction.deleteFrom(table).where("scope", "=", scope).execute();
     await transaction.deleteFrom("published").where("shelf", "=", scope).execute();
-    await transaction.deleteFrom("installs").where("guild_id", "=", guildId).execute();
+    await transaction
+      .deleteFrom("installs")
+      .where("guild_id", "=", origin.guildId ?? "")
+      .execute();
   });
 }

@@ -18,7 +18,13 @@ export function privacySections(
   const guestMapDays = Math.ceil(limits.guestPublishedMs / DAY_MS);
   const { heading, moderators, contact, noContact } = text.abuse;
   return [
-    ...text.sections({ matchLogDays, serverDataDays, guestMapDays, signInMs: limits.signInMs }),
+    ...text.sections({
+      matchLogDays,
+      serverDataDays,
+      guestMapDays,
+      signInMs: limits.signInMs,
+      guestSignInDays: limits.guestSignInDays,
+    }),
     {
       heading,
       paragraphs: [moderators, abuseContact ? contact : noContact],

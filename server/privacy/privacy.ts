@@ -3,18 +3,23 @@ import type { PrivacyDesk } from "../../shared/privacy.ts";
 import type { Cluster, Procedure } from "../cluster/cluster.ts";
 import type { Context } from "../context.ts";
 import type { Downloads } from "../downloads/downloads.ts";
+import { scopeOf } from "../identity/identity.ts";
 import type { Launches } from "../launch/launches.ts";
 import { SOMEONE } from "../matches/anonymous.ts";
 import type { Saves } from "../matches/saves.ts";
 import type { Tables } from "../matches/tables.ts";
 import type { Relay } from "../relay/relay.ts";
-import type { Database } from "../store/schema.ts";
-import { erasePerson, eraseServer, guestsSeatedBy, signOut } from "./erasure.ts";
+import type { Storage } from "../store/storage.ts";
+import { erasePerson, eraseScope, lapsedGuests, signOut } from "./erasure.ts";
 import { Installs } from "./installs.ts";
+import { Scopes } from "./scopes.ts";
+
+/** How long the data of a place without the bot outlasts its last play. */
+const IDLE_MS = 365 * DAY_MS;
 
 interface PrivacyParts {
   readonly context: Context;
-  readonly db: Database;
+  readonly storage: Storage;
   readonly cluster: Cluster;
   readonly relay: Relay;
   readonly launches: Launches;
@@ -24,35 +29,46 @@ interface PrivacyParts {
   readonly publicUrl: string;
 }
 
-/** Forgets people when they ask, and Discord servers some time after the bot has left them. */
+/** Forgets people when they ask, and guests and Discord servers some time after they have gone. */
 export class Privacy implements PrivacyDesk {
   readonly pageUrl: string;
   readonly #parts: PrivacyParts;
   readonly #installs: Installs;
+  readonly #scopes: Scopes;
   readonly #letGo: Procedure<string, void>;
 
   constructor(parts: PrivacyParts) {
     this.pageUrl = `${parts.publicUrl}/privacy`;
     this.#parts = parts;
-    this.#installs = new Installs(parts.db);
+    this.#installs = new Installs(parts.storage.db);
+    this.#scopes = new Scopes(parts.storage.db, parts.context.clock);
+    parts.relay.lobbies.on("presence", ({ lobby, userId }) => {
+      const peer = lobby.members.get(userId)?.peer;
+      if (peer) for (const { origin } of [lobby, peer.identity]) this.#scopes.notePlay(origin);
+    });
     this.#letGo = parts.cluster.define("forget person", (userId) => this.#letGoOf(userId));
   }
 
   /** The sign-in goes late, so that a guest can try again. Whatever used it meanwhile goes in the second pass. */
   async forget(userId: string): Promise<void> {
     await this.#erase(userId);
-    await signOut(this.#parts.db, userId);
+    const { storage, tables } = this.#parts;
+    await signOut(storage.db, userId);
     await this.#erase(userId);
+    await storage.compact({ hasErased: true, isIdle: tables.runningMatches === 0 });
   }
 
-  /** A guest cannot ask once their sign-in has lapsed, so they are forgotten when their maps would be. */
   async forgetLapsedGuests(): Promise<void> {
-    const {
-      context: { clock, limits },
-      db,
-    } = this.#parts;
-    for (const userId of await guestsSeatedBy(db, clock.now() - limits.signInMs - limits.guestPublishedMs))
-      await erasePerson(db, userId);
+    const { context, storage } = this.#parts;
+    const now = context.clock.now();
+    for (;;) {
+      const userIds = await lapsedGuests(storage.db, now);
+      if (userIds.length === 0) return;
+      for (const userId of userIds) {
+        await erasePerson(storage.db, userId, now);
+        await signOut(storage.db, userId);
+      }
+    }
   }
 
   async noteServers(guildIds: readonly string[], isAll: boolean): Promise<void> {
@@ -65,19 +81,23 @@ export class Privacy implements PrivacyDesk {
     return this.#installs.noteLeft(guildId, this.#parts.context.clock.now());
   }
 
-  async forgetServersLeftFor(days: number): Promise<void> {
-    const { context, db } = this.#parts;
-    for (const guildId of await this.#installs.leftBy(context.clock.now() - days * DAY_MS))
-      await eraseServer(db, guildId);
+  /** Those that the bot left `daysSinceRemoval` ago, and those without it where nobody has played for a year. */
+  async forgetServers(daysSinceRemoval: number): Promise<void> {
+    const { context, storage } = this.#parts;
+    const now = context.clock.now();
+    const left = await this.#installs.leftBy(now - daysSinceRemoval * DAY_MS);
+    const idle = await this.#scopes.idleSince(now - IDLE_MS);
+    for (const scope of [...left.map((guildId) => scopeOf({ guildId, channelId: null })), ...idle])
+      await eraseScope(storage.db, scope);
   }
 
   /** Memory first, on every node, or it would write them back. */
   async #erase(userId: string): Promise<void> {
-    const { db, cluster, relay, launches, downloads } = this.#parts;
+    const { context, storage, cluster, relay, launches, downloads } = this.#parts;
     await relay.finder.reachLobbiesOf(userId);
     await Promise.all([launches.forget(userId), downloads.forget(userId), relay.invitations.forget(userId)]);
     await Promise.all(cluster.nodes.map((node) => this.#letGo.at(node, userId)));
-    await erasePerson(db, userId);
+    await erasePerson(storage.db, userId, context.clock.now());
   }
 
   async #letGoOf(userId: string): Promise<void> {
@@ -89,6 +109,6 @@ export class Privacy implements PrivacyDesk {
       if (lobby.owner.id === userId) lobbies.edit(lobby, { owner: { ...SOMEONE, avatar: null } });
     await tables.forget(userId);
     await saves.flush();
-    await lobbies.ledger.confirm();
+    await lobbies.ledger.confirm(null);
   }
 }

@@ -3,6 +3,7 @@ import { type Game, type MatchResult, rulesOf, type Standing } from "../../share
 import type { Contest } from "../../shared/games/ranking.ts";
 import { countsWins, MOST_PAUSES, type Obstacle } from "../../shared/matches/records.ts";
 import { winnersOf } from "../../shared/matches/standings.ts";
+import { haveAllOpened, isPastOpening } from "../../shared/matches/under-way.ts";
 import { type MatchLog, ticksOf, turnsOf } from "../../shared/netcode/match-log.ts";
 import { GUEST_PREFIX } from "../../shared/protocol/lobby.ts";
 import type { MatchHead, Remarks } from "../store/journal-store.ts";
@@ -34,6 +35,7 @@ export function isOutsider({ head: { origin } }: Played, userId: string): boolea
 
 function secondTryIn(played: Played, { ranking }: Game): Obstacle | null {
   if (played.remarks?.isResumed) return "resumed";
+  if (played.remarks?.hadUndo) return "undo";
   for (const [, action] of turnsOf(played)) {
     if (action === "undo") return "undo";
     if (ranking?.retryMoves?.includes(action)) return "retry";
@@ -72,6 +74,31 @@ function lapsesIn(played: Played, game: Game, { standings }: MatchResult): Map<n
   return lapses;
 }
 
+/** Whether the match was given up before it had really begun, or so early that at most one person was left in it. */
+function wasGivenUp(played: Played, game: Game, { standings }: MatchResult): boolean {
+  const rules = rulesOf(game, played.setup);
+  const { computers } = played.setup;
+  if (rules?.kind === "turns") {
+    const moves = [...turnsOf(played)].flatMap(([seat, action]) =>
+      action === "undo" ? [] : [[seat, action] as const],
+    );
+    return rules.rivalry !== undefined && !haveAllOpened(rules.rivalry, computers.length, moves);
+  }
+  const gone = new Set<number>();
+  let tick = 0;
+  for (const events of ticksOf(played, 0)) {
+    const isOpening = rules !== null && !isPastOpening(rules, ++tick);
+    if (!isOpening && gone.size === 0) break;
+    for (const event of events) {
+      if (event.kind === "driver" && !event.computer) gone.delete(event.seat);
+      else if (event.kind === "driver" && isOpening) gone.add(event.seat);
+    }
+  }
+  // Someone who finished a short race, and then left, gave nothing up.
+  for (const { seat, timeMs, byComputer } of standings) if (timeMs !== null && !byComputer) gone.delete(seat);
+  return gone.size > 0 && computers.filter((isComputer) => !isComputer).length - gone.size < 2;
+}
+
 /** What keeps a team's figure off its board, even for a member who played their own seat unaided. */
 function teamObstacle({ team }: Contest, { head }: Played, hasLapses: boolean): Obstacle | null {
   if (team === undefined) return null;
@@ -86,7 +113,7 @@ function pauseObstacle({ measure, team }: Contest, { remarks }: Played, seat: nu
   return !countsWins(measure) && count > MOST_PAUSES ? "pauses" : null;
 }
 
-/** Null where this standing has none. A rival is whoever sat down, so that leaving denies nobody a win. */
+/** Null where this standing has none. A rival is whoever sat down, so that leaving late denies nobody a win. */
 function figureIn(contest: Contest, { head }: Played, result: MatchResult, own: Standing): number | null {
   if (!countsWins(contest.measure)) return contest.figureOf?.(own) ?? null;
   const rivals = result.standings.filter(
@@ -102,7 +129,8 @@ export function claimsIn(game: Game, played: Played, result: MatchResult): Claim
   if (setup.daily || rulesOf(game, setup) === null) return [];
   const lapses = lapsesIn(played, game, result);
   return (game.ranking?.contests(setup, result) ?? []).map((contest) => {
-    const shared = teamObstacle(contest, played, lapses.size > 0);
+    const isVoid = countsWins(contest.measure) && wasGivenUp(played, game, result);
+    const shared = isVoid ? "given-up" : teamObstacle(contest, played, lapses.size > 0);
     const claims = result.standings.flatMap((standing): Claim[] => {
       const { seat } = standing;
       const userId = head.roster[seat]?.id;

@@ -22,6 +22,7 @@ export interface MarkedBoard {
 export interface Verdict {
   readonly matchId: string;
   readonly scope: string;
+  readonly channelId: string | null;
   readonly gameId: GameId;
   readonly fileName: string;
   readonly people: readonly { readonly id: string; readonly name: string; readonly hasWon: boolean }[];
@@ -58,6 +59,7 @@ export function judge(games: Games, played: Played, result: MatchResult): Verdic
   return {
     matchId: head.id,
     scope: scopeOf(head.origin),
+    channelId: head.origin.channelId,
     gameId,
     fileName: played.remarks?.fileName ?? "",
     people: sitters.map(({ id, name }) => ({

@@ -1,4 +1,4 @@
-// Migration 0006. Once released it is never edited.
+// A released migration is never edited.
 import { type ColumnDataType, type CreateTableBuilder, type Kysely, sql } from "kysely";
 
 export async function createRecords({ schema }: Kysely<unknown>): Promise<void> {
@@ -55,4 +55,19 @@ export async function createRecords({ schema }: Kysely<unknown>): Promise<void> 
     .execute();
 
   await schema.alterTable("match_logs").addColumn("remarks", "text").execute();
+}
+
+export async function createRecordNames({ schema }: Kysely<unknown>): Promise<void> {
+  const key = ["scope", "board_id"] as const;
+  await schema
+    .createTable("record_file_names")
+    .addColumn("scope", "text", (column) => column.notNull())
+    .addColumn("board_id", "text", (column) => column.notNull())
+    .addColumn("channel_id", "text", (column) => column.notNull())
+    .addColumn("file_name", "text", (column) => column.notNull())
+    .addPrimaryKeyConstraint("record_file_names_key", [...key, "channel_id"])
+    .addForeignKeyConstraint("record_file_names_board", [...key], "record_boards", [...key], (constraint) =>
+      constraint.onDelete("cascade"),
+    )
+    .execute();
 }

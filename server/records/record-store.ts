@@ -10,6 +10,7 @@ import {
 } from "../../shared/matches/records.ts";
 import type { Database, Schema } from "../store/schema.ts";
 import { figureOf } from "./merit.ts";
+import { ALL_TIME } from "./periods.ts";
 import { PLACE, PLAYERS } from "./tallies.ts";
 
 /** One scope's records in one period. */
@@ -51,6 +52,47 @@ export class RecordStore {
     const all = this.#db.selectFrom("record_boards").selectAll().where("scope", "=", scope);
     const wanted = gameId === undefined ? all : all.where("game_id", "=", gameId);
     return (await wanted.orderBy("plays", "desc").orderBy("board_id").limit(limit).execute()).map(readBoard);
+  }
+
+  /**
+   * By board id, the file names that this person may know: of a file that they have played, that is published here,
+   * or that was played in one of these channels.
+   */
+  async fileNames(
+    scope: string,
+    boards: readonly Board[],
+    userId: string,
+    channelIds: readonly string[],
+  ): Promise<Map<string, string>> {
+    const named = boards.filter(({ fileName }) => fileName !== "");
+    if (named.length === 0) return new Map();
+    const db = this.#db;
+    const ids = named.map(({ id }) => id);
+    const [seen, played, published] = await Promise.all([
+      db
+        .selectFrom("record_file_names")
+        .selectAll()
+        .where("scope", "=", scope)
+        .where("board_id", "in", ids)
+        .execute(),
+      db
+        .selectFrom("record_totals")
+        .select("board_id")
+        .where((row) => row.and({ user_id: userId, scope, period: ALL_TIME }))
+        .where("board_id", "in", ids)
+        .execute(),
+      db.selectFrom("published").select("name").distinct().where("shelf", "=", scope).execute(),
+    ]);
+    const known = named.filter(
+      ({ id, fileName }) =>
+        played.some((row) => row.board_id === id) || published.some(({ name }) => name === fileName),
+    );
+    return new Map([
+      ...known.map(({ id, fileName }) => [id, fileName] as const),
+      ...seen
+        .filter((row) => channelIds.includes(row.channel_id))
+        .map((row) => [row.board_id, row.file_name] as const),
+    ]);
   }
 
   /** Best first, and among equals whoever got there first. */

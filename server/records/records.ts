@@ -3,6 +3,7 @@ import type { GameId } from "../../shared/games/registry.ts";
 import type { RecordsDesk } from "../../shared/lobby-desk.ts";
 import type { Board, BoardQuery, Leaderboard, Stats, StatsQuery } from "../../shared/matches/records.ts";
 import { type Origin, scopeOf } from "../identity/identity.ts";
+import type { Guilds } from "../launch/guilds.ts";
 import { periodKey } from "./periods.ts";
 import type { RecordStore } from "./record-store.ts";
 
@@ -16,13 +17,17 @@ export class Records implements RecordsDesk {
   readonly #clock: Clock;
   readonly #store: RecordStore;
 
-  constructor(clock: Clock, store: RecordStore) {
+  readonly #guilds: Pick<Guilds, "visibleChannelIds">;
+
+  constructor(clock: Clock, store: RecordStore, guilds: Pick<Guilds, "visibleChannelIds">) {
     this.#clock = clock;
     this.#store = store;
+    this.#guilds = guilds;
   }
 
-  boards(origin: Origin, gameId?: GameId): Promise<Board[]> {
-    return this.#store.boards(scopeOf(origin), gameId, BOARDS_SEARCHED);
+  async boards(origin: Origin, askerId: string, gameId?: GameId): Promise<Board[]> {
+    const boards = await this.#store.boards(scopeOf(origin), gameId, BOARDS_SEARCHED);
+    return boards.map(await this.#namer(origin, askerId, boards));
   }
 
   async leaderboard(origin: Origin, userId: string, query: BoardQuery): Promise<Leaderboard> {
@@ -43,28 +48,46 @@ export class Records implements RecordsDesk {
       store.placing(season, board, userId),
       store.name(scope, userId),
     ]);
+    const offered = boards.some(({ id }) => id === board.id) ? boards : [...boards, board];
+    const withName = await this.#namer(origin, userId, offered);
     return {
       period,
-      board,
-      boards: boards.some(({ id }) => id === board.id) ? boards : [...boards, board],
+      board: withName(board),
+      boards: offered.map(withName),
       top,
       own: placing && name !== null ? { userId, name, ...placing } : null,
       players,
     };
   }
 
-  async stats(origin: Origin, { userId, gameId, period = "all" }: StatsQuery): Promise<Stats> {
+  async stats(
+    origin: Origin,
+    askerId: string,
+    { userId, gameId, period = "all" }: StatsQuery,
+  ): Promise<Stats> {
     const season = { scope: scopeOf(origin), period: periodKey(period, this.#clock.now()) };
     const [name, careers, placings] = await Promise.all([
       this.#store.name(season.scope, userId),
       this.#store.careers(season, userId),
       this.#store.placings(season, userId, gameId, PLACINGS),
     ]);
+    const withName = await this.#namer(
+      origin,
+      askerId,
+      placings.map(({ board }) => board),
+    );
     return {
       period,
       name,
       careers: careers.filter((each) => each.gameId === (gameId ?? each.gameId)),
-      placings,
+      placings: placings.map((placing) => ({ ...placing, board: withName(placing.board) })),
     };
+  }
+
+  /** A file's name is as private as the channel in which it was played. */
+  async #namer(origin: Origin, askerId: string, boards: readonly Board[]): Promise<(board: Board) => Board> {
+    const channelIds = await this.#guilds.visibleChannelIds(origin);
+    const names = await this.#store.fileNames(scopeOf(origin), boards, askerId, channelIds);
+    return (board) => ({ ...board, fileName: names.get(board.id) ?? "" });
   }
 }

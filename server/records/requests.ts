@@ -25,7 +25,7 @@ export function recordsService(records: Records): MemberService {
       peer.charge(QUERY_BYTES);
       return request.action === "leaderboard"
         ? records.leaderboard(origin, user.id, request)
-        : records.stats(origin, { ...request, userId: request.userId ?? user.id });
+        : records.stats(origin, user.id, { ...request, userId: request.userId ?? user.id });
     },
   };
 }

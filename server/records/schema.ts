@@ -15,7 +15,9 @@ export interface RecordTables {
     file_name: string;
     plays: number;
   };
-  /** The one place where records hold a name. */
+  /** What a board's file was first called in each channel where it was played. */
+  record_file_names: { scope: string; board_id: string; channel_id: string; file_name: string };
+  /** The one place where records hold a person's name. */
   record_players: { user_id: string; scope: string; user_name: string };
   record_careers: {
     user_id: string;

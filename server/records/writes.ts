@@ -22,7 +22,7 @@ function insertOnce(matchId: string, table: string, rows: readonly Row[]): RawBu
 }
 
 function boardStatements(db: Database, verdict: Verdict, board: MarkedBoard, endedAt: number): Compilable[] {
-  const { matchId, scope, gameId, fileName } = verdict;
+  const { matchId, scope, channelId, gameId, fileName } = verdict;
   const { id, terms, marks } = board;
   const week = weekOf(endedAt);
   const row = {
@@ -58,6 +58,14 @@ function boardStatements(db: Database, verdict: Verdict, board: MarkedBoard, end
         plays = record_boards.plays + 1,
         file_name = coalesce(nullif(record_boards.file_name, ''), excluded.file_name)`,
     ),
+    ...(channelId === null || fileName === ""
+      ? []
+      : [
+          db
+            .insertInto("record_file_names")
+            .values({ scope, board_id: id, channel_id: channelId, file_name: fileName })
+            .onConflict((conflict) => conflict.doNothing()),
+        ]),
     tally(db, "out", theirs),
     statement(
       db,

@@ -42,7 +42,7 @@ export class Doors {
     this.join = forwarding.define("join", async (lobby, peer, wish) => {
       const wasHeld = lobby.members.has(peer.userId);
       await this.#seat(lobby, peer, wish);
-      await (wasHeld ? lobbies.ledger.confirm() : this.#confirmOrUndo(lobby, peer));
+      await (wasHeld ? lobbies.ledger.confirmMember(lobby, peer.userId) : this.#confirmOrUndo(lobby, peer));
     });
     this.#resume = forwarding.define("resume", (lobby, peer, bookmark) => {
       if (!lobby.members.has(peer.userId)) return whyGone(lobby, peer.userId);
@@ -57,7 +57,12 @@ export class Doors {
     const seatsElsewhere = await this.#finder.countSeatsElsewhere(peer.userId);
     peer.requireOpen();
     const lobby = this.#lobbies.create(draft, seatsElsewhere);
-    this.#lobbies.join(lobby, peer);
+    try {
+      this.#lobbies.join(lobby, peer);
+    } catch (error) {
+      this.#lobbies.end(lobby, "idle");
+      throw error;
+    }
     await this.#confirmOrUndo(lobby, peer);
     return lobby.id;
   }
@@ -79,7 +84,7 @@ export class Doors {
   }
 
   async #confirmOrUndo(lobby: Lobby, peer: Peer): Promise<void> {
-    await this.#lobbies.ledger.confirm().catch((error: unknown) => {
+    await this.#lobbies.ledger.confirmMember(lobby, peer.userId).catch((error: unknown) => {
       if (peer.lobbies.has(lobby.handle)) this.#lobbies.leave(lobby, peer.userId);
       throw error;
     });

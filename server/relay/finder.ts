@@ -25,6 +25,8 @@ interface Asker {
   readonly isGuest: boolean;
 }
 
+/** While guests together are guessing, each of them gets only a few tries. */
+const CROWDED_TRIES = 3;
 const ID_PATTERN = /^[\w-]{1,64}$/;
 
 /** Finds lobbies on whichever node runs them, and has things done there. */
@@ -34,8 +36,9 @@ export class Finder {
   /** A lobby stays where it is for as long as the link to its node does. */
   readonly #known = new Map<string, Link>();
   readonly #wrongCodes: UserBudgets;
-  /** Shared by all guests, since a fresh guest escapes the limit for one user. */
+  /** Counts all guests' wrong codes, since a fresh guest escapes the limit for one user. It refuses nobody. */
   readonly #guestsWrongCodes: Budget;
+  readonly #crowdedCost: number;
   readonly #seats: Procedure<string, Seat[]>;
   readonly #search: Procedure<{ scope: Scope; query: SearchQuery }, Finding[]>;
 
@@ -46,6 +49,7 @@ export class Finder {
     this.#directory = directory;
     this.#wrongCodes = new UserBudgets(() => perMinute(clock, limits.wrongCodesPerMinute));
     this.#guestsWrongCodes = perMinute(clock, limits.guestWrongCodesPerMinute);
+    this.#crowdedCost = Math.max(1, limits.wrongCodesPerMinute / CROWDED_TRIES);
     this.#search = cluster.define("search", ({ scope, query }) => rank(directory.all(), scope, query));
     this.#seats = cluster.define("seats", (userId) =>
       directory.ofUser(userId).flatMap(({ id, members }) => {
@@ -104,12 +108,12 @@ export class Finder {
 
   async byCode(typed: string, asker: Asker): Promise<{ lobbyId: string; role: Role }> {
     const code = formatCode(typed);
-    this.#guessingBudgets(asker);
+    this.#guessingBudget(asker);
     const lobby = this.#directory.byCode(code) ?? (await this.#tenure.takeover?.placements.byCode(code));
     // Again, or a guesser would learn from many guesses at once when one was right.
-    const budgets = this.#guessingBudgets(asker);
+    const budget = this.#guessingBudget(asker);
     if (lobby !== undefined) return { lobbyId: lobby.id, role: code === lobby.code ? "player" : "spectator" };
-    for (const budget of budgets) budget.take();
+    budget.take(asker.isGuest && !this.#guestsWrongCodes.take() ? this.#crowdedCost : 1);
     throw new RelayError("lobby-not-found", "No open lobby has that code.");
   }
 
@@ -143,9 +147,9 @@ export class Finder {
     this.#wrongCodes.sweep();
   }
 
-  #guessingBudgets({ userId, isGuest }: Asker): Budget[] {
-    const budgets = [this.#wrongCodes.of(userId), ...(isGuest ? [this.#guestsWrongCodes] : [])];
-    if (budgets.every((budget) => budget.has())) return budgets;
+  #guessingBudget({ userId }: Asker): Budget {
+    const budget = this.#wrongCodes.of(userId);
+    if (budget.has()) return budget;
     throw new RelayError("rate-limited", "Too many wrong codes. Try again in a minute.");
   }
 }

@@ -21,9 +21,17 @@ export class Ledger {
     this.#writer = writer;
   }
 
-  /** Resolves once every change so far is on disk. Only then may one be answered as done. */
-  confirm(): Promise<void> {
-    return this.#writer.confirm();
+  /**
+   * Resolves once every change so far is on disk. Only then may one be answered as done. If the database refuses a
+   * row, only those who changed it are told: `part` names it, and is left out for the lobby's own row.
+   */
+  confirm(lobby: Lobby | null, part?: string): Promise<void> {
+    const ownKey = lobby && (part === undefined ? lobbyKey(lobby.id) : `${lobbyKey(lobby.id)} ${part}`);
+    return this.#writer.confirm((key) => key === ownKey);
+  }
+
+  confirmMember(lobby: Lobby, userId: string): Promise<void> {
+    return this.confirm(lobby, `member ${userId}`);
   }
 
   isRemoving(lobbyId: string): boolean {

@@ -19,6 +19,7 @@ import {
   memberInfo,
 } from "./lobby.ts";
 import { Backlog, Mailbox } from "./mailbox.ts";
+import { Memory, WEIGHTS, weightOfMetadata } from "./memory.ts";
 import { dueHeir } from "./ownership.ts";
 import { ousted, type Peer } from "./peer.ts";
 import { checkDoor, type LobbySettings, lapsed } from "./rules.ts";
@@ -51,9 +52,16 @@ export interface Entry {
   readonly bookmark?: Bookmark;
 }
 
+function weightOfLobby({ metadata, bannedIds }: Pick<LobbyRecord, "metadata" | "bannedIds">): number {
+  return WEIGHTS.lobby + weightOfMetadata(metadata) + bannedIds.join().length * WEIGHTS.character;
+}
+
+const weightOfMember = (metadata: Metadata): number => WEIGHTS.member + weightOfMetadata(metadata);
+
 /** Every change to a lobby: made in memory at once, told to its members, and then written. */
 export class Lobbies extends Emitter<LobbyEvents> {
   readonly directory: Directory;
+  readonly memory = new Memory();
   readonly backlog: Backlog;
   readonly ledger: Ledger;
   readonly #context: Context;
@@ -62,7 +70,10 @@ export class Lobbies extends Emitter<LobbyEvents> {
   constructor(context: Context, cluster: Cluster, store: LobbyStore, writer: Writer) {
     super();
     this.#context = context;
-    this.backlog = new Backlog(context.limits);
+    this.backlog = new Backlog({
+      ...context.limits,
+      backlogBytes: Math.min(context.limits.backlogBytes, this.memory.room / 2),
+    });
     this.directory = new Directory(context, cluster.standing.slot);
     this.ledger = new Ledger(this.directory, store, writer);
     this.#unbindChannel = cluster.define("unbind channel", (channelId) => {
@@ -72,8 +83,10 @@ export class Lobbies extends Emitter<LobbyEvents> {
   }
 
   /** Brings back what was stored. Everyone counts as away, with the usual time to return. */
-  takeUp({ lobbies, members, channels }: StoredLobbies): void {
-    const { directory, backlog } = this;
+  takeUp({ lobbies, members, channels, dropped }: StoredLobbies): void {
+    const { directory, backlog, memory } = this;
+    if (dropped > 0)
+      this.#context.log.error({ dropped }, "The largest lobbies did not fit in memory, and were ended");
     const added = lobbies.map((record) => directory.add(record));
     for (const { lobbyId, packedMailbox, ...record } of members) {
       const lobby = directory.require(lobbyId);
@@ -84,6 +97,10 @@ export class Lobbies extends Emitter<LobbyEvents> {
     }
     for (const { channelId, lobbyId } of channels)
       if (!directory.byChannel(channelId)) directory.bindChannel(directory.require(lobbyId), channelId);
+    for (const lobby of added) {
+      memory.set(lobby, weightOfLobby(lobby));
+      for (const member of lobby.members.values()) memory.set(member, weightOfMember(member.metadata));
+    }
     for (const lobby of added) this.emit("takeUp", lobby);
   }
 
@@ -92,6 +109,8 @@ export class Lobbies extends Emitter<LobbyEvents> {
     if (this.directory.size >= limits.lobbies)
       throw new RelayError("server-full", "This server has no room for another lobby.");
     this.#checkLobbyCount(draft.owner.id, seatsElsewhere);
+    const weight = weightOfLobby({ ...draft, bannedIds: [] });
+    this.memory.check(null, weight);
     const id = randomBytes(12).toString("base64url");
     const lobby = this.directory.add({
       ...draft,
@@ -102,11 +121,15 @@ export class Lobbies extends Emitter<LobbyEvents> {
       bannedIds: [],
       createdAt: clock.now(),
     });
+    this.memory.set(lobby, weight);
     this.ledger.noteLobby(lobby);
     return lobby;
   }
 
   edit(lobby: Lobby, edits: LobbyEdits): void {
+    const weight = weightOfLobby({ metadata: lobby.metadata, bannedIds: lobby.bannedIds, ...edits });
+    this.memory.check(lobby, weight);
+    this.memory.set(lobby, weight);
     Object.assign(lobby, edits);
     if (edits.owner !== undefined) Object.assign(lobby, { awaitsOwner: false, ownerlessSince: null });
     broadcastInfo(lobby);
@@ -117,6 +140,7 @@ export class Lobbies extends Emitter<LobbyEvents> {
   end(lobby: Lobby, reason: EndReason): void {
     broadcast(lobby, { type: "lobbyEnd", lobbyId: lobby.id, reason });
     this.emit("end", { lobby, reason });
+    for (const holder of [lobby, ...lobby.members.values()]) this.memory.release(holder);
     this.directory.remove(lobby);
     this.ledger.noteLobby(lobby);
   }
@@ -136,7 +160,9 @@ export class Lobbies extends Emitter<LobbyEvents> {
     const held = lobby.members.get(userId)?.role;
     const role = held === "player" || lobby.owner.id === userId ? "player" : (entry.role ?? held ?? "player");
     if (role !== held) checkDoor(lobby, userId, role, this.#context.limits, invitedBy === lobby.owner.id);
-    if (held === undefined) this.#checkLobbyCount(userId, seatsElsewhere);
+    if (held !== undefined) return role;
+    this.#checkLobbyCount(userId, seatsElsewhere);
+    this.memory.check(null, WEIGHTS.member);
     return role;
   }
 
@@ -163,6 +189,7 @@ export class Lobbies extends Emitter<LobbyEvents> {
     held?.peer?.lobbies.delete(lobby.handle);
     const member: Membership = Object.assign(held ?? { metadata: {}, position }, arrival);
     this.directory.addMember(lobby, member);
+    this.memory.set(member, weightOfMember(member.metadata));
     peer.lobbies.set(lobby.handle, lobby);
     const stream = this.#openStream(member, peer, held !== undefined, entry.bookmark);
     peer.answer({ type: "joined", lobby: lobbySnapshot(lobby, role), handle: lobby.handle, stream });
@@ -174,6 +201,9 @@ export class Lobbies extends Emitter<LobbyEvents> {
   }
 
   editMember(lobby: Lobby, member: Membership, metadata: Metadata): void {
+    const weight = weightOfMember(metadata);
+    this.memory.check(member, weight);
+    this.memory.set(member, weight);
     member.metadata = metadata;
     broadcast(lobby, { type: "memberUpdate", lobbyId: lobby.id, member: memberInfo(member) });
     this.ledger.noteMember(lobby, member.user.id);
@@ -193,6 +223,8 @@ export class Lobbies extends Emitter<LobbyEvents> {
   }
 
   leave(lobby: Lobby, userId: string): void {
+    const member = lobby.members.get(userId);
+    if (member !== undefined) this.memory.release(member);
     this.directory.removeMember(lobby, userId);
     broadcast(lobby, { type: "memberLeave", lobbyId: lobby.id, userId });
     this.ledger.noteMember(lobby, userId);

@@ -136,14 +136,16 @@ export async function answerRequest(parts: RelayParts, peer: Peer, request: Requ
     case "match": {
       const lobby = ownLobby(parts, peer, request.lobbyId);
       chargeRewrite(lobby, peer, [lobby.metadata, lobby.bannedIds]);
+      const { metadata } = lobby;
       const body = await parts.matches.request(lobby, peer, request.body);
-      await lobbies.ledger.confirm();
+      await lobbies.ledger.confirm(lobby.metadata === metadata ? null : lobby);
       return { body };
     }
     default: {
       const lobby = ownLobby(parts, peer, request.lobbyId);
       act(parts, peer, lobby, request);
-      await lobbies.ledger.confirm();
+      const isOwnSeat = request.op === "updateMember" || request.op === "leaveLobby";
+      await (isOwnSeat ? lobbies.ledger.confirmMember(lobby, peer.userId) : lobbies.ledger.confirm(lobby));
       return {};
     }
   }

@@ -3,11 +3,13 @@ import type { Duplex } from "node:stream";
 import { type WebSocket, WebSocketServer } from "ws";
 import { RelayError } from "../../shared/protocol/errors.ts";
 import { CLOSE_GOODBYE, PROTOCOL_VERSION } from "../../shared/protocol/messages.ts";
+import { REQUEST_BYTES } from "../../shared/protocol/packets.ts";
 import type { Standing } from "../cluster/cluster.ts";
 import type { Identity } from "../identity/identity.ts";
 import { problemOf, validate } from "../refusals.ts";
 import type { Greeter } from "./greeter.ts";
 import { Inbox, type InboxParts, parseJson } from "./inbox.ts";
+import { WEIGHTS } from "./memory.ts";
 import type { Peer } from "./peer.ts";
 import { greetingSchema, helloSchema } from "./schemas.ts";
 import type { Sessions } from "./sessions.ts";
@@ -39,6 +41,8 @@ interface Client {
 
 const PACKET_HEADER_BYTES = 256;
 const HELLO_BYTES = 32 * 1024;
+/** Sockets that have yet to sign in. Past this, the one that has waited longest makes way. */
+const STRANGERS = 1000;
 const UNANSWERED_HEARTBEATS = 2;
 /** A socket that carries this many frames each way between two beats plainly works. */
 const LIVELY_FRAMES = 5;
@@ -75,6 +79,8 @@ export class SocketServer {
   readonly #parts: SocketParts;
   readonly #server: WebSocketServer;
   readonly #clients = new Set<Client>();
+  /** Those that have yet to show a token, oldest first. */
+  readonly #strangers = new Set<Client>();
   readonly #heartbeat: NodeJS.Timeout;
 
   constructor(parts: SocketParts) {
@@ -83,7 +89,7 @@ export class SocketServer {
     const options = {
       noServer: true,
       path: "/ws",
-      maxPayload: limits.messageBytes + PACKET_HEADER_BYTES,
+      maxPayload: Math.max(limits.messageBytes + PACKET_HEADER_BYTES, REQUEST_BYTES),
       perMessageDeflate: false,
       closeTimeout: CLOSE_TIMEOUT_MS,
     };
@@ -118,10 +124,11 @@ export class SocketServer {
     const line = new SocketLine(socket, stream, limits.readerQueueBytes, this.#parts.standing);
     // `ws` closes a socket itself after a protocol error, but throws unless someone listens.
     socket.on("error", () => {});
-    if (this.#clients.size >= limits.sockets) {
-      line.refuse("server-full");
-      limitStranger(socket, line, stream, () => false);
-      return;
+    const [oldest] = this.#strangers;
+    if (oldest !== undefined && this.#strangers.size >= STRANGERS) {
+      oldest.line.refuse("timeout");
+      oldest.socket.terminate();
+      this.#part(oldest, false);
     }
     const helloTimer = setTimeout(() => line.refuse("timeout"), limits.helloMs);
     const client: Client = {
@@ -137,14 +144,17 @@ export class SocketServer {
       inbox: null,
     };
     this.#clients.add(client);
+    this.#strangers.add(client);
     limitStranger(socket, line, stream, () => client.inbox !== null);
     socket.on("message", (bytes: Buffer, isBinary) => this.#receive(client, bytes, isBinary));
     socket.on("close", (code) => this.#part(client, code === CLOSE_GOODBYE));
   }
 
   #part(client: Client, saidGoodbye: boolean): void {
-    const { sessions, forwarding } = this.#parts;
+    const { sessions, forwarding, lobbies } = this.#parts;
     clearTimeout(client.helloTimer);
+    this.#strangers.delete(client);
+    lobbies.memory.release(client);
     if (!this.#clients.delete(client) || client.peer === null) return;
     forwarding.hangUp(client.peer, saidGoodbye);
     sessions.close(client.peer, saidGoodbye);
@@ -175,6 +185,7 @@ export class SocketServer {
     const identity = await authenticate(token);
     if (identity === undefined) throw new RelayError("unauthorized", "Sign in again.");
     if (!allowances.takeHello(identity.user.id)) throw new RelayError("rate-limited", "Slow down.");
+    await this.#admit(client, identity.user.id);
     await greeter.greet(client.line, identity, resume, (peer) => {
       client.peer = peer;
     });
@@ -183,6 +194,17 @@ export class SocketServer {
     client.inbox = new Inbox(this.#parts, client.peer);
     client.line.release();
     if (resume) invitations.repeat(client.peer);
+  }
+
+  /** Whoever has a seat, or a socket that this one replaces, gets in even when the node is full. */
+  async #admit(client: Client, userId: string): Promise<void> {
+    const { context, lobbies, sessions, finder } = this.#parts;
+    const hasSlot = this.#clients.size - this.#strangers.size < context.limits.sockets;
+    if (!hasSlot || !lobbies.memory.fits(null, WEIGHTS.socket)) {
+      const isKnown = sessions.socketOf(userId) !== undefined || (await finder.seatsOf(userId)).length > 0;
+      if (!isKnown) throw new RelayError("server-full", "This server has no room for another socket.");
+    }
+    if (this.#strangers.delete(client)) lobbies.memory.set(client, WEIGHTS.socket);
   }
 
   #makeRound(): void {

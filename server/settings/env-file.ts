@@ -1,6 +1,6 @@
-import { isUtf8 } from "node:buffer";
 import { existsSync, readFileSync } from "node:fs";
 import { parse } from "dotenv";
+import { decodeText } from "../../shared/files/text.ts";
 import { StartupError } from "../startup-error.ts";
 
 export type Environment = Readonly<Record<string, string | undefined>>;
@@ -23,17 +23,12 @@ export interface EnvFile {
 /** dotenv would cut `pass#word` short, and read a line break in `"C:\new"`. So these are hidden from it. */
 const LITERAL = /%|\\|(?<=[^\s"'`])(?<!^[^=]*=)#/g;
 
-/** Notepad and PowerShell save UTF-16 with a byte-order mark, which the decoder drops, or else "ANSI". */
-function decode(bytes: Buffer): string {
-  const mark = bytes.subarray(0, 2).toString("hex");
-  const unmarked = isUtf8(bytes) || bytes.toString("hex", 0, 3) === "efbbbf" ? "utf-8" : "windows-1252";
-  const encoding = mark === "fffe" ? "utf-16le" : mark === "feff" ? "utf-16be" : unmarked;
-  return new TextDecoder(encoding).decode(bytes);
-}
-
 function readIfPresent(path: string): string {
   try {
-    return decode(readFileSync(path));
+    const text = decodeText(readFileSync(path));
+    if (text === null || text.includes("\0"))
+      throw new Error("it is not UTF-8. Save it again with the encoding UTF-8");
+    return text;
   } catch (error) {
     const { code, message } = error as NodeJS.ErrnoException;
     if (code === "ENOENT") return "";
@@ -57,9 +52,9 @@ export function bareValue(text: string): string {
     .trim();
 }
 
-/** `docker run --env-file` and systemd leave a line's comment in its value. A contact may name a #channel. */
+/** `docker run --env-file` and systemd leave a line's comment in its value. A contact may name a #channel, and a key may start with #. */
 function withoutComment(name: string, text: string): string {
-  const comment = name === "ABUSE_CONTACT" ? /(^|\s)#(\s.*)?$/ : /(^|\s)#.*$/;
+  const comment = name === "ABUSE_CONTACT" ? /(^|\s)#(\s.*)?$/ : /^#(\s.*)?$|\s#.*$/;
   const [, quoted = "", rest = text] = /^(\s*(?:"[^"]*"|'[^']*'))(.*)$/.exec(plain(text).trimEnd()) ?? [];
   return bareValue(quoted + rest.trimEnd().replace(comment, ""));
 }
@@ -67,7 +62,9 @@ function withoutComment(name: string, text: string): string {
 /** A folder may really have ` #` in its name, and then holds someone's data. */
 function ownValue(name: string, text: string): string {
   const [whole, cut] = [bareValue(text), withoutComment(name, text)];
-  if (whole === cut || !/^(DATA|ACTIVITY)_DIR$/.test(name) || !existsSync(whole)) return cut;
+  if (whole === cut || !/^(DATA|ACTIVITY)_DIR$/.test(name)) return cut;
+  const folderWithSign = whole.replace(/(#[^/\\]*)[/\\].*$/, "$1");
+  if (!existsSync(folderWithSign)) return cut;
   if (!existsSync(cut)) return whole;
   const [first, second] = [cut, whole].map((folder) => JSON.stringify(folder));
   throw new StartupError(

@@ -11,7 +11,8 @@ export function causeOf(error: unknown): string {
 /** Whether the database refused what it was given, so that trying again cannot help. */
 export function isRefusedData(error: unknown): boolean {
   const { code } = error as { code?: unknown };
-  return /^2[23]\w{3}$/.test(String(code)) || causeOf(error).includes("constraint failed");
+  // PostgreSQL's classes: bad data, a constraint, a trigger (27, 09 and P0), and a row past a limit.
+  return /^((2[237]|09|P0|54)\w{3}$|SQLITE_(CONSTRAINT|TOOBIG|MISMATCH))/.test(String(code));
 }
 
 export interface FaultWatch {

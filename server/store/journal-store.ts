@@ -1,10 +1,10 @@
+import { createHash } from "node:crypto";
 import { type Compilable, type RawBuilder, sql } from "kysely";
 import type { MatchResult, MatchSetup } from "../../shared/games/contract.ts";
 import { userIdsOf } from "../../shared/matches/seating.ts";
 import type { Sitter } from "../../shared/matches/table.ts";
 import { LOG_VERSION } from "../../shared/netcode/match-log.ts";
 import type { Checkpoint } from "../../shared/netcode/referee.ts";
-import { GUEST_PREFIX } from "../../shared/protocol/lobby.ts";
 import type { Origin } from "../identity/identity.ts";
 import { inGroups } from "./groups.ts";
 import { type Database, type MatchColumns, originColumns, readOrigin } from "./schema.ts";
@@ -18,6 +18,8 @@ export interface MatchHead {
   /** Kept beside the log, so that a name can be erased. */
   readonly roster: readonly Sitter[];
   readonly startedAt: number;
+  /** The user whose share of the CPU and the disk it counts for. */
+  readonly startedBy: string | null;
 }
 
 /** A stretch of a log. It replaces the page that starts at the same position. */
@@ -32,8 +34,12 @@ export interface Page {
 /** What records need to know of a match, and its log does not say. */
 export interface Remarks {
   readonly fileName?: string;
-  /** It went on from a saved game, which keeps no trace of an undo. */
+  /** It went on from a saved game that does not say whether a move was undone. */
   readonly isResumed?: boolean;
+  /** It went on from a saved game in which one was. */
+  readonly hadUndo?: boolean;
+  /** As in its result. */
+  readonly stoppedBy?: number | null;
   /** How often each seat's person has paused it. */
   readonly pauses?: readonly number[];
 }
@@ -45,6 +51,16 @@ export interface StoredMatch {
   readonly entries: number[];
   readonly checkpoint: Checkpoint | null;
   readonly endedAt: number | null;
+}
+
+/** What a match's rows and their indexes take, beside its events. */
+const MATCH_BYTES = 2048;
+
+export const hashOfFile = (text: string): string => createHash("sha256").update(text).digest("hex");
+
+/** The setup in a row of `match_logs`, with its file's `content` from `match_files`. */
+export function readSetup({ setup, content }: { setup: string; content: string | null }): MatchSetup {
+  return { ...JSON.parse(setup), ...(content !== null && { file: content }) };
 }
 
 function matchColumns({ id, lobbyId, origin, roster }: MatchHead): MatchColumns {
@@ -86,7 +102,9 @@ export class JournalStore {
     // Last, so that a log which is being removed is not found with its pages gone.
     const row = await db
       .selectFrom("match_logs")
-      .selectAll()
+      .leftJoin("match_files", "hash", "file_hash")
+      .selectAll("match_logs")
+      .select("content")
       .where("match_id", "=", matchId)
       .executeTakeFirst();
     if (row?.version !== LOG_VERSION) return undefined;
@@ -97,9 +115,10 @@ export class JournalStore {
         id: matchId,
         lobbyId: row.lobby_id,
         origin: readOrigin(row),
-        setup: JSON.parse(row.setup),
+        setup: readSetup(row),
         roster: JSON.parse(row.roster),
         startedAt: row.started_at,
+        startedBy: row.started_by,
       },
       lastStep: pages.at(-1)?.last_step ?? 0,
       entries: pages.flatMap((page): number[] => JSON.parse(page.entries)),
@@ -109,38 +128,51 @@ export class JournalStore {
 
   /** Their results stay. */
   async removeLogsEndedBy(time: number): Promise<void> {
-    const cutShort = this.#db
-      .selectFrom("match_logs")
-      .select("match_id")
-      .where("ended_at", "<=", time)
-      .where(sql<boolean>`not exists (select 1 from results where results.match_id = match_logs.match_id)`);
-    await this.#db
-      .deleteFrom("sitters")
-      .where("match_id", "in", cutShort)
-      .where("guest_seated_at", "is", null)
-      .execute();
     await this.#db.deleteFrom("match_logs").where("ended_at", "<=", time).execute();
   }
 
-  open(head: MatchHead): Compilable {
-    return this.#db
+  /** A file that a match has begun with since `time` stays, since that match's log may be on its way. */
+  removeFilesUnusedSince(time: number, hash?: string): Compilable {
+    const unused = this.#db
+      .deleteFrom("match_files")
+      .where("used_at", "<=", time)
+      .where(sql<boolean>`not exists (select 1 from match_logs where file_hash = match_files.hash)`);
+    return hash === undefined ? unused : unused.where("hash", "=", hash);
+  }
+
+  open(head: MatchHead): Compilable[] {
+    const { file, ...setup } = head.setup;
+    const hash = file === undefined ? null : hashOfFile(file);
+    const log = this.#db
       .insertInto("match_logs")
       .values({
         ...matchColumns(head),
-        setup: JSON.stringify(head.setup),
+        setup: JSON.stringify(setup),
+        file_hash: hash,
         started_at: head.startedAt,
-        is_listed: Number(head.setup.daily === undefined),
+        started_by: head.startedBy,
+        bytes: 0,
+        is_listed: Number(setup.daily === undefined),
       })
       .onConflict((conflict) => conflict.doNothing());
+    if (file === undefined || hash === null) return [log, ...this.#noteSitters(head)];
+    const stored = this.#db
+      .insertInto("match_files")
+      .values({ hash, bytes: Buffer.byteLength(file), used_at: head.startedAt, content: file })
+      .onConflict((conflict) => conflict.column("hash").doUpdateSet({ used_at: head.startedAt }));
+    return [stored, log, ...this.#noteSitters(head)];
+  }
+
+  /** For a match that has no result, and so no replay. */
+  remove(matchId: string): Compilable[] {
+    return (["sitters", "match_logs"] as const).map((table) =>
+      this.#db.deleteFrom(table).where("match_id", "=", matchId).where(isUnrecorded(matchId)),
+    );
   }
 
   /** Notes who is in a match's roster, so that they can be found and forgotten. */
-  noteSitters({ id, roster, startedAt }: MatchHead): Compilable[] {
-    const rows = userIdsOf(roster).map((userId) => ({
-      user_id: userId,
-      match_id: id,
-      guest_seated_at: userId.startsWith(GUEST_PREFIX) ? startedAt : null,
-    }));
+  #noteSitters({ id, roster }: MatchHead): Compilable[] {
+    const rows = userIdsOf(roster).map((userId) => ({ user_id: userId, match_id: id }));
     return inGroups(rows).map((group) =>
       this.#db
         .insertInto("sitters")
@@ -192,21 +224,17 @@ export class JournalStore {
   }
 
   /** The whole log is then saved as its first page, so the other pages go. */
-  end(matchId: string, endedAt: number): Compilable[] {
+  end(matchId: string, endedAt: number, entries: readonly number[]): Compilable[] {
     const db = this.#db;
     return [
-      this.markEnded(matchId, endedAt),
+      db
+        .updateTable("match_logs")
+        .set({ ended_at: endedAt, bytes: MATCH_BYTES + JSON.stringify(entries).length })
+        .where("match_id", "=", matchId)
+        .where("ended_at", "is", null),
       db.deleteFrom("match_pages").where("match_id", "=", matchId).where("position", ">", 0),
       db.deleteFrom("checkpoints").where("match_id", "=", matchId),
     ];
-  }
-
-  markEnded(matchId: string, endedAt: number): Compilable {
-    return this.#db
-      .updateTable("match_logs")
-      .set({ ended_at: endedAt })
-      .where("match_id", "=", matchId)
-      .where("ended_at", "is", null);
   }
 
   /** A match that is replayed to its end after a crash gets here again, and changes nothing. */

@@ -1,5 +1,6 @@
-import type { Compilable, Selectable } from "kysely";
+import { type Compilable, type Selectable, sql } from "kysely";
 import type { LobbyRecord, MemberRecord } from "../relay/lobby.ts";
+import { WEIGHTS } from "../relay/memory.ts";
 import { inGroups } from "./groups.ts";
 import { type Database, originColumns, readOrigin, readUser, type Schema, userColumns } from "./schema.ts";
 
@@ -13,6 +14,8 @@ export interface StoredLobbies {
   readonly lobbies: readonly LobbyRecord[];
   readonly members: readonly StoredMember[];
   readonly channels: readonly { readonly channelId: string; readonly lobbyId: string }[];
+  /** How many others were too large to load, and have been deleted. */
+  readonly dropped: number;
 }
 
 function readLobby(row: Selectable<Schema["lobbies"]>): LobbyRecord {
@@ -33,11 +36,38 @@ function readLobby(row: Selectable<Schema["lobbies"]>): LobbyRecord {
   };
 }
 
+/** Lobbies that a node with a larger heap accepted must not keep this one from starting. The largest go. */
+async function dropExcess(
+  transaction: Database,
+  roomBytes: number,
+  ids?: readonly string[],
+): Promise<number> {
+  const characters = sql<number>`length(metadata)
+    + coalesce((select sum(length(members.metadata)) from members where members.lobby_id = lobbies.id), 0)`;
+  const all = transaction
+    .selectFrom("lobbies")
+    .select(["id", characters.as("size")])
+    .orderBy("size");
+  let used = 0;
+  const excess = (await (ids ? all.where("id", "in", ids) : all).execute()).flatMap(({ id, size }) => {
+    used += WEIGHTS.lobby + size * WEIGHTS.character;
+    return used > roomBytes ? id : [];
+  });
+  for (const group of inGroups(excess))
+    await transaction.deleteFrom("lobbies").where("id", "in", group).execute();
+  return excess.length;
+}
+
 /**
  * Reads these lobbies, or all, for the node that is to run them. A mailbox is handed over only once: after a
  * crash its counts would be stale, and nobody would be told of the gap.
  */
-export async function takeLobbies(transaction: Database, ids?: readonly string[]): Promise<StoredLobbies> {
+export async function takeLobbies(
+  transaction: Database,
+  roomBytes: number,
+  ids?: readonly string[],
+): Promise<StoredLobbies> {
+  const dropped = await dropExcess(transaction, roomBytes, ids);
   let lobbyQuery = transaction.selectFrom("lobbies").selectAll().orderBy("created_at");
   let memberQuery = transaction.selectFrom("members").selectAll().orderBy("position");
   let channelQuery = transaction.selectFrom("channels").selectAll();
@@ -49,6 +79,7 @@ export async function takeLobbies(transaction: Database, ids?: readonly string[]
     clearing = clearing.where("lobby_id", "in", ids);
   }
   const stored = {
+    dropped,
     lobbies: (await lobbyQuery.execute()).map(readLobby),
     members: (await memberQuery.execute()).map((row) => ({
       lobbyId: row.lobby_id,

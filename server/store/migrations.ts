@@ -6,8 +6,9 @@ import {
   type Migration,
   sql,
 } from "kysely";
-import { createPrivacyTables } from "../privacy/migration.ts";
-import { createRecords } from "../records/migration.ts";
+import { createPrivacyTables, expireGuestsAndScopes } from "../privacy/migration.ts";
+import { createRecordNames, createRecords } from "../records/migration.ts";
+import { storeFilesOnce } from "../replays/migration.ts";
 
 const required = (column: ColumnDefinitionBuilder): ColumnDefinitionBuilder => column.notNull();
 const key = (column: ColumnDefinitionBuilder): ColumnDefinitionBuilder => column.notNull().primaryKey();
@@ -239,6 +240,16 @@ async function markAwaitedOwners(database: Kysely<unknown>): Promise<void> {
     .execute();
 }
 
+async function createDailyMarks({ schema }: Kysely<unknown>): Promise<void> {
+  await schema
+    .createTable("daily_marks")
+    .addColumn("day", "integer", required)
+    .addColumn("mark", "text", required)
+    .addPrimaryKeyConstraint("daily_marks_key", ["day", "mark"])
+    .execute();
+  await schema.alterTable("daily_runs").addColumn("pending_in", "text").execute();
+}
+
 export const migrations: Record<string, Migration> = {
   "0001-first-tables": { up: createFirstTables },
   "0002-files-and-saves": { up: createFilesAndSaves },
@@ -251,4 +262,8 @@ export const migrations: Record<string, Migration> = {
   "0009-privacy": { up: createPrivacyTables },
   "0010-listed-logs": { up: markListedLogs },
   "0011-awaited-owners": { up: markAwaitedOwners },
+  "0012-files-once": { up: storeFilesOnce },
+  "0013-guests-and-scopes": { up: expireGuestsAndScopes },
+  "0014-record-names": { up: createRecordNames },
+  "0015-daily-marks": { up: createDailyMarks },
 };

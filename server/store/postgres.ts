@@ -54,7 +54,7 @@ export async function openPostgres(url: string, queryMs: number = QUERY_MS): Pro
       await withUpkeep(url, migrate).finally(() => clearTimeout(notice));
     }
     const sharing = { leaseDb: lease.db, localAddress: main.localAddress() };
-    return { db: main.db, sharing, recentFault: main.recentFault, close };
+    return { db: main.db, sharing, recentFault: main.recentFault, compact: async () => {}, close };
   } catch (error) {
     await close();
     throw explain(error);

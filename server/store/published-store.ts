@@ -61,12 +61,13 @@ export class PublishedStore {
     return rows.reduce((sum, { bytes }) => sum + bytes, 0);
   }
 
-  /** A guest's sign-in lapses, after which nobody could remove what they published. */
+  /** Once a guest is gone, nobody else would remove what they published. */
   async removeGuestsBefore(time: number): Promise<void> {
     await this.#db
       .deleteFrom("published")
       .where("author_id", "like", `${GUEST_PREFIX}%`)
       .where("published_at", "<", time)
+      .where("author_id", "not in", this.#db.selectFrom("credentials").select("user_id"))
       .execute();
   }
 

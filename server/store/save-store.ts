@@ -1,5 +1,4 @@
 import type { Compilable } from "kysely";
-import type { Clock } from "../../shared/clock.ts";
 import type { SaveSummary } from "../../shared/matches/table.ts";
 import type { Database } from "./schema.ts";
 
@@ -12,18 +11,14 @@ export interface SaveRecord {
   readonly summary: SaveSummary;
   /** In the format of server/matches/save-format.ts. */
   readonly content: string;
-  /** Set for a guest, who can never sign in again as the same user. */
-  readonly expiresAt: number | null;
 }
 
 /** `put` and `remove` return statements, which the writer runs. */
 export class SaveStore {
   readonly #db: Database;
-  readonly #clock: Clock;
 
-  constructor(db: Database, clock: Clock) {
+  constructor(db: Database) {
     this.#db = db;
-    this.#clock = clock;
   }
 
   async find({ userId, gameId }: SaveSlot): Promise<SaveRecord | undefined> {
@@ -33,11 +28,11 @@ export class SaveStore {
       .where("user_id", "=", userId)
       .where("game_id", "=", gameId)
       .executeTakeFirst();
-    return row && { summary: JSON.parse(row.summary), content: row.content, expiresAt: row.expires_at };
+    return row && { summary: JSON.parse(row.summary), content: row.content };
   }
 
-  put({ userId, gameId }: SaveSlot, { summary, content, expiresAt }: SaveRecord): Compilable {
-    const changing = { summary: JSON.stringify(summary), content, expires_at: expiresAt };
+  put({ userId, gameId }: SaveSlot, { summary, content }: SaveRecord): Compilable {
+    const changing = { summary: JSON.stringify(summary), content };
     return this.#db
       .insertInto("saves")
       .values({ user_id: userId, game_id: gameId, ...changing })
@@ -46,9 +41,5 @@ export class SaveStore {
 
   remove({ userId, gameId }: SaveSlot): Compilable {
     return this.#db.deleteFrom("saves").where("user_id", "=", userId).where("game_id", "=", gameId);
-  }
-
-  async removeExpired(): Promise<void> {
-    await this.#db.deleteFrom("saves").where("expires_at", "<=", this.#clock.now()).execute();
   }
 }

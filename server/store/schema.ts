@@ -1,4 +1,4 @@
-import type { Kysely } from "kysely";
+import { type Kysely, type RawBuilder, sql } from "kysely";
 import type { Role, User, Visibility } from "../../shared/protocol/lobby.ts";
 import type { Identity, Origin } from "../identity/identity.ts";
 import type { RecordTables } from "../records/schema.ts";
@@ -79,7 +79,7 @@ export interface Schema extends RecordTables {
     content: string;
   };
   files: { lobby_id: string; content: string };
-  saves: { user_id: string; game_id: string; expires_at: number | null; summary: string; content: string };
+  saves: { user_id: string; game_id: string; summary: string; content: string };
   match_logs: MatchColumns & {
     setup: string;
     started_at: number;
@@ -87,7 +87,14 @@ export interface Schema extends RecordTables {
     remarks: string | null;
     /** 0 for a daily maze, whose replay would give the way away. */
     is_listed: number;
+    /** Names the row of `match_files` that is the setup's `file`. */
+    file_hash: string | null;
+    /** Whose quota it counts for. Null if that is not known, or they have been forgotten. */
+    started_by: string | null;
+    /** What it counts as once it has ended, without its file. */
+    bytes: number;
   };
+  match_files: { hash: string; bytes: number; used_at: number; content: string };
   match_pages: { match_id: string; position: number; last_step: number; entries: string };
   checkpoints: { match_id: string; content: string };
   results: MatchColumns & { game_id: string; options: string; result: string; ended_at: number };
@@ -95,10 +102,20 @@ export interface Schema extends RecordTables {
   nodes: { id: string; slot: number; url: string; secret: string; started_at: number; expires_at: number };
   daily_mazes: DayColumns & { version: number; setup: string };
   /** A row is a first attempt. It has a time once it is finished. */
-  daily_runs: DayColumns & { user_id: string; user_name: string; started_at: number; time_ms: number | null };
+  daily_runs: DayColumns & {
+    user_id: string;
+    user_name: string;
+    started_at: number;
+    time_ms: number | null;
+    /** The lobby that has claimed it, until its match is stored. */
+    pending_in: string | null;
+  };
+  /** Stands for the first attempt of someone who has been forgotten, until the day ends. */
+  daily_marks: { day: number; mark: string };
   daily_ghosts: DayColumns & { user_id: string; version: number; entries: string };
-  /** The time is null for all but guests. */
-  sitters: { user_id: string; match_id: string; guest_seated_at: number | null };
+  sitters: { user_id: string; match_id: string };
+  /** When each Discord server and direct message was last played in. */
+  scopes: { scope: string; played_at: number };
   installs: { guild_id: string; left_at: number | null };
   duties: { name: string; node_id: string };
   notices: { board: string; key: string; content: string; expires_at: number };
@@ -120,4 +137,10 @@ export function originColumns({ guildId, channelId }: Origin): OriginColumns {
 
 export function readOrigin(row: OriginColumns): Origin {
   return { guildId: row.guild_id, channelId: row.channel_id };
+}
+
+/** True of the rows with origin columns that are in the same scope as this origin. */
+export function isFrom({ guildId, channelId }: Origin): RawBuilder<boolean> {
+  if (guildId !== null) return sql`guild_id = ${guildId}`;
+  return channelId === null ? sql`guild_id is null and channel_id is null` : sql`channel_id = ${channelId}`;
 }

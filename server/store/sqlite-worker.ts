@@ -31,7 +31,9 @@ function open({ file, readOnly }: Source): Database.Database {
   try {
     opened.exec(`pragma busy_timeout = ${BUSY_MS}`);
     if (!readOnly)
-      opened.exec("pragma journal_mode = wal; pragma synchronous = full; pragma foreign_keys = on");
+      opened.exec(
+        "pragma journal_mode = wal; pragma synchronous = full; pragma foreign_keys = on; pragma secure_delete = on",
+      );
     return opened;
   } catch (error) {
     opened.close();

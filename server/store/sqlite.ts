@@ -7,6 +7,7 @@ import { causeOf, watchFaults } from "./faults.ts";
 import { lockFolder } from "./folder-lock.ts";
 import { migrate, NewerDatabase, needsMigrating } from "./migrate.ts";
 import type { Database, Schema } from "./schema.ts";
+import { compactor } from "./sqlite-compaction.ts";
 import { sqliteDialect } from "./sqlite-dialect.ts";
 import type { Storage } from "./storage.ts";
 
@@ -61,7 +62,7 @@ export async function openSqlite(dataDir: string): Promise<Storage> {
     unlock = lockFolder(dataDir);
     if (existsSync(file)) await readSqlite(file, refuseNewer);
     if (await needsMigrating(db)) await db.transaction().execute(migrate);
-    return { db, sharing: null, recentFault, close };
+    return { db, sharing: null, recentFault, compact: compactor(db), close };
   } catch (error) {
     await close();
     throw new StartupError(`Cannot open ${file}: ${causeOf(error)}.`);

@@ -9,12 +9,21 @@ export interface Sharing {
   readonly localAddress: string;
 }
 
+export interface Compaction {
+  /** Someone has just been forgotten. */
+  readonly hasErased: boolean;
+  /** No match is running, so a long pause in writing would harm nobody. */
+  readonly isIdle: boolean;
+}
+
 export interface Storage {
   readonly db: Database;
   /** Null on SQLite, which one process has to itself. */
   readonly sharing: Sharing | null;
   /** Why a statement on `db` failed in the last few seconds, if the disk or the connection was to blame. */
   recentFault(): string | null;
+  /** Clears deleted rows out of the database's files, where that is ours to do. */
+  compact(occasion: Compaction): Promise<void>;
   close(): Promise<void>;
 }
 

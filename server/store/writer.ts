@@ -24,16 +24,20 @@ export type Fence = (transaction: Database) => Promise<void>;
 
 interface Batch {
   changes: Map<string, () => Change>;
+  readonly refusedKeys: Set<string>;
+  /** True once the database has taken every change that it does not refuse. */
   readonly stored: Promise<boolean>;
   settle(isStored: boolean): void;
 }
+
+type KeyedChange = readonly [key: string, change: Change];
 
 function newBatch(): Batch {
   let settle: Batch["settle"] = () => {};
   const stored = new Promise<boolean>((resolve) => {
     settle = resolve;
   });
-  return { changes: new Map(), stored, settle };
+  return { changes: new Map(), refusedKeys: new Set(), stored, settle };
 }
 
 /**
@@ -72,16 +76,22 @@ export class Writer {
     return this.#next.changes.has(key) || (this.#running?.changes.has(key) ?? false);
   }
 
-  /** Resolves to whether all that was put so far is stored at the next attempt. */
+  /** Resolves to whether all that was put so far, and is not refused, is stored at the next attempt. */
   async flush(): Promise<boolean> {
     if (this.#next.changes.size > 0) return !this.#isClosed && this.#next.stored;
     return this.#running?.stored ?? true;
   }
 
-  /** For an answer that says that something is done. */
-  async confirm(): Promise<void> {
+  /** For an answer that says that something is done. A refusal counts only under a key that is the asker's own. */
+  async confirm(isOwn: (key: string) => boolean): Promise<void> {
+    const batches = [this.#running, this.#next];
     if (!(await this.flush()))
       throw new RelayError("server-error", "The server could not store the change yet. It keeps trying.");
+    if (batches.some((batch) => [...(batch?.refusedKeys ?? [])].some(isOwn)))
+      throw new RelayError(
+        "server-error",
+        "The database refused the change. The server's log has the cause.",
+      );
   }
 
   /** Like `flush`, for play, which must go on: it does not wait for a disk that is failing. */
@@ -123,12 +133,15 @@ export class Writer {
     this.#isDraining = false;
   }
 
-  async #attempt({ changes }: Batch): Promise<boolean> {
+  async #attempt({ changes, refusedKeys }: Batch): Promise<boolean> {
     try {
-      const isWhole = await this.#commitAllThatFit([...changes.values()].map((read) => read()));
+      await this.#commitAllThatFit(
+        [...changes].map(([key, read]) => [key, read()]),
+        refusedKeys,
+      );
       if (this.#failure !== null) this.#log.info("Storage works again");
       this.#failure = null;
-      return isWhole;
+      return true;
     } catch (error) {
       if (this.#failure === null && !this.#isClosed)
         this.#log.error({ err: error }, "Could not store what has changed; trying again");
@@ -139,20 +152,27 @@ export class Writer {
   }
 
   /** A change that the database will never take is dropped, or it would hold up every other for good. */
-  async #commitAllThatFit(changes: readonly Change[]): Promise<boolean> {
+  async #commitAllThatFit(changes: readonly KeyedChange[], refusedKeys: Set<string>): Promise<void> {
     try {
-      await this.#commit(changes.flatMap(({ queries }) => queries.map((query) => query.compile())));
-      for (const change of changes) change.onStored?.();
-      return true;
+      await this.#commit(changes.flatMap(([, { queries }]) => queries.map((query) => query.compile())));
+      for (const [, change] of changes) change.onStored?.();
     } catch (error) {
-      if (!isRefusedData(error)) throw error;
-      const [only] = changes;
-      const parts = changes.length > 1 ? changes : only?.split?.();
-      if (changes.length === 1) this.#log.error({ err: error }, "The database refused a change");
-      if (parts === undefined) only?.onRefused?.();
-      let isWhole = parts !== undefined;
-      for (const part of parts ?? []) isWhole = (await this.#commitAllThatFit([part])) && isWhole;
-      return isWhole;
+      const [first, second] = changes;
+      if (!isRefusedData(error) || first === undefined) throw error;
+      if (second !== undefined) {
+        const half = Math.ceil(changes.length / 2);
+        await this.#commitAllThatFit(changes.slice(0, half), refusedKeys);
+        return this.#commitAllThatFit(changes.slice(half), refusedKeys);
+      }
+      const [key, change] = first;
+      this.#log.error({ err: error }, "The database refused a change");
+      if (change.split)
+        return this.#commitAllThatFit(
+          change.split().map((part) => [key, part]),
+          refusedKeys,
+        );
+      refusedKeys.add(key);
+      change.onRefused?.();
     }
   }
 

@@ -34,6 +34,7 @@ const CLOSE_STALLED = 4002;
 /** Refusals that trying again cannot cure. */
 const FINAL: Partial<Record<ErrorCode, string>> = {
   unauthorized: "The sign-in is unknown or has expired.",
+  "signed-out": "The sign-in has been ended.",
   outdated: "This client is out of date. Launch it again.",
   replaced: "The same user has connected from somewhere else.",
 };

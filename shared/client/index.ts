@@ -28,7 +28,7 @@ export type { DiscordSdk } from "./discord-sign-in.ts";
 export type { Lobby, LobbyEvents, Message, SendOptions } from "./lobby.ts";
 export type { Invite, InviteAnswer, JoinRequest } from "./offers.ts";
 export type { Relay, RelayEvents } from "./relay.ts";
-export { type Auth, type ConnectOptions, signIn } from "./sign-in.ts";
+export { type Auth, type ConnectOptions, signIn, signOut } from "./sign-in.ts";
 
 declare const WebSocket: new (url: string) => Socket;
 

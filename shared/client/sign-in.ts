@@ -26,7 +26,7 @@ async function signInWithDiscord(url: string, sdk: DiscordSdk, scopes: readonly 
 }
 
 /** The server's address as its routes are built from it, however it was given. */
-export function httpBase(options: ConnectOptions): string {
+export function httpBase(options: Pick<ConnectOptions, "url">): string {
   const url = String(options?.url).replace(/^ws(.*?)(\/ws)?$/, "http$1");
   if (!/^https?:\/\//.test(url))
     throw new RelayError("bad-request", `url must start with http:// or https://, and is ${url}.`);
@@ -55,4 +55,12 @@ export async function signIn(options: ConnectOptions): Promise<string> {
     ? callApi<SignedIn>(url, "sign-in/guest", { name: auth.guest })
     : callApi<SignedIn>(url, "sign-in/link", { secret: auth.link.replace(/^.*#link=/, "") }));
   return signedIn.token;
+}
+
+/** Ends a sign-in on the server, and closes any connection that was made with it. */
+export async function signOut({
+  url,
+  token,
+}: Pick<ConnectOptions, "url"> & { readonly token: string }): Promise<void> {
+  await callApi(httpBase({ url }), "sign-out", { token });
 }

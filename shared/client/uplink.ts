@@ -2,7 +2,7 @@ import { Budget } from "../budget.ts";
 import { withDeadline } from "../deadline.ts";
 import { RelayError } from "../protocol/errors.ts";
 import type { ClientMessage, Reply, Request, SendLimits } from "../protocol/messages.ts";
-import { CONGESTED_BYTES, encodePacket, type Packet } from "../protocol/packets.ts";
+import { CONGESTED_BYTES, encodePacket, type Packet, REQUEST_BYTES } from "../protocol/packets.ts";
 import type { Connection } from "./connection.ts";
 
 export const REQUEST_TIMEOUT_MS = 15_000;
@@ -51,8 +51,7 @@ export class Uplink {
     };
   }
 
-  checkSize(bytes: number): void {
-    const limit = this.#pace?.messageBytes ?? 0;
+  checkSize(bytes: number, limit = this.#pace?.messageBytes ?? 0): void {
     if (bytes > limit) throw new RelayError("too-large", `That is ${bytes} bytes; the limit is ${limit}.`);
   }
 
@@ -74,7 +73,7 @@ export class Uplink {
     const id = ++this.#lastRequestId;
     const frame = JSON.stringify({ type: "request", id, request } satisfies ClientMessage, refuseMaps);
     // Only absurd requests are this large, and the server would answer by closing the socket.
-    if (frame.length > CONGESTED_BYTES) this.checkSize(new TextEncoder().encode(frame).length);
+    if (frame.length > CONGESTED_BYTES) this.checkSize(new TextEncoder().encode(frame).length, REQUEST_BYTES);
     this.#write(frame);
     const answer = new Promise<Reply>((resolve, reject) => this.#waiting.set(id, { resolve, reject }));
     const late = (): RelayError => new RelayError("timeout", `The relay did not answer ${request.op}.`);

@@ -9,7 +9,8 @@ export interface FileGame {
 
 export type FileGames = readonly [FileGame, ...FileGame[]];
 
-export interface Verdict extends FileGame {
+export interface FileVerdict {
+  readonly gameId: GameId;
   readonly report: FileReport;
 }
 
@@ -28,20 +29,20 @@ export function roomiest(candidates: FileGames): FileGame {
 }
 
 /** How far a format got. One that is given another's file stumbles at once; a problem of the whole comes last. */
-function reach({ report }: Verdict): readonly [line: number, column: number] {
+function reach({ report }: FileVerdict): readonly [line: number, column: number] {
   if (!report.ok && report.isOfKind !== undefined) return [report.isOfKind ? Infinity : -1, 0];
   const [problem] = report.ok ? [] : report.problems;
   if (problem?.code === "too-large") return [0, 0];
   return [problem?.line ?? Number.MAX_SAFE_INTEGER, problem?.column ?? 0];
 }
 
-function further(best: Verdict, other: Verdict): Verdict {
+function further(best: FileVerdict, other: FileVerdict): FileVerdict {
   const [[bestLine, bestColumn], [line, column]] = [reach(best), reach(other)];
   return (line - bestLine || column - bestColumn) > 0 ? other : best;
 }
 
 /** The first game that accepts the file, or else the one whose file it most likely is. */
-export function identifyFile(candidates: FileGames, bytes: Uint8Array): Verdict {
-  const verdicts = candidates.map((each) => ({ ...each, report: checkFile(each.format, bytes) }));
+export function identifyFile(candidates: FileGames, content: Uint8Array | string): FileVerdict {
+  const verdicts = candidates.map(({ gameId, format }) => ({ gameId, report: checkFile(format, content) }));
   return verdicts.find(({ report }) => report.ok) ?? verdicts.reduce(further);
 }

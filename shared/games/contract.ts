@@ -44,6 +44,10 @@ export interface MatchResult {
   readonly standings: readonly Standing[];
   /** What else the game's headline says, such as the level reached. */
   readonly facts?: Facts;
+  /** Nobody reached the goal, so the first rank is no win. */
+  readonly hasNoWinner?: true;
+  /** It was stopped early: by the person in this seat, or with null by someone who had none. */
+  readonly stoppedBy?: number | null;
 }
 
 /** Chooses a seat's input for the coming tick, or null for none. Only the server runs one. */
@@ -76,6 +80,8 @@ export interface RealtimeRules<World = unknown, State = unknown> extends CommonR
   /** An input is a whole number below this. Input 0 means that nothing is pressed. */
   readonly inputCount: number;
   step(world: World, state: State, events: readonly GameEvent[]): State;
+  /** The result if the match ended at this tick. */
+  resultSoFar(world: World, state: State): MatchResult | null;
   createComputer(world: World, seat: number, random: Random): Computer<State>;
 }
 
@@ -92,6 +98,8 @@ export interface Rivalry<World, State> {
   toMove(world: World, state: State): number;
   /** How long a person has for a move, or null for as long as they like. */
   turnLimitMs(world: World): number | null;
+  /** Legal for any seat at any time. */
+  readonly resignMove: number;
   /** The server plays this for a seat whose time has run out. It is past `moveCount`, so no client can. */
   readonly timeoutMove: number;
   /** Likewise, before a computer first moves for a person who has left. The turn does not pass. */

@@ -42,7 +42,7 @@ export interface Finish {
 /** `people` are the standings that people earned unaided, this one among them. */
 function pointsFor(standing: Standing, people: readonly Standing[], result: MatchResult): number {
   if (result.outcome !== "ranked") return POINTS[result.outcome];
-  if (!isPlaced(standing)) return POINTS.last;
+  if (!isPlaced(standing, result)) return POINTS.last;
   const rivals = people.filter((other) => other !== standing);
   if (rivals.length === 0) {
     const [winner, equal] = winnersOf(result);

@@ -14,7 +14,7 @@ export interface Published {
 
 export type LibraryRequest =
   | { readonly action: "list-published"; readonly gameId: GameId }
-  | { readonly action: "publish"; readonly gameId: GameId; readonly text: string }
+  | { readonly action: "publish"; readonly gameId: GameId; readonly text: string; readonly replace?: boolean }
   | { readonly action: "read-published" | "unpublish"; readonly id: string };
 
 /** A user's shelf, for one game. Each call rejects with a `RelayError`. */
@@ -23,8 +23,8 @@ export interface Shelf {
   list(): Promise<Published[]>;
   /** The clean text. */
   read(id: string): Promise<string>;
-  /** Under the file's own name. Refuses with `bad-file` or `over-quota`. */
-  publish(text: string): Promise<Published>;
+  /** Under the file's own name. Refuses with `bad-file`, `over-quota`, or `name-taken` unless it may `replace`. */
+  publish(text: string, replace: boolean): Promise<Published>;
   /** Removes every version. For its author. */
   remove(id: string): Promise<void>;
 }

@@ -19,6 +19,7 @@ export type Obstacle =
   | "computer-teammate"
   | "absent-teammate"
   | "pauses"
+  | "given-up"
   | "guest";
 
 /** All that makes two matches alike. It is stored, hence the version. */
@@ -35,7 +36,7 @@ export interface BoardTerms {
 
 export interface Board extends BoardTerms {
   readonly id: string;
-  /** Untrusted text: what the file was first called here. Empty for a pasted one, or none. */
+  /** Untrusted text: what the file was called. Empty for a pasted one, and where the asker could not see it played. */
   readonly fileName: string;
   /** Matches of all time. */
   readonly plays: number;

@@ -1,4 +1,5 @@
 // Who plays the next match. The server seats by this, and the lobby shows it beforehand.
+import { AT_DAILY_KEY } from "../daily.ts";
 import type { MatchResult } from "../games/contract.ts";
 import { type GameId, offers } from "../games/offers.ts";
 import type { Member } from "../protocol/lobby.ts";
@@ -14,7 +15,9 @@ export function hasQueue({ gameId, options }: Table): boolean {
 }
 
 export function presentPlayers(members: readonly Member[]): Member[] {
-  return members.filter(({ connected, role }) => connected && role === "player");
+  return members.filter(
+    ({ connected, role, metadata }) => connected && role === "player" && !metadata[AT_DAILY_KEY],
+  );
 }
 
 /** A mode for one person, such as a saved game or a shared device, is the host's to play. */

@@ -58,12 +58,16 @@ export interface TableFile {
   /** Untrusted text, and empty for a file that was pasted. */
   readonly name: string;
   readonly facts: Facts;
+  readonly hash?: string;
 }
 
 /** Enough of a saved game to offer it. It is stored, hence the version. */
 export interface SaveSummary {
   readonly version: 1;
   readonly fileName?: string;
+  readonly fileHash?: string;
+  /** Whether a move was ever taken back. Absent if that is not known. */
+  readonly hadUndo?: boolean;
   readonly moves: number;
   readonly progress: Facts;
 }
@@ -138,6 +142,10 @@ export function matchIdOf({ round }: Table): string | undefined {
 /** The file that the chosen game will play, if any. */
 export function fileOf({ gameId, file }: Table): TableFile | undefined {
   return file?.gameId === gameId ? file : undefined;
+}
+
+export function isSeated(round: Round, userId: string): boolean {
+  return round.phase === "playing" && round.roster.some((sitter) => sitter?.id === userId);
 }
 
 /** Whether this user is the only person with a seat in a running match. */

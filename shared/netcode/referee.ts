@@ -60,6 +60,10 @@ export class Referee<World = unknown, State = unknown> {
     return this.rules.result(this.#world, this.#state);
   }
 
+  get resultSoFar(): MatchResult | null {
+    return this.rules.resultSoFar(this.#world, this.#state);
+  }
+
   /** Only straight after `advance`, when no event is waiting. */
   get checkpoint(): Checkpoint {
     return {

@@ -1,6 +1,7 @@
 export type ErrorCode =
   | "bad-request"
   | "unauthorized"
+  | "signed-out"
   | "read-only"
   | "outdated"
   | "replaced"
@@ -28,6 +29,7 @@ export type ErrorCode =
   | "bad-save"
   | "save-exists"
   | "not-published"
+  | "name-taken"
   | "over-quota"
   | "replay-not-found"
   | "replay-expired"

@@ -4,6 +4,8 @@ import { ByteReader, malformed, packNumbers } from "./bytes.ts";
 export const CHANNEL_COUNT = 256;
 /** With more than this waiting to leave a socket, an unreliable message would arrive stale. */
 export const CONGESTED_BYTES = 64 * 1024;
+/** A request may carry a file of a mebibyte, in which JSON doubles each quote and line break. */
+export const REQUEST_BYTES = 2 * 1024 * 1024 + 8 * 1024;
 
 export interface MessagePacket {
   readonly kind: "message";

@@ -34,6 +34,7 @@ const bodySchema = z.object({
   result: z.looseObject({
     outcome: z.string(),
     durationMs: z.number(),
+    stoppedBy: z.nullish(count),
     standings: z.array(z.looseObject({ seat: count, rank: count })),
   }),
   lastStep: count,

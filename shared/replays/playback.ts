@@ -78,7 +78,7 @@ export class Playback {
 
   #confirm(): MatchResult {
     const { reel, state } = this.match;
-    return confirmResult(this.#replay, this.#replay.rules.result(reel.world, state));
+    return confirmResult(this.#replay, reel.world, state);
   }
 
   #wind(isOutOfTime: () => boolean): void {

@@ -1,6 +1,7 @@
 import type { FileProblem } from "../files/format.ts";
 import type { MatchResult, Rules } from "../games/contract.ts";
 import type { GameId } from "../games/registry.ts";
+import { stoppedResult } from "../matches/standings.ts";
 import type { MatchLog } from "../netcode/match-log.ts";
 import { IllegalStep } from "../netcode/reels.ts";
 
@@ -16,6 +17,7 @@ export interface Replay extends MatchLog {
 
 export type ReplayProblemCode =
   | "too-large"
+  | "not-unicode"
   | "empty"
   | "not-json"
   | "not-replay"
@@ -71,8 +73,19 @@ function compare(recorded: unknown, reached: unknown, path: string): void {
     compare(value, reached[key], Array.isArray(recorded) ? `${path}[${key}]` : `${path}.${key}`);
 }
 
-/** Returns the result that the log has led to. Throws a `BadReplay` unless that is the recorded one. */
-export function confirmResult(replay: Replay, reached: MatchResult | null): MatchResult {
+function resultAt(
+  { rules, result: { stoppedBy } }: Replay,
+  world: unknown,
+  state: unknown,
+): MatchResult | null {
+  if (rules.kind === "turns" || stoppedBy === undefined) return rules.result(world, state);
+  const soFar = rules.resultSoFar(world, state);
+  return soFar && stoppedResult(soFar, stoppedBy);
+}
+
+/** Returns the result of the log's last state. Throws a `BadReplay` unless that is the recorded one. */
+export function confirmResult(replay: Replay, world: unknown, state: unknown): MatchResult {
+  const reached = resultAt(replay, world, state);
   if (reached === null) throw new BadReplay("unfinished");
   compare(replay.result, reached, "result");
   return reached;

@@ -15,5 +15,5 @@ export function verifyReplay(replay: Replay): Verified {
   } catch (error) {
     throw blame(replay, error);
   }
-  return { run, result: confirmResult(replay, run.result) };
+  return { run, result: confirmResult(replay, run.world, run.state) };
 }

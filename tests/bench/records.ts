@@ -59,8 +59,8 @@ async function checkBulk() {
 /** What the commands ask, by name. */
 async function questionsFor(results) {
   const db = await filled(results);
-  const records = new Records({ now: () => NOW }, new RecordStore(db));
-  const boards = await records.boards(BIG_SERVER, "maze");
+  const records = new Records({ now: () => NOW }, new RecordStore(db), { visibleChannelIds: async () => [] });
+  const boards = await records.boards(BIG_SERVER, "asker", "maze");
   const [time, wins] = ["time", "wins"].map(
     (measure) => boards.find((board) => board.measure === measure).id,
   );
@@ -86,10 +86,10 @@ async function questionsFor(results) {
     "/leaderboard, a game of many maps": ask({ gameId: "arcade" }),
     "/leaderboard, a small server": () =>
       records.leaderboard({ guildId: "small-1", channelId: "1" }, "small-1-1", {}),
-    "Suggesting boards": () => records.boards(BIG_SERVER),
-    "/stats": () => records.stats(BIG_SERVER, { userId: last }),
+    "Suggesting boards": () => records.boards(BIG_SERVER, "asker"),
+    "/stats": () => records.stats(BIG_SERVER, last, { userId: last }),
     "/stats, one game this week": () =>
-      records.stats(BIG_SERVER, { userId: last, gameId: "maze", period: "week" }),
+      records.stats(BIG_SERVER, last, { userId: last, gameId: "maze", period: "week" }),
     "Recording a race": () => store(db, race(BIG_SERVER, [`big-${++run}`, `big-${run + RUNS}`], 40_000), NOW),
   };
 }

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { renderCard } from "../../bot/cards/render.ts";
 import { newTable } from "../../shared/matches/table.ts";
-import { cardHandle, clickFor, play } from "../support/cards.ts";
+import { cardHandle, clickFor, endLobby, play } from "../support/cards.ts";
 import { startMaze } from "../support/maze.ts";
 import { record, startWithDiscord } from "../support/moulin.ts";
 import { startProxy } from "../support/network.ts";
@@ -46,9 +46,10 @@ test.each(["general", "voice", "dm", "group", "elsewhere"])(
   },
 );
 
-test("only the host can end the lobby", async () => {
+test("only the host can end the lobby, and is asked first", async () => {
   const { moulin, card } = await hosted();
   expect((await clickFor(moulin.bram, card, "End lobby")).content).toBe("Only the host can end the lobby.");
+  expect((await clickFor(moulin.ada, card, "End lobby")).content).toContain("points go with it");
   expect((await moulin.health()).lobbies).toBe(1);
 });
 
@@ -155,7 +156,7 @@ test("a deleted card is given up, and play goes on", async () => {
   // By the time that a later card has been edited, a retry would have come too.
   await lobby.matchRequest({ action: "stop" });
   const later = await play(moulin.bram);
-  await moulin.bram.click(later.id, "End lobby");
+  await endLobby(moulin.bram, later);
   await expect.poll(later.buttons).toEqual(["New lobby"]);
   expect(edits(moulin).filter(({ status }) => status === 404)).toHaveLength(1);
 });

@@ -1,6 +1,6 @@
 // Whatever Discord does, the bot says why it is away, backs off, and comes back by itself.
 import { expect, test } from "vitest";
-import { play } from "../support/cards.ts";
+import { endLobby, play } from "../support/cards.ts";
 import { startWithDiscord } from "../support/moulin.ts";
 
 const ALWAYS = Number.POSITIVE_INFINITY;
@@ -25,9 +25,9 @@ async function expectProblem(moulin, state, words) {
 async function expectBack(moulin, stepMs = 2000) {
   await soon(moulin, () => botOf(moulin), stepMs).toEqual({ state: "ready" });
   const card = await play(moulin.ada);
-  await moulin.ada.click(card.id, "End lobby");
+  await endLobby(moulin.ada, card);
   await expect.poll(card.buttons).toEqual(["New lobby"]);
-  expect(moulin.sandbox.interactions().map(({ answers }) => answers)).toEqual([1, 1]);
+  expect(moulin.sandbox.interactions().map(({ answers }) => answers)).toEqual([1, 1, 1]);
 }
 
 test("being asked to reconnect is routine: the bot resumes, and logs nothing", async () => {

@@ -43,6 +43,7 @@ test("/daily gives a server one maze, in the Activity or a browser, and shows on
   await ada.click(message.id, "Refresh times");
   expect(message.embed().description).toContain("**1st** `1:01.50` \\*\\@here\\*");
   expect(message.embed().description).toContain("1 day (best: 1 day)");
+  expect(message.embed().description).not.toContain("Your first attempt counts");
 
   const elsewhere = await daily(ada, "elsewhere");
   expect(elsewhere.embed().description).toContain("Nobody has finished yet");

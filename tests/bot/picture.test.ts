@@ -3,7 +3,7 @@ import { expect, onTestFinished, test } from "vitest";
 import { CardKeeper } from "../../bot/cards/keeper.ts";
 import { CrestsMove } from "../../shared/games/crests/rules.ts";
 import { FORGOTTEN_ID, newTable } from "../../shared/matches/table.ts";
-import { play, privateAnswer } from "../support/cards.ts";
+import { endLobby, play, privateAnswer } from "../support/cards.ts";
 import { finishedMatch } from "../support/finishes.ts";
 import { startGame, watchMatches } from "../support/matches.ts";
 import { startWithDiscord } from "../support/moulin.ts";
@@ -43,7 +43,7 @@ test("the text comes first, then one upload, which outlives a restart and stays 
   const notes = () => moulin.db().selectFrom("cards").select("note").execute();
   await expect.poll(async () => (await notes())[0].note).toContain(file.filename);
   await moulin.restart();
-  await moulin.ada.click(card.id, "End lobby");
+  await endLobby(moulin.ada, card);
   await expect.poll(card.buttons).toEqual(["New lobby"]);
   expect([files(card), card.embed().image.url]).toEqual([[file], file.url]);
   expect(uploads(moulin).map(({ path }) => path.split("/")[1])).toEqual(["channels"]);

@@ -243,7 +243,6 @@ describeInBrowser("by axe and by keyboard alone", () => {
     await button(page, "Practise").waitFor();
     await audit(page, "daily times");
     await press(page, "Back");
-    await press(page, "Start a lobby");
     await visitDialog(page, "Replays", (dialog) => dialog.getByRole("textbox").waitFor());
     await press(page, "Replays");
     await page.locator("[type=file]").setInputFiles(pinnedPath("maze-v1"));

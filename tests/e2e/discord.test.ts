@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { describeInBrowser } from "../support/browser.ts";
-import { play } from "../support/cards.ts";
+import { endLobby, play } from "../support/cards.ts";
 import { startWithDiscord } from "../support/moulin.ts";
 import { activityIn, button, choose, launchFromApps, paneUrl, players, usePages } from "../support/pages.ts";
 
@@ -143,7 +143,7 @@ describeInBrowser("inside Discord", () => {
     const card = await play(moulin.ada);
     for (const page of pages) await button(page, "Join").click();
     await expect.poll(() => players(activityIn(pages[0]))).toHaveLength(2);
-    await moulin.ada.click(card.id, "End lobby");
+    await endLobby(moulin.ada, card);
     for (const page of pages) await button(activityIn(page), "Play in this channel").click();
     await expect.poll(() => players(activityIn(pages[1]))).toHaveLength(2);
   });

@@ -135,13 +135,15 @@ describeInBrowser("what is fetched", () => {
 
   test("a fetch that stalls is given up, and trying again asks anew", async () => {
     let requests = 0;
-    const page = await open((await startServer()).url, {
+    const server = await startServer();
+    const page = await open(server.url, {
       async prepare(fresh) {
         await fresh.clock.install();
         await fresh.route(/\/maze-.*\.js$/, (route) => requests++ > 0 && route.continue());
       },
     });
-    await hostAsGuest(page);
+    // The jump in time may make the socket seem silent, and a drop would pause a match for one.
+    await (await server.guest("Bram")).joinLobby(await hostAsGuest(page));
     await button(page, "Start").click();
     await button(page, "Menu").waitFor();
     await expect.poll(() => requests).toBe(1);

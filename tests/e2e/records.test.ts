@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { describeInBrowser } from "../support/browser.ts";
 import { startServer } from "../support/moulin.ts";
-import { button, choose, hostAsGuest, signInAsGuest, usePages } from "../support/pages.ts";
+import { button, choose, hostAsGuest, pasteLevel, signInAsGuest, usePages } from "../support/pages.ts";
 import { finished, store } from "../support/records.ts";
 
 const NAMES = [
@@ -47,10 +47,7 @@ describeInBrowser("the records", () => {
     const page = await open(server.url, { viewport: { width: 360, height: 640 } });
     const code = await hostAsGuest(page);
     await choose(page, "Haunted Granary", "Puzzle");
-    await button(page, "Play your own level").click();
-    await page.getByLabel("Text of the level").fill("####\n#Po#\n####");
-    await button(page, "Use this level").click();
-    await button(page, "Remove the level").waitFor();
+    await pasteLevel(page, "####\n#Po#\n####");
     await button(page, "Start").click();
     await page.getByTestId("stage").waitFor();
     const watcher = await open(`${server.url}/#join=${code}`);

@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { palette } from "../../assets/art/palette.ts";
 import { Direction, moved } from "../../shared/games/grid.ts";
 import { describeInBrowser } from "../support/browser.ts";
+import { sit, startGame } from "../support/matches.ts";
 import { startServer } from "../support/moulin.ts";
 import { startProxy } from "../support/network.ts";
 import {
@@ -112,6 +113,15 @@ describeInBrowser("Orchard Snake", () => {
     await biteSelf(page);
     await page.getByRole("heading", { name: /Crashed after \d+\sapple/ }).waitFor();
     expect(await page.getByTestId("news").textContent()).toBe("You bit yourself!");
+  });
+
+  test("a game for one ends with what became of the snake, for someone who watches", async () => {
+    const server = await startServer();
+    const ada = await sit(await server.guest("Ada"));
+    await startGame(ada.lobby, "snake", { edges: "walls" });
+    const page = await open(`${server.url}#join=${ada.lobby.code}`);
+    await signInAsGuest(page, "Bram");
+    await expect.poll(() => page.getByTestId("news").textContent()).toBe("The snake crashed!");
   });
 
   test("the classic on a phone, where a drag that bends gives both turns", async () => {

@@ -168,6 +168,7 @@ describeInBrowser("the Workshop", () => {
     await field(page, "Lives").fill("2");
     await button(page, "Share").click();
     await button(page, "Publish").click();
+    await button(page, "Yes, replace it").click();
     await page.getByText("The library has no room").waitFor();
     await button(page, "Play in the lobby").click();
     await page.getByText(/Playing.*Pears/).waitFor();

@@ -77,7 +77,7 @@ test("long names that differ only at their end are different maps", async () => 
   expect((await titles(ada)).sort()).toEqual(names.map((name) => `${name} 1`));
 });
 
-test("a guest's map lapses after three weeks, and a member's does not", async () => {
+test("a guest's map goes with their sign-in, and a member's does not", async () => {
   const server = await startWithBackend();
   const [guest, ada] = await Promise.all(
     [server.guest("Guest"), server.user("ada")].map(async (relay) => sit(await relay)),
@@ -87,6 +87,9 @@ test("a guest's map lapses after three weeks, and a member's does not", async ()
     { clock: { now: () => server.clock.now() + 31 * 24 * 3_600_000 }, limits: DEFAULT_LIMITS },
     new PublishedStore(server.db()),
   );
+  await library.removeExpired();
+  expect(await shelfOf(ada.lobby, "arcade").list()).toHaveLength(2);
+  await server.db().deleteFrom("credentials").execute();
   await library.removeExpired();
   expect(await shelfOf(ada.lobby, "arcade").list()).toMatchObject([{ author: { id: "ada" } }]);
 });

@@ -1,3 +1,5 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
 import { sql } from "kysely";
 import { expect, test } from "vitest";
 import { HOME_GUILD } from "../../server/sandbox/cast.ts";
@@ -8,10 +10,11 @@ import { CrestsMove } from "../../shared/games/crests/rules.ts";
 import { ADMIN_KEY, adminOf } from "../support/admin.ts";
 import { play, privateAnswer } from "../support/cards.ts";
 
+import { enterDaily, skipToNoon, sprints } from "../support/daily.ts";
 import { post, record, startServer, startWithDiscord } from "../support/moulin.ts";
 import { startNodes } from "../support/nodes.ts";
 import { hasPostgres, usePostgres } from "../support/postgres.ts";
-import { inEpoch, layStone, playTogether } from "../support/tables.ts";
+import { inEpoch, layOpening, playTogether } from "../support/tables.ts";
 
 const postgres = usePostgres();
 const MAP = JSON.stringify(BUILT_IN_MAPS.catcher);
@@ -27,7 +30,7 @@ async function tablesWith(server, text) {
 }
 
 async function winAtCrests(players) {
-  await layStone(players);
+  await layOpening(players);
   players[1].watcher.match.play(CrestsMove.resign);
   await expect.poll(() => players[0].watcher.round().phase).toBe("finished");
 }
@@ -110,21 +113,98 @@ test("someone who connects again while they are being forgotten is put out too",
   await expect.poll(() => [states.at(-1)?.state, again?.state ?? "closed"]).toEqual(["closed", "closed"]);
 });
 
-test("a guest is forgotten some weeks after their sign-in has lapsed", async () => {
+async function restartAfter(server, days) {
+  await server.stop();
+  server.clock.skip(days * DAY_MS);
+  await server.start();
+}
+
+test("someone who is forgotten is in no byte of the database's files", async () => {
   const server = await startServer();
-  const relays = [await server.guest("Zenobia"), await server.guest("Bram")];
-  await winAtCrests(await playTogether(relays, "crests"));
+  const token = await server.guestToken("Zenobia");
+  const guest = await server.connect({ token });
+  await liveALittle(guest, await server.guest("Bram"));
+  const holds = (text) =>
+    readdirSync(server.dataDir).some((file) => readFileSync(join(server.dataDir, file)).includes(text));
+  expect(holds("Zenobia")).toBe(true);
+  await post(`${server.url}/api/forget-me`, { token });
+  expect([holds("Zenobia"), holds(guest.user.id), holds("Bram")]).toEqual([false, false, true]);
+});
+
+test("being forgotten gives no second run of today's maze, and the mark of it ends with the day", async () => {
+  const server = await startServer({
+    env: { ADMIN_KEY },
+    games: sprints([{ timeMs: 900 }, { timeMs: 100 }]),
+  });
+  skipToNoon(server.clock);
+  const arrive = async () => {
+    const { body } = await adminOf(server)("POST", "/tokens", {
+      userId: "zenobia",
+      name: "Zenobia",
+      guildId: "1",
+    });
+    return enterDaily(await server.connect({ token: body.token }));
+  };
+  await (await arrive()).run();
+  await adminOf(server)("DELETE", "/users/zenobia");
+  expect(await tablesWith(server, "enobia")).toEqual([]);
+  const again = await arrive();
+  expect(await again.board()).toMatchObject({ runs: [], own: null, nextCounts: false });
+  expect((await again.run()).daily.isPractice).toBe(true);
+  await restartAfter(server, 1);
+  await expect.poll(() => server.db().selectFrom("daily_marks").selectAll().execute()).toEqual([]);
+});
+
+test("being forgotten leaves the others' pauses counted", async () => {
+  const server = await startServer({ env: { ADMIN_KEY } });
+  const [ada, bram] = await playTogether([await server.guest("Ada"), await server.guest("Bram")], "maze");
+  await ada.ask("pause");
+  const remarks = async () =>
+    (await server.db().selectFrom("match_logs").select("remarks").executeTakeFirst()).remarks;
+  await expect.poll(remarks).toBe('{"pauses":[1,0,0,0]}');
+  await adminOf(server)("DELETE", `/users/${bram.relay.user.id}`);
+  expect(await remarks()).toBe('{"pauses":[1,0,0,0]}');
+});
+
+test("a guest is forgotten some weeks after they sign out, or after a year away", async () => {
+  const server = await startServer();
+  const token = await server.guestToken("Zenobia");
+  const relays = [await server.connect({ token }), await server.guest("Bram")];
+  const players = await playTogether(relays, "crests");
+  await winAtCrests(players);
+  for (const player of players) await player.ask("publish", { gameId: "arcade", text: MAP });
   for (const relay of relays) relay.close();
-  await expect.poll(() => tablesWith(server, "Zenobia")).not.toContain("lobbies");
-  async function after(days) {
-    await server.stop();
-    server.clock.skip(days * DAY_MS);
-    await server.start();
-  }
-  await after(21);
-  await expect.poll(() => tablesWith(server, "Zenobia")).toEqual(["match_logs", "record_players", "results"]);
-  await after(2);
+  await post(`${server.url}/api/sign-out`, { token });
+  await restartAfter(server, 20);
+  expect(await tablesWith(server, "Zenobia")).toEqual(
+    expect.arrayContaining(["record_players", "published"]),
+  );
+  await restartAfter(server, 2);
   await expect.poll(() => tablesWith(server, "Zenobia")).toEqual([]);
+  await expect
+    .poll(() => server.db().selectFrom("published").select("author_name").execute())
+    .toEqual([{ author_name: "Bram" }]);
+  await restartAfter(server, 344);
+  await expect.poll(() => tablesWith(server, "Bram")).toEqual([]);
+});
+
+test("a server without the bot loses its data after a year with no play, and one with the bot keeps it", async () => {
+  const moulin = await startWithDiscord();
+  const guildIds = [];
+  for (const channel of ["general", "elsewhere"]) {
+    const { path } = (await moulin.ada.launch(channel)) && moulin.ada.activity();
+    guildIds.push(new URLSearchParams(path).get("guild_id"));
+    const relay = await moulin.enter(moulin.ada);
+    await relay.launchLobby.matchRequest({ action: "publish", gameId: "arcade", text: MAP });
+    await relay.launchLobby.delete();
+    relay.close();
+  }
+  const [home, away] = guildIds;
+  await restartAfter(moulin, 364);
+  expect(await tablesWith(moulin, away)).toContain("published");
+  await restartAfter(moulin, 2);
+  await expect.poll(() => tablesWith(moulin, away)).toEqual([]);
+  expect(await tablesWith(moulin, home)).toContain("published");
 });
 
 test("the host can have anyone forgotten, with the admin key", async () => {
@@ -186,6 +266,12 @@ test.each([
     env: { MATCH_LOG_DAYS: "7", SERVER_DATA_DAYS: "1", ABUSE_CONTACT: contact },
   });
   const page = await (await fetch(`${url}/privacy`)).text();
-  for (const words of [expected, "<td>7 days</td>", "deleted 1 day after", "/forget-me"])
+  for (const words of [
+    expected,
+    "<td>Up to 7 days</td>",
+    "a year with no play",
+    "deleted 1 day after",
+    "/forget-me",
+  ])
     expect(page).toContain(words);
 });

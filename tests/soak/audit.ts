@@ -1,6 +1,8 @@
 // Holds the database, once the servers have stopped, to what the clients saw and were told.
+
 import { JournalStore } from "../../server/store/journal-store.ts";
 import { games } from "../../shared/games/registry.ts";
+import { stoppedResult } from "../../shared/matches/standings.ts";
 import { checksum } from "../../shared/netcode/checksum.ts";
 import { ticksOf, turnsOf } from "../../shared/netcode/match-log.ts";
 import { Referee } from "../../shared/netcode/referee.ts";
@@ -10,7 +12,7 @@ import { billOf } from "./bills.ts";
 const MOST_REWIND_MS = 1000;
 
 /** Plays a log from its very start, and calls `visit` with the state at each step. Returns the result. */
-function replay(rules, log, visit) {
+function replay(rules, log, stoppedBy, visit) {
   if (rules.kind === "realtime") {
     const referee = new Referee(rules, log.setup, 0);
     visit(0, referee.checkpoint.state);
@@ -18,7 +20,7 @@ function replay(rules, log, visit) {
       referee.replay(events);
       visit(referee.tick, referee.checkpoint.state);
     }
-    return referee.result;
+    return stoppedBy === undefined ? referee.result : stoppedResult(referee.resultSoFar, stoppedBy);
   }
   const play = new TurnLog(rules, log.setup);
   const turns = [...turnsOf(log)];
@@ -45,7 +47,8 @@ function checkRewind(run, title, rules, stretch, next) {
   const detail = `${title} went back ${rewindMs} ms, from tick ${stretch.lastStep}`;
   // A match that is stopped as it comes back has no later stretch to say what the fault was.
   if (rewindMs > 0 && opening?.fault.isOrderly) run.violate("rewind", detail, opening);
-  else if (rewindMs > MOST_REWIND_MS) run.violate("long rewind", detail, opening);
+  else if (rewindMs > MOST_REWIND_MS && !run.wasDiskBehind(opening?.fault))
+    run.violate("long rewind", detail, opening);
 }
 
 function auditMatch(run, history, { head, entries, lastStep }, recorded) {
@@ -63,7 +66,8 @@ function auditMatch(run, history, { head, entries, lastStep }, recorded) {
   run.count("matches: recoveries", Math.max(0, stretches.length - 1));
 
   const wrongSteps = [];
-  const result = replay(rules, { setup, entries, lastStep }, (step, state) => {
+  const { stoppedBy } = JSON.parse(recorded ?? "{}");
+  const result = replay(rules, { setup, entries, lastStep }, stoppedBy, (step, state) => {
     for (const { checksums, keptUpTo } of surviving) {
       if (step > keptUpTo || !checksums.has(step)) continue;
       run.count("checksums: compared with the logs");
@@ -89,10 +93,11 @@ async function auditMatches(run, history, db) {
   const logs = await db.selectFrom("match_logs").select("match_id").execute();
   const store = new JournalStore(db);
   const finishedRounds = new Set();
-  for (const id of new Set([...logs.map((row) => row.match_id), ...results.keys(), ...history.started])) {
+  for (const id of new Set([...logs.map((row) => row.match_id), ...results.keys()])) {
     const match = await store.find(id);
     if (match === undefined) {
-      run.violate(results.has(id) ? "result" : "lost write", `Match ${id} has no log`);
+      // One that was stopped keeps no log. The players report any that was dropped.
+      if (results.has(id)) run.violate("result", `Match ${id} has no log`);
       continue;
     }
     auditMatch(run, history, match, results.get(id));

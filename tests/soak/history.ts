@@ -7,7 +7,6 @@ export class History {
   /** As JSON, by match id. */
   results = new Map();
   /** The ids of the matches whose start was acknowledged. */
-  started = new Set();
 
   #stretches = new Map();
 

@@ -37,7 +37,6 @@ export function keepHosting(run, history, players, lobbyId, firstBill) {
     next++;
     const matchId = host.seat?.table.round.matchId;
     if (matchId === undefined) return;
-    history.started.add(matchId);
     expected = { host, seat: host.seat, matchId };
   }
 

@@ -30,6 +30,7 @@ export class Run {
   #onLine;
   #startedAtMs = performance.now();
   #lines = [];
+  #diskWarningsAtMs = [];
   #counts = {};
   #times = {};
   #cleanups = [];
@@ -49,7 +50,13 @@ export class Run {
   log(source, text) {
     const line = `${((performance.now() - this.#startedAtMs) / 1000).toFixed(3)} ${source}: ${text}`;
     this.#lines.push(line);
+    if (text.includes("The disk is behind")) this.#diskWarningsAtMs.push(performance.now());
     if (source === "soak") this.#onLine(line);
+  }
+
+  /** Whether a node had said so around this fault. The log repeats a line only every 30 s. */
+  wasDiskBehind(fault = this.fault) {
+    return this.#diskWarningsAtMs.some((atMs) => Math.abs(atMs - fault.atMs) < 31_000);
   }
 
   /** `isOrderly` says that nothing at all may be lost. */

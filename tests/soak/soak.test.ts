@@ -8,8 +8,8 @@ if (!nginxProgram) {
   process.stderr.write(`Skipping the soak of several nodes. ${NO_NGINX}\n`);
 }
 
-/** How long a stop or a write takes says nothing on a busy machine. */
-const isWrong = ({ check }) => check !== "slow exit" && check !== "long rewind";
+/** How long a stop takes says nothing on a busy machine. */
+const isWrong = ({ check }) => check !== "slow exit";
 
 async function survives({ expect, signal }, options) {
   const { violations, counts } = await soak({ seed: 1, clients: 16, signal, ...options });

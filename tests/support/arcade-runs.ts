@@ -1,5 +1,5 @@
 // Small maps for the engine's tests, written as their authors would and read by the real reader.
-import { broughtMap } from "../../shared/games/arcade/index.ts";
+import { readMap } from "../../shared/games/arcade/format/index.ts";
 import { planOf } from "../../shared/games/arcade/plan.ts";
 import { advanceRun, startRun } from "../../shared/games/arcade/run.ts";
 
@@ -54,7 +54,7 @@ export function mapText(actors, rules = [], extras = {}) {
 
 /** Returns a function from a frame to the run after it, or after the frame that ended it. */
 export function playText(text, { keysOn = () => [], seed = 1 } = {}) {
-  const plan = planOf(broughtMap(text));
+  const plan = planOf(readMap(text).map);
   const runs = [startRun(plan, seed)];
   return (frame) => {
     while (runs.length <= frame + 1) {

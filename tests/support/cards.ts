@@ -36,3 +36,8 @@ export const clickFor = (person, card, label, channel = "general") =>
 
 export const linkIn = (message) => message.buttons.find(({ url }) => url).url;
 export const secretIn = (message) => new URL(linkIn(message)).hash.replace("#link=", "");
+
+export async function endLobby(host, card, channel = "general") {
+  const question = await clickFor(host, card, "End lobby", channel);
+  await host.click(question.id, "End it anyway");
+}

@@ -30,8 +30,8 @@ export async function startServer({
   limits = {},
   clock = skippableClock(),
   games = undefined,
+  dataDir = scratchFolder(),
 } = {}) {
-  const dataDir = scratchFolder();
   const logs = [];
   const log = createLog({ write: (line) => logs.push(JSON.parse(line)) });
   const limitSettings = Object.entries(limits).map(([name, value]) => [limitSetting(name), String(value)]);

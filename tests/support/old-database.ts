@@ -36,7 +36,7 @@ export const OLD_ROWS = {
   },
   cards: { message_id: "3", note: "{}" },
   files: { lobby_id: "l", content: "%%%\n%P%\n%%%" },
-  saves: { user_id: "7", game_id: "chase", expires_at: null, summary: "{}", content: "{}" },
+  saves: { user_id: "7", game_id: "chase", summary: "{}", content: "{}" },
   published: {
     id: "p",
     shelf: "1",

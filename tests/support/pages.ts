@@ -86,6 +86,20 @@ export async function hostAsGuest(page, name = "Ada") {
   return page.locator(".lobby-code .code").textContent();
 }
 
+/** Another tab of the same browser. */
+export async function newTab(page, url) {
+  const tab = await page.context().newPage();
+  await tab.goto(url);
+  return tab;
+}
+
+export async function pasteLevel(page, text) {
+  await button(page, "Play your own level").click();
+  await page.getByLabel("Text of the level").fill(text);
+  await button(page, "Use this level").click();
+  await button(page, "Remove the level").waitFor();
+}
+
 /** Keeps each text that `selector` shows from now on, so that a busy machine cannot miss a brief one. */
 export async function textsShown(page, selector) {
   await page.evaluate((watched) => {

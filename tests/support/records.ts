@@ -2,6 +2,7 @@ import { judge } from "../../server/records/judge.ts";
 import { recordStatements } from "../../server/records/writes.ts";
 import { JournalStore } from "../../server/store/journal-store.ts";
 import { games } from "../../shared/games/registry.ts";
+import { turnEntry } from "../../shared/netcode/match-log.ts";
 import { setupOf } from "./matches.ts";
 
 export const RECORD_TABLES = [
@@ -13,6 +14,9 @@ export const RECORD_TABLES = [
 ];
 export const HERE = { guildId: "1", channelId: "10" };
 
+/** Enough of a game of Crests to count. */
+export const OPENING = [1, 2, 3, 4].flatMap((turn) => turnEntry(turn, turn % 2, turn));
+
 let matches = 0;
 
 /** A match as its journal would hold it. A seat is a standing with `who`, which is absent for a computer. */
@@ -21,7 +25,7 @@ export function finished(gameId, seats, more = {}) {
     options,
     file,
     remarks,
-    entries = [],
+    entries = gameId === "crests" ? OPENING : [],
     origin = HERE,
     outcome = "ranked",
     durationMs = 0,
@@ -42,7 +46,7 @@ export function finished(gameId, seats, more = {}) {
   const head = { id: `match-${++matches}`, lobbyId: "lobby", origin, setup, roster };
   return {
     played: { head, setup, entries, lastStep: entries.at(-3) ?? 0, remarks },
-    result: { outcome, durationMs, standings, facts },
+    result: { outcome, durationMs, standings, facts, hasNoWinner: more.hasNoWinner },
   };
 }
 

@@ -17,10 +17,18 @@ export async function inEpoch(players, epoch) {
 
 /** Whoever is to move in a game of Crests lays a stone, and everyone is told. */
 export async function layStone(players) {
-  const stones = players[0].watcher.match.moves.length + 1;
+  const { epoch, moves } = players[0].watcher.match;
+  const turn = moves.length + 1;
   expect(playAny(players.find(isOnTurn))).toBeNull();
   for (const { watcher } of players)
-    await expect.poll(() => watcher.frames.findLast(({ kind }) => kind === "turn")?.turn).toBe(stones);
+    await expect
+      .poll(() => watcher.frames.findLast(({ kind }) => kind === "turn"))
+      .toMatchObject({ epoch, turn });
+}
+
+/** Plays a game of Crests until giving it up counts. */
+export async function layOpening(players) {
+  while (players[0].watcher.match.moves.length < 4) await layStone(players);
 }
 
 export const lastTick = ({ watcher }, epoch) =>

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { cyclic } from "../../../assets/paint/noise.ts";
 import { crestsText } from "../../../assets/text/crests.ts";
 import { refuse } from "../../../shared/games/crests/rules.ts";
-import { createState } from "../../../shared/games/crests/state.ts";
+import { type CrestsState, createState } from "../../../shared/games/crests/state.ts";
 import { Button, Notice } from "../../screens/parts.tsx";
 import { useShortcut } from "../../screens/shortcut.ts";
 import { playSound } from "../../stage/sound.ts";
@@ -24,12 +24,27 @@ interface LessonProps {
   readonly covered?: boolean;
 }
 
-export function Lesson({ onClose, call, covered = false }: LessonProps): JSX.Element {
-  const [{ index, state, stage }, setProgress] = useState({
-    index: 0,
-    state: createState(world),
-    stage: "trying" as "trying" | "missed" | "done",
-  });
+interface Progress {
+  readonly index: number;
+  readonly state: CrestsState;
+  readonly stage: "trying" | "missed" | "done";
+}
+
+/** Where a lesson stood when a match took its place. */
+let interrupted: Progress | null = null;
+
+export function Lesson({ onClose: leave, call, covered = false }: LessonProps): JSX.Element {
+  const [progress, setProgress] = useState<Progress>(
+    interrupted ?? { index: 0, state: createState(world), stage: "trying" },
+  );
+  const { index, state, stage } = progress;
+  useLayoutEffect(() => {
+    interrupted = progress;
+  }, [progress]);
+  function onClose(): void {
+    interrupted = null;
+    leave();
+  }
   const [cannotDraw, setCannotDraw] = useState(false);
   const { name, goal } = cyclic(LESSON_STEPS, index);
   const { title, task, praise } = text.steps[name];

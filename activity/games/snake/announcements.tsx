@@ -25,6 +25,7 @@ function roundText({ rows }: HudState, { director, seats }: HudProps): string {
 function newsText(hud: HudState, props: HudProps): string {
   const { ownCrash, ending, secondsLeft } = hud;
   if (ownCrash !== null) return crashText(ownCrash, props);
+  if (ending !== null && props.director.match.seat === null) return snakeText.watchedEndings[ending];
   if (ending !== null && ending !== "crashed") return snakeText.endings[ending];
   if (hud.isRoundOver) return roundText(hud, props);
   return props.director.match.world.isClassic && secondsLeft !== null ? snakeText.hungry(secondsLeft) : "";

@@ -6,6 +6,8 @@ import { inSentence } from "./names.ts";
 const problem = (title: string, advice: string): en.ProblemText => ({ title, advice });
 const question = (title: string, warning: string, yes: string): en.Question => ({ title, warning, yes });
 const unreachable = problem("Le serveur ne répond pas", "Vérifie ta connexion, puis réessaie.");
+const forfeit =
+  "Si tu joues contre d’autres et que la partie est lancée, tu la perds. Sinon, elle reste sans résultat.";
 const tellHost = "Préviens qui héberge ce serveur Moulin :";
 const banned = problem("L’hôte t’interdit cette salle", "Tu peux en créer une autre.");
 const noResult = "Cette partie se termine sans résultat.";
@@ -24,6 +26,7 @@ export const activityText: Translated<typeof en.activityText> = {
       "Ta session a expiré",
       "Clique à nouveau sur Rejoindre ou Dans le navigateur, sur la fiche de la salle.",
     ),
+    "signed-out": problem("Ta session est fermée", "Cela s’est fait dans un autre onglet."),
     forgotten: problem("Moulin a effacé tes données", "Si tu rejoues, tu repars de zéro."),
     outdated: problem("Moulin a été mis à jour", "Ferme l’Activité et rouvre-la, ou recharge cette page."),
     replaced: problem(
@@ -132,6 +135,7 @@ export const activityText: Translated<typeof en.activityText> = {
   welcome: {
     nameLabel: "Ton nom",
     play: "Jouer en invité",
+    continueAs: (name) => `Continuer en tant que ${inSentence(name)}`,
     nameMissing: "Tape d’abord un nom.",
     invited: (code) => `On t’invite dans la salle ${code}.`,
     orDiscord: "Ou tape /jouer dans Discord, et clique sur Rejoindre.",
@@ -147,6 +151,12 @@ export const activityText: Translated<typeof en.activityText> = {
     create: "Créer une salle",
     channel: "Jouer dans ce salon",
     signOut: "Déconnexion",
+    signingOut: question(
+      "Partir pour de bon ?",
+      "Un invité ne retrouve ni ses sauvegardes, ni ses points, ni ses cartes.",
+      "Oui, partir",
+    ),
+    anotherGuest: "Jouer comme un autre invité",
     rejoin: "Y retourner",
     codeLabel: "Ou tape un code",
     codeExample: "XXX-XXX-XXX",
@@ -217,14 +227,26 @@ export const activityText: Translated<typeof en.activityText> = {
     restartMatch: "Relancer la partie",
     quit: "Quitter",
     saveAndQuit: "Sauver et quitter",
+    leaving: {
+      match: question(
+        "Quitter la partie ?",
+        "Tu cèdes ta place, et elle ne te rapporte rien.",
+        "Oui, quitter",
+      ),
+      evening: question(
+        "Quitter la salle ?",
+        "Il ne reste que toi : ses points risquent de disparaître.",
+        "Oui, quitter",
+      ),
+    },
     doubts: {
       restart: {
         alone: question("Recommencer ?", "Cette partie se termine, et une autre commence.", "Recommencer"),
-        together: question("Relancer pour tous ?", noResult, "Oui, relancer"),
+        together: question("Relancer pour tous ?", forfeit, "Oui, relancer"),
       },
       stop: {
         alone: question("Quitter ?", noResult, "Oui, quitter"),
-        together: question("Arrêter pour tous ?", noResult, "Oui, arrêter"),
+        together: question("Arrêter pour tous ?", forfeit, "Oui, arrêter"),
       },
     },
   },
@@ -259,6 +281,8 @@ export const activityText: Translated<typeof en.activityText> = {
   saves: {
     title: (fileName) => (fileName ? `Ta sauvegarde de ${inSentence(fileName)}` : "Ta sauvegarde"),
     load: "Continuer",
+    displace: (title) =>
+      question("Reprendre ta sauvegarde ?", `La salle n’aura plus ${inSentence(title)}.`, "Oui, continuer"),
     replace: question("Repartir de zéro ?", "Ta sauvegarde sera remplacée.", "Oui, repartir"),
   },
   files: {
@@ -278,6 +302,8 @@ export const activityText: Translated<typeof en.activityText> = {
     title: "Résultats",
     youWin: "Tu gagnes !",
     wins: (name) => `${inSentence(name)} gagne !`,
+    standInWins: (name) => `L’ordi gagne à la place de ${inSentence(name)}`,
+    stopped: (name) => `${inSentence(name)} a arrêté la partie.`,
     tie: "Égalité !",
     rematch: "Revanche",
     nextGame: "Jeu suivant",

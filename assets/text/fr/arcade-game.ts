@@ -1,4 +1,5 @@
 import { shareOfBudget } from "../../../shared/games/arcade/budget.ts";
+import { hasOutlasted } from "../../../shared/games/arcade/offer.ts";
 import type * as en from "../arcade-game.ts";
 import { type Bills, billIn } from "../kit/bills.ts";
 import type { Translated } from "../kit/translated.ts";
@@ -40,7 +41,10 @@ export const arcadeGameText: Translated<typeof en.arcadeGameText> = {
     if (cause === "lives") return `Plus de vies, avec ${points}`;
     return cause === "rule" ? `Perdu, avec ${points}` : `Temps écoulé, avec ${points}`;
   },
-  standing: ({ score = 0, timeMs }) =>
-    `${count(score, "point")}${timeMs === null ? "" : ` en ${number(Math.round(timeMs / 10) / 100)} s`}`,
+  standing(standing, result) {
+    const { score = 0, timeMs } = standing;
+    if (hasOutlasted(standing, result)) return `${count(score, "point")}, a tenu plus longtemps`;
+    return `${count(score, "point")}${timeMs === null ? "" : ` en ${number(Math.round(timeMs / 10) / 100)}\u00a0s`}`;
+  },
   file: arcadeFileText,
 };

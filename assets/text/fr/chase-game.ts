@@ -37,6 +37,8 @@ export const levelProblems: typeof en.levelProblems = {
     `Le caractère ${character} n’apparaît qu’en cours de jeu. Utilise P pour le départ du joueur, et F pour celui d’un spectre.`,
   "mixed-formats": (character, its, ours) =>
     `Le caractère ${character} appartient au format ${its}, mais ce niveau est au format ${ours}. N’en garde qu’un.`,
+  "capture-layout": () =>
+    "C’est un plan de capture de Berkeley, pour deux équipes, qui ne se joue pas ici. Pour en faire un niveau, remplace un de ses chiffres par P.",
   "no-start": () => "Le niveau n’a pas de départ. Mets un P là où le joueur commence.",
   "extra-start": (line, column) =>
     `Plusieurs départs : il y a déjà un P ligne ${line}, colonne ${column}. N’en garde qu’un.`,

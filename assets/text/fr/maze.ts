@@ -41,10 +41,10 @@ export const mazeGameText: Translated<typeof en.mazeGameText> = {
       },
     },
   },
-  headline({ outcome, durationMs, standings }) {
+  headline({ outcome, durationMs, hasNoWinner }) {
     if (outcome === "won") return `Tous arrivés en ${formatTime(durationMs)} !`;
     if (outcome === "lost") return "Temps écoulé";
-    return standings.some(({ timeMs }) => timeMs !== null) ? null : "Personne n’est arrivé à temps";
+    return hasNoWinner ? "Personne n’est arrivé à temps" : null;
   },
   standing: ({ timeMs }) => (timeMs === null ? "n’a pas fini" : formatTime(timeMs)),
 };

@@ -5,15 +5,18 @@ import { count } from "./grammar.ts";
 const days = (amount: number): string => count(amount, "jour");
 const hours = (ms: number): string => count(Math.ceil(ms / 3_600_000), "heure");
 
+const guests = (amount: number): string =>
+  `pour un invité, jusqu’à l’expiration de sa session, ou ${days(amount)} après sa déconnexion`;
+
 export const privacyText: Translated<typeof en.privacyText> = {
   title: "Vie privée",
 
-  sections: ({ matchLogDays, serverDataDays, signInMs, guestMapDays }) => [
+  sections: ({ matchLogDays, serverDataDays, signInMs, guestMapDays, guestSignInDays }) => [
     {
       heading: "Qui a tes données",
       paragraphs: [
         "Ceci est une copie de Moulin que son hébergeur fait tourner sur sa propre machine. Lui seul en a les données. Les auteurs de Moulin n’en reçoivent aucune, et il n’y a ni publicité, ni traceur, ni cookie.",
-        "Ceux qui jouent avec toi voient ton nom, ton avatar et ta façon de jouer. Les résultats, avec leur image, sont publiés sur la fiche de la salle dans Discord. Les records ne sont visibles que sur le serveur Discord où ils ont été établis, et les invités partagent les mêmes. Un replay est visible sur ce serveur, par ceux qui ont joué, et par quiconque rejoint sa salle.",
+        "Ceux qui jouent avec toi voient ton nom, ton avatar et ta façon de jouer. Les résultats, avec leur image, sont publiés sur la fiche de la salle dans Discord. Les records ne sont visibles que sur le serveur Discord où ils ont été établis, et les invités partagent les mêmes. Un replay est visible par ceux qui voient son salon, par ceux qui ont joué, et par quiconque rejoint sa salle.",
       ],
     },
     {
@@ -22,7 +25,7 @@ export const privacyText: Translated<typeof en.privacyText> = {
       rows: [
         [
           "Ta session : identifiant Discord, nom d’affichage, empreinte de l’avatar, et le serveur et le salon d’où tu viens",
-          hours(signInMs),
+          `Jusqu’à ta déconnexion, et ${hours(signInMs)} au plus ; pour un invité, ${days(guestSignInDays)} après sa dernière visite`,
         ],
         [
           "Les salles : qui s’y trouve ou en est banni, leurs points et leurs votes, et tout fichier apporté",
@@ -34,19 +37,19 @@ export const privacyText: Translated<typeof en.privacyText> = {
         ],
         [
           "Les replays : chaque coup d’une partie et tout niveau ou carte apporté, avec les identifiants et les noms des joueurs",
-          matchLogDays === 0 ? "Jusqu’à la fin de la partie" : days(matchLogDays),
+          matchLogDays === 0 ? "Jusqu’à la fin de la partie" : `${days(matchLogDays)} au plus`,
         ],
         [
           "Les résultats, records, temps du jour et séries, avec ton identifiant et ton nom, et le nom des fichiers où un record a été établi",
-          `Jusqu’à l’effacement de tes données ou de celles de ton serveur ; pour un invité, ${days(guestMapDays)} après la fin de sa session`,
+          `Jusqu’à l’effacement de tes données ou de celles de ton serveur ; ${guests(guestMapDays)}`,
         ],
         [
           "Tes sauvegardes",
-          `Jusqu’à la fin de la partie ou l’effacement de tes données ; pour un invité, ${hours(signInMs)}`,
+          `Jusqu’à la fin de la partie ou l’effacement de tes données ; ${guests(guestMapDays)}`,
         ],
         [
           "Les cartes que tu publies, avec ton identifiant et ton nom",
-          `Jusqu’à leur retrait ; pour un invité, ${days(guestMapDays)}`,
+          `Jusqu’à leur retrait ; ${guests(guestMapDays)}`,
         ],
         [
           "Les identifiants des serveurs Discord où est le bot, et ceux de ses fiches",
@@ -65,9 +68,9 @@ export const privacyText: Translated<typeof en.privacyText> = {
     {
       heading: "Te faire oublier",
       paragraphs: [
-        "Tape /oublie-moi dans Discord, ou choisis Vie privée dans le jeu, puis Oublie-moi. Tes records, temps du jour, sauvegardes et sessions sont aussitôt supprimés, partout chez cet hébergeur. Ton nom et ton identifiant sont retirés des résultats, des replays et des cartes publiées. Pour retirer une carte elle-même, utilise d’abord /retirer.",
+        "Tape /oublie-moi dans Discord, ou choisis Vie privée dans le jeu, puis Oublie-moi. Tes records, temps du jour, sauvegardes et sessions sont aussitôt supprimés, partout chez cet hébergeur. Ton nom et ton identifiant sont retirés des résultats, des replays et des cartes publiées. Si tu as couru le défi du jour, une marque sans ton nom ni ton identifiant reste jusqu’à minuit UTC, pour qu’il ne compte pas deux fois. Pour retirer une carte elle-même, utilise d’abord /retirer.",
         "Cela ne touche pas les fiches fermées et autres messages déjà envoyés dans Discord, les replays que quelqu’un a exportés, un fichier que tu as apporté à une partie jouée par d’autres, un bannissement d’une salle encore ouverte, ni les copies de secours de l’hébergeur. Pour corriger ton nom, change-le dans Discord et rejoue.",
-        `Toutes les données d’un serveur Discord sont supprimées ${days(serverDataDays)} après que le bot en a été retiré. Là où chacun n’utilise que sa propre installation de l’application, il n’y a pas de bot à retirer.`,
+        `Toutes les données d’un serveur Discord sont supprimées ${days(serverDataDays)} après que le bot en a été retiré. Sur un serveur sans le bot, et en message privé, elles le sont après un an sans jouer.`,
       ],
     },
   ],

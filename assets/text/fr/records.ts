@@ -5,7 +5,7 @@ import { type ConditionWords, conditionsOf, type Quote } from "../kit/boards.ts"
 import type { Translated } from "../kit/translated.ts";
 import type * as en from "../records.ts";
 import { gameText } from "./games.ts";
-import { agree, count, number, ordinal } from "./grammar.ts";
+import { count, number, ordinal } from "./grammar.ts";
 
 const MEASURES: Readonly<Record<Measure, string>> = {
   time: "Meilleur temps",
@@ -17,7 +17,7 @@ const MEASURES: Readonly<Record<Measure, string>> = {
 
 const CONDITIONS: ConditionWords = {
   option: (label, choice) => `${label} : ${choice}`,
-  pasted: (noun) => `${noun.charAt(0).toUpperCase()}${noun.slice(1)} ${agree(noun, "collé", "collée")}`,
+  unnamed: (noun) => `${noun.charAt(0).toUpperCase()}${noun.slice(1)} sans nom`,
   party: (size) => (size === 1 ? "En solo" : `Équipe de ${size}`),
   rules: (version) => `Règles en version ${version}`,
 };
@@ -66,21 +66,25 @@ export const recordsText: Translated<typeof en.recordsText> = {
     `Pas encore de record ici${game ? ` pour ${game}` : ""}. Finis une partie classée dans une salle ouverte ici, et le premier est à toi !`,
   emptyBoard: (period) =>
     `La première place est libre${period === "week" ? " cette semaine" : ""}. Va la prendre !`,
+  nothing: "Il n’y a encore rien ici.",
+  elsewhere:
+    "Voici les records de l’endroit d’où tu viens. Cette salle est ailleurs : ses parties n’y comptent pas.",
   notPlaced: "Tu n’es pas encore sur ce tableau. Une partie suffit.",
   noStats: (isOwn, period) =>
     `Aucune partie finie ici ${period === "week" ? "cette semaine" : "pour l’instant"}. ${isOwn ? "Joues-en une, et elle apparaîtra !" : "Propose-lui d’en faire une !"}`,
   noSuchBoard:
     "Aucun tableau ne porte ce nom ici. Choisis parmi les suggestions, ou n’en mets pas pour voir le plus joué.",
-  smallPrint: `Hors classement : coups annulés, sauvegardes reprises, aide de l’ordi, écran partagé, défis du jour, plus de ${MOST_PAUSES} pauses, ou victoire sans adversaire humain.`,
+  smallPrint: `Hors classement : coups annulés, aide de l’ordi, écran partagé, défis du jour, plus de ${MOST_PAUSES} pauses, ou victoire sans adversaire humain.`,
   unranked: {
     undo: "Pas de record cette fois : un coup a été annulé.",
     retry: "Pas de record cette fois : un niveau a été refait.",
-    resumed: "Pas de record cette fois : la partie vient d’une sauvegarde.",
+    resumed: "Pas de record cette fois : la partie vient d’une ancienne sauvegarde.",
     "stand-in": "Pas de record cette fois : un ordi a joué à ta place.",
     away: "Pas de record cette fois : tu as manqué une partie du jeu.",
     "computer-teammate": "Pas de record cette fois : un ordi était dans ton équipe.",
     "absent-teammate": "Pas de record cette fois : quelqu’un de ton équipe s’est absenté.",
     pauses: `Pas de meilleur temps ni de score cette fois : plus de ${MOST_PAUSES} pauses.`,
+    "given-up": "Pas de record cette fois : la partie a été abandonnée avant de vraiment commencer.",
     guest: "Ici, les invités jouent pour le plaisir : les records demandent un compte Discord.",
   },
   commands: {

@@ -4,6 +4,7 @@ import { narrator } from "../kit/replays.ts";
 import type { Translated } from "../kit/translated.ts";
 import type * as en from "../replays.ts";
 import { activityText } from "./activity.ts";
+import { notUnicodeText } from "./files.ts";
 import { computerName, gameText } from "./games.ts";
 import { count, number, others } from "./grammar.ts";
 import { sharedSeatName } from "./names.ts";
@@ -21,6 +22,7 @@ const shown = (json: string): string => (json === "nothing" ? "rien" : json);
 
 const problems: ProblemSentences<ReplayProblemCode> = {
   "too-large": () => "Le fichier est trop gros pour un replay.",
+  "not-unicode": () => notUnicodeText,
   empty: () => "Le fichier est vide.",
   "not-json": () => "Ce n’est pas un replay, ou il est tronqué : ce n’est pas du JSON.",
   "not-replay": () => 'Ce n’est pas un replay de Moulin : il n’a pas de "format": "moulin-replay".',

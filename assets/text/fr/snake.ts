@@ -67,6 +67,11 @@ export const snakeText: Translated<typeof en.snakeText> = {
   spectating: "Tu regardes cette partie.",
   hungry: (seconds) => `Mange d’ici ${seconds} s !`,
   endings: { starved: "Tu meurs de faim !", filled: "Tu remplis le verger !" },
+  watchedEndings: {
+    crashed: "Le serpent s’est cogné !",
+    starved: "Le serpent meurt de faim !",
+    filled: "Le serpent remplit le verger !",
+  },
   hitWall: "En plein dans le mur !",
   bitSelf: "Tu te mords la queue !",
   hit: (name) => `Tu percutes ${inSentence(name)} !`,

@@ -240,6 +240,8 @@ export const workshopText: Workshop = {
   redo: "Rétablir",
   tabs: { game: "Jeu", actors: "Acteurs", rules: "Règles", json: "JSON" },
   hasProblems: "a un problème",
+  copied:
+    "Un autre onglet a modifié ce brouillon : tu travailles sur une copie. Les deux sont dans Brouillons.",
   unsaved:
     "Ce navigateur ne peut pas garder ton brouillon : son stockage est plein ou désactivé. Exporte-le avec Partager avant de partir.",
   starter: {
@@ -298,10 +300,22 @@ export const workshopText: Workshop = {
     mendFirst: "Corrige les problèmes de la carte avant de la jouer ou de la publier.",
     play: "Jouer dans la salle",
     hostOnly: "C’est l’hôte qui choisit la carte de la salle. Publie la tienne pour la lui proposer.",
+    hostElsewhere:
+      "C’est l’hôte qui choisit la carte de la salle. Pour faire jouer la tienne, envoie-lui une copie.",
     publish: "Publier",
+    aboutGuests:
+      "Une fois publié, ton jeu est dans la bibliothèque des invités. Ceux qui viennent de Discord ont la leur.",
+    nameTaken: (name) => ({
+      title: `Remplacer « ${inSentence(name)} » ?`,
+      warning:
+        "Tu as déjà publié un jeu sous ce nom, et celui-ci prendrait sa place. Pour garder les deux, annule, et donne-lui un autre nom sous Jeu.",
+      yes: "Oui, remplacer",
+    }),
     aboutPublishing: "Une fois publié, ton jeu est dans la bibliothèque, et tout le monde ici peut y jouer.",
     published: (name, version) =>
-      `« ${inSentence(name)} » est publié en version ${version}. Une version ne change jamais : republie pour créer la suivante. La Bibliothèque le propose désormais, tout comme « /jouer carte: » dans Discord.`,
+      `« ${inSentence(name)} » est publié en version ${version}. Une version ne change jamais : republie pour créer la suivante.`,
+    inLibrary: "La Bibliothèque le propose désormais.",
+    inDiscord: "La Bibliothèque le propose désormais, tout comme « /jouer carte: » dans Discord.",
     export: "Garder une copie",
   },
 };

@@ -7,7 +7,7 @@ export type Quote = (name: string) => string;
 
 export interface ConditionWords {
   option(label: string, choice: string): string;
-  pasted(noun: string): string;
+  unnamed(noun: string): string;
   party(size: number): string;
   rules(version: number): string;
 }
@@ -22,7 +22,7 @@ export function conditionsOf(board: Board, game: GameText, words: ConditionWords
   // Two files may have one name.
   const brought =
     fileHash &&
-    `${fileName ? quote(fileName) : words.pasted(game.file?.noun ?? "")} (${fileHash.slice(0, 4)})`;
+    `${fileName ? quote(fileName) : words.unnamed(game.file?.noun ?? "")} (${fileHash.slice(0, 4)})`;
   const party = team !== undefined && words.party(team);
   const rules = rulesVersion !== offers[gameId].rulesVersion && words.rules(rulesVersion);
   return [brought, party, ...chosen, rules].filter((part) => typeof part === "string");

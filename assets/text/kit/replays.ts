@@ -1,13 +1,13 @@
 import type { MatchResult } from "../../../shared/games/contract.ts";
 import type { GameId } from "../../../shared/games/offers.ts";
-import { winnersOf } from "../../../shared/matches/standings.ts";
 import type { Replay } from "../../../shared/replays/replay.ts";
 import type { GameText } from "../game-text.ts";
 import { unnamedSeat } from "./names.ts";
+import { type WinnerWords, winnerSentence } from "./winner.ts";
 
 interface ReplayWords {
   readonly gameText: Readonly<Record<GameId, GameText>>;
-  readonly results: { readonly tie: string; wins(name: string): string };
+  readonly results: WinnerWords;
   computerName(seat: number): string;
   sharedSeatName(seat: number): string;
 }
@@ -30,12 +30,8 @@ export function narrator({ gameText, results, computerName, sharedSeatName }: Re
       recordedName(names[seat] ?? (isComputer ? computerName : sharedSeatName)(seat)),
     );
   function replayHeadline(replay: Replay, result: MatchResult): string {
-    const [winner, equal] = winnersOf(result);
-    const named =
-      winner === undefined || equal !== undefined
-        ? results.tie
-        : results.wins(seatNames(replay)[winner.seat] ?? "");
-    return gameText[replay.gameId].headline(result) ?? named;
+    const seats = seatNames(replay).map((name, seat) => ({ name, isPerson: !replay.setup.computers[seat] }));
+    return gameText[replay.gameId].headline(result) ?? winnerSentence(results, result, seats);
   }
   return { recordedName, seatNames, replayHeadline };
 }

@@ -6,6 +6,8 @@ import { inSentence } from "./names.ts";
 const problem = (title: string, advice: string): en.ProblemText => ({ title, advice });
 const question = (title: string, warning: string, yes: string): en.Question => ({ title, warning, yes });
 const unreachable = problem("O servidor não responde", "Verifique sua conexão e tente de novo.");
+const forfeit =
+  "Se você joga contra outros e a partida já engrenou, você a perde. Senão, ela fica sem resultado.";
 const tellHost = "Avise quem hospeda este servidor do Moulin:";
 const banned = problem("O anfitrião baniu você dessa sala", "Você pode criar outra.");
 const noResult = "Esta partida termina sem resultado.";
@@ -23,6 +25,7 @@ export const activityText: Translated<typeof en.activityText> = {
       "Sua sessão expirou",
       "Clique de novo em Entrar ou Jogar no navegador, no cartão da sala.",
     ),
+    "signed-out": problem("Sua sessão foi encerrada", "Isso foi feito em outra aba."),
     forgotten: problem("O Moulin esqueceu você", "Se jogar de novo, você começa do zero."),
     outdated: problem(
       "O Moulin foi atualizado",
@@ -128,6 +131,7 @@ export const activityText: Translated<typeof en.activityText> = {
   welcome: {
     nameLabel: "Seu nome",
     play: "Jogar como visitante",
+    continueAs: (name) => `Continuar como ${inSentence(name)}`,
     nameMissing: "Digite um nome primeiro.",
     invited: (code) => `Você tem um convite para a sala ${code}.`,
     orDiscord: "Ou digite /jogar no Discord e clique em Entrar.",
@@ -143,6 +147,12 @@ export const activityText: Translated<typeof en.activityText> = {
     create: "Criar uma sala",
     channel: "Jogar neste canal",
     signOut: "Desconectar",
+    signingOut: question(
+      "Sair de vez?",
+      "Um visitante não recupera seus jogos salvos, pontos nem mapas.",
+      "Sim, sair",
+    ),
+    anotherGuest: "Jogar como outro visitante",
     rejoin: "Voltar para a sala",
     codeLabel: "Ou use um código",
     codeExample: "XXX-XXX-XXX",
@@ -209,14 +219,18 @@ export const activityText: Translated<typeof en.activityText> = {
     restartMatch: "Reiniciar a partida",
     quit: "Sair",
     saveAndQuit: "Salvar e sair",
+    leaving: {
+      match: question("Sair da partida?", "Você deixa seu lugar e não ganha nada com ela.", "Sim, sair"),
+      evening: question("Sair da sala?", "Só resta você, então os pontos dela podem se perder.", "Sim, sair"),
+    },
     doubts: {
       restart: {
         alone: question("Reiniciar?", "Esta partida termina, e outra começa.", "Sim, reiniciar"),
-        together: question("Reiniciar para todos?", noResult, "Sim, reiniciar"),
+        together: question("Reiniciar para todos?", forfeit, "Sim, reiniciar"),
       },
       stop: {
         alone: question("Sair?", noResult, "Sim, sair"),
-        together: question("Parar para todos?", noResult, "Sim, parar"),
+        together: question("Parar para todos?", forfeit, "Sim, parar"),
       },
     },
   },
@@ -246,6 +260,8 @@ export const activityText: Translated<typeof en.activityText> = {
   saves: {
     title: (fileName) => (fileName ? `Seu jogo salvo de ${inSentence(fileName)}` : "Seu jogo salvo"),
     load: "Continuar",
+    displace: (title) =>
+      question("Continuar seu jogo salvo?", `A sala não terá mais ${inSentence(title)}.`, "Sim, continuar"),
     replace: question("Começar do zero?", "Isso substitui seu jogo salvo.", "Sim, do zero"),
   },
   files: {
@@ -265,6 +281,8 @@ export const activityText: Translated<typeof en.activityText> = {
     title: "Resultados",
     youWin: "Você venceu!",
     wins: (name) => `${inSentence(name)} venceu!`,
+    standInWins: (name) => `Um robô venceu no lugar de ${inSentence(name)}`,
+    stopped: (name) => `${inSentence(name)} parou a partida.`,
     tie: "Deu empate!",
     rematch: "Revanche",
     nextGame: "Próximo jogo",

@@ -1,4 +1,5 @@
 import { shareOfBudget } from "../../../shared/games/arcade/budget.ts";
+import { hasOutlasted } from "../../../shared/games/arcade/offer.ts";
 import type * as en from "../arcade-game.ts";
 import { type Bills, billIn } from "../kit/bills.ts";
 import type { Translated } from "../kit/translated.ts";
@@ -40,7 +41,10 @@ export const arcadeGameText: Translated<typeof en.arcadeGameText> = {
     if (cause === "lives") return `Sem vidas, com ${points}`;
     return cause === "rule" ? `Fim de jogo, com ${points}` : `Tempo esgotado, com ${points}`;
   },
-  standing: ({ score = 0, timeMs }) =>
-    `${count(score, "ponto")}${timeMs === null ? "" : ` em ${number(Math.round(timeMs / 10) / 100)} s`}`,
+  standing(standing, result) {
+    const { score = 0, timeMs } = standing;
+    if (hasOutlasted(standing, result)) return `${count(score, "ponto")}, durou mais`;
+    return `${count(score, "ponto")}${timeMs === null ? "" : ` em ${number(Math.round(timeMs / 10) / 100)} s`}`;
+  },
   file: arcadeFileText,
 };

@@ -152,7 +152,11 @@ export const botText: Translated<typeof en.botText> = {
     failed: "O Discord não quis criar um convite para esse canal de voz.",
     invite: (channel, expires, url) => `Abra esta sala em ${channel}. O convite expira ${expires}.\n${url}`,
   },
-  end: { confirm: "Há uma partida em andamento. Encerrar a sala para todos?", done: "A sala foi encerrada." },
+  end: {
+    confirm: "Há uma partida em andamento. Encerrar a sala para todos?",
+    confirmIdle: "Encerrar a sala para todos? O código e os pontos da noite vão junto.",
+    done: "A sala foi encerrada.",
+  },
   list: {
     title: "Salas abertas",
     none: "Não há nenhuma sala aberta aqui.",

@@ -37,6 +37,8 @@ export const levelProblems: typeof en.levelProblems = {
     `O caractere ${character} só aparece durante o jogo. Use P para o início do jogador e F para o de um fantasma.`,
   "mixed-formats": (character, its, ours) =>
     `O caractere ${character} é do formato ${its}, mas este nível está no formato ${ours}. Use só um.`,
+  "capture-layout": () =>
+    "Este é um mapa de captura de Berkeley, para duas equipes, que não se joga aqui. Para virar um nível, troque um dos algarismos por P.",
   "no-start": () => "O nível não tem início. Ponha um P onde o jogador começa.",
   "extra-start": (line, column) =>
     `Mais de um início: já há um P na linha ${line}, coluna ${column}. Deixe só um.`,

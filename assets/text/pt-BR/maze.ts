@@ -41,10 +41,10 @@ export const mazeGameText: Translated<typeof en.mazeGameText> = {
       },
     },
   },
-  headline({ outcome, durationMs, standings }) {
+  headline({ outcome, durationMs, hasNoWinner }) {
     if (outcome === "won") return `Todos chegaram em ${formatTime(durationMs)}!`;
     if (outcome === "lost") return "Acabou o tempo";
-    return standings.some(({ timeMs }) => timeMs !== null) ? null : "Ninguém chegou a tempo";
+    return hasNoWinner ? "Ninguém chegou a tempo" : null;
   },
   standing: ({ timeMs }) => (timeMs === null ? "não terminou" : formatTime(timeMs)),
 };

@@ -5,15 +5,18 @@ import { count } from "./grammar.ts";
 const days = (amount: number): string => count(amount, "dia");
 const hours = (ms: number): string => count(Math.ceil(ms / 3_600_000), "hora");
 
+const guests = (amount: number): string =>
+  `os de um visitante, até a sessão expirar, ou por ${days(amount)} depois que ele sai`;
+
 export const privacyText: Translated<typeof en.privacyText> = {
   title: "Privacidade",
 
-  sections: ({ matchLogDays, serverDataDays, signInMs, guestMapDays }) => [
+  sections: ({ matchLogDays, serverDataDays, signInMs, guestMapDays, guestSignInDays }) => [
     {
       heading: "Quem tem seus dados",
       paragraphs: [
         "Esta é uma cópia do Moulin que roda na máquina de quem a hospeda. Só essa pessoa tem os dados. Os autores do Moulin não recebem nenhum, e não há anúncios, rastreadores nem cookies.",
-        "Quem joga com você vê seu nome, seu avatar e como você jogou. Os resultados, com sua imagem, são publicados no cartão da sala no Discord. Os recordes só aparecem no servidor do Discord em que foram batidos, e os visitantes dividem um mesmo conjunto. Um replay aparece nesse servidor, para quem jogou e para quem entrar na sala dele.",
+        "Quem joga com você vê seu nome, seu avatar e como você jogou. Os resultados, com sua imagem, são publicados no cartão da sala no Discord. Os recordes só aparecem no servidor do Discord em que foram batidos, e os visitantes dividem um mesmo conjunto. Um replay aparece para quem vê o canal dele, para quem jogou e para quem entrar na sala dele.",
       ],
     },
     {
@@ -22,7 +25,7 @@ export const privacyText: Translated<typeof en.privacyText> = {
       rows: [
         [
           "Sua sessão: ID do Discord, nome exibido, hash do avatar, e o servidor e o canal de onde você veio",
-          hours(signInMs),
+          `Até você sair, e no máximo ${hours(signInMs)}; a de um visitante, por ${days(guestSignInDays)} após a última visita`,
         ],
         [
           "Salas: quem está nelas ou foi banido, seus pontos e votos, e qualquer arquivo levado a elas",
@@ -34,20 +37,14 @@ export const privacyText: Translated<typeof en.privacyText> = {
         ],
         [
           "Replays: cada jogada de uma partida e qualquer nível ou mapa levado a ela, com os IDs e os nomes dos jogadores",
-          matchLogDays === 0 ? "Até a partida terminar" : days(matchLogDays),
+          matchLogDays === 0 ? "Até a partida terminar" : `Até ${days(matchLogDays)}`,
         ],
         [
           "Resultados, recordes, tempos do dia e sequências, com seu ID e seu nome, e os nomes dos arquivos em que houve recordes",
-          `Até você ou seu servidor serem esquecidos; os de um visitante, por ${days(guestMapDays)} após o fim da sessão`,
+          `Até você ou seu servidor serem esquecidos; ${guests(guestMapDays)}`,
         ],
-        [
-          "Seus jogos salvos",
-          `Até você terminá-los ou pedir para ser esquecido; os de um visitante, por ${hours(signInMs)}`,
-        ],
-        [
-          "Mapas que você publica, com seu ID e seu nome",
-          `Até serem removidos; os de um visitante, por ${days(guestMapDays)}`,
-        ],
+        ["Seus jogos salvos", `Até você terminá-los ou pedir para ser esquecido; ${guests(guestMapDays)}`],
+        ["Mapas que você publica, com seu ID e seu nome", `Até serem removidos; ${guests(guestMapDays)}`],
         [
           "Os IDs dos servidores do Discord em que o bot está, e os dos cartões dele",
           `Enquanto ele estiver lá, e mais ${days(serverDataDays)}`,
@@ -65,9 +62,9 @@ export const privacyText: Translated<typeof en.privacyText> = {
     {
       heading: "Ser esquecido",
       paragraphs: [
-        "Digite /me-esqueça no Discord, ou escolha Privacidade no jogo e depois Me esqueça. Seus recordes, tempos do dia, jogos salvos e sessões são apagados na hora, em toda esta instalação. Seu nome e seu ID são retirados de resultados, replays e mapas publicados. Para remover um mapa em si, use /remover antes.",
+        "Digite /me-esqueça no Discord, ou escolha Privacidade no jogo e depois Me esqueça. Seus recordes, tempos do dia, jogos salvos e sessões são apagados na hora, em toda esta instalação. Seu nome e seu ID são retirados de resultados, replays e mapas publicados. Para remover um mapa em si, use /remover antes. Se você correu o desafio de hoje, uma marca sem seu nome nem seu ID fica até a meia-noite UTC, para ele não valer duas vezes.",
         "Isso não alcança cartões encerrados e outras mensagens já enviadas no Discord, replays que alguém exportou, um arquivo que você levou a uma partida que outros jogaram, um banimento de uma sala ainda aberta, nem os backups de quem hospeda. Para corrigir seu nome, mude-o no Discord e jogue de novo.",
-        `Todos os dados de um servidor do Discord são apagados ${days(serverDataDays)} depois que o bot é removido dele. Onde as pessoas só usam suas próprias instalações do aplicativo, não há bot para remover.`,
+        `Todos os dados de um servidor do Discord são apagados ${days(serverDataDays)} depois que o bot é removido dele. Em um servidor sem o bot, e em mensagem direta, são apagados após um ano sem jogo.`,
       ],
     },
   ],

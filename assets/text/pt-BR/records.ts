@@ -17,7 +17,7 @@ const MEASURES: Readonly<Record<Measure, string>> = {
 
 const CONDITIONS: ConditionWords = {
   option: (label, choice) => `${label}: ${choice}`,
-  pasted: (noun) => `${noun.charAt(0).toUpperCase()}${noun.slice(1)} colado`,
+  unnamed: (noun) => `${noun.charAt(0).toUpperCase()}${noun.slice(1)} sem nome`,
   party: (size) => (size === 1 ? "Solo" : `Equipe de ${size}`),
   rules: (version) => `Regras na versão ${version}`,
 };
@@ -65,21 +65,25 @@ export const recordsText: Translated<typeof en.recordsText> = {
   noBoards: (game) =>
     `Ainda não há recordes${game ? ` de ${game}` : ""} aqui. Termine uma partida ranqueada em uma sala aberta aqui, e o primeiro é seu!`,
   emptyBoard: (period) => `O primeiro lugar está vago${period === "week" ? " esta semana" : ""}. Vá buscar!`,
+  nothing: "Ainda não há nada aqui.",
+  elsewhere:
+    "Estes são os recordes do lugar de onde você entrou. Esta sala fica em outro, e suas partidas não contam para eles.",
   notPlaced: "Você ainda não está nesta tabela. Basta uma partida.",
   noStats: (isOwn, period) =>
     `Nenhuma partida concluída aqui ${period === "week" ? "esta semana" : "ainda"}. ${isOwn ? "Jogue uma, e ela aparece!" : "Chame essa pessoa para jogar!"}`,
   noSuchBoard:
     "Nenhuma tabela aqui tem esse nome. Escolha uma das sugestões, ou deixe em branco para ver a mais jogada.",
-  smallPrint: `Fora do ranking: jogadas desfeitas, jogos salvos retomados, ajuda de robô, mesma tela, desafios do dia, mais de ${MOST_PAUSES} pausas, ou vitória sem adversário humano.`,
+  smallPrint: `Fora do ranking: jogadas desfeitas, ajuda de robô, mesma tela, desafios do dia, mais de ${MOST_PAUSES} pausas, ou vitória sem adversário humano.`,
   unranked: {
     undo: "Sem recorde desta vez: uma jogada foi desfeita.",
     retry: "Sem recorde desta vez: um nível foi reiniciado.",
-    resumed: "Sem recorde desta vez: a partida veio de um jogo salvo.",
+    resumed: "Sem recorde desta vez: a partida veio de um jogo salvo antigo.",
     "stand-in": "Sem recorde desta vez: um robô jogou no seu lugar.",
     away: "Sem recorde desta vez: você ficou fora por um tempo.",
     "computer-teammate": "Sem recorde desta vez: havia um robô na sua equipe.",
     "absent-teammate": "Sem recorde desta vez: alguém da equipe ficou fora por um tempo.",
     pauses: `Sem melhor tempo ou pontuação desta vez: mais de ${MOST_PAUSES} pausas.`,
+    "given-up": "Sem recorde desta vez: a partida foi abandonada antes de começar de verdade.",
     guest: "Aqui, visitantes jogam por diversão: recordes pedem uma conta do Discord.",
   },
   commands: {

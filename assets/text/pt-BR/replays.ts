@@ -4,6 +4,7 @@ import { narrator } from "../kit/replays.ts";
 import type { Translated } from "../kit/translated.ts";
 import type * as en from "../replays.ts";
 import { activityText } from "./activity.ts";
+import { notUnicodeText } from "./files.ts";
 import { computerName, gameText } from "./games.ts";
 import { count, number, others } from "./grammar.ts";
 import { sharedSeatName } from "./names.ts";
@@ -21,6 +22,7 @@ const shown = (json: string): string => (json === "nothing" ? "nada" : json);
 
 const problems: ProblemSentences<ReplayProblemCode> = {
   "too-large": () => "O arquivo é grande demais para ser um replay.",
+  "not-unicode": () => notUnicodeText,
   empty: () => "O arquivo está vazio.",
   "not-json": () => "Isto não é um replay, ou está cortado: não é JSON.",
   "not-replay": () => 'Isto não é um replay do Moulin: falta "format": "moulin-replay".',

@@ -67,6 +67,11 @@ export const snakeText: Translated<typeof en.snakeText> = {
   spectating: "Você está assistindo a esta partida.",
   hungry: (seconds) => `Coma em ${seconds} s!`,
   endings: { starved: "Você morreu de fome!", filled: "Você ocupou o pomar!" },
+  watchedEndings: {
+    crashed: "A cobra bateu!",
+    starved: "A cobra morreu de fome!",
+    filled: "A cobra ocupou o pomar!",
+  },
   hitWall: "Você bateu no muro!",
   bitSelf: "Você se mordeu!",
   hit: (name) => `Você bateu em ${inSentence(name)}!`,

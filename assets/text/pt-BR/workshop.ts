@@ -239,6 +239,7 @@ export const workshopText: Workshop = {
   redo: "Refazer",
   tabs: { game: "Jogo", actors: "Atores", rules: "Regras", json: "JSON" },
   hasProblems: "tem um problema",
+  copied: "Outra aba alterou este rascunho, então você está em uma cópia. Os dois estão em Rascunhos.",
   unsaved:
     "Este navegador não consegue guardar seu rascunho: o armazenamento está cheio ou desativado. Exporte-o em Compartilhar antes de sair.",
   starter: {
@@ -296,10 +297,20 @@ export const workshopText: Workshop = {
     mendFirst: "Corrija os problemas do mapa antes de jogar ou publicar.",
     play: "Jogar na sala",
     hostOnly: "Só o anfitrião escolhe o mapa da sala. Publique o seu, e ele poderá escolhê-lo.",
+    hostElsewhere: "Só o anfitrião escolhe o mapa da sala. Para jogarem o seu, mande uma cópia a ele.",
     publish: "Publicar",
+    aboutGuests: "Publicar põe seu jogo na biblioteca dos visitantes. Quem vem do Discord tem a sua própria.",
+    nameTaken: (name) => ({
+      title: `Substituir “${inSentence(name)}”?`,
+      warning:
+        "Você já publicou um jogo com este nome, e este tomaria o lugar dele. Para manter os dois, cancele e dê outro nome a este em Jogo.",
+      yes: "Sim, substituir",
+    }),
     aboutPublishing: "Publicar põe seu jogo na biblioteca, para todos aqui jogarem.",
     published: (name, version) =>
-      `“${inSentence(name)}” foi publicado como versão ${version}. Uma versão nunca muda: publique de novo para criar a próxima. Ele já está na Biblioteca, e em “/jogar mapa:” no Discord.`,
+      `“${inSentence(name)}” foi publicado como versão ${version}. Uma versão nunca muda: publique de novo para criar a próxima.`,
+    inLibrary: "Ele já está na Biblioteca.",
+    inDiscord: "Ele já está na Biblioteca, e em “/jogar mapa:” no Discord.",
     export: "Guardar uma cópia",
   },
 };

@@ -9,13 +9,12 @@ import {
   writeFileSync,
 } from "node:fs";
 import { terminalText } from "../../../assets/text/terminal.ts";
-import { decodeText } from "../../../shared/files/read.ts";
 import { type GameId, games } from "../../../shared/games/registry.ts";
 import type { TurnLog } from "../../../shared/netcode/turn-log.ts";
 import { RelayError } from "../../../shared/protocol/errors.ts";
 import { readSave, writeSave } from "../../matches/save-format.ts";
 import { BadFile } from "../bad-file.ts";
-import { codeOf, readBytes } from "../files.ts";
+import { codeOf, readText } from "../files.ts";
 
 const text = terminalText.save;
 /** Well above the largest level with the most moves. */
@@ -34,7 +33,7 @@ function exists(path: string): boolean {
 export async function loadGame(path: string, gameId: GameId): Promise<TurnLog | null> {
   if (!exists(path)) return null;
   try {
-    return await readSave(decodeText(await readBytes(path, MAX_SAVE_BYTES)), gameId, games[gameId]);
+    return await readSave(await readText(path, MAX_SAVE_BYTES), gameId, games[gameId]);
   } catch (error) {
     if (!(error instanceof RelayError)) throw error;
     throw new BadFile(path, [{ message: text.leftAlone(error.message) }]);

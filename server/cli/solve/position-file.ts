@@ -4,7 +4,6 @@ import { solveText } from "../../../assets/text/crests-solve.ts";
 import { gameText } from "../../../assets/text/games.ts";
 import { replayTerminalText } from "../../../assets/text/replay-terminal.ts";
 import { readJson } from "../../../shared/files/json.ts";
-import { decodeText } from "../../../shared/files/read.ts";
 import { CELL_COUNT } from "../../../shared/games/crests/board.ts";
 import { KINDS, type Layout } from "../../../shared/games/crests/layout.ts";
 import { endingOf, type Position, refuseCell } from "../../../shared/games/crests/position.ts";
@@ -13,7 +12,7 @@ import type { CrestsWorld } from "../../../shared/games/crests/world.ts";
 import { isReplayJson, replayFromJson } from "../../../shared/replays/file.ts";
 import { verifyReplay } from "../../../shared/replays/verify.ts";
 import { BadFile, type Problem } from "../bad-file.ts";
-import { readBytes } from "../files.ts";
+import { readText } from "../files.ts";
 import { inFile } from "../replay.ts";
 
 const text = solveText.problems;
@@ -82,7 +81,7 @@ function firstIllegalMove({ layout, moves }: Position): Problem[] {
 
 /** Reads `{layout, moves}` or a replay, or throws a `BadFile`. */
 export async function readPosition(file: string): Promise<Position> {
-  const source = decodeText(await readBytes(file, MAX_BYTES));
+  const source = await readText(file, MAX_BYTES);
   const json = parseJson(file, source);
   if (isReplayJson(json)) return lastPosition(file, json);
   const { data: position, error } = positionSchema.safeParse(json);

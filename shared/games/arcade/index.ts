@@ -1,23 +1,21 @@
 import type { Game, GameOptions, MatchSetup, RealtimeRules } from "../contract.ts";
-import { mapFormat, readMap } from "./format/index.ts";
+import { mapFormat } from "./format/index.ts";
 import { INPUT_COUNT } from "./keys.ts";
 import type { ArcadeMap } from "./map.ts";
 import { BUILT_IN_MAPS } from "./maps/index.ts";
 import { arcadeOffer } from "./offer.ts";
 import { arcadeRanking } from "./ranking.ts";
 import { result } from "./result.ts";
-import { type ArcadeState, COUNTDOWN_TICKS, createState, step, TICKS_PER_SECOND } from "./rules.ts";
+import { type ArcadeState, COUNTDOWN_TICKS, createState, endedNow, step, TICKS_PER_SECOND } from "./rules.ts";
 import { type ArcadeWorld, worldOf } from "./world.ts";
 
 function builtInMap({ map }: GameOptions): ArcadeMap {
   return Object.entries(BUILT_IN_MAPS).find(([id]) => id === map)?.[1] ?? BUILT_IN_MAPS.crossing;
 }
 
-/** Takes the clean text of a file that has passed its check. */
+/** Takes the clean text of a file that has passed its check, which is the settled map as JSON. */
 export function broughtMap(cleanText: string): ArcadeMap {
-  const reading = readMap(cleanText);
-  if (!reading.ok) throw new Error(`The map was not checked: ${reading.problems[0]?.code}.`);
-  return reading.map;
+  return JSON.parse(cleanText);
 }
 
 export const arcadeRules: RealtimeRules<ArcadeWorld, ArcadeState> = {
@@ -31,6 +29,7 @@ export const arcadeRules: RealtimeRules<ArcadeWorld, ArcadeState> = {
   createState,
   step,
   result,
+  resultSoFar: (world, state) => result(world, endedNow(state)),
   // No computer knows how to play a stranger's map, so a seat that is left to one stands still.
   createComputer: () => ({ think: () => null }),
 };

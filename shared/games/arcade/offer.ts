@@ -1,5 +1,5 @@
 import type { Facts } from "../../files/format.ts";
-import type { GameOptions, Offer } from "../contract.ts";
+import type { GameOptions, MatchResult, Offer, Standing } from "../contract.ts";
 import type { BUILT_IN_MAPS } from "./maps/index.ts";
 
 /** A test holds these to the maps. */
@@ -19,3 +19,12 @@ export const arcadeOffer: Offer = {
     file === undefined ? (SEATS[map] ?? 1) : Number(file.seats),
   computerSeats: () => 0,
 };
+
+/** Whether this racer beat the next on the same score, and with neither winning, by lasting longer. */
+export function hasOutlasted(
+  { rank, score, timeMs }: Standing,
+  { standings, stoppedBy }: MatchResult,
+): boolean {
+  const next = standings.find((other) => other.rank > rank);
+  return timeMs === null && next !== undefined && next.score === score && next.seat !== stoppedBy;
+}

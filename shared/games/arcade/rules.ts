@@ -40,6 +40,11 @@ function close(state: ArcadeState): ArcadeState {
   return { ...state, endTick: state.tick, runs };
 }
 
+export const endedNow = (state: ArcadeState): ArcadeState => ({
+  ...close(state),
+  tick: state.tick + CURTAIN_TICKS,
+});
+
 function settle({ map }: ArcadeWorld, state: ArcadeState): ArcadeState {
   const { tick, runs } = state;
   const endings = runs.flatMap(({ ending }) => ending ?? []);

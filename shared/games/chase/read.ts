@@ -16,6 +16,7 @@ export type LevelProblemCode =
   | "unknown-character"
   | "play-only-character"
   | "mixed-formats"
+  | "capture-layout"
   | "no-start"
   | "extra-start"
   | "too-many-ghosts"
@@ -85,7 +86,9 @@ function readMaze(lines: readonly string[], firstLine: number, complain: Complai
 
   const { wall, food, lantern, start: starts, ghost } = survey(legend, grid, columns, complain);
   const [start, ...extraStarts] = starts;
-  if (start === undefined) complain("no-start", 0, 0);
+  // Berkeley's contest numbers the players of two teams, where its other layouts number ghosts.
+  const isCapture = legend === BERKELEY && /1.*2|2.*1/.test(lines.join(""));
+  if (start === undefined) complain(isCapture ? "capture-layout" : "no-start", 0, 0);
   else
     for (const extra of extraStarts)
       complainAt("extra-start", extra, firstLine + Math.floor(start / columns), (start % columns) + 1);

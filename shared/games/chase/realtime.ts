@@ -161,6 +161,8 @@ export function realtimeRules(mode: RealtimeMode): RealtimeRules<ChaseWorld, Cha
       return draft;
     },
     result,
+    resultSoFar: (world, state) =>
+      result(world, { ...state, outcome: world.mode === "versus" ? "ranked" : "lost" }),
     createComputer,
   };
 }

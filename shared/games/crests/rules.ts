@@ -56,6 +56,7 @@ export const crestsRules = {
   rivalry: {
     toMove: seatToMove,
     turnLimitMs: ({ turnLimitMs }) => turnLimitMs,
+    resignMove: CrestsMove.resign,
     timeoutMove: CrestsMove.timeout,
     standInMove: CrestsMove.standIn,
     think: (world, state, thinking) => chooseMove(world.strength, positionOf(world, state), thinking),

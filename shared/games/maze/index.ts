@@ -16,6 +16,7 @@ export const mazeRules: RealtimeRules<MazeWorld, MazeState> = {
   createState,
   step,
   result,
+  resultSoFar: (world, state) => result(world, { ...state, endTick: state.tick }),
   createComputer: createRunner,
 };
 

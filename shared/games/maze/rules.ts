@@ -132,5 +132,6 @@ export function result(world: MazeWorld, state: MazeState): MatchResult | null {
     outcome: world.mode === "race" ? "ranked" : allArrived ? "won" : "lost",
     durationMs: elapsedMs(allArrived ? Math.max(...merits) : state.tick),
     standings,
+    ...(!state.knights.some(hasArrived) && { hasNoWinner: true }),
   };
 }

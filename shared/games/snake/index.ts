@@ -3,7 +3,7 @@ import { Direction } from "../grid.ts";
 import { createComputer } from "./computer.ts";
 import { snakeOffer } from "./offer.ts";
 import { snakeRanking } from "./ranking.ts";
-import { COUNTDOWN_TICKS, createState, result, type SnakeState, step } from "./rules.ts";
+import { COUNTDOWN_TICKS, createState, endedNow, result, type SnakeState, step } from "./rules.ts";
 import { createWorld, type SnakeWorld, TICKS_PER_SECOND } from "./world.ts";
 
 export const snakeRules: RealtimeRules<SnakeWorld, SnakeState> = {
@@ -16,6 +16,7 @@ export const snakeRules: RealtimeRules<SnakeWorld, SnakeState> = {
   createState,
   step,
   result,
+  resultSoFar: (world, state) => result(world, endedNow(world, state)),
   createComputer,
 };
 

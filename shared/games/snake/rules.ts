@@ -47,6 +47,10 @@ function isMatchOver(world: SnakeWorld, state: SnakeState): boolean {
   return state.round === world.rounds && state.tick >= state.endTick + CURTAIN_TICKS;
 }
 
+export function endedNow({ rounds }: SnakeWorld, state: SnakeState): SnakeState {
+  return { ...state, round: rounds, endTick: state.tick, tick: state.tick + CURTAIN_TICKS };
+}
+
 function applyEvent(state: SnakeState, snake: Snake, event: GameEvent): Snake {
   if (event.kind === "driver") return { ...snake, turns: [], computer: event.computer };
   if (event.input === Direction.none || !isAlive(snake) || isRoundOver(state)) return snake;

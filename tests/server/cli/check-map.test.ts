@@ -43,7 +43,7 @@ test.each([
   ["a level that is too large", "level", "#".repeat(300 * 1024)],
 ])("%s is a broken file of kind %s", (_what, kind, text) => {
   expect(identifyFile(fileGames(), Buffer.from(text))).toMatchObject({
-    format: { kind },
+    gameId: kind === "level" ? "chase" : kind,
     report: { ok: false },
   });
 });

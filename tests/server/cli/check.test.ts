@@ -101,7 +101,7 @@ test.each([
   }
   const formats = [games.chase.file, { kind: "map", maxBytes: 1024, check }];
   for (const order of [formats, formats.toReversed()]) {
-    const candidates = order.map((format) => ({ gameId: "chase", format }));
-    expect(identifyFile(candidates, Buffer.from(text))).toMatchObject({ format: { kind }, report: { ok } });
+    const candidates = order.map((format) => ({ gameId: format.kind, format }));
+    expect(identifyFile(candidates, Buffer.from(text))).toMatchObject({ gameId: kind, report: { ok } });
   }
 });

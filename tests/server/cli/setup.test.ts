@@ -105,10 +105,14 @@ test("a secret pasted once too often becomes neither the address nor the contact
   expect(output).not.toMatch(new RegExp(`${token}|${secret}`));
 });
 
-test("the accents in a file saved as ANSI survive", async () => {
+test("a file saved as ANSI is refused with the cause, and left alone", async () => {
   const { setup, text } = await desk({ ".env": Buffer.from("DATA_DIR=données\n", "latin1") });
-  await setup(token, secret);
-  expect(text()).toMatch(/^DATA_DIR=données\n/);
+  const before = text();
+  expect(await setup(token, secret)).toMatchObject({
+    status: 1,
+    errors: expect.stringContaining("not UTF-8"),
+  });
+  expect(text()).toBe(before);
 });
 
 test("at the end of the input .env is untouched, and the next run has the accepted token", async () => {

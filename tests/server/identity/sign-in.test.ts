@@ -1,8 +1,11 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { signOut } from "../../../server/node-client.ts";
+import { DAY_MS } from "../../../shared/clock.ts";
+import { startWithBackend } from "../../support/admin.ts";
 import { clickFor, play, secretIn } from "../../support/cards.ts";
-import { post, startServer, startWithDiscord } from "../../support/moulin.ts";
+import { post, record, startServer, startWithDiscord } from "../../support/moulin.ts";
 
 const signIn = (moulin, body) => post(`${moulin.url}/api/sign-in/discord`, body);
 const codeOf = ({ body }) => body.error?.code;
@@ -35,7 +38,15 @@ test("a page signs in again with its access token, but not with another applicat
   const { accessToken } = (await signIn(moulin, { code: ada.authorize(), instanceId })).body;
   expect((await signIn(moulin, { accessToken, instanceId })).body.user.id).toBe(ada.id);
 
-  const other = await startServer({ env: { ...sandbox.settings, DISCORD_CLIENT_ID: "1300000000000000009" } });
+  // The sandbox has one application, so the other is lent its instances.
+  const [otherId, { fetch }] = ["1300000000000000009", globalThis];
+  const lent = vi
+    .spyOn(globalThis, "fetch")
+    .mockImplementation((url, init) =>
+      fetch(`${url}`.replace(otherId, sandbox.settings.DISCORD_CLIENT_ID), init),
+    );
+  onTestFinished(() => lent.mockRestore());
+  const other = await startServer({ env: { ...sandbox.settings, DISCORD_CLIENT_ID: otherId } });
   expect(codeOf(await signIn(other, { accessToken, instanceId }))).toBe("unauthorized");
   moulin.clock.skip(7 * 24 * 3_600_000);
   expect(codeOf(await signIn(moulin, { accessToken, instanceId }))).toBe("unauthorized");
@@ -132,7 +143,7 @@ test("no secret is stored or logged", async () => {
     expect(kept).not.toContain(secret);
 });
 
-test("a guest's token survives a restart, until it expires", async () => {
+test("a guest's token survives a restart, until it has gone unused for a year", async () => {
   const server = await startServer();
   const token = await server.guestToken("  Ada\n");
   await server.stop();
@@ -142,8 +153,69 @@ test("a guest's token survives a restart, until it expires", async () => {
     name: "Ada",
     avatar: null,
   });
-  server.clock.skip(24 * 3_600_000);
+  for (let visits = 0; visits < 2; visits++) {
+    server.clock.skip(300 * DAY_MS);
+    await (await server.connect({ token })).createLobby();
+  }
+  server.clock.skip(365 * DAY_MS);
   await expect(server.connect({ token })).rejects.toMatchObject({ code: "unauthorized" });
+});
+
+test("signing out ends the token and its socket, and no other sign-in", async () => {
+  const moulin = await startWithDiscord({ env: { ALLOW_GUESTS: "true" } });
+  await moulin.ada.launch("general");
+  const other = await moulin.activityToken(moulin.ada);
+  for (const token of [await moulin.activityToken(moulin.ada), await moulin.guestToken("Bram")]) {
+    const states = record(await moulin.connect({ token }), "state");
+    await signOut({ url: moulin.url, token });
+    await expect.poll(() => states).toMatchObject([{ state: "closed", error: { code: "signed-out" } }]);
+    await expect(moulin.connect({ token })).rejects.toMatchObject({ code: "unauthorized" });
+    await signOut({ url: moulin.url, token });
+  }
+  expect((await moulin.connect({ token: other })).user.id).toBe(moulin.ada.id);
+});
+
+test("a backend withdraws the tokens that it minted for one user", async () => {
+  const server = await startWithBackend();
+  const [first, second, bram] = [
+    await server.mint("ada"),
+    await server.mint("ada"),
+    await server.mint("bram"),
+  ];
+  const states = record(await server.connect({ token: first }), "state");
+  expect((await server.admin("DELETE", "/users/ada/tokens")).status).toBe(204);
+  await expect.poll(() => states).toMatchObject([{ state: "closed", error: { code: "signed-out" } }]);
+  await expect(server.connect({ token: second })).rejects.toMatchObject({ code: "unauthorized" });
+  expect((await server.connect({ token: bram })).user.id).toBe("bram");
+});
+
+test("callers who name no live instance spend nothing that players need, and get no call refused by Discord", async () => {
+  const moulin = await startWithDiscord();
+  const { ada, bram, sandbox } = moulin;
+  const card = await play(ada);
+  await ada.click(card.id, "Join");
+  const flood = Array.from({ length: 650 }, (_, index) =>
+    signIn(moulin, { code: "wrong", instanceId: `i-${index}` }),
+  );
+  await moulin.activityToken(ada);
+  expect(new Set((await Promise.all(flood)).map(codeOf))).toEqual(
+    new Set(["instance-not-found", "discord-rate-limited"]),
+  );
+  await bram.launch("voice");
+  await Promise.all(Array.from({ length: 20 }, () => moulin.activityToken(bram)));
+  expect(sandbox.traffic.filter(({ status }) => [401, 403, 429].includes(status))).toEqual([]);
+  expect(sandbox.traffic.filter(({ path }) => path === "/oauth2/token")).toHaveLength(21);
+});
+
+test("forged access tokens stop well short of a ban, and leave room for a real code", async () => {
+  const moulin = await startWithDiscord({ limits: { discordSignInsPerMinute: 10 } });
+  const { instanceId } = await moulin.ada.launch("general");
+  const codes = [];
+  for (let tries = 0; tries < 15; tries++)
+    codes.push(codeOf(await signIn(moulin, { accessToken: "forged", instanceId })));
+  expect(codes.at(-1)).toBe("discord-rate-limited");
+  expect(codes.filter((code) => code === "unauthorized").length).toBeLessThan(10);
+  await moulin.activityToken(moulin.ada);
 });
 
 test.each([

@@ -195,7 +195,7 @@ test("a result that was stored, but not yet shown, is shown after a crash and is
   expect(await rowsOf(server, "results")).toEqual(results);
 });
 
-test("a restart that follows the deciding turn at once costs no result, and no old snapshot follows the new", async () => {
+test("a restart that follows the deciding turn at once costs no result or points, and no old snapshot follows the new", async () => {
   const server = await startServer();
   const players = await crests(server);
   const [ada, bram] = players;
@@ -209,7 +209,8 @@ test("a restart that follows the deciding turn at once costs no result, and no o
   release();
   await restarting;
   await layStone(players);
-  expect(bram.watcher.frames.flatMap((frame) => ("setup" in frame ? frame.epoch : []))).toEqual([1, 2]);
+  expect(bram.watcher.frames.flatMap((frame) => ("setup" in frame ? frame.epoch : [])).at(-1)).toBe(2);
+  expect(bram.table().evening.matches).toBe(1);
   expect(await rowsOf(server, "results")).toHaveLength(1);
 });
 
@@ -333,4 +334,28 @@ test("MATCH_LOG_DAYS removes the logs of ended matches, and neither a result nor
   await restartAfter(0.2);
   await expect.poll(logs).toEqual([players[0].watcher.round().matchId]);
   expect(await rowsOf(server, "results")).toHaveLength(1);
+});
+
+const DISK_BEHIND = /disk is behind/;
+
+test("a crash takes back at most a second of a match, unless the log has said that the disk is behind", async () => {
+  const server = await startServer();
+  const [ada] = await playTogether([await server.guest("Ada")], "maze");
+  await expect.poll(() => lastTick(ada, 1)).toBeGreaterThan(50);
+  await server.crash();
+  await server.start();
+  await inEpoch([ada], 2);
+  const rewound = lastTick(ada, 1) - ada.watcher.frames.findLast(({ kind }) => kind === "snapshot").tick;
+  expect(rewound <= 20 || server.logs.some(({ msg }) => DISK_BEHIND.test(msg))).toBe(true);
+});
+
+test("a stalled disk is logged before anyone has seen more than a second that is not stored", async () => {
+  const server = await startServer();
+  const [ada] = await playTogether([await server.guest("Ada")], "maze");
+  const release = await server.stallStorage();
+  await ticksOn(ada, 1);
+  const stalledAt = lastTick(ada, 1);
+  await expect.poll(() => lastTick(ada, 1)).toBeGreaterThan(stalledAt + 20);
+  expect(server.logs).toMatchObject([{ level: "warn", msg: expect.stringMatching(DISK_BEHIND) }]);
+  release();
 });

@@ -3,10 +3,11 @@ import { obstaclesIn } from "../../../server/records/claims.ts";
 import { judge } from "../../../server/records/judge.ts";
 import { arcadeRules } from "../../../shared/games/arcade/index.ts";
 import { PuzzleMove } from "../../../shared/games/chase/puzzle.ts";
+import { CrestsMove } from "../../../shared/games/crests/rules.ts";
 import { games } from "../../../shared/games/registry.ts";
 import { FORGOTTEN_ID } from "../../../shared/matches/table.ts";
 import { tickEntries, turnEntry } from "../../../shared/netcode/match-log.ts";
-import { finished, HERE } from "../../support/records.ts";
+import { finished, HERE, OPENING } from "../../support/records.ts";
 
 function verdictOf(...match) {
   const { played, result } = finished(...match);
@@ -39,7 +40,10 @@ test("a race is won only against a person, even one who left", () => {
   expect(earned("maze", [standIn, ada])).toEqual(["ada time -5000", "ada wins 0"]);
   expect(earned("maze", [computer, ada, bram])).toContain("ada wins 0");
   expect(earned("maze", [ada, { ...bram, rank: 1 }])).toContain("ada wins 0");
-  expect(earned("maze", [{ who: "ada" }, { who: "bram" }])).toEqual(["ada wins 0", "bram wins 0"]);
+  expect(earned("maze", [{ who: "ada" }, { who: "bram" }], { hasNoWinner: true })).toEqual([
+    "ada wins 0",
+    "bram wins 0",
+  ]);
 });
 
 test("a board is one task, whatever the seed and the order of the options", () => {
@@ -94,7 +98,9 @@ test("an undo, a restarted level or a resumed save is a match played, and no mor
       people: [{ id: "ada" }],
     });
   expect(earned("crests", [ada, computer])).toEqual(["ada computer-wins 1"]);
-  expect(earned("crests", [ada, computer], { entries: turnEntry(1, 0, "undo") })).toEqual([]);
+  expect(earned("crests", [ada, computer], { entries: [...OPENING, ...turnEntry(5, 0, "undo")] })).toEqual(
+    [],
+  );
   expect(earned("crests", [ada, standIn])).toEqual(["ada wins 1"]);
 });
 
@@ -104,8 +110,14 @@ test("in Arcade the log tells who left, and leaving after a win costs nothing", 
       { kind: "driver", seat: 1, computer: true },
     ]),
   });
-  expect(earned("arcade", [ada, bram], leaving(3))).toEqual(["ada score 30", "ada time -5000", "ada wins 1"]);
-  expect(obstaclesOf("arcade", [ada, bram], leaving(3))).toEqual([null, "away"]);
+  const late = [ada, { ...bram, timeMs: 16_000 }];
+  expect(earned("arcade", [ada, { ...bram, timeMs: null }], leaving(9))).toEqual([
+    "ada score 30",
+    "ada time -5000",
+  ]);
+  expect(earned("arcade", late, leaving(13))).toEqual(["ada score 30", "ada time -5000", "ada wins 1"]);
+  expect(obstaclesOf("arcade", late, leaving(13))).toEqual([null, "away"]);
+  expect(earned("arcade", late, leaving(17))).toEqual(earned("arcade", late));
   expect(earned("arcade", [ada, bram], leaving(7))).toEqual(earned("arcade", [ada, bram]));
 });
 
@@ -135,7 +147,13 @@ const COOP = { outcome: "lost", facts: { score: 50 } };
 const PUZZLE = { options: { mode: "puzzle" }, outcome: "won", facts: { turns: 40 } };
 
 test.each([
-  [["undo", null], "crests", [ada, computer], { entries: turnEntry(1, 0, "undo") }],
+  [["undo", null], "crests", [ada, computer], { entries: [...OPENING, ...turnEntry(5, 0, "undo")] }],
+  [
+    ["given-up", "given-up"],
+    "crests",
+    [ada, bram],
+    { entries: [...OPENING.slice(0, 9), ...turnEntry(4, 0, CrestsMove.resign)] },
+  ],
   [["retry"], "chase", [ada], { ...PUZZLE, entries: turnEntry(1, 0, PuzzleMove.restart) }],
   [["resumed"], "chase", [ada], { ...PUZZLE, remarks: { isResumed: true } }],
   [[null, "stand-in"], "maze", [ada, standIn], {}],

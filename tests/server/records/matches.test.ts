@@ -6,7 +6,7 @@ import { sit } from "../../support/matches.ts";
 import { autopilot, startMaze } from "../../support/maze.ts";
 import { startServer, startWithDiscord } from "../../support/moulin.ts";
 import { allRecords } from "../../support/records.ts";
-import { inEpoch, playTogether, ticksOn } from "../../support/tables.ts";
+import { inEpoch, layOpening, playTogether, ticksOn } from "../../support/tables.ts";
 
 const hasFinished = (player) => expect.poll(() => player.table().round.phase).toBe("finished");
 
@@ -14,6 +14,7 @@ test("a result that is reached again after a crash is recorded once", async () =
   const server = await startServer();
   const [ada, bram] = await playTogether([await server.guest("Ada"), await server.guest("Bram")], "crests");
   const playing = JSON.stringify({ [TABLE_KEY]: ada.lobby.metadata[TABLE_KEY] });
+  await layOpening([ada, bram]);
   bram.watcher.match.play(CrestsMove.resign);
   await hasFinished(ada);
   expect(await bram.ask("leaderboard")).toMatchObject({
@@ -33,13 +34,16 @@ test("a result that is reached again after a crash is recorded once", async () =
   expect(await allRecords(server.db())).toEqual(recorded);
 });
 
-test("a level is ranked under its name, but not from a saved game, even across a crash", async () => {
+test("a level is ranked under its name, and from a save unless a move was undone, even across a crash", async () => {
   const server = await startServer();
   const ada = await sit(await server.guest("Ada"));
   await ada.ask("choose", { gameId: "chase", options: { mode: "puzzle" } });
   await ada.ask("attach", { name: "hall.txt", text: "####\n#Po#\n####" });
   await ada.ask("start");
   await inEpoch([ada], 1);
+  ada.watcher.match.play(PuzzleMove.wait);
+  ada.watcher.match.undo();
+  await ada.relay.ping();
   await ada.ask("save");
   await ada.ask("stop");
   await ada.ask("load-save");
@@ -50,16 +54,20 @@ test("a level is ranked under its name, but not from a saved game, even across a
   ada.watcher.match.play(PuzzleMove.right);
   await hasFinished(ada);
   expect(await ada.ask("stats")).toMatchObject({ careers: [{ plays: 1 }], placings: [] });
-  expect(ada.table().round.unranked).toEqual(["resumed"]);
+  expect(ada.table().round.unranked).toEqual(["undo"]);
   await server.stop();
   await server.start();
   await expect.poll(() => ada.ask("stats").then(Boolean, () => false)).toBe(true);
   const latecomer = await sit(await server.guest("Bram"), ada.lobby.code);
-  expect(latecomer.table().round.unranked).toEqual(["resumed"]);
+  expect(latecomer.table().round.unranked).toEqual(["undo"]);
   await latecomer.lobby.leave();
 
   await ada.ask("start");
   await inEpoch([ada], 4);
+  ada.watcher.match.play(PuzzleMove.wait);
+  await ada.relay.ping();
+  for (const action of ["save", "stop", "load-save"]) await ada.ask(action);
+  await inEpoch([ada], 5);
   ada.watcher.match.play(PuzzleMove.right);
   await hasFinished(ada);
   expect(ada.table().round.unranked).toBeUndefined();
@@ -81,7 +89,7 @@ test("pauses are counted with the log", async () => {
     .toEqual([{ remarks: '{"pauses":[2]}' }]);
 });
 
-test("a host takes nothing from a rival, by pausing or by leaving", async () => {
+test("a host takes no time from a rival by pausing, and hands them no win by leaving at once", async () => {
   const server = await startServer();
   const bram = await sit(await server.guest("Bram"));
   const ada = await sit(await server.guest("Ada"), bram.lobby.code);
@@ -94,10 +102,10 @@ test("a host takes nothing from a rival, by pausing or by leaving", async () => 
     .toBe(true);
   await bram.lobby.leave();
   await expect.poll(() => ada.table().round.phase, { timeout: 100_000 }).toBe("finished");
-  expect(ada.table().round.unranked).toEqual(["stand-in", null]);
+  expect(ada.table().round.unranked).toEqual(["stand-in", "given-up"]);
   const { careers, placings } = await ada.ask("stats");
-  expect(careers).toMatchObject([{ plays: 1, wins: 1 }]);
-  expect(placings.map(({ board }) => board.measure).sort()).toEqual(["time", "wins"]);
+  expect(careers).toMatchObject([{ plays: 1, wins: 0 }]);
+  expect(placings.map(({ board }) => board.measure).sort()).toEqual(["time"]);
   expect(await ada.ask("stats", { userId: bram.relay.user.id })).toMatchObject({ placings: [] });
 }, 120_000);
 
@@ -118,6 +126,7 @@ test("a guest who takes a member's name stays off the server's boards", async ()
   await moulin.ada.launch("general");
   const member = await moulin.enter(moulin.ada);
   const [ada, guest] = await playTogether([member, await moulin.guest(member.user.name)], "crests");
+  await layOpening([ada, guest]);
   ada.watcher.match.play(CrestsMove.resign);
   await hasFinished(guest);
   expect(guest.table().round.unranked).toEqual([null, "guest"]);

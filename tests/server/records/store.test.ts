@@ -21,7 +21,7 @@ describe.for(["SQLite", "PostgreSQL"])("on %s", (kind) => {
     const { db, close } = await openStorage({ dataDir: scratchFolder(), databaseUrl });
     onTestFinished(close);
     const clock = { time: MONDAY - 1, now: () => clock.time };
-    const records = new Records(clock, new RecordStore(db));
+    const records = new Records(clock, new RecordStore(db), { visibleChannelIds: async () => [] });
     return { db, clock, records, play: (match) => store(db, match, clock.time++) };
   }
 
@@ -42,7 +42,7 @@ describe.for(["SQLite", "PostgreSQL"])("on %s", (kind) => {
       "1 ada 90",
     ]);
     expect(await db.selectFrom("record_totals").select("period").distinct().execute()).toHaveLength(2);
-    expect(await records.stats(HERE, { userId: "zoe", period: "week" })).toMatchObject({
+    expect(await records.stats(HERE, "asker", { userId: "zoe", period: "week" })).toMatchObject({
       careers: [{ gameId: "snake", plays: 1, wins: 0 }],
       placings: [{ place: 2, players: 2, figure: 20 }],
     });
@@ -51,7 +51,7 @@ describe.for(["SQLite", "PostgreSQL"])("on %s", (kind) => {
       { guildId: null, channelId: "1" },
     ]) {
       expect((await records.leaderboard(elsewhere, "zoe", { boardId: week.board.id })).board).toBeNull();
-      expect(await records.stats(elsewhere, { userId: "zoe" })).toMatchObject({
+      expect(await records.stats(elsewhere, "asker", { userId: "zoe" })).toMatchObject({
         name: null,
         careers: [],
         placings: [],
@@ -74,7 +74,7 @@ describe.for(["SQLite", "PostgreSQL"])("on %s", (kind) => {
       own: { place: null, plays: 2 },
       players: 2,
     });
-    expect((await records.stats(HERE, { userId: "ada" })).careers).toEqual([
+    expect((await records.stats(HERE, "asker", { userId: "ada" })).careers).toEqual([
       { gameId: "crests", plays: 2, wins: 2 },
     ]);
     for (const userId of ["ada", "bram"]) await commit(db, forgetInRecords(db, userId));
@@ -97,7 +97,7 @@ describe.for(["SQLite", "PostgreSQL"])("on %s", (kind) => {
     for (const seats of rounds) await play(finished("arcade", seats));
     await commit(db, forgetInRecords(db, "p7"));
     bests.delete("p7");
-    const { id: boardId } = (await records.boards(HERE)).find(({ measure }) => measure === "score");
+    const { id: boardId } = (await records.boards(HERE, "asker")).find(({ measure }) => measure === "score");
     for (const [who, best] of bests) {
       const place = 1 + [...bests.values()].filter((other) => other > best).length;
       expect(await records.leaderboard(HERE, who, { boardId, period: "all" })).toMatchObject({

@@ -25,7 +25,7 @@ test.each([
   ["JSON that is not a message", (socket) => socket.send("null"), refused("bad-request")],
   ["an unknown packet", (socket) => socket.send(new Uint8Array([99, 1])), refused("bad-request")],
   ["a truncated packet", (socket) => socket.send(new Uint8Array([1, 0x80])), refused("bad-request")],
-  ["an oversize frame", (socket) => socket.send(new Uint8Array(2 * MiB)), { code: 1009 }],
+  ["an oversize frame", (socket) => socket.send(new Uint8Array(3 * MiB)), { code: 1009 }],
   [
     "text that is not UTF-8",
     (socket) => socket.send(new Uint8Array([0xff]), { binary: false }),
@@ -77,9 +77,9 @@ test("sockets, lobbies and new guests are capped for the node, and lobbies for e
   await expect(bram.createLobby()).rejects.toMatchObject({ code: "server-full" });
 });
 
-test("guessing codes stops the guesser, and fresh guests share one allowance", async () => {
+test("guessing codes stops the guesser, and leaves fresh guests a few tries each", async () => {
   const server = await startServer({
-    limits: { wrongCodesPerMinute: 2, guestWrongCodesPerMinute: 3 },
+    limits: { wrongCodesPerMinute: 6, guestWrongCodesPerMinute: 6 },
     clock: stoppedClock,
   });
   const { code } = await (await server.guest("Ada")).createLobby();
@@ -93,16 +93,32 @@ test("guessing codes stops the guesser, and fresh guests share one allowance", a
     await server.guest("Two"),
     await server.guest("Three"),
   ];
-  expect([await tryCode(first, "A"), await tryCode(first, "B"), await tryCode(first, code)]).toEqual([
-    "lobby-not-found",
-    "lobby-not-found",
-    "rate-limited",
-  ]);
-  expect([await tryCode(second, code), await tryCode(second, "C"), await tryCode(third, "D")]).toEqual([
-    "joined",
-    "lobby-not-found",
-    "rate-limited",
-  ]);
+  for (const typed of "ABCDEF") expect(await tryCode(first, typed)).toBe("lobby-not-found");
+  expect(await tryCode(first, code)).toBe("rate-limited");
+  for (const typed of "ABC") expect(await tryCode(second, typed)).toBe("lobby-not-found");
+  expect(await tryCode(second, "D")).toBe("rate-limited");
+  expect([await tryCode(third, "A"), await tryCode(third, code)]).toEqual(["lobby-not-found", "joined"]);
+});
+
+test("sockets that never say hello take nobody's place, and a seated player gets into a full server", async () => {
+  const server = await startServer({ limits: { sockets: 2 } });
+  for (let count = 0; count < 20; count++) await rawSocket(server.url);
+  const token = await server.guestToken("Ada");
+  const { id } = await (await server.connect({ token })).createLobby();
+  await server.guest("Bram");
+  await expect(server.guest("Cleo")).rejects.toMatchObject({ code: "server-full" });
+  expect((await server.connect({ token })).launchLobby.id).toBe(id);
+});
+
+test("one address cannot use up the new guests of another", async () => {
+  const { url } = await startServer({ limits: { guestsPerMinute: 2 }, clock: stoppedClock });
+  const from = async (address) => {
+    const request = { method: "POST", headers: { "x-forwarded-for": address }, body: '{"name":"Ada"}' };
+    return (await fetch(`${url}/api/sign-in/guest`, request)).status;
+  };
+  const statuses = [];
+  for (const last of [1, 1, 1, 2]) statuses.push(await from(`203.0.113.${last}`));
+  expect(statuses).toEqual([200, 200, 429, 200]);
 });
 
 test("a flood is cut at the user's burst, and then disconnected", async () => {

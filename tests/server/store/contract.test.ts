@@ -56,7 +56,8 @@ const headOf = (id) => ({
   id,
   lobbyId: "a",
   origin,
-  setup: { gameId: "maze", options: { name: TEXT } },
+  setup: { gameId: "maze", options: { name: TEXT }, file: MEBIBYTE },
+  startedBy: "7",
   roster: [{ name: TEXT }],
   startedAt: NOW,
 });
@@ -83,7 +84,8 @@ describe.for(["SQLite", "PostgreSQL"])("on %s", (kind) => {
       clock,
       recentFault,
       lobbies: new LobbyStore(db, null),
-      take: (ids = undefined) => db.transaction().execute((transaction) => takeLobbies(transaction, ids)),
+      take: (ids = undefined) =>
+        db.transaction().execute((transaction) => takeLobbies(transaction, Number.POSITIVE_INFINITY, ids)),
       run: (...queries) =>
         db.transaction().execute(async (transaction) => {
           for (const query of queries.flat()) await transaction.executeQuery(query.compile());
@@ -115,8 +117,9 @@ describe.for(["SQLite", "PostgreSQL"])("on %s", (kind) => {
       lobbies: [older, changed],
       members: [watcher, ...crowd.slice(2)],
       channels,
+      dropped: 0,
     });
-    expect(await take(["b", "absent"])).toEqual({ lobbies: [older], members: [], channels });
+    expect(await take(["b", "absent"])).toEqual({ lobbies: [older], members: [], channels, dropped: 0 });
   });
 
   it("a mailbox is handed over once, and a lobby takes its members, channel and file with it", async () => {
@@ -133,7 +136,7 @@ describe.for(["SQLite", "PostgreSQL"])("on %s", (kind) => {
     expect([await mailbox(), await mailbox(), await files.find("a")]).toEqual([TEXT, null, MEBIBYTE]);
     await run(lobbies.removeLobby("a"));
     expect([await take(), await files.find("a")]).toEqual([
-      { lobbies: [], members: [], channels: [] },
+      { lobbies: [], members: [], channels: [], dropped: 0 },
       undefined,
     ]);
   });
@@ -151,7 +154,7 @@ describe.for(["SQLite", "PostgreSQL"])("on %s", (kind) => {
   it("a token lasts until it expires, and of two who race for a link only one gets it", async () => {
     const { db, clock } = await open();
     const credentials = new CredentialStore(db, clock);
-    const identity = { user: userOf("7"), via: "guest", origin, lobbyId: null };
+    const identity = { user: userOf("7"), via: "link", origin, lobbyId: null, tokenHash: expect.any(String) };
     const token = await credentials.issue("token", identity, 1000);
     const link = await credentials.issue("link", identity, 1000);
     expect([await credentials.findToken(link), await credentials.spendLink(token)]).toEqual([
@@ -194,16 +197,16 @@ describe.for(["SQLite", "PostgreSQL"])("on %s", (kind) => {
     expect(await cards.all()).toEqual([{ messageId: "1", note: TEXT }]);
   });
 
-  it("a save is replaced in its slot, and expires only if it has a date", async () => {
-    const { db, clock, run } = await open();
-    const saves = new SaveStore(db, clock);
+  it("a save is replaced in its slot", async () => {
+    const { db, run } = await open();
+    const saves = new SaveStore(db);
     const [guest, member] = ["g", "m"].map((userId) => ({ userId, gameId: "chase" }));
-    const lasting = { summary: { TEXT }, content: MEBIBYTE, expiresAt: null };
-    const passing = { summary: {}, content: "{}", expiresAt: NOW };
-    await run(saves.put(guest, passing), saves.put(member, passing), saves.put(member, lasting));
-    expect(await saves.find(guest)).toEqual(passing);
-    await saves.removeExpired();
-    expect([await saves.find(guest), await saves.find(member)]).toEqual([undefined, lasting]);
+    const [first, second] = [
+      { summary: {}, content: "{}" },
+      { summary: { TEXT }, content: MEBIBYTE },
+    ];
+    await run(saves.put(guest, first), saves.put(member, first), saves.put(member, second));
+    expect([await saves.find(guest), await saves.find(member)]).toEqual([first, second]);
     await run(saves.remove(member));
     expect(await saves.find(member)).toBeUndefined();
   });
@@ -239,12 +242,13 @@ describe.for(["SQLite", "PostgreSQL"])("on %s", (kind) => {
       ...journal.saveCheckpoints([{ matchId: "m", checkpoint: { step: 1 } }]),
       ...journal.saveCheckpoints([{ matchId: "m", checkpoint: { step: 5 } }]),
     );
+    expect(await db.selectFrom("match_files").select("bytes").execute()).toEqual([{ bytes: 2 ** 20 }]);
     const whole = { head, lastStep: 9, entries: [1, 2, 3, 4], endedAt: null };
     expect(await journal.find("m")).toEqual({ ...whole, checkpoint: { step: 5 } });
 
     for (const endedAt of [NOW, NOW + 5])
       await run(
-        journal.end("m", endedAt),
+        journal.end("m", endedAt, []),
         journal.savePages([page(0, 9, 1, 2, 3, 4)]),
         journal.saveResult(head, { endedAt }, endedAt),
       );
@@ -265,8 +269,12 @@ describe.for(["SQLite", "PostgreSQL"])("on %s", (kind) => {
     writer.put("good", () => ({ queries: [lobbies.saveLobby(lobbyOf("a"))] }));
     writer.put("same code", () => ({ queries: [lobbies.saveLobby(lobbyOf("b", { code: "code-a" }))] }));
     writer.put("no lobby", () => ({ queries: [lobbies.bindChannel("5", "absent")] }));
-    expect([await writer.flush(), writer.problem, recentFault()]).toEqual([false, null, null]);
-    expect(await take()).toEqual({ lobbies: [lobbyOf("a")], members: [], channels: [] });
+    const outcomes = await Promise.allSettled(
+      ["good", "same code", "no lobby"].map((own) => writer.confirm((key) => key === own)),
+    );
+    expect(outcomes.map(({ status }) => status)).toEqual(["fulfilled", "rejected", "rejected"]);
+    expect([writer.problem, recentFault()]).toEqual([null, null]);
+    expect(await take()).toEqual({ lobbies: [lobbyOf("a")], members: [], channels: [], dropped: 0 });
   });
 
   it("a statement tells how many rows it changed", async () => {

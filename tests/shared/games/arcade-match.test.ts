@@ -23,7 +23,7 @@ function begin(file, players = 1, options = arcade.defaultOptions) {
     seed: 5,
     options,
     computers: Array(players).fill(false),
-    file,
+    file: file && arcade.file.check(file).cleanText,
   };
   const world = rules.createWorld(setup);
   const match = {
@@ -144,7 +144,7 @@ describe("a race", () => {
       "5: 3",
       "6: 0",
     ]);
-    expect(arcadeGameText.standing(standings[0])).toBe("0 points, won in 0.09 s");
+    expect(arcadeGameText.standing(standings[0], { standings })).toBe("0 points, won in 0.09 s");
   });
 
   test.each([

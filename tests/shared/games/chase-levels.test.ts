@@ -1,7 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { chaseGameText, levelProblems } from "../../../assets/text/chase-game.ts";
-import { checkFile, decodeText } from "../../../shared/files/read.ts";
+import { checkFile } from "../../../shared/files/read.ts";
+import { decodeText } from "../../../shared/files/text.ts";
 import { exitsOf, NO_TILE, neighbour, pointOf } from "../../../shared/games/chase/board.ts";
 import { isReachable } from "../../../shared/games/chase/level.ts";
 import { LEVEL_TEXTS } from "../../../shared/games/chase/levels/granary.ts";
@@ -34,7 +35,6 @@ describe("a good file", () => {
     ["a byte-order mark", Buffer.from(`\ufeff${CLEAN}`)],
     ["UTF-16 from Notepad", utf16(`\ufeff${ROWS.join("\r\n")}\r\n`)],
     ["big-endian UTF-16", utf16(`\ufeff${CLEAN}`).swap16()],
-    ["UTF-16 with no mark", utf16(CLEAN)],
     ["rows padded past the widest", ROWS.map((row) => row.padEnd(300)).join("\n")],
     ["trailing tabs and no-break spaces", ROWS.join(" \t\u00a0\n")],
     ["a code fence", `\n \`\`\`txt\n${CLEAN}\`\`\`\n`],

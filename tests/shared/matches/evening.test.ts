@@ -21,6 +21,11 @@ function finish(outcome, seats, bench = [], matchId = "match") {
   };
 }
 
+const UNTIMED = finish("ranked", [
+  ["a", 1, { timeMs: null }],
+  ["b", 2, { timeMs: null }],
+]);
+
 test.each([
   [
     "a race",
@@ -78,14 +83,8 @@ test.each([
     ]),
     { a: 0, b: 4 },
   ],
-  [
-    "nobody arriving",
-    finish("ranked", [
-      ["a", 1, { timeMs: null }],
-      ["b", 2, { timeMs: null }],
-    ]),
-    { a: 2, b: 2 },
-  ],
+  ["a win with neither a time nor a score", UNTIMED, { a: 10, b: 2 }],
+  ["nobody arriving", { ...UNTIMED, result: { ...UNTIMED.result, hasNoWinner: true } }, { a: 2, b: 2 }],
   [
     "a shared device",
     finish("ranked", [

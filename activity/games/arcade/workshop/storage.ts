@@ -14,6 +14,8 @@ export interface DraftStore {
   list(): { readonly drafts: KeptDraft[]; readonly unreadable: number };
   /** False if storage is denied or full. The draft then lasts as long as this store. */
   save(id: string, draft: Draft): boolean;
+  /** Whether another tab has changed the draft since this one saved it. */
+  isChangedElsewhere(id: string): boolean;
   remove(id: string): void;
 }
 
@@ -50,6 +52,7 @@ export function newDraftId(): string {
 export function openDraftStore(storage: () => Storage, userId: string, now: () => number): DraftStore {
   const prefix = `moulin.workshop.${encodeURIComponent(userId)}/`;
   const unsaved = new Map<string, Entry>();
+  const savedTexts = new Map<string, string>();
 
   function stored(): [string, Entry | null][] {
     try {
@@ -75,10 +78,19 @@ export function openDraftStore(storage: () => Storage, userId: string, now: () =
       const entry = { savedAt: now(), draft };
       try {
         storage().setItem(prefix + id, encode(entry));
+        savedTexts.set(id, textOf(draft));
         unsaved.delete(id);
         return true;
       } catch {
         unsaved.set(id, entry);
+        return false;
+      }
+    },
+    isChangedElsewhere(id) {
+      try {
+        const { text } = JSON.parse(storage().getItem(prefix + id) ?? "{}");
+        return text !== undefined && text !== savedTexts.get(id);
+      } catch {
         return false;
       }
     },

@@ -11,6 +11,10 @@ const PAUSE_MS = 2000;
 export interface Desk {
   readonly store: DraftStore;
   readonly id: string;
+  /** The id that it had when it was opened. */
+  readonly openedId: string;
+  /** Another tab changed the draft, so this one went on in a copy. */
+  readonly isCopy: boolean;
   readonly draft: Draft;
   readonly isSaved: boolean;
   /** This user had no draft, and has not been given one. */
@@ -28,19 +32,20 @@ export interface Desk {
 
 interface Opened {
   readonly id: string;
+  readonly openedId: string;
   readonly history: History<Draft>;
   readonly isSaved: boolean;
 }
 
 function opened(store: DraftStore, { id, draft }: KeptDraft): Opened {
-  return { id, history: startHistory(draft), isSaved: store.save(id, draft) };
+  return { id, openedId: id, history: startHistory(draft), isSaved: store.save(id, draft) };
 }
 
 function started(store: DraftStore, draft: Draft | null): Opened {
   const id = newDraftId();
   return draft
     ? opened(store, { id, draft })
-    : { id, history: startHistory(newDraft(STARTER)), isSaved: true };
+    : { id, openedId: id, history: startHistory(newDraft(STARTER)), isSaved: true };
 }
 
 function arrive(store: DraftStore, startFrom: string | null): Opened | null {
@@ -54,7 +59,7 @@ function arrive(store: DraftStore, startFrom: string | null): Opened | null {
 export function useDesk(userId: string, startFrom: string | null): Desk {
   const store = useMemo(() => openDraftStore(() => localStorage, userId, Date.now), [userId]);
   const [first] = useState(() => arrive(store, startFrom));
-  const [{ id, history, isSaved }, setOpened] = useState(() => first ?? started(store, null));
+  const [{ id, openedId, history, isSaved }, setOpened] = useState(() => first ?? started(store, null));
   const typing = useRef({ field: null as Element | null, at: 0 });
 
   function runOfTyping(): object | null {
@@ -65,11 +70,15 @@ export function useDesk(userId: string, startFrom: string | null): Desk {
     return typing.current;
   }
   function move(next: History<Draft>): void {
-    if (next !== history) setOpened({ id, history: next, isSaved: store.save(id, next.present) });
+    if (next === history) return;
+    const ownId = store.isChangedElsewhere(id) ? newDraftId() : id;
+    setOpened({ id: ownId, openedId, history: next, isSaved: store.save(ownId, next.present) });
   }
 
   return {
     store,
+    openedId,
+    isCopy: id !== openedId,
     id,
     draft: history.present,
     isSaved,
@@ -79,7 +88,8 @@ export function useDesk(userId: string, startFrom: string | null): Desk {
     change: (draft, gesture) => move(record(history, draft, gesture ?? runOfTyping())),
     undo: () => move(undo(history)),
     redo: () => move(redo(history)),
-    open: (kept) => setOpened(opened(store, kept)),
+    // As it is now, since another tab may have changed it after it was listed.
+    open: (kept) => setOpened(opened(store, store.list().drafts.find((each) => each.id === kept.id) ?? kept)),
     start: (draft) => setOpened(started(store, draft)),
   };
 }

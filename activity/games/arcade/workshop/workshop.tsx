@@ -78,6 +78,7 @@ function Bench({ desk }: { readonly desk: Desk }): JSX.Element {
         </nav>
         <div key={tab} class="workshop-sheet">
           <Notice text={desk.isSaved ? null : text.unsaved} />
+          <Notice text={desk.isCopy ? text.copied : null} />
           {tab === "json" ? (
             <JsonView value={draft} onChange={desk.change} />
           ) : (
@@ -104,7 +105,7 @@ function Bench({ desk }: { readonly desk: Desk }): JSX.Element {
   );
 }
 
-export function Workshop({ userId, shelf, startFrom, onPlay, onClose }: WorkshopProps): JSX.Element {
+export function Workshop({ userId, shelf, scope, startFrom, onPlay, onClose }: WorkshopProps): JSX.Element {
   const desk = useDesk(userId, startFrom);
   const [dialog, setDialog] = useState<"drafts" | "share" | null>(desk.isFirstVisit ? "drafts" : null);
   const closeDialog = (): void => setDialog(null);
@@ -136,10 +137,10 @@ export function Workshop({ userId, shelf, startFrom, onPlay, onClose }: Workshop
           onClick={() => setDialog("share")}
         />
       </header>
-      <Bench key={desk.id} desk={desk} />
+      <Bench key={desk.openedId} desk={desk} />
       {dialog === "drafts" && <DraftsDialog desk={desk} onClose={closeDialog} />}
       {dialog === "share" && (
-        <ShareDialog draft={desk.draft} shelf={shelf} onPlay={onPlay} onClose={closeDialog} />
+        <ShareDialog draft={desk.draft} shelf={shelf} scope={scope} onPlay={onPlay} onClose={closeDialog} />
       )}
     </div>
   );

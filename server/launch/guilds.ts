@@ -1,43 +1,56 @@
-import type { VoiceDesk, VoiceSource } from "../../shared/lobby-desk.ts";
+import type { GuildSource, GuildsDesk } from "../../shared/lobby-desk.ts";
 import type { Cluster, Procedure } from "../cluster/cluster.ts";
+import type { Origin } from "../identity/identity.ts";
 import type { Peer } from "../relay/peer.ts";
 import type { Sessions } from "../relay/sessions.ts";
 
-/** Tells each user of the Activity which voice channel they are in. The SDK cannot, and needs it for speaking events. */
-export class VoiceChannels implements VoiceDesk {
+/** Brings what the bot knows of Discord's servers to every node. */
+export class Guilds implements GuildsDesk {
   /** Only the bot's node has one. */
-  #source: VoiceSource | null = null;
+  #source: GuildSource | null = null;
   readonly #isInGuild: Procedure<string, boolean>;
   readonly #channelOf: Procedure<{ guildId: string; userId: string }, string | null>;
+  readonly #publicChannelIds: Procedure<string, string[]>;
   readonly #recheck: Procedure<string | null, void>;
 
   constructor(cluster: Cluster, sessions: Sessions) {
     this.#isInGuild = cluster.define("is in guild", (guildId) => this.#source?.isInGuild(guildId) ?? false);
     this.#channelOf = cluster.define(
       "voice channel",
-      ({ guildId, userId }) => this.#source?.channelOf(guildId, userId) ?? null,
+      ({ guildId, userId }) => this.#source?.voiceChannelOf(guildId, userId) ?? null,
+    );
+    this.#publicChannelIds = cluster.define(
+      "public channels",
+      (guildId) => this.#source?.publicChannelIds(guildId) ?? [],
     );
     this.#recheck = cluster.define("recheck voice", (userId) => {
       for (const each of userId === null ? sessions.userIds() : [userId]) {
         const peer = sessions.socketOf(each);
-        if (peer) void this.tell(peer);
+        if (peer) void this.tellVoice(peer);
       }
     });
   }
 
-  setSource(source: VoiceSource | null): void {
+  setSource(source: GuildSource | null): void {
     this.#source = source;
   }
 
-  recheck(userId: string | null): void {
+  recheckVoice(userId: string | null): void {
     void this.#recheck.everywhere(userId);
   }
 
-  async areKnownIn(guildId: string): Promise<boolean> {
+  /** The channels that someone who came from there can certainly see. */
+  async visibleChannelIds({ guildId, channelId }: Origin): Promise<string[]> {
+    const others = guildId === null ? [] : await this.#publicChannelIds.everywhere(guildId);
+    return [channelId ?? [], ...others].flat();
+  }
+
+  async hasBot(guildId: string): Promise<boolean> {
     return (await this.#isInGuild.everywhere(guildId)).includes(true);
   }
 
-  async tell(peer: Peer): Promise<void> {
+  /** The SDK cannot tell a user's voice channel, and needs it for speaking events. */
+  async tellVoice(peer: Peer): Promise<void> {
     const { via, origin, user } = peer.identity;
     if (via !== "activity") return;
     const { guildId } = origin;

@@ -1,0 +1,75 @@
+import { once } from "node:events";
+import { Worker } from "node:worker_threads";
+import type { FileVerdict } from "../../shared/files/identify.ts";
+import type { GameId } from "../../shared/games/registry.ts";
+import type { CpuShares } from "../cpu.ts";
+import { bundled } from "../paths.ts";
+import { Queue } from "../queue.ts";
+import type { CheckAnswer, CheckRequest } from "./check-worker.ts";
+
+const IDLE_MS = 60_000;
+/** The most that one file costs its user. More would be the machine being busy, and not the file. */
+const MOST_CHARGED_MS = 500;
+
+/** Checks files in a thread that is there only while it is needed. Users take turns, and each pays for their own. */
+export class FileChecker {
+  readonly #cpu: CpuShares;
+  readonly #thread = new Queue();
+  readonly #byUser = new Map<string, Queue>();
+  readonly #closing = new AbortController();
+  #worker: Worker | null = null;
+  #idleTimer: NodeJS.Timeout | undefined;
+
+  constructor(cpu: CpuShares) {
+    this.#cpu = cpu;
+  }
+
+  /** The first of these games that accepts the file, or else the one whose file it most likely is. */
+  async identify(
+    userId: string,
+    gameIds: readonly GameId[],
+    content: Uint8Array | string,
+  ): Promise<FileVerdict> {
+    const own = this.#byUser.get(userId) ?? new Queue();
+    this.#byUser.set(userId, own);
+    try {
+      return await own.run(async () => {
+        await this.#cpu.waitForShare(userId);
+        const { verdict, tookMs } = await this.#thread.run(() => this.#check({ gameIds, content }));
+        this.#cpu.charge(userId, Math.min(tookMs, MOST_CHARGED_MS), false);
+        return verdict;
+      });
+    } finally {
+      if (own.isEmpty) this.#byUser.delete(userId);
+    }
+  }
+
+  close(): Promise<void> {
+    this.#closing.abort();
+    return this.#stopWorker();
+  }
+
+  async #check(request: CheckRequest): Promise<CheckAnswer> {
+    const { signal } = this.#closing;
+    signal.throwIfAborted();
+    clearTimeout(this.#idleTimer);
+    // The check that meets an error reports it.
+    this.#worker ??= new Worker(bundled("server", "check-worker.js")).on("error", () => {});
+    this.#worker.postMessage(request);
+    try {
+      const [answer] = await once(this.#worker, "message", { signal });
+      this.#idleTimer = setTimeout(() => void this.#stopWorker(), IDLE_MS).unref();
+      return answer;
+    } catch (error) {
+      await this.#stopWorker();
+      throw error;
+    }
+  }
+
+  async #stopWorker(): Promise<void> {
+    const worker = this.#worker;
+    this.#worker = null;
+    clearTimeout(this.#idleTimer);
+    await worker?.terminate();
+  }
+}
