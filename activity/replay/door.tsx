@@ -47,8 +47,8 @@ export function useReplayScreen(party: Party | null): JSX.Element | null {
 /** For a result: plays its match again. */
 export function ReplayButton({ party }: { readonly party: Party }): JSX.Element | null {
   const { round } = party.table.value;
-  const matchId = round.phase === "finished" ? round.matchId : undefined;
-  if (matchId === undefined) return null;
+  if (round.phase !== "finished") return null;
+  const { matchId } = round;
   return <Button icon="replay" label={text.watch} onClick={() => watch(party, { matchId })} />;
 }
 

@@ -12,7 +12,7 @@ export interface Upload extends Picture {
 /** The match whose result the lobby shows, once its log is stored. */
 function finishedMatchOf(lobby: LobbySummary | undefined): FinishedMatch | null {
   const round = lobby && "table" in lobby.game ? lobby.game.table.round : null;
-  if (round?.phase !== "finished" || round.matchId === undefined || round.unstored) return null;
+  if (round?.phase !== "finished" || round.unstored) return null;
   return { matchId: round.matchId, roster: round.roster, result: round.result };
 }
 

@@ -135,7 +135,7 @@ export class Rounds {
       this.#takeUp(lobby, journal, play, nextEpoch);
     } catch (error) {
       if (round.phase === "finished" || this.#isClosed) return;
-      if (round.matchId !== undefined) journals.abandon(round.matchId);
+      journals.abandon(round.matchId);
       if (!this.#isAt(lobby, round.matchId)) return;
       context.log.warn({ err: error, lobbyId: lobby.id, gameId }, "Could not recover a match");
       this.conclude(lobby, "restart");
@@ -184,15 +184,15 @@ export class Rounds {
     this.#parts.lobbies.directory.require(lobby.id);
   }
 
-  #isAt(lobby: Lobby, matchId: string | undefined): boolean {
+  #isAt(lobby: Lobby, matchId: string): boolean {
     const { round } = readTable(lobby.metadata);
     const isOpen = !this.#isClosed && this.#parts.lobbies.directory.byId(lobby.id) === lobby;
     return isOpen && round.phase !== "waiting" && round.matchId === matchId;
   }
 
   /** A database that is away for a moment must not cost the match. */
-  async #findJournal(lobby: Lobby, matchId: string | undefined): Promise<Journal> {
-    while (matchId !== undefined && this.#isAt(lobby, matchId)) {
+  async #findJournal(lobby: Lobby, matchId: string): Promise<Journal> {
+    while (this.#isAt(lobby, matchId)) {
       const journal = await this.#parts.journals.find(matchId).catch(() => sleep(READ_AGAIN_MS, null));
       if (journal === undefined) break;
       if (journal !== null) return journal;

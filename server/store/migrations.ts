@@ -1,11 +1,5 @@
 // A released migration is never edited: every change to the schema is a new entry.
-import {
-  type ColumnDefinitionBuilder,
-  type CreateTableBuilder,
-  type Kysely,
-  type Migration,
-  sql,
-} from "kysely";
+import type { ColumnDefinitionBuilder, CreateTableBuilder, Kysely, Migration } from "kysely";
 import { createPrivacyTables, expireGuestsAndScopes } from "../privacy/migration.ts";
 import { createRecordNames, createRecords } from "../records/migration.ts";
 import { storeFilesOnce } from "../replays/migration.ts";
@@ -225,12 +219,10 @@ async function indexReplays(database: Kysely<unknown>): Promise<void> {
 }
 
 async function markListedLogs(database: Kysely<unknown>): Promise<void> {
-  // Unlisted by default, so that an older node's daily maze stays hidden during a rolling upgrade.
   await database.schema
     .alterTable("match_logs")
     .addColumn("is_listed", "integer", (column) => column.notNull().defaultTo(0))
     .execute();
-  await sql`update match_logs set is_listed = 1 where setup not like '%"daily":{%'`.execute(database);
 }
 
 async function markAwaitedOwners(database: Kysely<unknown>): Promise<void> {

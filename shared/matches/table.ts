@@ -23,8 +23,8 @@ export const FORGOTTEN_ID = "(forgotten)";
 export type Interruption = "restart" | "error" | "host" | "left" | "moved";
 
 interface Seated {
-  /** Names the match's log and its result. A table stored before matches had logs has none. */
-  readonly matchId?: string;
+  /** Names the match's log and its result. */
+  readonly matchId: string;
   readonly roster: readonly Sitter[];
 }
 

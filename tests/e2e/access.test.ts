@@ -245,7 +245,7 @@ describeInBrowser("by axe and by keyboard alone", () => {
     await press(page, "Back");
     await visitDialog(page, "Replays", (dialog) => dialog.getByRole("textbox").waitFor());
     await press(page, "Replays");
-    await page.locator("[type=file]").setInputFiles(pinnedPath("maze-v1"));
+    await page.locator("[type=file]").setInputFiles(pinnedPath("maze-v2"));
     await expectFocus(stage(page));
     await press(page, "Pause");
     await audit(page, "replay");

@@ -126,7 +126,7 @@ describeInBrowser("what is fetched", () => {
     await page.route(/\/view-.*\.js$/, (route) => route.abort());
     await button(page, "Try again").click();
     for (const label of ["Back to the lobby", "Replays"]) await button(page, label).click();
-    await page.getByRole("dialog").locator("[type=file]").setInputFiles(pinnedPath("maze-v1"));
+    await page.getByRole("dialog").locator("[type=file]").setInputFiles(pinnedPath("maze-v2"));
     await page.getByText("The game did not load").waitFor();
     await page.unrouteAll();
     await button(page, "Try again").click();

@@ -51,7 +51,7 @@ describeInBrowser("Replays", () => {
       .waitFor();
     await page.getByRole("dialog").getByRole("textbox").fill("[]");
     await page.getByRole("alert").getByText("not a Moulin replay").waitFor();
-    await page.getByRole("dialog").locator("[type=file]").setInputFiles(pinnedPath("maze-v1"));
+    await page.getByRole("dialog").locator("[type=file]").setInputFiles(pinnedPath("maze-plain-v2"));
 
     const arrivals = () => page.getByTestId("arrivals").textContent();
     const watching = () => page.getByTestId("watching").textContent();

@@ -7,7 +7,7 @@ const user = { user_id: "7", user_name: "Zoë 🌾", user_avatar: null };
 const origin = { guild_id: "1", channel_id: "2" };
 const LATER = 4_000_000_000_000;
 
-/** One row for each table of migrations 0001 to 0003. */
+/** A row for some of the tables of 0.1.0. */
 export const OLD_ROWS = {
   lobbies: {
     ...user,
@@ -51,9 +51,11 @@ export const OLD_ROWS = {
   },
 };
 
-export async function writeOldDatabase(folder, migration = "0003-library", rows = Object.entries(OLD_ROWS)) {
+export async function writeOldDatabase(folder) {
   const db = new Kysely({ dialect: sqliteDialect({ file: sqliteFile(folder), readOnly: false }) });
-  await new Migrator({ db, provider: { getMigrations: async () => migrations } }).migrateTo(migration);
-  for (const [table, row] of rows) await db.insertInto(table).values(row).execute();
+  await new Migrator({ db, provider: { getMigrations: async () => migrations } }).migrateTo(
+    "0011-awaited-owners",
+  );
+  for (const [table, row] of Object.entries(OLD_ROWS)) await db.insertInto(table).values(row).execute();
   await db.destroy();
 }

@@ -20,16 +20,9 @@ export const mazeRules: RealtimeRules<MazeWorld, MazeState> = {
   createComputer: createRunner,
 };
 
-/** Version 1 had no pickups. Without them, today's rules must go through the very same states. */
-const firstRules: typeof mazeRules = {
-  ...mazeRules,
-  createWorld: (setup) => createWorld({ ...setup, options: { ...setup.options, pickups: "off" } }),
-};
-
 /** Windmill Run, after Sylvajia. */
 export const maze: Game = {
   ...mazeOffer,
   ranking: mazeRanking,
   rules: () => mazeRules,
-  formerRules: { 1: () => firstRules },
 };

@@ -36,6 +36,6 @@ test("--json is one object, for a good file and a bad one", async () => {
 test("moulin solve takes a game of Crests, and no other", async () => {
   const solved = await runMoulin(["solve", pinnedPath("crests-v1"), "--json", "--seconds", "0.05"]);
   expect(JSON.parse(solved.output)).toMatchObject({ ending: "blocked", winner: 1 });
-  const other = await runMoulin(["solve", pinnedPath("maze-v1")]);
+  const other = await runMoulin(["solve", pinnedPath("maze-v2")]);
   expect(other).toMatchObject({ status: 1, errors: expect.stringContaining("only Crests can be solved") });
 });

@@ -256,14 +256,11 @@ test("a puzzle that began from a saved game comes back with every move still the
   expect(await ada.ask("find-save")).toMatchObject({ moves: 0 });
 });
 
-test.each([
-  ["was stored before matches had logs", ({ matchId: _, ...round }) => round],
-  ["has lost its log", (round) => ({ ...round, matchId: "gone" })],
-])("a match that %s ends openly, and keeps its lobby", async (_, change) => {
+test("a match that has lost its log ends openly, and keeps its lobby", async () => {
   const server = await startServer();
   const [ada] = await playTogether([await server.guest("Ada")], "maze", MAZE);
   await server.stop();
-  await editRound(server, change);
+  await editRound(server, (round) => ({ ...round, matchId: "gone" }));
   await server.start();
   await expect.poll(ada.watcher.round).toEqual({ phase: "waiting", interruption: "restart" });
   await ada.ask("start");

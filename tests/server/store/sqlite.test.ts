@@ -7,7 +7,6 @@ import { isRefusedData } from "../../../server/store/faults.ts";
 import { openSqlite } from "../../../server/store/sqlite.ts";
 import { moulin, runMoulin } from "../../support/cli.ts";
 import { scratchFolder } from "../../support/moulin.ts";
-import { OLD_ROWS, writeOldDatabase } from "../../support/old-database.ts";
 
 async function open(folder = scratchFolder()) {
   const storage = await openSqlite(folder);
@@ -54,34 +53,6 @@ test("what a newer version left in a crash is refused with every byte as it was"
   await expect(openSqlite(crashed)).rejects.toThrow("a newer version of Moulin wrote it");
   for (const name of names)
     expect(readFileSync(join(crashed, name)).equals(readFileSync(join(live, name))), name).toBe(true);
-});
-
-test("a database of migrations 0001 to 0003 opens whole", async () => {
-  const folder = scratchFolder();
-  await writeOldDatabase(folder);
-  const { db } = await open(folder);
-  for (const [table, row] of Object.entries(OLD_ROWS))
-    expect(await db.selectFrom(table).selectAll().execute()).toMatchObject([row]);
-  expect(await db.selectFrom("lobbies").select("node_id").execute()).toEqual([{ node_id: null }]);
-  expect(await db.selectFrom("match_logs").selectAll().execute()).toEqual([]);
-});
-
-test("logs from before they were marked stay listed, except for daily mazes", async () => {
-  const folder = scratchFolder();
-  const setups = { daily: { daily: { day: 1 } }, lookalike: { file: '"daily":{' }, plain: {} };
-  const log = { version: 1, lobby_id: "l", roster: "[]", started_at: 0 };
-  const rows = Object.entries(setups).map(([id, setup]) => ({
-    ...log,
-    match_id: id,
-    setup: JSON.stringify(setup),
-  }));
-  await writeOldDatabase(folder, "0009-privacy", [["match_logs", rows]]);
-  const { db } = await open(folder);
-  const listed = db.selectFrom("match_logs").select("match_id").where("is_listed", "=", 1);
-  expect(await listed.orderBy("match_id").execute()).toEqual([
-    { match_id: "lookalike" },
-    { match_id: "plain" },
-  ]);
 });
 
 test.each([

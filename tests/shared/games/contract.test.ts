@@ -145,9 +145,8 @@ describe.each(Object.entries(games))("%s", (gameId, game) => {
     });
   });
 
-  test("every version of the rules is still there, and has a recording", () => {
-    const playable = recordings.filter(({ setup }) => rulesOf(game, setup) !== null);
-    expect(new Set(playable.map(({ setup }) => setup.rulesVersion)).size).toBe(game.rulesVersion);
+  test("the rules of every recording are still there", () => {
+    expect(recordings.filter(({ setup }) => rulesOf(game, setup) === null)).toEqual([]);
   });
 
   test("every option and choice has its words, and the defaults are choices", () => {

@@ -44,14 +44,12 @@ function course(placed, { mode = "race", seats = 2 } = {}) {
   return game;
 }
 
-test("pickups leave the maze as it was, are off by default and in version 1, and a team gets no portcullis", () => {
+test("pickups leave the maze as it was, are off by default, and a team gets no portcullis", () => {
   const worldOf = (options) => mazeRules.createWorld(mazeSetup(options));
   const kinds = (options) => [...new Set(worldOf(options).pickups.map(({ kind }) => kind))].sort();
   expect({ ...worldOf({ pickups: "on" }), pickups: [] }).toEqual(worldOf({}));
   expect(kinds({ pickups: "on" })).toEqual(["boots", "lantern", "portcullis"]);
   expect(kinds({ pickups: "on", mode: "together" })).toEqual(["boots", "lantern"]);
-  const first = { ...mazeSetup({ pickups: "on" }), rulesVersion: 1 };
-  expect(rulesOf(maze, first).createWorld(first).pickups).toEqual([]);
 });
 
 test("boots are half as fast again for five seconds, once for each knight", () => {
