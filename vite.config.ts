@@ -78,7 +78,7 @@ const bundles: Record<string, UserConfig> = {
     ...page("activity", "activity", "/"),
     plugins: [retryableImports, languages.plugin, leanSdk, precompress],
   },
-  sandbox: page("server/sandbox/page", "sandbox", "/sandbox/"),
+  sandbox: page("sandbox/page", "sandbox", "/sandbox/"),
   client: {
     build: {
       outDir: path("dist/client"),
@@ -101,7 +101,7 @@ const bundles: Record<string, UserConfig> = {
         input: {
           main: path("server/main.ts"),
           "node-client": path("server/node-client.ts"),
-          "think-worker": path("server/matches/think-worker.ts"),
+          "search-worker": path("server/matches/search-worker.ts"),
           "check-worker": path("server/files/check-worker.ts"),
           "picture-worker": path("server/pictures/picture-worker.ts"),
           "sqlite-worker": path("server/store/sqlite-worker.ts"),

@@ -3,7 +3,11 @@ import { BaseSequencer, type TestSpecification } from "vitest/node";
 
 const BROWSER = ["tests/e2e/**/*.test.ts"];
 /** These replace modules and globals, or count the process's timers, so each needs a process of its own. */
-const ISOLATED = ["tests/activity/**/*.test.ts", "tests/server/relay/presence.test.ts"];
+const ISOLATED = [
+  "tests/activity/**/*.test.ts",
+  "tests/games/*/view/*.test.ts",
+  "tests/server/relay/presence.test.ts",
+];
 
 /** On a fresh checkout Vitest starts large files first. These are small but slow, and would be left running alone. */
 const SLOW = /\/(e2e\/(game-night|main-job|drawing|controls)|bot\/cards|soak\/soak|install\/\w+)\.test\.ts$/;

@@ -1,18 +1,18 @@
 // Settles the language before any screen is run, because screens read their words as they load.
 import { OPENING_TEXT } from "../assets/text/all/opening.ts";
 import { speak } from "./load/words.ts";
-import { Entrance } from "./visit/entrance.ts";
+import { Authenticator } from "./session/authenticator.ts";
 
 const RETRY_MS = 3000;
 
 const root = document.getElementById("app") as HTMLElement;
 const note = root.firstElementChild as HTMLElement;
-const entrance = new Entrance();
-const text = OPENING_TEXT[entrance.likelyLanguage];
+const authenticator = new Authenticator();
+const text = OPENING_TEXT[authenticator.likelyLanguage];
 
 function open(): void {
   import("./start.tsx").then(
-    ({ start }) => start(root, entrance),
+    ({ start }) => start(root, authenticator),
     (error: unknown) => {
       console.error(error);
       note.textContent = text.stalled;
@@ -29,14 +29,14 @@ function isSupported(): boolean {
 
 function sayTooOld(): void {
   const message = document.querySelector(".too-old") as HTMLElement;
-  message.textContent = message.querySelector(`[lang="${entrance.likelyLanguage}"]`)?.textContent ?? "";
+  message.textContent = message.querySelector(`[lang="${authenticator.likelyLanguage}"]`)?.textContent ?? "";
   message.style.display = "block";
   root.remove();
 }
 
-document.documentElement.lang = entrance.likelyLanguage;
+document.documentElement.lang = authenticator.likelyLanguage;
 if (isSupported()) {
-  note.textContent = entrance.isInDiscord ? `${text.loading} ${text.consent}` : text.loading;
-  speak(entrance.language());
+  note.textContent = authenticator.isInDiscord ? `${text.loading} ${text.consent}` : text.loading;
+  speak(authenticator.language());
   open();
 } else sayTooOld();

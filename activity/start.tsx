@@ -1,31 +1,31 @@
 import "./theme.css";
 import { effect } from "@preact/signals";
 import { render } from "preact";
-import { stir } from "./art/rest.ts";
-import { App } from "./screens/app.tsx";
+import { App } from "./app.tsx";
+import { stir } from "./art/idle.ts";
+import type { Authenticator } from "./session/authenticator.ts";
+import { AuthenticatorContext } from "./session/context.ts";
+import { Session } from "./session/session.ts";
 import { watchMotionPreference } from "./stage/motion.ts";
-import { playSound } from "./stage/sound.ts";
-import { EntranceContext } from "./visit/context.ts";
-import type { Entrance } from "./visit/entrance.ts";
-import { Visit } from "./visit/visit.ts";
+import { playSound } from "./ui/sound.ts";
 
-export function start(root: HTMLElement, entrance: Entrance): void {
+export function start(root: HTMLElement, authenticator: Authenticator): void {
   // While the server is asked whether it takes guests. The screen reports a failure.
-  if (!entrance.isInDiscord) import("./screens/welcome.tsx").catch(() => {});
-  const visit = new Visit(entrance);
+  if (!authenticator.isInDiscord) import("./home/welcome.tsx").catch(() => {});
+  const session = new Session(authenticator);
 
   watchMotionPreference();
   root.replaceChildren();
   render(
-    <EntranceContext.Provider value={entrance}>
-      <App visit={visit} />
-    </EntranceContext.Provider>,
+    <AuthenticatorContext.Provider value={authenticator}>
+      <App session={session} />
+    </AuthenticatorContext.Provider>,
     root,
   );
-  void visit.begin();
+  void session.begin();
 
   // A link pasted into a tab that already shows Moulin changes only the fragment.
-  addEventListener("hashchange", () => void visit.begin());
+  addEventListener("hashchange", () => void session.begin());
   root.addEventListener("click", ({ target }) => {
     if (target instanceof Element && target.matches("input[type=radio], button, button *"))
       playSound("click");
@@ -33,7 +33,7 @@ export function start(root: HTMLElement, entrance: Entrance): void {
 
   for (const event of ["pointerdown", "pointermove", "keydown", "focus"]) addEventListener(event, stir);
   effect(() => {
-    const screen = visit.screen.value;
+    const screen = session.screen.value;
     // Reading them is what makes a newcomer, a vote or an emote stir the scene.
     if (screen.name === "party")
       void [screen.party.members.value, screen.party.table.value, screen.party.reactions.shown.value];

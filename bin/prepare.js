@@ -19,7 +19,7 @@ import { fileURLToPath } from "node:url";
 import { nodeProblem } from "./check-node.js";
 
 export const root = fileURLToPath(new URL("..", import.meta.url));
-export const sourceFolders = ["activity", "assets", "bot", "server", "shared"];
+export const sourceFolders = ["activity", "assets", "bot", "games", "sandbox", "server", "shared"];
 
 const require = createRequire(import.meta.url);
 const configFile = join(root, "vite.config.ts");

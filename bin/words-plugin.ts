@@ -41,10 +41,12 @@ function exportsOf(catalogue: string): string[] {
 
 /** Those that the Activity's source names, outside imports of types alone. */
 function importedCatalogues(): string[] {
-  const files = readdirSync(`${ROOT}activity`, { recursive: true, encoding: "utf8" });
+  const files = ["activity", "games"].flatMap((folder) =>
+    readdirSync(ROOT + folder, { recursive: true, encoding: "utf8" }).map((file) => `${folder}/${file}`),
+  );
   const source = files
-    .filter((file) => /\.tsx?$/.test(file))
-    .map((file) => readFileSync(`${ROOT}activity/${file}`, "utf8"));
+    .filter((file) => /\.tsx?$/.test(file) && !/commands|json-schema/.test(file))
+    .map((file) => readFileSync(ROOT + file, "utf8"));
   const named = source.join("").matchAll(/^import \{[^}]*\} from "[./]+assets\/text\/([\w-]+)\.ts"/gm);
   return [...new Set(Array.from(named, ([, name]) => name as string))].sort();
 }

@@ -39,7 +39,7 @@ function refuse(
 
 /** Downloads and checks a command's file. Where no game was chosen, the file chooses it. */
 export async function readAttachment(
-  { desk, cdnUrl, log }: BotParts,
+  { api, cdnUrl, log }: BotParts,
   ask: Ask,
   attachment: Attachment,
   chosen: GameId | null,
@@ -63,7 +63,7 @@ export async function readAttachment(
     log.warn({ cause: bytes }, "Could not download an attachment");
     return { refusal: `${text.notFetched(plain(name))} ${text.downloads[bytes]}` };
   }
-  const { gameId, report } = await desk.identifyFile(ask.user.id, ids, bytes);
+  const { gameId, report } = await api.identifyFile(ask.user.id, ids, bytes);
   return report.ok
     ? { gameId, file: { name, text: report.cleanText } }
     : refuse(words, name, gameId, report.problems);

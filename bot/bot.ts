@@ -10,10 +10,10 @@ import {
   Routes,
 } from "discord.js";
 import type { Logger } from "pino";
+import type { BotApi, CardStore, PictureApi } from "../shared/bot-api.ts";
 import type { Clock } from "../shared/clock.ts";
-import type { CardStore, LobbyDesk, PictureDesk } from "../shared/lobby-desk.ts";
 import { offersVoice } from "./actions/voice.ts";
-import { CardKeeper } from "./cards/keeper.ts";
+import { CardUpdater } from "./cards/updater.ts";
 import { registerCommands } from "./commands.ts";
 import { stayConnected } from "./gateway.ts";
 import type { BotParts } from "./parts.ts";
@@ -35,8 +35,8 @@ export interface BotSettings {
 }
 
 export interface BotSurroundings {
-  readonly desk: LobbyDesk;
-  readonly pictures: PictureDesk;
+  readonly api: BotApi;
+  readonly pictures: PictureApi;
   readonly store: CardStore;
   readonly clock: Clock;
   readonly log: Logger;
@@ -51,7 +51,7 @@ export interface Bot {
 
 /** Passes a client's events on to the rest of the bot, until `signal` aborts. */
 function listen(client: Client, signal: AbortSignal, parts: BotParts, isOnDuty: () => boolean): void {
-  const { desk, cards, log, channelTypes } = parts;
+  const { api, cards, log, channelTypes } = parts;
   client.ws.on(
     GatewayDispatchEvents.InteractionCreate,
     ({ channel }: GatewayInteractionCreateDispatchData) => {
@@ -63,18 +63,18 @@ function listen(client: Client, signal: AbortSignal, parts: BotParts, isOnDuty: 
     .on(Events.VoiceStateUpdate, (before, { id, channelId }) => {
       if (before.channelId === channelId) return;
       cards.recheck(id);
-      desk.guilds.recheckVoice(id);
+      api.guilds.recheckVoice(id);
     })
-    .on(Events.ShardReady, () => desk.guilds.recheckVoice(null))
+    .on(Events.ShardReady, () => api.guilds.recheckVoice(null))
     .on(Events.Error, (error) => log.warn({ err: error }, "The Discord client reported an error"));
-  desk.guilds.setSource(guildSource(client));
-  followServers(client, desk.privacy, log, signal);
+  api.guilds.setSource(guildSource(client));
+  followServers(client, api.privacy, log, signal);
 }
 
 /** Returns at once and connects in the background, so that Discord being down never holds up the server. */
 export function startBot(settings: BotSettings, surroundings: BotSurroundings): Bot {
   const { clientId, botToken, apiUrl, cdnUrl, offersGames } = settings;
-  const { desk, clock, log, isOnDuty } = surroundings;
+  const { api, clock, log, isOnDuty } = surroundings;
   const closing = new AbortController();
   const lifetime = { clock, signal: closing.signal };
   // Every card that is waiting for its next edit listens to it.
@@ -83,7 +83,7 @@ export function startBot(settings: BotSettings, surroundings: BotSurroundings): 
   // Apart from the gateway's clients, which come and go.
   const rest = new REST(options).setToken(botToken);
   let client: Client | null = null;
-  const cards = new CardKeeper({
+  const cards = new CardUpdater({
     ...surroundings,
     ...lifetime,
     editor: { rest, applicationId: clientId },
@@ -91,7 +91,7 @@ export function startBot(settings: BotSettings, surroundings: BotSurroundings): 
   });
   const parts: BotParts = {
     ...lifetime,
-    desk,
+    api,
     cards,
     log,
     cdnUrl,
@@ -134,7 +134,7 @@ export function startBot(settings: BotSettings, surroundings: BotSurroundings): 
     status: () => statuses.overall,
     close(): void {
       closing.abort();
-      desk.guilds.setSource(null);
+      api.guilds.setSource(null);
     },
   };
 }

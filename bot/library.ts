@@ -4,11 +4,11 @@ import { type AutocompleteInteraction, PermissionFlagsBits } from "discord.js";
 import type { Words } from "../assets/text/all/words.ts";
 import { withDeadline } from "../shared/deadline.ts";
 import { type GameId, gameIds, games } from "../shared/games/registry.ts";
-import type { Published } from "../shared/matches/library.ts";
+import type { Published } from "../shared/library.ts";
 import { RelayError } from "../shared/protocol/errors.ts";
 import { type Ask, PATIENCE_MS } from "./answer.ts";
-import { placeOf } from "./asker.ts";
 import type { Accepted, Refused } from "./attachment.ts";
+import { placeOf } from "./interaction.ts";
 import { wordsOf } from "./language.ts";
 import { plain } from "./markdown.ts";
 import type { BotParts } from "./parts.ts";
@@ -32,10 +32,10 @@ export function mayRemove(asker: Asker, { author }: Published): boolean {
   return author.id === asker.user.id || isModerator(asker);
 }
 
-function labelOf({ botText, sitterName }: Words, { name, author }: Published): string {
+function labelOf({ botText, playerName }: Words, { name, author }: Published): string {
   // Never ending in half a character.
   return botText.library
-    .choice(name, sitterName(author))
+    .choice(name, playerName(author))
     .slice(0, CHOICE_LENGTH)
     .replace(/\p{Cs}$/u, "");
 }
@@ -51,7 +51,7 @@ function matching(words: Words, shelf: readonly Published[], typed: string): Pub
   const starts = ({ name }: Published): number => Number(folded(name).startsWith(wanted));
   const hasEveryWord = (entry: Published): boolean => {
     const known = folded(
-      wanted.includes(",") ? labelOf(words, entry) : `${entry.name} ${words.sitterName(entry.author)}`,
+      wanted.includes(",") ? labelOf(words, entry) : `${entry.name} ${words.playerName(entry.author)}`,
     );
     return wanted.split(" ").every((word) => known.includes(word));
   };
@@ -59,8 +59,8 @@ function matching(words: Words, shelf: readonly Published[], typed: string): Pub
 }
 
 /** An autocomplete cannot be deferred, so a slow disk gives no suggestions rather than no answer. */
-export async function suggest({ desk, log }: BotParts, typing: AutocompleteInteraction): Promise<void> {
-  const listing = desk.library.list(placeOf(typing));
+export async function suggest({ api, log }: BotParts, typing: AutocompleteInteraction): Promise<void> {
+  const listing = api.library.list(placeOf(typing));
   const shelf = await withDeadline(listing, PATIENCE_MS, () => new Error("The library is slow.")).catch(
     (error: unknown) => {
       log.warn({ err: error }, "Could not list the library");
@@ -81,12 +81,12 @@ export async function suggest({ desk, log }: BotParts, typing: AutocompleteInter
  * Among files of one name, those that are `preferred` hide the others.
  */
 export async function findPublished(
-  { desk }: BotParts,
+  { api }: BotParts,
   ask: Ask,
   typed: string,
   preferred: (entry: Published) => boolean = () => true,
 ): Promise<string | Refused> {
-  const shelf = await desk.library.list(placeOf(ask));
+  const shelf = await api.library.list(placeOf(ask));
   if (shelf.some(({ id }) => id === typed)) return typed;
   const words = wordsOf(ask);
   // Discord sends a suggestion's label in place of its value once the command has been edited.
@@ -118,7 +118,7 @@ export async function readPublished(
   const id = await findPublished(parts, ask, typed);
   if (typeof id !== "string") return id;
   const words = wordsOf(ask);
-  const found = await parts.desk.library
+  const found = await parts.api.library
     .read(placeOf(ask), id)
     .catch((error: unknown) => explainRefusal(words, error, typed));
   if ("refusal" in found || chosen === null || chosen === found.gameId) return found;

@@ -1,14 +1,14 @@
 import type { ChannelType } from "discord.js";
 import type { Logger } from "pino";
-import type { LobbyDesk, LobbySummary } from "../shared/lobby-desk.ts";
+import type { BotApi, LobbySummary } from "../shared/bot-api.ts";
 import type { Ask } from "./answer.ts";
-import type { CardKeeper } from "./cards/keeper.ts";
+import type { CardUpdater } from "./cards/updater.ts";
 import type { Lifetime } from "./retry.ts";
 
 /** What every action is handed. */
 export interface BotParts extends Lifetime {
-  readonly desk: LobbyDesk;
-  readonly cards: CardKeeper;
+  readonly api: BotApi;
+  readonly cards: CardUpdater;
   /** The messages whose New lobby button was clicked a moment ago. */
   readonly justClicked: Set<string>;
   /** By user id, the interaction of the launch that is being waited for. */

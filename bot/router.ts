@@ -1,5 +1,5 @@
 import type { ChatInputCommandInteraction, Interaction, MessageComponentInteraction } from "discord.js";
-import type { LobbySummary } from "../shared/lobby-desk.ts";
+import type { LobbySummary } from "../shared/bot-api.ts";
 import { RelayError } from "../shared/protocol/errors.ts";
 import { clickDaily, showDaily } from "./actions/daily.ts";
 import { askToEnd, endLobby } from "./actions/end.ts";
@@ -11,8 +11,7 @@ import { CARD_REFUSED, play, playAgain } from "./actions/play.ts";
 import { unpublish } from "./actions/unpublish.ts";
 import { openInVoice } from "./actions/voice.ts";
 import { type Ask, isRefusedMessage, isSpent, promptly, tell } from "./answer.ts";
-import { botChannelId, botMayAttach } from "./asker.ts";
-import { pictureNameIn } from "./cards/illustrator.ts";
+import { pictureNameIn } from "./cards/picture-uploader.ts";
 import {
   type Action,
   type DailyAction,
@@ -21,6 +20,7 @@ import {
   newLobbyRow,
   readCustomId,
 } from "./components.ts";
+import { botChannelId, botMayAttach } from "./interaction.ts";
 import { wordsOf } from "./language.ts";
 import { suggest } from "./library.ts";
 import type { BotParts } from "./parts.ts";
@@ -105,7 +105,7 @@ async function runClick(parts: BotParts, click: MessageComponentInteraction): Pr
   if (isDailyAction(intent.action)) return clickDaily(parts, click, intent.action);
   if (intent.action === "forget") return forget(parts, click);
   if (intent.action === "new") return playAgain(parts, click);
-  const lobby = await promptly(parts.desk.find(intent.lobbyId));
+  const lobby = await promptly(parts.api.find(intent.lobbyId));
   if (intent.onCard) await refreshCard(parts, click, intent, lobby);
   if (intent.action === "refresh") return;
   if (lobby === undefined)

@@ -1,12 +1,12 @@
 import { ChannelType, type Client, Events, type GuildBasedChannel, PermissionFlagsBits } from "discord.js";
 import type { Logger } from "pino";
-import type { GuildSource } from "../shared/lobby-desk.ts";
-import type { PrivacyDesk } from "../shared/privacy.ts";
+import type { GuildSource } from "../shared/bot-api.ts";
+import type { PrivacyApi } from "../shared/privacy.ts";
 
 const RECOUNT_MS = 3_600_000;
 
 /** Tells of the Discord servers that the bot joins and leaves. One that is only having an outage has not been left. */
-export function followServers(client: Client, privacy: PrivacyDesk, log: Logger, signal: AbortSignal): void {
+export function followServers(client: Client, privacy: PrivacyApi, log: Logger, signal: AbortSignal): void {
   const inBackground = (work: Promise<void>): void =>
     void work.catch(
       (error: unknown) => signal.aborted || log.warn({ err: error }, "Could not note the bot's servers"),

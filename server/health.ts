@@ -1,4 +1,4 @@
-import type { NodeStatus } from "./cluster/tenure.ts";
+import type { NodeStatus } from "./cluster/ownership.ts";
 
 /** What `/healthz` answers, and `/metrics` reports in numbers. */
 export interface Health {

@@ -2,9 +2,9 @@ import { terminalText as text } from "../assets/text/terminal.ts";
 import { BadFile } from "./cli/bad-file.ts";
 import { type Call, type Command, Exit, type Running, STOP_SIGNALS, UsageError } from "./cli/command.ts";
 import { COMMANDS, DEFAULT_COMMAND } from "./cli/commands.ts";
-import { printable } from "./cli/printable.ts";
 import { helpFor, overview, readCall } from "./cli/usage.ts";
 import { VERSION } from "./paths.ts";
+import { printable } from "./printable.ts";
 import { StartupError } from "./startup-error.ts";
 
 /** A stop that takes longer than this is stuck on something outside, such as Discord. */

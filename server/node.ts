@@ -3,8 +3,8 @@ import type { Duplex } from "node:stream";
 import { PROTOCOL_VERSION } from "../shared/protocol/messages.ts";
 import { Lease } from "./cluster/lease.ts";
 import { LINK_PATH } from "./cluster/mesh.ts";
-import { SharedTenure } from "./cluster/shared-tenure.ts";
-import { soleTenure, type Tenure } from "./cluster/tenure.ts";
+import { type LobbyOwnership, soleOwnership } from "./cluster/ownership.ts";
+import { SharedOwnership } from "./cluster/shared-ownership.ts";
 import type { Health } from "./health.ts";
 import { serveMetrics } from "./http/metrics.ts";
 import { createSite } from "./http/site.ts";
@@ -28,32 +28,32 @@ export interface RunningNode {
 async function takeTenure(
   settings: Settings,
   { storage: { db, sharing }, clock, log }: Surroundings,
-): Promise<Tenure> {
+): Promise<LobbyOwnership> {
   const context = { clock, log, limits: settings.limits };
-  if (sharing === null) return soleTenure(context, db);
+  if (sharing === null) return soleOwnership(context, db);
   const url = nodeUrlOf(settings, sharing.localAddress);
-  return new SharedTenure(context, db, await Lease.take(context, sharing.leaseDb, url));
+  return new SharedOwnership(context, db, await Lease.take(context, sharing.leaseDb, url));
 }
 
 /** One life of a node, from taking its lobbies to handing them on. */
 export async function startNode(settings: Settings, surroundings: Surroundings): Promise<RunningNode> {
   const { storage, log } = surroundings;
-  const tenure = await takeTenure(settings, surroundings);
-  const { standing } = tenure.cluster;
-  const parts = wire(settings, surroundings, tenure);
+  const ownership = await takeTenure(settings, surroundings);
+  const { leaseStatus } = ownership.cluster;
+  const parts = wire(settings, surroundings, ownership);
   const { writer, tables, pictures, startBot } = parts;
   const { lobbies, sockets } = parts.relay;
   let bot: ReturnType<NonNullable<Parts["startBot"]>> | null = null;
   let isClosed = false;
 
   function health(): Health {
-    const problem = writer.problem ?? storage.recentFault() ?? tenure.problem();
+    const problem = writer.problem ?? storage.recentFault() ?? ownership.problem();
     return {
       ok: problem === null,
       version: VERSION,
       protocol: PROTOCOL_VERSION,
       storage: problem === null ? { state: "ok" } : { state: "failing", problem },
-      node: tenure.status(),
+      node: ownership.status(),
       bot: bot?.status() ?? { state: startBot ? "standby" : "off" },
       lobbies: lobbies.directory.size,
       matches: tables.runningMatches,
@@ -69,7 +69,7 @@ export async function startNode(settings: Settings, surroundings: Surroundings):
   }
   // Without the lease nobody could come back, so nobody's time runs out.
   const timers = [
-    setInterval(() => standing.isHeld && parts.sweep(), SWEEP_MS),
+    setInterval(() => leaseStatus.isHeld && parts.sweep(), SWEEP_MS),
     setInterval(purge, PURGE_MS),
   ];
 
@@ -80,23 +80,23 @@ export async function startNode(settings: Settings, surroundings: Surroundings):
   async function close(): Promise<boolean> {
     isClosed = true;
     for (const timer of timers) clearInterval(timer);
-    const [matches, partings, links] = [tables.close(), sockets.close(), tenure.withdraw()];
+    const [matches, partings, links] = [tables.close(), sockets.close(), ownership.withdraw()];
     bot?.close();
     const threads = Promise.all([pictures.close(), parts.fileChecker.close()]);
     await Promise.all([matches, links]);
-    lobbies.ledger.noteMailboxes();
+    lobbies.changeTracker.noteMailboxes();
     const isStored = await writer.flush();
     writer.close();
     await threads;
-    await Promise.all([tenure.end(), partings]);
+    await Promise.all([ownership.end(), partings]);
     return isStored;
   }
 
   try {
     await parts.load();
-    await tenure.begin({
+    await ownership.begin({
       runs: (lobbyId) => lobbies.directory.byId(lobbyId) !== undefined,
-      isRemoving: (lobbyId) => lobbies.ledger.isRemoving(lobbyId),
+      isRemoving: (lobbyId) => lobbies.changeTracker.isRemoving(lobbyId),
       room: () => lobbies.memory.loadable,
       takeUp: (stored) => lobbies.takeUp(stored),
       runBot:
@@ -129,13 +129,13 @@ export async function startNode(settings: Settings, surroundings: Surroundings):
       health,
       metrics: metrics?.route ?? null,
       hasAdminKey: adminKey !== null,
-      mayServe: () => standing.isHeld,
+      mayServe: () => leaseStatus.isHeld,
     }),
     lost,
     close,
     upgrade(request, stream, head): void {
-      if (request.url === LINK_PATH) tenure.acceptLink(request, stream, head);
-      else if (!standing.isHeld) turnAway(stream, 503);
+      if (request.url === LINK_PATH) ownership.acceptLink(request, stream, head);
+      else if (!leaseStatus.isHeld) turnAway(stream, 503);
       else {
         metrics?.watchSocket(request.socket);
         sockets.upgrade(request, stream, head);

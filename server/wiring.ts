@@ -2,9 +2,15 @@
 
 import type { Logger } from "pino";
 import { type Bot, startBot } from "../bot/bot.ts";
+import { mapJsonSchema } from "../games/arcade/json-schema.ts";
 import type { Clock } from "../shared/clock.ts";
 import { games as builtInGames, type Games } from "../shared/games/registry.ts";
-import type { Tenure } from "./cluster/tenure.ts";
+import { adminRoutes } from "./api/admin.ts";
+import { apiRoutes } from "./api/public.ts";
+import { createBotApi } from "./bot-api/bot-api.ts";
+import { cardStore } from "./bot-api/card-store.ts";
+import type { LobbyOwnership } from "./cluster/ownership.ts";
+import { ReplicatedStore } from "./cluster/replicated-store.ts";
 import { CpuShares } from "./cpu.ts";
 import { Daily } from "./daily/daily.ts";
 import { dailyLobbies } from "./daily/lobbies.ts";
@@ -12,45 +18,39 @@ import { dailyService } from "./daily/requests.ts";
 import { DailyStore } from "./daily/store.ts";
 import { Downloads } from "./downloads/downloads.ts";
 import { downloadsApi, downloadsRoute } from "./downloads/routes.ts";
+import { emoteService } from "./emotes/requests.ts";
 import { FileChecker } from "./files/checker.ts";
+import { fileStore } from "./files/store.ts";
 import { ourActivity, ownActivity, readGameName } from "./http/activity.ts";
-import { adminRoutes } from "./http/admin.ts";
-import { apiRoutes } from "./http/api.ts";
 import type { Routes } from "./http/site.ts";
-import { SignIn } from "./identity/sign-in.ts";
 import { Channels } from "./launch/channels.ts";
-import { createDesk } from "./launch/desk.ts";
 import { Guilds } from "./launch/guilds.ts";
 import { Launches } from "./launch/launches.ts";
 import { Library } from "./library/library.ts";
 import { libraryService } from "./library/requests.ts";
-import { emoteService } from "./matches/emotes.ts";
+import { PublishedStore } from "./library/store.ts";
+import { JournalStore } from "./matches/journal-store.ts";
 import { Journals } from "./matches/journals.ts";
 import { ownScopeService } from "./matches/own-scope.ts";
-import { Saves } from "./matches/saves.ts";
 import { Tables } from "./matches/tables.ts";
-import { Studio } from "./pictures/studio.ts";
+import { PictureRenderer } from "./pictures/renderer.ts";
 import { privacySections } from "./privacy/page.ts";
 import { Privacy } from "./privacy/privacy.ts";
 import { privacyApi, privacyPageRoute } from "./privacy/routes.ts";
-import { RecordStore } from "./records/record-store.ts";
 import { Records } from "./records/records.ts";
 import { recordsService } from "./records/requests.ts";
+import { RecordStore } from "./records/store.ts";
 import { recordsRecorder } from "./records/writes.ts";
+import { LobbyStore } from "./relay/lobby-store.ts";
 import { createRelay, type Relay } from "./relay/relay.ts";
 import { ReplayQuota } from "./replays/quota.ts";
 import { replayService } from "./replays/requests.ts";
-import { mapJsonSchema } from "./schemas/arcade-map.ts";
+import { ReplayStore } from "./replays/store.ts";
+import { Saves } from "./saves/saves.ts";
+import { SaveStore } from "./saves/store.ts";
 import { localUrl, type Settings } from "./settings/settings.ts";
-import { cardStore } from "./store/card-store.ts";
-import { CredentialStore } from "./store/credential-store.ts";
-import { fileStore } from "./store/file-store.ts";
-import { JournalStore } from "./store/journal-store.ts";
-import { LobbyStore } from "./store/lobby-store.ts";
-import { NoticeStore } from "./store/notice-store.ts";
-import { PublishedStore } from "./store/published-store.ts";
-import { ReplayStore } from "./store/replay-store.ts";
-import { SaveStore } from "./store/save-store.ts";
+import { CredentialStore } from "./sign-in/credential-store.ts";
+import { SignIn } from "./sign-in/sign-in.ts";
 import type { Storage } from "./store/storage.ts";
 import { Writer } from "./store/writer.ts";
 
@@ -66,7 +66,7 @@ export interface Parts {
   readonly writer: Writer;
   readonly relay: Relay;
   readonly tables: Tables;
-  readonly pictures: Studio;
+  readonly pictures: PictureRenderer;
   readonly fileChecker: FileChecker;
   readonly routes: Routes;
   /** Null without Discord credentials. */
@@ -79,7 +79,7 @@ export interface Parts {
 }
 
 /** `settings.port` is the one that is being listened on. */
-export function wire(settings: Settings, surroundings: Surroundings, tenure: Tenure): Parts {
+export function wire(settings: Settings, surroundings: Surroundings, ownership: LobbyOwnership): Parts {
   const { storage, clock, log, games = builtInGames } = surroundings;
   const { db } = storage;
   const { discord, allowGuests, cdnUrl, adminKey, activityDir, limits } = settings;
@@ -88,14 +88,14 @@ export function wire(settings: Settings, surroundings: Surroundings, tenure: Ten
   const publicUrl = settings.publicUrl ?? localUrl(settings.host, settings.port);
   const context = { clock, log, limits };
 
-  const { cluster } = tenure;
-  const { standing } = cluster;
-  const writer = new Writer(db, log, tenure.fence);
-  const boards = { clock, cluster, writer, store: new NoticeStore(db) };
+  const { cluster } = ownership;
+  const { leaseStatus } = cluster;
+  const writer = new Writer(db, log, ownership.fence);
+  const replication = { clock, cluster, writer, store: new ReplicatedStore(db) };
   const relay = createRelay(
     context,
-    tenure,
-    { lobbyStore: new LobbyStore(db, standing.nodeId), boards },
+    ownership,
+    { lobbyStore: new LobbyStore(db, leaseStatus.nodeId), replication },
     {
       authenticate: (token) => signIn.identify(token),
       launch: (peer): Promise<void> => launches.arrive(peer),
@@ -109,10 +109,10 @@ export function wire(settings: Settings, surroundings: Surroundings, tenure: Ten
   const { lobbies } = relay;
 
   const credentials = new CredentialStore(db, clock);
-  const channels = new Channels(context, boards, relay, offersGames);
+  const channels = new Channels(context, replication, relay, offersGames);
   const guilds: Guilds = new Guilds(cluster, relay.sessions);
   const downloads = new Downloads(clock, cluster);
-  const launches = new Launches(boards, relay, channels);
+  const launches = new Launches(replication, relay, channels);
   const signIn: SignIn = new SignIn(settings, { context, credentials, launches, sessions: relay.sessions });
   const saves = new Saves(new SaveStore(db), writer);
   const daily = new Daily(clock, games, new DailyStore(db), writer);
@@ -127,7 +127,7 @@ export function wire(settings: Settings, surroundings: Surroundings, tenure: Ten
   const tables = new Tables({
     context,
     cluster,
-    finder: relay.finder,
+    router: relay.router,
     lobbies,
     games,
     saves,
@@ -159,7 +159,7 @@ export function wire(settings: Settings, surroundings: Surroundings, tenure: Ten
     publicUrl,
   });
   const sections = privacySections.bind(null, settings);
-  const desk = createDesk({
+  const botApi = createBotApi({
     context,
     cluster,
     relay,
@@ -176,7 +176,7 @@ export function wire(settings: Settings, surroundings: Surroundings, tenure: Ten
     publicUrl,
     ownGameName,
   });
-  const pictures = new Studio(journalStore, log);
+  const pictures = new PictureRenderer(journalStore, log);
 
   const lobbyCapacity = Math.min(limits.discordCapacity, limits.maxCapacity);
   const config = { clientId: discord?.clientId ?? null, allowGuests, lobbyCapacity, cdnUrl, publicUrl };
@@ -189,12 +189,12 @@ export function wire(settings: Settings, surroundings: Surroundings, tenure: Ten
   ];
   const activity = activityDir === null ? ourActivity(cdnUrl) : ownActivity(activityDir);
   const botSurroundings = {
-    desk,
+    api: botApi,
     pictures,
     store: cardStore(db),
     clock,
     log,
-    isOnDuty: (): boolean => standing.isHeld,
+    isOnDuty: (): boolean => leaseStatus.isHeld,
   };
 
   return {
@@ -218,7 +218,7 @@ export function wire(settings: Settings, surroundings: Surroundings, tenure: Ten
       await privacy.forgetLapsedGuests();
       await Promise.all([
         ...[credentials, library, daily].map((part) => part.removeExpired()),
-        boards.store.removeExpiredBy(clock.now()),
+        replication.store.removeExpiredBy(clock.now()),
         privacy.forgetServers(settings.serverDataDays),
         journals.removeOlderThan(settings.matchLogDays),
       ]);

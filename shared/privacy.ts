@@ -17,7 +17,7 @@ export interface PrivacySection {
 }
 
 /** These wait for the disk. */
-export interface PrivacyDesk {
+export interface PrivacyApi {
   readonly pageUrl: string;
   forget(userId: string): Promise<void>;
   /** The bot is in these Discord servers. With `isAll`, it has left every other. */

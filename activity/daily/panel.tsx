@@ -3,12 +3,12 @@ import { useEffect } from "preact/hooks";
 import { activityText } from "../../assets/text/activity.ts";
 import { dailyText as text } from "../../assets/text/daily.ts";
 import type { DailyBoard } from "../../shared/daily.ts";
-import { formatTime } from "../../shared/matches/format.ts";
-import { gameViews } from "../games/registry.ts";
-import { ReplayButton } from "../replay/door.tsx";
-import { Button, Notice, type PartyProps } from "../screens/parts.tsx";
-import type { Party } from "../visit/party.ts";
-import { describe } from "../visit/problem.ts";
+import { formatTime } from "../../shared/format-time.ts";
+import { gameViews } from "../game/registry.ts";
+import { ReplayButton } from "../replays/buttons.tsx";
+import type { Party } from "../session/party.ts";
+import { Button, Notice, type PartyProps } from "../ui/parts.tsx";
+import { describe } from "../ui/problem.ts";
 import { useBoard } from "./requests.ts";
 import "./daily.css";
 
@@ -63,10 +63,10 @@ function remarkOn({ table, match }: Party, { own }: DailyBoard): string | null {
   return own === "unfinished" ? text.unfinished : null;
 }
 
-export function DailyPanel({ visit, party }: PartyProps): JSX.Element {
+export function DailyPanel({ session, party }: PartyProps): JSX.Element {
   const { gameId, round } = party.table.value;
   const { board, failure } = useBoard(party);
-  const { Picture, load } = gameViews[gameId];
+  const { Cover, load } = gameViews[gameId];
   // The clock does not wait for a download. The match reports a failure.
   useEffect(() => void load().catch(() => {}), [load]);
   const problem = party.refusal.value ?? failure;
@@ -75,7 +75,7 @@ export function DailyPanel({ visit, party }: PartyProps): JSX.Element {
     <div class={round.phase === "finished" ? "screen curtain" : "screen"}>
       <section class="panel results daily" aria-label={text.title}>
         <header>
-          <Picture />
+          <Cover />
           <div>
             <h1>{text.title}</h1>
             <p>{board ? text.date(board.day) : text.loading}</p>
@@ -95,7 +95,7 @@ export function DailyPanel({ visit, party }: PartyProps): JSX.Element {
           </>
         )}
         <footer class="actions">
-          <Button icon="back" label={text.back} onClick={() => visit.askToLeave(party)} />
+          <Button icon="back" label={text.back} onClick={() => session.askToLeave(party)} />
           <ReplayButton party={party} />
           {board && (
             <Button

@@ -1,9 +1,9 @@
 import { useEffect, useState } from "preact/hooks";
 import type { ProblemCode } from "../../assets/text/activity.ts";
 import type { DailyBoard, DailyRequest, Ghost } from "../../shared/daily.ts";
-import type { Party } from "../visit/party.ts";
-import { codeOf } from "../visit/problem.ts";
-import type { Visit } from "../visit/visit.ts";
+import type { Party } from "../session/party.ts";
+import type { Session } from "../session/session.ts";
+import { codeOf } from "../ui/problem.ts";
 
 const REFRESH_MS = 60_000;
 const RETRY_MS = 3000;
@@ -12,9 +12,9 @@ function ask<Answer>({ lobby }: Party, request: DailyRequest): Promise<Answer> {
   return lobby.matchRequest(request) as Promise<Answer>;
 }
 
-export async function enterDaily(visit: Visit, party: Party): Promise<void> {
+export async function enterDaily(session: Session, party: Party): Promise<void> {
   const { code } = await ask<{ code: string }>(party, { action: "open-daily" });
-  await visit.moveTo(code);
+  await session.moveTo(code);
 }
 
 /** Fetched again at midnight, so that a run which counts is never offered as practice. */

@@ -6,9 +6,9 @@ import { eveningText } from "../../assets/text/evening.ts";
 import { placeOf, type Score } from "../../shared/matches/evening.ts";
 import { presentPlayers, tidyQueue } from "../../shared/matches/seating.ts";
 import { KnightPortrait } from "../art/knight-portrait.tsx";
-import { Button, RefusalNotice, SoundButton } from "../screens/parts.tsx";
-import { playSound, type Tune } from "../stage/sound.ts";
-import { EmoteImage, EmoteTray } from "./emotes.tsx";
+import { EmoteImage, EmoteTray } from "../emotes/emotes.tsx";
+import { Button, RefusalNotice, SoundButton } from "../ui/parts.tsx";
+import { playSound, type Tune } from "../ui/sound.ts";
 import { type EveningProps, ScoreList } from "./scores.tsx";
 import "./podium.css";
 
@@ -28,11 +28,11 @@ interface PodiumProps extends EveningProps {
   readonly onClose: () => void;
 }
 
-function headlineOf({ visit, party }: EveningProps, champions: readonly Score[]): string {
+function headlineOf({ session, party }: EveningProps, champions: readonly Score[]): string {
   const [champion] = champions;
   if (champion === undefined) return text.nobody;
   if (champions.length > 1) return text.shared(champions.length);
-  return champion.id === party.userId ? text.youWin : text.wins(visit.nameOf(champion));
+  return champion.id === party.userId ? text.youWin : text.wins(session.nameOf(champion));
 }
 
 /** The knight that they ride in Windmill Run. One who has left gets a knight that is nobody else's. */
@@ -43,7 +43,7 @@ function knightOf({ party, evening }: EveningProps, score: Score): number {
 }
 
 function Step({ place, ...props }: EveningProps & { readonly place: number }): JSX.Element | null {
-  const { visit, evening } = props;
+  const { session, evening } = props;
   const sharers = evening.scores.filter((score) => placeOf(evening, score) === place);
   if (sharers.length === 0) return null;
   const shown = sharers.slice(0, MOST_ON_A_STEP);
@@ -52,7 +52,7 @@ function Step({ place, ...props }: EveningProps & { readonly place: number }): J
       {place === 1 && <EmoteImage emote="cheer" scale={2} />}
       {shown.map((score) => (
         <bdi key={score.id} class="name">
-          {visit.nameOf(score)}
+          {session.nameOf(score)}
         </bdi>
       ))}
       {sharers.length > shown.length && <small>{text.more(sharers.length - shown.length)}</small>}

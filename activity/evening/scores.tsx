@@ -4,8 +4,8 @@ import { activityText } from "../../assets/text/activity.ts";
 import { eveningText } from "../../assets/text/evening.ts";
 import { type Evening, placeOf } from "../../shared/matches/evening.ts";
 import { Icon } from "../art/icon.tsx";
-import { Confirm, Dialog } from "../screens/dialog.tsx";
-import { Button, type PartyProps } from "../screens/parts.tsx";
+import { Confirm, Dialog } from "../ui/dialog.tsx";
+import { Button, type PartyProps } from "../ui/parts.tsx";
 import { Rows } from "./rows.tsx";
 import "./evening.css";
 
@@ -17,7 +17,7 @@ export interface EveningProps extends PartyProps {
 }
 
 /** Everyone's total, best first. */
-export function ScoreList({ visit, party, evening }: EveningProps): JSX.Element {
+export function ScoreList({ session, party, evening }: EveningProps): JSX.Element {
   const best = Math.max(1, evening.scores[0]?.points ?? 0);
   return (
     <Rows look="score-list" label={text.list}>
@@ -30,7 +30,7 @@ export function ScoreList({ visit, party, evening }: EveningProps): JSX.Element 
           <span class="place" data-place={placeOf(evening, score)}>
             {placeOf(evening, score)}
           </span>
-          <bdi class="name">{visit.nameOf(score)}</bdi>
+          <bdi class="name">{session.nameOf(score)}</bdi>
           <small>{score.id === party.userId && activityText.lobby.you}</small>
           {!evening.isOver && score.gained > 0 && <span class="gained">{text.gained(score.gained)}</span>}
           <Points points={score.points} />
@@ -65,7 +65,7 @@ export function EndEveningButton({ party, evening }: EveningProps): JSX.Element 
 
 /** The leaders and this player in one line, which opens the whole list. */
 export function ScoreStrip(props: PartyProps): JSX.Element | null {
-  const { visit, party } = props;
+  const { session, party } = props;
   const { evening } = party.table.value;
   const [isOpen, setIsOpen] = useState(false);
   if (evening === undefined) return null;
@@ -80,7 +80,7 @@ export function ScoreStrip(props: PartyProps): JSX.Element | null {
         <i class="visually-hidden">{text.open}</i>
         {shown.map((score) => (
           <span key={score.id} data-own={score.id === party.userId}>
-            <bdi class="name">{visit.nameOf(score)}</bdi>
+            <bdi class="name">{session.nameOf(score)}</bdi>
             <Points points={score.points} />
           </span>
         ))}

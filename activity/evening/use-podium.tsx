@@ -1,13 +1,13 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { eveningText } from "../../assets/text/evening.ts";
-import { Fetched } from "../screens/fetched.tsx";
-import type { PartyProps } from "../screens/parts.tsx";
+import { Fetched } from "../ui/fetched.tsx";
+import type { PartyProps } from "../ui/parts.tsx";
 
 const load = (): Promise<typeof import("./podium.tsx")> => import("./podium.tsx");
 
 /** The podium, from the end of an evening until this player leaves it. */
-export function usePodium({ visit, party }: PartyProps): JSX.Element | null {
+export function usePodium({ session, party }: PartyProps): JSX.Element | null {
   const { evening } = party.table.value;
   const [leftId, setLeftId] = useState<string | null>(null);
   // Fetched ahead of its moment. A failure is reported then.
@@ -16,7 +16,7 @@ export function usePodium({ visit, party }: PartyProps): JSX.Element | null {
   const leave = (): void => setLeftId(evening.matchId);
   return (
     <Fetched title={eveningText.podium.title} load={load} isScreen onClose={leave}>
-      {({ Podium }) => <Podium visit={visit} party={party} evening={evening} onClose={leave} />}
+      {({ Podium }) => <Podium session={session} party={party} evening={evening} onClose={leave} />}
     </Fetched>
   );
 }

@@ -2,8 +2,8 @@ import type { JSX } from "preact";
 import { gameText } from "../../assets/text/games.ts";
 import { recordsText as text } from "../../assets/text/records.ts";
 import { gameIds } from "../../shared/games/offers.ts";
-import { type Board, type BoardQuery, type Leaderboard, PERIODS } from "../../shared/matches/records.ts";
-import type { Party } from "../visit/party.ts";
+import { type BoardQuery, type Leaderboard, PERIODS, type RecordBoard } from "../../shared/records.ts";
+import type { Party } from "../session/party.ts";
 import { Invitation, isolated, Menu, Place, Switch, useAnswer } from "./parts.tsx";
 import type { Subject } from "./stats.tsx";
 
@@ -17,7 +17,7 @@ interface PageProps {
 }
 
 interface EntriesProps extends Pick<PageProps, "onSubject" | "countsHere"> {
-  readonly board: Board;
+  readonly board: RecordBoard;
   readonly view: Leaderboard;
 }
 

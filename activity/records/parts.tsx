@@ -3,11 +3,11 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { ProblemText } from "../../assets/text/activity.ts";
 import { recordsText as text } from "../../assets/text/records.ts";
-import type { RecordsRequest } from "../../shared/matches/records.ts";
+import type { RecordsRequest } from "../../shared/records.ts";
 import { Icon } from "../art/icon.tsx";
-import { Button, Notice } from "../screens/parts.tsx";
-import type { Party } from "../visit/party.ts";
-import { codeOf, describe } from "../visit/problem.ts";
+import type { Party } from "../session/party.ts";
+import { Button, Notice } from "../ui/parts.tsx";
+import { codeOf, describe } from "../ui/problem.ts";
 
 /** `<bdi>`, for where there can be no element. */
 export const isolated = (name: string): string => `\u2068${name}\u2069`;

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { activityText } from "../../assets/text/activity.ts";
-import { Fetched } from "../screens/fetched.tsx";
-import { Button } from "../screens/parts.tsx";
-import type { Party } from "../visit/party.ts";
+import type { Party } from "../session/party.ts";
+import { Fetched } from "../ui/fetched.tsx";
+import { Button } from "../ui/parts.tsx";
 
 export function RecordsButton({ party }: { readonly party: Party }): JSX.Element {
   const [isOpen, setIsOpen] = useState(false);

@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { recordsText as text } from "../../assets/text/records.ts";
-import type { BoardQuery } from "../../shared/matches/records.ts";
-import { Dialog } from "../screens/dialog.tsx";
-import { Notice } from "../screens/parts.tsx";
-import { useOwnScope } from "../screens/use-own-scope.ts";
-import type { Party } from "../visit/party.ts";
+import type { BoardQuery } from "../../shared/records.ts";
+import type { Party } from "../session/party.ts";
+import { useOwnScope } from "../session/use-own-scope.ts";
+import { Dialog } from "../ui/dialog.tsx";
+import { Notice } from "../ui/parts.tsx";
 import { LeaderboardPage } from "./leaderboard.tsx";
 import { Switch } from "./parts.tsx";
 import { StatsPage, type Subject } from "./stats.tsx";

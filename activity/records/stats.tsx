@@ -3,14 +3,8 @@ import { useState } from "preact/hooks";
 import { gameText } from "../../assets/text/games.ts";
 import { recordsText as text } from "../../assets/text/records.ts";
 import { type GameId, gameIds } from "../../shared/games/offers.ts";
-import {
-  type BoardQuery,
-  type Career,
-  PERIODS,
-  type Period,
-  type Stats,
-} from "../../shared/matches/records.ts";
-import type { Party } from "../visit/party.ts";
+import { type BoardQuery, type Career, PERIODS, type Period, type Stats } from "../../shared/records.ts";
+import type { Party } from "../session/party.ts";
 import { Invitation, isolated, Menu, Place, Switch, useAnswer } from "./parts.tsx";
 
 /** Whose stats are shown. */

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { stageText } from "../../assets/text/stage.ts";
 import { Icon } from "../art/icon.tsx";
-import type { SeatLabel } from "../games/view.ts";
+import type { SeatLabel } from "../game/view.ts";
 import { type Follower, neighbourOf } from "./follower.ts";
 import "./follow-control.css";
 

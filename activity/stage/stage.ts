@@ -1,9 +1,9 @@
 import "pixi.js/unsafe-eval";
 import { autoDetectRenderer, Container, type Renderer, Ticker } from "pixi.js";
 import { palette } from "../../assets/art/palette.ts";
+import { effort } from "../thermal.ts";
 import type { Viewport } from "./camera.ts";
-import { effort } from "./heat.ts";
-import { sceneMs } from "./tempo.ts";
+import { sceneMs } from "./time-scale.ts";
 
 export interface Frame {
   /** A reading of `performance.now()`. */

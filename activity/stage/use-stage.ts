@@ -1,7 +1,7 @@
 import type { Container } from "pixi.js";
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { useLatest } from "../screens/use-latest.ts";
+import { useLatest } from "../ui/use-latest.ts";
 import type { Controls } from "./input/controls.ts";
 import { runStage, type Scene } from "./stage.ts";
 import { useSurfaceFocus } from "./use-surface-focus.ts";

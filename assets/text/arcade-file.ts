@@ -1,4 +1,4 @@
-import type { MapProblemCode } from "../../shared/games/arcade/format/finding.ts";
+import type { MapProblemCode } from "../../games/arcade/rules/format/finding.ts";
 import type { FileText, ProblemSentences } from "./game-text.ts";
 import { exampleMap } from "./kit/examples.ts";
 

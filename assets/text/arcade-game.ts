@@ -1,11 +1,11 @@
-import { type Budget, shareOfBudget } from "../../shared/games/arcade/budget.ts";
-import { BILLS } from "../../shared/games/arcade/maps/bills.ts";
-import { hasOutlasted } from "../../shared/games/arcade/offer.ts";
+import { hasOutlasted } from "../../games/arcade/manifest.ts";
+import { type Budget, shareOfBudget } from "../../games/arcade/rules/budget.ts";
+import { TITLES } from "../../games/arcade/rules/maps/titles.ts";
 import type { MatchResult, Standing } from "../../shared/games/contract.ts";
 import { arcadeFileText } from "./arcade-file.ts";
 import { count } from "./chase-game.ts";
 import type { GameText } from "./game-text.ts";
-import type { Bill } from "./kit/bills.ts";
+import type { Title } from "./kit/bills.ts";
 
 /** Why a map was stopped. `runs` is the number of racers who shared the budget. */
 export function overBudgetText(limit: keyof Budget, runs = 1): string {
@@ -16,10 +16,10 @@ export function overBudgetText(limit: keyof Budget, runs = 1): string {
     : `The map went over its budget of ${count(share.operations, "operation")} a frame${each}`;
 }
 
-const choices = Object.entries(BILLS).map(([id, { name, goal }]) => [id, { name, hint: goal }] as const);
+const choices = Object.entries(TITLES).map(([id, { name, goal }]) => [id, { name, hint: goal }] as const);
 
 /** How a map is announced. The built-in ones are written in English. */
-export const billOf = (map: Bill): Bill => map;
+export const billOf = (map: Title): Title => map;
 
 export const arcadeGameText = {
   name: "Arcade",

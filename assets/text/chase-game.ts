@@ -1,7 +1,7 @@
+import type { LevelId } from "../../games/chase/rules/levels/granary.ts";
+import type { LevelProblemCode } from "../../games/chase/rules/read.ts";
+import { type Personality, personalityOf } from "../../games/chase/rules/targets.ts";
 import type { Facts } from "../../shared/files/format.ts";
-import type { LevelId } from "../../shared/games/chase/levels/granary.ts";
-import type { LevelProblemCode } from "../../shared/games/chase/read.ts";
-import { type Personality, personalityOf } from "../../shared/games/chase/targets.ts";
 import type { MatchResult } from "../../shared/games/contract.ts";
 import type { GameText, ProblemSentences } from "./game-text.ts";
 import { EXAMPLE_LEVEL } from "./kit/examples.ts";

@@ -1,6 +1,6 @@
-import { TURN_LIMITS_MS } from "../../shared/games/crests/offer.ts";
-import type { CrestsRefusal } from "../../shared/games/crests/rules.ts";
-import type { Ending } from "../../shared/games/crests/state.ts";
+import { TURN_LIMITS_MS } from "../../games/crests/manifest.ts";
+import type { CrestsRefusal } from "../../games/crests/rules/rules.ts";
+import type { Ending } from "../../games/crests/rules/state.ts";
 import type { GameText, OptionText } from "./game-text.ts";
 
 /** What stands beside the winner's name, or beside both after a draw. */

@@ -1,5 +1,5 @@
-import type { Value } from "../../shared/games/crests/analysis.ts";
-import type { BoardEnding, Player } from "../../shared/games/crests/position.ts";
+import type { Value } from "../../games/crests/rules/analysis.ts";
+import type { BoardEnding, Player } from "../../games/crests/rules/position.ts";
 import { count } from "./chase-game.ts";
 import { ENDING_WORDS } from "./crests-game.ts";
 

@@ -1,8 +1,8 @@
-import type { Tile } from "../../shared/games/crests/layout.ts";
-import type { Ending } from "../../shared/games/crests/state.ts";
+import type { Tile } from "../../games/crests/rules/layout.ts";
+import type { Ending } from "../../games/crests/rules/state.ts";
 import { REFUSAL_SENTENCES } from "./crests-game.ts";
 
-/** In the order of assets/art/crests.ts. */
+/** In the order of games/crests/art/grids.ts. */
 const COLOURS = ["red", "blue", "green", "gold", "violet", "pink"];
 const SYMBOLS = ["tower", "crown", "star", "moon", "sword", "fish"];
 const SIDE_SIGNS = ["circles", "triangles", "crosses"];

@@ -1,6 +1,6 @@
 import { DAY_MS } from "../../shared/clock.ts";
 import type { DailyTime, Streak } from "../../shared/daily.ts";
-import { formatTime } from "../../shared/matches/format.ts";
+import { formatTime } from "../../shared/format-time.ts";
 import { dailyDoorText } from "./daily-door.ts";
 import { ordinal } from "./maze.ts";
 import { inSentence } from "./names.ts";

@@ -1,4 +1,4 @@
-import type { Emote } from "../../shared/matches/emotes.ts";
+import type { Emote } from "../../shared/emotes.ts";
 import type { Question } from "./activity.ts";
 import { inSentence } from "./names.ts";
 

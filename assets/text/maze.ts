@@ -1,5 +1,5 @@
+import { formatTime } from "../../shared/format-time.ts";
 import type { MatchResult } from "../../shared/games/contract.ts";
-import { formatTime } from "../../shared/matches/format.ts";
 import type { GameText } from "./game-text.ts";
 import { inSentence } from "./names.ts";
 

@@ -1,4 +1,4 @@
-import type { NamedSitter } from "./kit/names.ts";
+import type { NamedPlayer } from "./kit/names.ts";
 
 export { inSentence } from "./kit/names.ts";
 
@@ -9,4 +9,4 @@ export const sharedSeatName = (index: number): string => `Player ${index + 1}`;
 export const forgottenName = "Someone";
 
 /** A roster or a library stores the two names above in English, and a translation replaces them here. */
-export const sitterName = ({ name }: NamedSitter): string => name;
+export const playerName = ({ name }: NamedPlayer): string => name;

@@ -1,16 +1,16 @@
 // Leaderboards and stats, in Discord and in the Activity.
 
+import { formatTime } from "../../shared/format-time.ts";
 import type { Measure } from "../../shared/games/ranking.ts";
-import { formatTime } from "../../shared/matches/format.ts";
 import {
-  type Board,
   type Career,
   countsWins,
   MOST_PAUSES,
   type Obstacle,
   type Period,
   type Placing,
-} from "../../shared/matches/records.ts";
+  type RecordBoard,
+} from "../../shared/records.ts";
 import { count } from "./chase-game.ts";
 import { gameText } from "./games.ts";
 import { type ConditionWords, conditionsOf, type Quote } from "./kit/boards.ts";
@@ -48,7 +48,7 @@ const CONDITIONS: ConditionWords = {
   rules: (version) => `Rules version ${version}`,
 };
 
-const conditions = (board: Board, quote: Quote): string[] =>
+const conditions = (board: RecordBoard, quote: Quote): string[] =>
   conditionsOf(board, gameText[board.gameId], CONDITIONS, quote);
 
 export const recordsText = {
@@ -71,11 +71,11 @@ export const recordsText = {
   noPlace: "–",
   place: number,
   matches,
-  measure: ({ measure }: Board): string => MEASURES[measure],
-  conditions: (board: Board, quote: Quote): string => conditions(board, quote).join(" · "),
-  boardName: (board: Board, quote: Quote): string =>
+  measure: ({ measure }: RecordBoard): string => MEASURES[measure],
+  conditions: (board: RecordBoard, quote: Quote): string => conditions(board, quote).join(" · "),
+  boardName: (board: RecordBoard, quote: Quote): string =>
     [MEASURES[board.measure], ...conditions(board, quote)].join(" · "),
-  figure({ measure }: Board, { figure, plays }: Placing): string {
+  figure({ measure }: RecordBoard, { figure, plays }: Placing): string {
     if (countsWins(measure)) return `${count(figure, "win")} in ${number(plays)}`;
     return measure === "time" ? formatTime(figure) : count(figure, measure === "turns" ? "turn" : "point");
   },
@@ -83,7 +83,7 @@ export const recordsText = {
     place === null ? "no win yet" : `no. ${number(place)} of ${number(players)}`,
   career: ({ plays, wins }: Career): string =>
     wins === 0 ? matches(plays) : `${matches(plays)}, ${count(wins, "ranked win")}`,
-  field: ({ measure }: Board, players: number, period: Period): string =>
+  field: ({ measure }: RecordBoard, players: number, period: Period): string =>
     `${count(players, "player")}${period === "week" ? " since Monday, 00:00 UTC" : ""}${countsWins(measure) ? " · Only those with a win are ranked" : ""}`,
   boardOf: (position: number, boards: number): string => `Board ${position} of ${boards}`,
   noBoards: (game?: string): string =>

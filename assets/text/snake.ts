@@ -1,5 +1,5 @@
+import { APPLE_POINTS, SURVIVAL_POINTS } from "../../games/snake/rules/world.ts";
 import type { MatchResult } from "../../shared/games/contract.ts";
-import { APPLE_POINTS, SURVIVAL_POINTS } from "../../shared/games/snake/world.ts";
 import type { GameText } from "./game-text.ts";
 import { inSentence } from "./names.ts";
 

@@ -1,5 +1,5 @@
 // A `{name}` in a sentence is where a field stands. A translation may put the fields in any order.
-import type { Consequence } from "../../shared/games/arcade/map.ts";
+import type { Consequence } from "../../games/arcade/rules/map.ts";
 import type { Question } from "./activity.ts";
 import { count } from "./chase-game.ts";
 import type { KeyNames } from "./kit/keys.ts";

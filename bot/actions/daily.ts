@@ -3,8 +3,8 @@ import type { Words } from "../../assets/text/all/words.ts";
 import { DAY_MS } from "../../shared/clock.ts";
 import type { DailyBoard } from "../../shared/daily.ts";
 import { type Ask, inTime, type Note, promptly, tell } from "../answer.ts";
-import { placeOf, userOf } from "../asker.ts";
 import { button, type DailyAction, row } from "../components.ts";
+import { placeOf, userOf } from "../interaction.ts";
 import { wordsOf } from "../language.ts";
 import { plain } from "../markdown.ts";
 import type { BotParts } from "../parts.ts";
@@ -35,8 +35,8 @@ function draw({ dailyText, botText }: Words, { day, runs, finishers, streak, nex
   };
 }
 
-async function drawToday({ desk }: BotParts, ask: Ask): Promise<Note> {
-  return draw(wordsOf(ask), await desk.daily.board(placeOf(ask), ask.user.id));
+async function drawToday({ api }: BotParts, ask: Ask): Promise<Note> {
+  return draw(wordsOf(ask), await api.daily.board(placeOf(ask), ask.user.id));
 }
 
 /** In private, since a whole server asks every day. The buttons lead to the maze of the day that they are clicked on. */
@@ -50,7 +50,7 @@ export async function clickDaily(
   action: DailyAction,
 ): Promise<void> {
   if (action === "daily-times") return void (await click.update(await promptly(drawToday(parts, click))));
-  const opening = parts.desk.daily.open(userOf(click), placeOf(click));
+  const opening = parts.api.daily.open(userOf(click), placeOf(click));
   if (action === "daily") return join(parts, click, await promptly(opening));
   return offerBrowser(parts, click, await inTime(click, "asker", opening));
 }

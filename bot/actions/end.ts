@@ -1,12 +1,12 @@
-import type { LobbySummary } from "../../shared/lobby-desk.ts";
+import type { LobbySummary } from "../../shared/bot-api.ts";
 import { type Ask, inTime, tell } from "../answer.ts";
 import { describeGame } from "../cards/game-facts.ts";
 import { button, row } from "../components.ts";
 import { wordsOf } from "../language.ts";
 import type { BotParts } from "../parts.ts";
 
-export async function endLobby({ desk }: BotParts, ask: Ask, lobby: LobbySummary): Promise<void> {
-  await inTime(ask, "asker", desk.end(ask.user.id, lobby.id));
+export async function endLobby({ api }: BotParts, ask: Ask, lobby: LobbySummary): Promise<void> {
+  await inTime(ask, "asker", api.end(ask.user.id, lobby.id));
   await tell(ask, { content: wordsOf(ask).botText.end.done });
 }
 

@@ -6,11 +6,11 @@ import {
   userMention,
 } from "discord.js";
 import { WORDS } from "../../assets/text/all/words.ts";
-import type { LobbySummary } from "../../shared/lobby-desk.ts";
+import type { LobbySummary } from "../../shared/bot-api.ts";
 import { type Ask, tell } from "../answer.ts";
-import { obstacleHere, userOf } from "../asker.ts";
 import { describeGame } from "../cards/game-facts.ts";
 import { button, customId, row } from "../components.ts";
+import { obstacleHere, userOf } from "../interaction.ts";
 import { sharedLanguage, wordsOf } from "../language.ts";
 import { plain } from "../markdown.ts";
 import type { BotParts } from "../parts.ts";

@@ -1,8 +1,8 @@
 import { ButtonStyle, type ChatInputCommandInteraction, ComponentType, time } from "discord.js";
-import type { LobbySummary } from "../../shared/lobby-desk.ts";
+import type { LobbySummary } from "../../shared/bot-api.ts";
 import { type Ask, inTime, isRefusedMessage, isSpent, promptly, tell } from "../answer.ts";
-import { obstacleHere, placeOf, takesActivities, userOf } from "../asker.ts";
 import { row } from "../components.ts";
+import { obstacleHere, placeOf, takesActivities, userOf } from "../interaction.ts";
 import { inLanguageOf, wordsOf } from "../language.ts";
 import type { BotParts, PendingLaunch } from "../parts.ts";
 import { pause } from "../retry.ts";
@@ -14,12 +14,12 @@ type FindLobby = PendingLaunch["findLobby"];
 
 /** Hands the asker their browser link, after the reason why they need it if there is one. */
 export async function offerBrowser(
-  { desk, log }: BotParts,
+  { api, log }: BotParts,
   ask: Ask,
   lobby: LobbySummary,
   reason?: string,
 ): Promise<void> {
-  const link = await inTime(ask, "asker", desk.browserLink(userOf(ask), lobby.id, placeOf(ask)));
+  const link = await inTime(ask, "asker", api.browserLink(userOf(ask), lobby.id, placeOf(ask)));
   const url = inLanguageOf(ask, link.url);
   const { botText } = wordsOf(ask);
   const explanation = botText.link(time(new Date(link.expiresAt), "R"), lobby.code);
@@ -42,7 +42,7 @@ export async function offerBrowser(
 
 /** A launch can fail in the user's client, as it does for an unverified application, and the bot is not told. */
 async function followUpLaunch(parts: BotParts, ask: Ask, findLobby: FindLobby): Promise<void> {
-  const { desk, latestLaunches, signal } = parts;
+  const { api, latestLaunches, signal } = parts;
   const userId = ask.user.id;
   // People click again when nothing opens. The first click sets the time, and the last gets the link.
   const isWaiting = latestLaunches.has(userId);
@@ -52,20 +52,20 @@ async function followUpLaunch(parts: BotParts, ask: Ask, findLobby: FindLobby): 
   const latest = latestLaunches.get(userId);
   latestLaunches.delete(userId);
   if (signal.aborted || latest === undefined) return;
-  const lobby = (await desk.isStillExpected(userId)) ? await latest.findLobby() : undefined;
+  const lobby = (await api.isStillExpected(userId)) ? await latest.findLobby() : undefined;
   if (lobby !== undefined)
     await offerBrowser(parts, latest.ask, lobby, wordsOf(latest.ask).botText.launchUnseen);
 }
 
 async function launch(parts: BotParts, ask: Ask, findLobby: FindLobby): Promise<void> {
-  const { desk, log } = parts;
+  const { api, log } = parts;
   try {
     const { resource, interaction } = await ask.launchActivity({ withResponse: true });
     followUpLaunch(parts, ask, findLobby).catch((err: unknown) =>
       log.warn({ err }, "Could not follow a launch up"),
     );
     const instanceId = resource?.activityInstance?.id ?? interaction.activityInstanceId;
-    if (instanceId) await desk.noteInstance(ask.user.id, instanceId);
+    if (instanceId) await api.noteInstance(ask.user.id, instanceId);
   } catch (error) {
     if (isSpent(error)) throw error;
     log.warn(
@@ -83,13 +83,13 @@ export async function join(parts: BotParts, ask: Ask, lobby: LobbySummary): Prom
     ? obstacleHere(parts, ask, "UseEmbeddedActivities")
     : wordsOf(ask).botText.noActivitiesHere;
   if (obstacle !== undefined) return offerBrowser(parts, ask, lobby, obstacle);
-  await promptly(parts.desk.expect(userOf(ask), lobby.id, ask.channelId));
-  await launch(parts, ask, () => parts.desk.find(lobby.id));
+  await promptly(parts.api.expect(userOf(ask), lobby.id, ask.channelId));
+  await launch(parts, ask, () => parts.api.find(lobby.id));
 }
 
 /** For the App Launcher, where its Entry Point is left to the bot. */
 export async function joinChannel(parts: BotParts, ask: Ask): Promise<void> {
-  const findLobby = (): Promise<LobbySummary> => parts.desk.channelLobby(userOf(ask), placeOf(ask));
+  const findLobby = (): Promise<LobbySummary> => parts.api.channelLobby(userOf(ask), placeOf(ask));
   if (!takesActivities(parts, ask))
     return offerBrowser(
       parts,
@@ -97,11 +97,11 @@ export async function joinChannel(parts: BotParts, ask: Ask): Promise<void> {
       await inTime(ask, "asker", findLobby()),
       wordsOf(ask).botText.noActivitiesHere,
     );
-  await promptly(parts.desk.expectInChannel(userOf(ask), ask.channelId));
+  await promptly(parts.api.expectInChannel(userOf(ask), ask.channelId));
   await launch(parts, ask, findLobby);
 }
 
 export async function joinByCode(parts: BotParts, command: ChatInputCommandInteraction): Promise<void> {
   const code = command.options.getString("code", true);
-  await join(parts, command, await promptly(parts.desk.findByCode(command.user.id, code)));
+  await join(parts, command, await promptly(parts.api.findByCode(command.user.id, code)));
 }

@@ -1,11 +1,11 @@
 import { ChannelType, channelMention, PermissionFlagsBits } from "discord.js";
 import type { Words } from "../../assets/text/all/words.ts";
-import type { LobbySummary } from "../../shared/lobby-desk.ts";
+import type { LobbySummary } from "../../shared/bot-api.ts";
 import { type Ask, inTime, tell } from "../answer.ts";
-import { placeOf } from "../asker.ts";
 import { describeGame } from "../cards/game-facts.ts";
 import { hostName, playerCount } from "../cards/render.ts";
 import { button, newLobbyRow, row } from "../components.ts";
+import { placeOf } from "../interaction.ts";
 import { wordsOf } from "../language.ts";
 import { fitList } from "../markdown.ts";
 import type { BotParts } from "../parts.ts";
@@ -30,8 +30,8 @@ function describe(words: Words, lobby: LobbySummary, index: number): string {
   return `${index + 1}. ${words.botText.list.line(title, channel, hostName(lobby, words), facts)}`;
 }
 
-export async function listLobbies({ desk }: BotParts, ask: Ask): Promise<void> {
-  const visible = (await inTime(ask, "asker", desk.list(placeOf(ask)))).filter(
+export async function listLobbies({ api }: BotParts, ask: Ask): Promise<void> {
+  const visible = (await inTime(ask, "asker", api.list(placeOf(ask)))).filter(
     (lobby) => !lobby.locked && maySee(ask, lobby),
   );
   const words = wordsOf(ask);

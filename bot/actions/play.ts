@@ -1,10 +1,10 @@
 import type { Attachment, MessageComponentInteraction } from "discord.js";
+import type { LobbySummary } from "../../shared/bot-api.ts";
 import { DEFAULT_GAME, type GameId, isGameId } from "../../shared/games/registry.ts";
-import type { LobbySummary } from "../../shared/lobby-desk.ts";
 import { type Ask, inTime, isRefusedMessage, tell } from "../answer.ts";
-import { botChannelId, botMayAttach, placeOf, userOf } from "../asker.ts";
 import { type Refused, readAttachment } from "../attachment.ts";
 import { button, row } from "../components.ts";
+import { botChannelId, botMayAttach, placeOf, userOf } from "../interaction.ts";
 import { sharedLanguage, wordsOf } from "../language.ts";
 import { readPublished } from "../library.ts";
 import type { BotParts } from "../parts.ts";
@@ -32,7 +32,7 @@ async function open(
     ? await readPublished(parts, ask, published, gameId)
     : attachment && (await readAttachment(parts, ask, attachment, gameId));
   if (brought && "refusal" in brought) return brought;
-  return parts.desk.open(userOf(ask), placeOf(ask), brought?.gameId ?? gameId ?? DEFAULT_GAME, brought?.file);
+  return parts.api.open(userOf(ask), placeOf(ask), brought?.gameId ?? gameId ?? DEFAULT_GAME, brought?.file);
 }
 
 /** With no name and no embed, so that whatever Discord objects to is left out. */

@@ -1,5 +1,5 @@
 import { type Ask, inTime, tell } from "../answer.ts";
-import { placeOf } from "../asker.ts";
+import { placeOf } from "../interaction.ts";
 import { wordsOf } from "../language.ts";
 import { explainRefusal, findPublished, isModerator, mayRemove } from "../library.ts";
 import { plain } from "../markdown.ts";
@@ -10,8 +10,8 @@ async function remove(parts: BotParts, ask: Ask, typed: string): Promise<string>
   const id = await findPublished(parts, ask, typed, (entry) => mayRemove(ask, entry));
   if (typeof id !== "string") return id.refusal;
   const words = wordsOf(ask);
-  return parts.desk.library.remove(placeOf(ask), id, { id: ask.user.id, isModerator: isModerator(ask) }).then(
-    ({ name, author }) => words.botText.library.removed(plain(name), plain(words.sitterName(author))),
+  return parts.api.library.remove(placeOf(ask), id, { id: ask.user.id, isModerator: isModerator(ask) }).then(
+    ({ name, author }) => words.botText.library.removed(plain(name), plain(words.playerName(author))),
     (error: unknown) => explainRefusal(words, error, typed).refusal,
   );
 }

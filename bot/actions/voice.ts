@@ -1,8 +1,8 @@
 import { ChannelType, type Client, InviteTargetType, time, type VoiceChannel } from "discord.js";
-import type { LobbySummary } from "../../shared/lobby-desk.ts";
+import type { LobbySummary } from "../../shared/bot-api.ts";
 import { type Ask, inTime, tell } from "../answer.ts";
-import { firstMissing, type Permission, userOf } from "../asker.ts";
 import { button, row } from "../components.ts";
+import { firstMissing, type Permission, userOf } from "../interaction.ts";
 import { wordsOf } from "../language.ts";
 import type { BotParts } from "../parts.ts";
 import { offerBrowser } from "./join.ts";
@@ -63,8 +63,8 @@ export async function openInVoice(parts: BotParts, ask: Ask, lobby: LobbySummary
     .catch((error: unknown) => parts.log.warn({ err: error }, "Could not create an Activity invite"));
   const invite = await inTime(ask, "asker", creating);
   if (!invite?.expiresAt) return offerBrowser(parts, ask, lobby, botText.voice.failed);
-  await parts.desk.inviteTo(channel.id, lobby.id);
-  await parts.desk.expect(userOf(ask), lobby.id, channel.id);
+  await parts.api.inviteTo(channel.id, lobby.id);
+  await parts.api.expect(userOf(ask), lobby.id, channel.id);
   await tell(ask, {
     content: botText.voice.invite(channel.toString(), time(invite.expiresAt, "R"), invite.url),
     components: [

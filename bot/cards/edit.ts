@@ -1,5 +1,5 @@
 import { RESTJSONErrorCodes as Code, DiscordAPIError, type REST, Routes } from "discord.js";
-import type { Upload } from "./illustrator.ts";
+import type { Upload } from "./picture-uploader.ts";
 import type { CardMessage } from "./render.ts";
 
 /** An interaction's token lasts 15 minutes; the rest is left for an edit that waits on a rate limit. */

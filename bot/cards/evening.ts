@@ -1,6 +1,6 @@
 import type { APIEmbedField } from "discord.js";
 import type { Words } from "../../assets/text/all/words.ts";
-import type { LobbySummary } from "../../shared/lobby-desk.ts";
+import type { LobbySummary } from "../../shared/bot-api.ts";
 import { placeOf } from "../../shared/matches/evening.ts";
 import { fitList, plain } from "../markdown.ts";
 import { FIELD_LIMIT, MEDALS } from "./game-facts.ts";

@@ -1,7 +1,7 @@
 import type { Words } from "../../assets/text/all/words.ts";
+import type { LobbySummary } from "../../shared/bot-api.ts";
 import type { Standing } from "../../shared/games/contract.ts";
 import { games } from "../../shared/games/registry.ts";
-import type { LobbySummary } from "../../shared/lobby-desk.ts";
 import { isPlaced } from "../../shared/matches/standings.ts";
 import { fileOf, type Round, type Table } from "../../shared/matches/table.ts";
 import type { Metadata } from "../../shared/protocol/lobby.ts";
@@ -27,7 +27,7 @@ export const MEDALS = ["🥇", "🥈", "🥉"];
 const OWN_LENGTHS = { title: 100, state: 60, description: 500, result: 500 };
 
 function describeResult({ gameId, round }: Table, words: Words): string {
-  const { botText, gameText, computerName, sitterName } = words;
+  const { botText, gameText, computerName, playerName } = words;
   const text = botText.card;
   if (round.phase !== "finished") return "";
   const { result, roster } = round;
@@ -35,8 +35,8 @@ function describeResult({ gameId, round }: Table, words: Words): string {
   const isAllSquare = result.standings.every(({ rank }) => rank === 1);
   function line(standing: Standing): string {
     const { seat, rank, byComputer } = standing;
-    const sitter = roster[seat];
-    const name = sitter && plain(sitterName(sitter));
+    const player = roster[seat];
+    const name = player && plain(playerName(player));
     const person = name && (byComputer ? text.stoodIn(name) : `**${name}**`);
     const place =
       (result.outcome === "ranked" && isPlaced(standing, result) && !isAllSquare && MEDALS[rank - 1]) ||
@@ -71,7 +71,7 @@ function describeTable(table: Table, words: Words): GameFacts {
     result: describeResult(table, words),
     phase: round.phase,
     state: text.phases[round.phase],
-    seatedIds: round.phase === "playing" ? round.roster.flatMap((sitter) => sitter?.id ?? []) : null,
+    seatedIds: round.phase === "playing" ? round.roster.flatMap((player) => player?.id ?? []) : null,
   };
 }
 

@@ -1,7 +1,7 @@
 import type { APIEmbed, APIEmbedField } from "discord.js";
 import { WORDS, type Words } from "../../assets/text/all/words.ts";
+import type { LobbySummary } from "../../shared/bot-api.ts";
 import type { Language } from "../../shared/language.ts";
-import type { LobbySummary } from "../../shared/lobby-desk.ts";
 import type { EndReason, Member } from "../../shared/protocol/lobby.ts";
 import { type Action, button, newLobbyRow, type Row, row } from "../components.ts";
 import { fitList, plain } from "../markdown.ts";

@@ -6,9 +6,9 @@ import type {
   MessageComponentInteraction,
 } from "discord.js";
 import type { Words } from "../../assets/text/all/words.ts";
-import type { Board } from "../../shared/matches/records.ts";
+import type { RecordBoard } from "../../shared/records.ts";
 import { type Ask, inTime, type Note, promptly, tell } from "../answer.ts";
-import { placeOf } from "../asker.ts";
+import { placeOf } from "../interaction.ts";
 import { wordsOf } from "../language.ts";
 import { CHOICE_LENGTH, folded, MAX_CHOICES } from "../library.ts";
 import type { BotParts } from "../parts.ts";
@@ -17,22 +17,22 @@ import { leaderboardNote, statsNote } from "./render.ts";
 
 const BOARD_ID = /^[0-9a-f]{24}$/;
 
-const fullName = ({ gameText, recordsText }: Words, board: Board): string =>
+const fullName = ({ gameText, recordsText }: Words, board: RecordBoard): string =>
   `${gameText[board.gameId].name} · ${recordsText.boardName(board, String)}`;
 
 /** Never ending in half a character. */
-const labelOf = (words: Words, board: Board): string =>
+const labelOf = (words: Words, board: RecordBoard): string =>
   fullName(words, board)
     .slice(0, CHOICE_LENGTH)
     .replace(/\p{Cs}$/u, "");
 
 /** Those with every typed word. Discord sends a suggestion's label in place of its value once a command is edited. */
 async function findBoards(
-  { desk }: BotParts,
+  { api }: BotParts,
   ask: ChatInputCommandInteraction | AutocompleteInteraction,
   typed: string,
-): Promise<Board[]> {
-  const boards = await desk.records.boards(
+): Promise<RecordBoard[]> {
+  const boards = await api.records.boards(
     placeOf(ask),
     ask.user.id,
     readPage(ask.options.getString("game")).gameId,
@@ -45,12 +45,12 @@ async function findBoards(
     : boards.filter((board) => wanted.every((word) => folded(fullName(words, board)).includes(word)));
 }
 
-async function draw({ desk }: BotParts, ask: Ask, page: Page): Promise<Note> {
+async function draw({ api }: BotParts, ask: Ask, page: Page): Promise<Note> {
   const { userId } = page;
   const [words, place, askerId] = [wordsOf(ask), placeOf(ask), ask.user.id];
   return userId === undefined
-    ? leaderboardNote(words, await desk.records.leaderboard(place, askerId, page), page, askerId)
-    : statsNote(words, await desk.records.stats(place, askerId, { ...page, userId }), page, askerId);
+    ? leaderboardNote(words, await api.records.leaderboard(place, askerId, page), page, askerId)
+    : statsNote(words, await api.records.stats(place, askerId, { ...page, userId }), page, askerId);
 }
 
 async function answerTo(parts: BotParts, command: ChatInputCommandInteraction): Promise<Note> {

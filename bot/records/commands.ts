@@ -4,7 +4,7 @@ import {
   type RESTPostAPIChatInputApplicationCommandsJSONBody,
 } from "discord.js";
 import { gameIds } from "../../shared/games/registry.ts";
-import { PERIODS } from "../../shared/matches/records.ts";
+import { PERIODS } from "../../shared/records.ts";
 import { described, named } from "../language.ts";
 import { CHOICE_LENGTH } from "../library.ts";
 

@@ -1,5 +1,5 @@
 import { isGameId } from "../../shared/games/registry.ts";
-import { type BoardQuery, PERIODS } from "../../shared/matches/records.ts";
+import { type BoardQuery, PERIODS } from "../../shared/records.ts";
 
 const PREFIX = "records1";
 

@@ -1,13 +1,7 @@
 import { type APIButtonComponentWithCustomId, ButtonStyle, ComponentType } from "discord.js";
 import type { Words } from "../../assets/text/all/words.ts";
 import { gameIds } from "../../shared/games/registry.ts";
-import {
-  type Board,
-  type Entry,
-  type Leaderboard,
-  PERIODS,
-  type Stats,
-} from "../../shared/matches/records.ts";
+import { type Entry, type Leaderboard, PERIODS, type RecordBoard, type Stats } from "../../shared/records.ts";
 import type { Note } from "../answer.ts";
 import { newLobbyRow, type Row, row } from "../components.ts";
 import { fitList, plain } from "../markdown.ts";
@@ -55,7 +49,7 @@ function noteOf(
   return { embeds: [embed], components };
 }
 
-function entryLine({ recordsText: text }: Words, board: Board, entry: Entry, askerId: string): string {
+function entryLine({ recordsText: text }: Words, board: RecordBoard, entry: Entry, askerId: string): string {
   const { place, name, userId } = entry;
   // In code, because Discord would renumber a list.
   const mark = place === null ? text.noPlace : (MEDALS[place - 1] ?? `\`${text.place(place)}\``);
@@ -65,7 +59,7 @@ function entryLine({ recordsText: text }: Words, board: Board, entry: Entry, ask
 
 function boardLines(
   words: Words,
-  board: Board,
+  board: RecordBoard,
   { top, own, period }: Leaderboard,
   askerId: string,
 ): string[] {

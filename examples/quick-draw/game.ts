@@ -33,7 +33,7 @@ function play(relay: Relay, lobby: Lobby): void {
     ending = `The lobby is over (${reason}).`;
   });
 
-  // The host is the referee. Keys under "card." also show on the lobby's card in Discord.
+  // The host is the simulation. Keys under "card." also show on the lobby's card in Discord.
   lobby.on("message", async ({ from }) => {
     const { drawAt } = lobby.metadata;
     if (!isHost() || drawAt === undefined || drawAt === judged) return;

@@ -2,6 +2,7 @@ import { existsSync, rmSync, type Stats } from "node:fs";
 import { stat } from "node:fs/promises";
 import { basename, dirname, join, resolve } from "node:path";
 import { terminalText } from "../../assets/text/terminal.ts";
+import { printable } from "../printable.ts";
 import type { Environment } from "../settings/env-file.ts";
 import { readSettings } from "../settings/settings.ts";
 import { copySqlite, partialName } from "../store/backup.ts";
@@ -13,7 +14,6 @@ import { BadFile } from "./bad-file.ts";
 import { type Call, Exit, STOP_SIGNALS } from "./command.ts";
 import { dataFolder } from "./data-folder.ts";
 import { codeOf } from "./files.ts";
-import { printable } from "./printable.ts";
 
 const text = terminalText.backup;
 

@@ -1,10 +1,10 @@
 import { gameText } from "../../assets/text/games.ts";
 import { terminalText } from "../../assets/text/terminal.ts";
 import { gameIds } from "../../shared/games/registry.ts";
+import { printable } from "../printable.ts";
 import { problemLine } from "./bad-file.ts";
 import { type Call, Exit } from "./command.ts";
 import { readGameFile } from "./files.ts";
-import { printable } from "./printable.ts";
 
 export async function runCheck({ args: [path = ""], flags }: Call): Promise<Exit> {
   const { gameId, format, facts, warnings } = await readGameFile(path, gameIds);

@@ -62,13 +62,13 @@ const commands: Record<string, Command> = {
       press: { value: "KEY@FRAME[-FRAME]", help: text.simulate.flags.press, repeats: true },
       json,
     },
-    run: async (call) => (await import("./simulate.ts")).runSimulate(call),
+    run: async (call) => (await import("../../games/arcade/commands/simulate.ts")).runSimulate(call),
   },
   solve: {
     ...text.solve,
     args: ["FILE"],
     flags: { json, seconds: { value: "N", help: text.solve.seconds } },
-    run: async (call) => (await import("./solve/solve.ts")).runSolve(call),
+    run: async (call) => (await import("../../games/crests/commands/solve.ts")).runSolve(call),
   },
   replay: {
     ...text.replay,
@@ -85,7 +85,7 @@ const commands: Record<string, Command> = {
       seed: { value: "N", help: text.play.flags.seed },
       save: { value: "FILE", help: text.play.flags.save },
     },
-    run: async (call) => (await import("./play/play.ts")).runPlay(call),
+    run: async (call) => (await import("../../games/chase/commands/play.ts")).runPlay(call),
   },
 };
 

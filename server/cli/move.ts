@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import { terminalText } from "../../assets/text/terminal.ts";
+import { printable } from "../printable.ts";
 import type { Environment } from "../settings/env-file.ts";
 import { readSettings } from "../settings/settings.ts";
 import { StartupError } from "../startup-error.ts";
@@ -7,7 +8,6 @@ import { causeOf } from "../store/faults.ts";
 import { moveToPostgres, TargetHasData, TargetInUse } from "../store/move.ts";
 import { sqliteFile } from "../store/sqlite.ts";
 import { Exit } from "./command.ts";
-import { printable } from "./printable.ts";
 
 const text = terminalText.move;
 

@@ -1,14 +1,14 @@
 import { gameText } from "../../assets/text/games.ts";
 import { replayTerminalText } from "../../assets/text/replay-terminal.ts";
 import { replayHeadline, replayProblem, seatNames } from "../../assets/text/replays.ts";
-import { formatTime } from "../../shared/matches/format.ts";
+import { formatTime } from "../../shared/format-time.ts";
 import { MAX_REPLAY_BYTES, readReplay } from "../../shared/replays/file.ts";
 import { BadReplay, type Replay } from "../../shared/replays/replay.ts";
 import { type Verified, verifyReplay } from "../../shared/replays/verify.ts";
+import { printable } from "../printable.ts";
 import { BadFile } from "./bad-file.ts";
 import { type Call, Exit } from "./command.ts";
 import { readText } from "./files.ts";
-import { printable } from "./printable.ts";
 
 const text = replayTerminalText;
 

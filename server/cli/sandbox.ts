@@ -1,7 +1,7 @@
 import { terminalText } from "../../assets/text/terminal.ts";
+import { type Sandbox, startSandbox } from "../../sandbox/index.ts";
 import { systemClock } from "../../shared/clock.ts";
 import { bundled } from "../paths.ts";
-import { type Sandbox, startSandbox } from "../sandbox/index.ts";
 import type { Environment } from "../settings/env-file.ts";
 import { localUrl, readSettings } from "../settings/settings.ts";
 import { explainListenError } from "../startup-error.ts";

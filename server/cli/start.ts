@@ -1,10 +1,10 @@
 import type { Logger } from "pino";
 import { terminalText as text } from "../../assets/text/terminal.ts";
+import type { Sandbox } from "../../sandbox/index.ts";
 import { systemClock } from "../../shared/clock.ts";
 import { startApp } from "../app.ts";
-import { createLog } from "../log.ts";
+import { createLog } from "../logging/log.ts";
 import { VERSION } from "../paths.ts";
-import type { Sandbox } from "../sandbox/index.ts";
 import type { Environment } from "../settings/env-file.ts";
 import { readSettings, type Settings } from "../settings/settings.ts";
 import { settingsWarnings } from "../settings/warnings.ts";

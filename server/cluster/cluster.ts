@@ -4,7 +4,7 @@ import { Emitter } from "../../shared/emitter.ts";
 import { RelayError } from "../../shared/protocol/errors.ts";
 import type { Context } from "../context.ts";
 import { problemOf } from "../refusals.ts";
-import { Link, type Outcome, type Parcel } from "./link.ts";
+import { Link, type LinkMessage, type Outcome } from "./link.ts";
 
 /** A binary frame names its lobby by a handle, whose remainder by this is the slot of the lobby's node. */
 export const SLOTS = 256;
@@ -15,7 +15,7 @@ export const HERE = "here";
 export type Node = Link | typeof HERE;
 
 /** Who this node is among the others. */
-export interface Standing {
+export interface LeaseStatus {
   /** Both are null on SQLite, where there are no others. */
   readonly nodeId: string | null;
   readonly slot: number | null;
@@ -40,20 +40,20 @@ type Handler<Args, Result> = (args: Args, from: Node) => Result | Promise<Result
 interface ClusterEvents {
   link: Link;
   unlink: Link;
-  parcel: Parcel & { readonly link: Link };
+  parcel: LinkMessage & { readonly link: Link };
 }
 
 /** The nodes that this one is linked to, and the calls between them. Alone, every call is a local one. */
 export class Cluster extends Emitter<ClusterEvents> {
-  readonly standing: Standing;
+  readonly leaseStatus: LeaseStatus;
   readonly #context: Context;
   readonly #links = new Map<string, Link>();
   readonly #handlers = new Map<string, Handler<never, unknown>>();
 
-  constructor(context: Context, standing: Standing) {
+  constructor(context: Context, leaseStatus: LeaseStatus) {
     super();
     this.#context = context;
-    this.standing = standing;
+    this.leaseStatus = leaseStatus;
   }
 
   get links(): Link[] {
@@ -73,10 +73,10 @@ export class Cluster extends Emitter<ClusterEvents> {
   }
 
   /** The node that all others pick for this key too, so that what is done about it is done in one place. */
-  stewardOf(key: string): Node {
+  nodeForChannel(key: string): Node {
     const weigh = (node: Node): Buffer =>
       createHash("sha256")
-        .update(`${node === HERE ? this.standing.nodeId : node.nodeId} ${key}`)
+        .update(`${node === HERE ? this.leaseStatus.nodeId : node.nodeId} ${key}`)
         .digest();
     return this.links.reduce<Node>(
       (best, link) => (weigh(link).compare(weigh(best)) > 0 ? link : best),
@@ -108,7 +108,7 @@ export class Cluster extends Emitter<ClusterEvents> {
     this.#links.get(node.nodeId)?.close();
     const link = new Link(socket, node, {
       silenceMs: this.silenceMs,
-      mayServe: () => this.standing.isHeld,
+      mayServe: () => this.leaseStatus.isHeld,
       answer: (from, name, args) => this.#answer(from, name, args),
       onParcel: (from, parcel) => this.emit("parcel", { ...parcel, link: from }),
       onClose: (closed) => {

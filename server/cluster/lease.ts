@@ -4,15 +4,15 @@ import { Emitter } from "../../shared/emitter.ts";
 import type { Context } from "../context.ts";
 import { StartupError } from "../startup-error.ts";
 import { causeOf } from "../store/faults.ts";
-import { addNode, pinNode, type RosterEntry, readRoster, renewNode } from "../store/node-store.ts";
 import type { Database } from "../store/schema.ts";
-import { SLOTS, type Standing } from "./cluster.ts";
+import { type LeaseStatus, SLOTS } from "./cluster.ts";
+import { addNode, pinNode, type RosterEntry, readRoster, renewNode } from "./node-store.ts";
 
 const RENEWALS_PER_LEASE = 10;
 /** A node stops this far into its lease, so that it has stopped before any other can think so. */
 const TRUSTED_SHARE = 0.8;
 
-export interface Roster {
+export interface NodeList {
   readonly nodes: readonly RosterEntry[];
   readonly readAtMs: number;
   /** This node has been renewing for long enough that any other could have too. False after an outage. */
@@ -20,7 +20,7 @@ export interface Roster {
 }
 
 interface LeaseEvents {
-  renewal: Roster;
+  renewal: NodeList;
   lapse: undefined;
   /** After a lapse in which no other node took over. */
   regain: undefined;
@@ -37,7 +37,7 @@ interface Moment {
 const thisMoment = (): Moment => ({ monotonicMs: performance.now(), wallMs: Date.now() });
 
 /** A node's right to run its lobbies: a row in the database, which it must keep renewing. */
-export class Lease extends Emitter<LeaseEvents> implements Standing {
+export class Lease extends Emitter<LeaseEvents> implements LeaseStatus {
   readonly nodeId: string;
   readonly slot: number;
   /** Whoever shows this has read the database, and so is one of the nodes. */

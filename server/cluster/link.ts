@@ -16,7 +16,7 @@ const BEATS_PER_SILENCE = 3;
 export type Outcome = { readonly value?: unknown } | { readonly problem: Problem };
 
 /** A frame of one of the sockets that a link carries. */
-export interface Parcel {
+export interface LinkMessage {
   readonly line: number;
   readonly tag: number;
   readonly data: Buffer;
@@ -27,7 +27,7 @@ export interface LinkEnd {
   readonly silenceMs: number;
   mayServe(): boolean;
   answer(link: Link, name: string, args: unknown): Promise<Outcome>;
-  onParcel(link: Link, parcel: Parcel): void;
+  onParcel(link: Link, parcel: LinkMessage): void;
   onClose(link: Link): void;
 }
 

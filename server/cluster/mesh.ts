@@ -5,10 +5,10 @@ import { WebSocket, WebSocketServer } from "ws";
 import { z } from "zod";
 import { carriesSecret } from "../http/secret.ts";
 import { turnAway } from "../http/upgrade.ts";
-import type { RosterEntry } from "../store/node-store.ts";
 import type { Cluster } from "./cluster.ts";
-import type { Lease, Roster } from "./lease.ts";
+import type { Lease, NodeList } from "./lease.ts";
 import { LINK_VERSION } from "./link.ts";
+import type { RosterEntry } from "./node-store.ts";
 
 export const LINK_PATH = "/node";
 
@@ -40,7 +40,7 @@ export class Mesh {
   }
 
   /** Resolves once each node that was dialled has answered, or has failed to. */
-  async follow({ nodes, readAtMs }: Roster): Promise<void> {
+  async follow({ nodes, readAtMs }: NodeList): Promise<void> {
     for (const link of this.#cluster.links)
       if (link.openedAtMs < readAtMs && !nodes.some(({ id }) => id === link.nodeId)) link.close();
     const live = nodes.filter(({ hasExpired }) => !hasExpired);

@@ -1,10 +1,10 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { type StoredLobbies, takeLobbies } from "../store/lobby-store.ts";
-import { PlacementStore } from "../store/placement-store.ts";
+import { type StoredLobbies, takeLobbies } from "../relay/lobby-store.ts";
 import type { Database } from "../store/schema.ts";
 import { type Cluster, HERE, type Node } from "./cluster.ts";
 import type { Lease } from "./lease.ts";
 import { unreachable } from "./link.ts";
+import { PlacementStore } from "./placement-store.ts";
 
 const LOOK_AGAIN_MS = 150;
 /** Less than a client waits for its welcome. */

@@ -4,7 +4,7 @@ import { type DailyBoard, dayOf, type Ghost, isDailyLobby } from "../../shared/d
 import type { MatchSetup } from "../../shared/games/contract.ts";
 import { DAILY_GAME, type Games } from "../../shared/games/registry.ts";
 import type { User } from "../../shared/protocol/lobby.ts";
-import { type Origin, scopeOf } from "../identity/identity.ts";
+import { type Origin, scopeOf } from "../identity.ts";
 import type { Fixture } from "../matches/fixture.ts";
 import type { Recorder } from "../matches/journal.ts";
 import type { Lobby } from "../relay/lobby.ts";

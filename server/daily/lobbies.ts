@@ -1,11 +1,11 @@
+import type { LobbySummary } from "../../shared/bot-api.ts";
 import type { Clock } from "../../shared/clock.ts";
 import { DAILY_KEY, isDailyLobby } from "../../shared/daily.ts";
 import { DAILY_GAME } from "../../shared/games/registry.ts";
-import type { LobbySummary } from "../../shared/lobby-desk.ts";
 import { newTable, TABLE_KEY } from "../../shared/matches/table.ts";
 import type { User } from "../../shared/protocol/lobby.ts";
-import { type Origin, scopeOf } from "../identity/identity.ts";
-import { summaryOf } from "../launch/summary.ts";
+import { summaryOf } from "../bot-api/summary.ts";
+import { type Origin, scopeOf } from "../identity.ts";
 import type { Lobby } from "../relay/lobby.ts";
 import type { Relay } from "../relay/relay.ts";
 
@@ -16,9 +16,9 @@ const isDailyIn = (lobby: Lobby, scope: string): boolean =>
   isDailyLobby(lobby.metadata) && scopeOf(lobby.origin) === scope;
 
 /** A daily lobby is locked, leads from no channel and has no card, so nobody sees the course by watching a friend. */
-export function dailyLobbies(clock: Clock, { lobbies, finder }: Relay): DailyOpener {
+export function dailyLobbies(clock: Clock, { lobbies, router }: Relay): DailyOpener {
   const { directory } = lobbies;
-  const describeIfDaily = finder.define("daily lobby", (lobby, scope: string) =>
+  const describeIfDaily = router.define("daily lobby", (lobby, scope: string) =>
     isDailyIn(lobby, scope) ? summaryOf(lobby, null) : null,
   );
   // Its owner could unlock it through the library. This runs after the join, and before any snapshot.
@@ -44,7 +44,7 @@ export function dailyLobbies(clock: Clock, { lobbies, finder }: Relay): DailyOpe
   return async (user, origin) => {
     const scope = scopeOf(origin);
     // A run may be going on, on any node.
-    for (const { lobbyId } of await finder.seatsOf(user.id)) {
+    for (const { lobbyId } of await router.seatsOf(user.id)) {
       const held = await describeIfDaily(lobbyId, scope).catch(() => null);
       if (held !== null) return held;
     }
@@ -53,7 +53,7 @@ export function dailyLobbies(clock: Clock, { lobbies, finder }: Relay): DailyOpe
     );
     const lobby = unused ?? create(user, origin);
     lobby.emptySince = clock.now();
-    await lobbies.ledger.confirm(lobby);
+    await lobbies.changeTracker.confirm(lobby);
     return summaryOf(lobby, null);
   };
 }

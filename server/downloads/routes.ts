@@ -9,8 +9,8 @@ import { cleanName } from "../../shared/protocol/names.ts";
 import { MAX_REPLAY_BYTES } from "../../shared/replays/file.ts";
 import { languageAsked } from "../http/language.ts";
 import { answerRefusal } from "../http/refusal.ts";
-import type { SignIn } from "../identity/sign-in.ts";
 import { validate } from "../refusals.ts";
+import type { SignIn } from "../sign-in/sign-in.ts";
 import type { Downloads } from "./downloads.ts";
 
 /** The longest replay that can be exported takes less. */

@@ -1,9 +1,9 @@
+import type { Place } from "../../shared/bot-api.ts";
 import { DEFAULT_GAME, type GameId } from "../../shared/games/registry.ts";
-import type { Place } from "../../shared/lobby-desk.ts";
 import { newTable, TABLE_KEY } from "../../shared/matches/table.ts";
 import type { User } from "../../shared/protocol/lobby.ts";
-import { Board, type BoardParts } from "../cluster/board.ts";
 import type { Procedure } from "../cluster/cluster.ts";
+import { ReplicatedMap, type ReplicatedMapParts } from "../cluster/replicated-map.ts";
 import type { Context } from "../context.ts";
 import { connectedMembers, type Lobby } from "../relay/lobby.ts";
 import type { Relay } from "../relay/relay.ts";
@@ -23,19 +23,19 @@ export interface Redirect {
 /** The lobbies that belong to Discord's channels, and which of them each channel leads to. */
 export class Channels {
   /** By channel id. */
-  readonly redirects: Board<Redirect>;
+  readonly redirects: ReplicatedMap<Redirect>;
   readonly #context: Context;
-  readonly #cluster: BoardParts["cluster"];
+  readonly #cluster: ReplicatedMapParts["cluster"];
   readonly #relay: Relay;
   readonly #hasTables: boolean;
   readonly #findOrOpen: Procedure<{ place: Place; user: User }, { lobbyId: string; isOwn: boolean }>;
   readonly #isTakenElsewhere: Procedure<{ channelId: string; userId: string }, boolean>;
 
   /** `hasTables` is false when the Activity is a developer's own, which plays none of our games. */
-  constructor(context: Context, boards: BoardParts, relay: Relay, hasTables: boolean) {
-    const { cluster } = boards;
-    const { lobbies, finder } = relay;
-    this.redirects = new Board(boards, "redirects 1");
+  constructor(context: Context, replication: ReplicatedMapParts, relay: Relay, hasTables: boolean) {
+    const { cluster } = replication;
+    const { lobbies, router } = relay;
+    this.redirects = new ReplicatedMap(replication, "redirects 1");
     this.#context = context;
     this.#cluster = cluster;
     this.#relay = relay;
@@ -44,7 +44,7 @@ export class Channels {
       this.#isTaken(channelId, userId),
     );
     this.#findOrOpen = cluster.define("channel's lobby", async ({ place, user }) => {
-      const found = await finder.byChannel(place.channelId);
+      const found = await router.byChannel(place.channelId);
       // Looked for again, since a friend may have opened it meanwhile.
       const own = lobbies.directory.byChannel(place.channelId);
       if (found !== undefined && own === undefined) return { lobbyId: found, isOwn: false };
@@ -62,9 +62,9 @@ export class Channels {
 
   /** One node answers for each channel, so that friends who launch at once on two nodes land together. */
   async lobbyOf(place: Place, user: User): Promise<string> {
-    const steward = this.#cluster.stewardOf(place.channelId);
-    const { lobbyId, isOwn } = await this.#findOrOpen.at(steward, { place, user });
-    if (isOwn) this.#relay.finder.remember(lobbyId, steward);
+    const channelNode = this.#cluster.nodeForChannel(place.channelId);
+    const { lobbyId, isOwn } = await this.#findOrOpen.at(channelNode, { place, user });
+    if (isOwn) this.#relay.router.remember(lobbyId, channelNode);
     return lobbyId;
   }
 

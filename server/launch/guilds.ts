@@ -1,11 +1,11 @@
-import type { GuildSource, GuildsDesk } from "../../shared/lobby-desk.ts";
+import type { GuildSource, GuildsApi } from "../../shared/bot-api.ts";
 import type { Cluster, Procedure } from "../cluster/cluster.ts";
-import type { Origin } from "../identity/identity.ts";
+import type { Origin } from "../identity.ts";
 import type { Peer } from "../relay/peer.ts";
 import type { Sessions } from "../relay/sessions.ts";
 
 /** Brings what the bot knows of Discord's servers to every node. */
-export class Guilds implements GuildsDesk {
+export class Guilds implements GuildsApi {
   /** Only the bot's node has one. */
   #source: GuildSource | null = null;
   readonly #isInGuild: Procedure<string, boolean>;

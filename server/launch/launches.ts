@@ -1,9 +1,9 @@
 import { isDailyLobby } from "../../shared/daily.ts";
 import { isSeated, readTable } from "../../shared/matches/table.ts";
 import type { Role, User } from "../../shared/protocol/lobby.ts";
-import { Board, type BoardParts } from "../cluster/board.ts";
 import type { Procedure } from "../cluster/cluster.ts";
-import type { Identity } from "../identity/identity.ts";
+import { ReplicatedMap, type ReplicatedMapParts } from "../cluster/replicated-map.ts";
+import type { Identity } from "../identity.ts";
 import type { Lobby } from "../relay/lobby.ts";
 import type { Peer } from "../relay/peer.ts";
 import type { Relay } from "../relay/relay.ts";
@@ -52,32 +52,32 @@ function isSeatNewer(lobby: Lobby, { userId, since }: { userId: string; since: n
 
 /** A launch carries no data, so this works out which lobby each arrival was meant for. The newest intent wins. */
 export class Launches {
-  readonly #boards: BoardParts;
+  readonly #replication: ReplicatedMapParts;
   readonly #relay: Relay;
   readonly #channels: Channels;
   /** By user id. */
-  readonly #intents: Board<Intent>;
+  readonly #intents: ReplicatedMap<Intent>;
   readonly #push: Procedure<{ userId: string; lobbyId: string }, void>;
   readonly #isConnected: Procedure<string, boolean>;
   readonly #isSeatNewer: (lobbyId: string, args: { userId: string; since: number }) => Promise<boolean>;
 
   readonly #useOf: (lobbyId: string, userId: string) => Promise<{ isDaily: boolean; isPlaying: boolean }>;
 
-  constructor(boards: BoardParts, relay: Relay, channels: Channels) {
-    this.#boards = boards;
+  constructor(replication: ReplicatedMapParts, relay: Relay, channels: Channels) {
+    this.#replication = replication;
     this.#relay = relay;
     this.#channels = channels;
-    this.#intents = new Board(boards, "intents 1");
-    this.#push = boards.cluster.define("push launch", async ({ userId, lobbyId }) => {
+    this.#intents = new ReplicatedMap(replication, "intents 1");
+    this.#push = replication.cluster.define("push launch", async ({ userId, lobbyId }) => {
       const peer = relay.sessions.socketOf(userId);
       if (peer?.line.isOpen) await this.#enter(peer, lobbyId, "player");
     });
-    this.#isConnected = boards.cluster.define(
+    this.#isConnected = replication.cluster.define(
       "is connected",
       (id) => relay.sessions.socketOf(id) !== undefined,
     );
-    this.#isSeatNewer = relay.finder.define("is seat newer", isSeatNewer);
-    this.#useOf = relay.finder.define("use of lobby", ({ metadata }, userId: string) => ({
+    this.#isSeatNewer = relay.router.define("is seat newer", isSeatNewer);
+    this.#useOf = relay.router.define("use of lobby", ({ metadata }, userId: string) => ({
       isDaily: isDailyLobby(metadata),
       isPlaying: isSeated(readTable(metadata).round, userId),
     }));
@@ -155,7 +155,7 @@ export class Launches {
   }
 
   async #enter(peer: Peer, lobbyId: string, role?: Role): Promise<void> {
-    await this.#relay.doors.enter(peer, lobbyId, { role });
+    await this.#relay.admission.enter(peer, lobbyId, { role });
     peer.send({ type: "launch", lobbyId });
   }
 
@@ -164,8 +164,8 @@ export class Launches {
    * before leaving, and the one that they come back to after the daily maze.
    */
   async #keepOtherSeats(peer: Peer, targetId: string): Promise<void> {
-    const { finder, doors } = this.#relay;
-    const others = (await finder.seatsOf(peer.userId))
+    const { router, admission } = this.#relay;
+    const others = (await router.seatsOf(peer.userId))
       .filter(({ lobbyId }) => lobbyId !== targetId)
       .sort((a, b) => a.enteredAt - b.enteredAt);
     if (others.length === 0) return;
@@ -173,7 +173,7 @@ export class Launches {
     for (const [index, { lobbyId }] of others.entries()) {
       const isHome = isDaily && index === others.length - 1;
       await this.#useOf(lobbyId, peer.userId)
-        .then(({ isPlaying }) => (isPlaying || isHome ? doors.enter(peer, lobbyId, {}) : undefined))
+        .then(({ isPlaying }) => (isPlaying || isHome ? admission.enter(peer, lobbyId, {}) : undefined))
         // It has ended meanwhile.
         .catch(() => {});
     }
@@ -193,7 +193,7 @@ export class Launches {
     return this.#intents.set(user.id, {
       ...wish,
       name: user.name,
-      expiresAt: this.#boards.clock.now() + INTENT_MS,
+      expiresAt: this.#replication.clock.now() + INTENT_MS,
     });
   }
 
@@ -205,11 +205,11 @@ export class Launches {
 
   /** Throws when the lobby has gone, unless there is a seat to fall back on. */
   async #intended(identity: Identity, target: Target): Promise<Destination> {
-    const { finder } = this.#relay;
+    const { router } = this.#relay;
     try {
       if ("code" in target)
-        return await finder.byCode(target.code, { userId: identity.user.id, isGuest: false });
-      await finder.nodeOf(target.lobbyId);
+        return await router.byCode(target.code, { userId: identity.user.id, isGuest: false });
+      await router.nodeOf(target.lobbyId);
       return { lobbyId: target.lobbyId, role: "player" };
     } catch (error) {
       const lobbyId = await this.#heldSeat(identity);
@@ -220,7 +220,7 @@ export class Launches {
 
   /** The seat that the user sat in last. In Discord, only one that was taken from the same channel. */
   async #heldSeat({ user, via, origin }: Identity): Promise<string | undefined> {
-    return (await this.#relay.finder.seatsOf(user.id))
+    return (await this.#relay.router.seatsOf(user.id))
       .filter(({ channelId }) => via !== "activity" || channelId === origin.channelId)
       .sort((a, b) => a.enteredAt - b.enteredAt)
       .at(-1)?.lobbyId;
@@ -232,7 +232,7 @@ export class Launches {
     const lobbyId = await this.#heldSeat(identity);
     const redirect = via === "activity" ? this.#channels.redirects.get(origin.channelId ?? "") : undefined;
     if (lobbyId === undefined || redirect === undefined || redirect.lobbyId === lobbyId) return lobbyId;
-    if ((await this.#relay.finder.locate(redirect.lobbyId)) === undefined) return lobbyId;
+    if ((await this.#relay.router.locate(redirect.lobbyId)) === undefined) return lobbyId;
     return (await this.#isSeatNewer(lobbyId, { userId: user.id, since: redirect.madeAt }))
       ? lobbyId
       : undefined;

@@ -1,25 +1,25 @@
 import { randomBytes } from "node:crypto";
+import type { LibraryApi } from "../../shared/bot-api.ts";
 import type { GameId } from "../../shared/games/registry.ts";
-import type { LibraryDesk } from "../../shared/lobby-desk.ts";
-import type { Published } from "../../shared/matches/library.ts";
+import type { Published } from "../../shared/library.ts";
 import type { BroughtFile } from "../../shared/matches/table.ts";
 import { RelayError } from "../../shared/protocol/errors.ts";
 import type { User } from "../../shared/protocol/lobby.ts";
 import type { Context } from "../context.ts";
-import { type Origin, scopeOf } from "../identity/identity.ts";
+import { type Origin, scopeOf } from "../identity.ts";
 import { Queue } from "../queue.ts";
 import { isRefusedData } from "../store/faults.ts";
-import type { PublishedStore, PublishedVersion } from "../store/published-store.ts";
+import type { PublishedStore, PublishedVersion } from "./store.ts";
 
 /** A checked file, on its way into the library. */
-export interface Manuscript extends BroughtFile {
+export interface Submission extends BroughtFile {
   readonly gameId: GameId;
   readonly author: User;
   /** It may become the next version of what its author has published under the same name. */
   readonly mayReplace: boolean;
 }
 
-const workOf = ({ gameId, author, name }: Manuscript | Published): string =>
+const workOf = ({ gameId, author, name }: Submission | Published): string =>
   JSON.stringify([gameId, author.id, name]);
 const entryOf = ({ id, gameId, name, version, author }: Published): Published => ({
   id,
@@ -38,7 +38,7 @@ function checkQuota(whose: string, count: number, bytes: number, maxCount: numbe
 }
 
 /** What people have published. Each scope has a shelf, and never sees another's. */
-export class Library implements LibraryDesk {
+export class Library implements LibraryApi {
   readonly #context: Context;
   readonly #store: PublishedStore;
   /** One at a time, or two could take the same version number or the same last room. */
@@ -74,8 +74,8 @@ export class Library implements LibraryDesk {
     return entryOf(found);
   }
 
-  publish(origin: Origin, manuscript: Manuscript): Promise<Published> {
-    const add = (): Promise<Published> => this.#add(scopeOf(origin), manuscript);
+  publish(origin: Origin, submission: Submission): Promise<Published> {
+    const add = (): Promise<Published> => this.#add(scopeOf(origin), submission);
     // Another node may have taken the version's number first.
     return this.#publishing.run(() =>
       add().catch((error: unknown) => (isRefusedData(error) ? add() : Promise.reject(error))),
@@ -93,16 +93,16 @@ export class Library implements LibraryDesk {
     return found;
   }
 
-  async #add(shelf: string, manuscript: Manuscript): Promise<Published> {
+  async #add(shelf: string, submission: Submission): Promise<Published> {
     const { clock, limits } = this.#context;
-    const { gameId, name, text, author } = manuscript;
+    const { gameId, name, text, author } = submission;
     const all = await this.#store.versions(shelf);
     const [latest] = all
-      .filter((each) => workOf(each) === workOf(manuscript))
+      .filter((each) => workOf(each) === workOf(submission))
       .sort((a, b) => b.version - a.version);
     // A double click, or a retry after a lost answer, makes no new version.
     if (latest && (await this.#store.find(shelf, latest.id))?.text === text) return entryOf(latest);
-    if (latest && !manuscript.mayReplace)
+    if (latest && !submission.mayReplace)
       throw new RelayError("name-taken", "You have already published something else under that name.");
 
     const bytes = Buffer.byteLength(text);

@@ -1,6 +1,6 @@
 import { type ZodType, z } from "zod";
 import { type Games, gameIds } from "../../shared/games/registry.ts";
-import type { LibraryRequest } from "../../shared/matches/library.ts";
+import type { LibraryRequest } from "../../shared/library.ts";
 import { RelayError } from "../../shared/protocol/errors.ts";
 import { cleanName } from "../../shared/protocol/names.ts";
 import type { FileChecker } from "../files/checker.ts";

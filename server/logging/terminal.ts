@@ -1,4 +1,4 @@
-import { printable } from "../cli/printable.ts";
+import { printable } from "../printable.ts";
 import type { Entry } from "./entry.ts";
 
 const STACK_FRAMES = 4;

@@ -1,10 +1,10 @@
 import { forgottenName } from "../../assets/text/names.ts";
-import { FORGOTTEN_ID, type Sitter, type Table } from "../../shared/matches/table.ts";
+import { FORGOTTEN_ID, type Player, type Table } from "../../shared/matches/table.ts";
 
 export const SOMEONE = { id: FORGOTTEN_ID, name: forgottenName } as const;
 
-export function rosterWithout(roster: readonly Sitter[], userId: string): Sitter[] {
-  return roster.map((sitter) => (sitter?.id === userId ? SOMEONE : sitter));
+export function rosterWithout(roster: readonly Player[], userId: string): Player[] {
+  return roster.map((player) => (player?.id === userId ? SOMEONE : player));
 }
 
 export function tableWithout(table: Table, userId: string): Partial<Table> {
@@ -15,7 +15,7 @@ export function tableWithout(table: Table, userId: string): Partial<Table> {
     ...(round.phase !== "waiting" && { round: { ...round, roster: rosterWithout(roster, userId) } }),
     evening: evening && { ...evening, scores: evening.scores.filter(({ id }) => id !== userId) },
     votes: votes?.filter(({ id }) => id !== userId),
-    nicknames: roster.some((sitter) => sitter?.id === userId) ? undefined : nicknames,
+    nicknames: roster.some((player) => player?.id === userId) ? undefined : nicknames,
     queue: others(table.queue),
     rotation: others(table.rotation),
     bench: others(table.bench),

@@ -7,7 +7,7 @@ import type { BroughtFile, TableFile, TableRequest } from "../../shared/matches/
 import { type ErrorCode, RelayError } from "../../shared/protocol/errors.ts";
 import { cleanName } from "../../shared/protocol/names.ts";
 import type { FileChecker } from "../files/checker.ts";
-import { hashOfFile } from "../store/journal-store.ts";
+import { hashOfFile } from "./journal-store.ts";
 
 export const requestSchema: ZodType<TableRequest> = z.discriminatedUnion("action", [
   z.object({ action: z.literal("attach-published"), id: z.string().max(64) }),

@@ -1,7 +1,7 @@
 import type { Compilable } from "kysely";
 import type { MatchResult, MatchSetup } from "../../shared/games/contract.ts";
 import type { MatchLog } from "../../shared/netcode/match-log.ts";
-import type { Checkpoint } from "../../shared/netcode/referee.ts";
+import type { Checkpoint } from "../../shared/netcode/simulation.ts";
 import {
   hashOfFile,
   type JournalStore,
@@ -9,7 +9,7 @@ import {
   type Page,
   type Remarks,
   type StoredMatch,
-} from "../store/journal-store.ts";
+} from "./journal-store.ts";
 
 /**
  * The statements that keep something of a result, such as a record. They share its transaction, and come before

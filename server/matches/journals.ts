@@ -1,9 +1,9 @@
 import { randomBytes } from "node:crypto";
 import { DAY_MS } from "../../shared/clock.ts";
 import type { Context } from "../context.ts";
-import type { JournalStore, MatchHead } from "../store/journal-store.ts";
 import type { Change, Writer } from "../store/writer.ts";
 import { Journal, type Recorder, type Unwritten } from "./journal.ts";
+import type { JournalStore, MatchHead } from "./journal-store.ts";
 
 /** With the time that a write takes, this is how far a crash rewinds a real-time match. */
 const WRITE_EVERY_MS = 300;

@@ -1,5 +1,5 @@
 import type { MatchResult } from "../../shared/games/contract.ts";
-import type { Sitter } from "../../shared/matches/table.ts";
+import type { Player } from "../../shared/matches/table.ts";
 import { type ClientFrame, encodeServerFrame, type SelfContainedFrame } from "../../shared/netcode/frames.ts";
 import { encodePacket } from "../../shared/protocol/packets.ts";
 import type { PresenceChange } from "../relay/lobbies.ts";
@@ -11,7 +11,7 @@ import type { Journal } from "./journal.ts";
 export interface MatchPlan {
   readonly lobby: Lobby;
   readonly epoch: number;
-  readonly roster: readonly Sitter[];
+  readonly roster: readonly Player[];
   readonly journal: Journal;
   onResult(result: MatchResult): void;
   onCrash(error: unknown): void;
@@ -32,12 +32,12 @@ export interface Match {
 }
 
 export function seatOf({ roster }: MatchPlan, userId: string): number | null {
-  const seat = roster.findIndex((sitter) => sitter?.id === userId);
+  const seat = roster.findIndex((player) => player?.id === userId);
   return seat === -1 ? null : seat;
 }
 
 export function seatsOf({ roster }: MatchPlan, userId: string): number[] {
-  return roster.flatMap((sitter, seat) => (sitter?.id === userId ? seat : []));
+  return roster.flatMap((player, seat) => (player?.id === userId ? seat : []));
 }
 
 export function wrapped({ lobby }: MatchPlan, data: Uint8Array): Uint8Array {

@@ -1,5 +1,5 @@
 import type { OwnScope } from "../../shared/matches/own-scope.ts";
-import { scopeOf } from "../identity/identity.ts";
+import { scopeOf } from "../identity.ts";
 import type { MemberService } from "./service.ts";
 
 export const ownScopeService: MemberService = {

@@ -1,17 +1,17 @@
 import { type Game, type MatchSetup, rulesOf } from "../../shared/games/contract.ts";
 import { ticksOf, turnsOf } from "../../shared/netcode/match-log.ts";
-import { Referee } from "../../shared/netcode/referee.ts";
+import { Simulation } from "../../shared/netcode/simulation.ts";
 import { TurnLog } from "../../shared/netcode/turn-log.ts";
+import { inSlices } from "../slices.ts";
 import type { Journal } from "./journal.ts";
-import { inSlices } from "./slices.ts";
 
 /** Where a match of either kind stands. */
-export type Play = Referee | TurnLog;
+export type Play = Simulation | TurnLog;
 
 export function newPlay(game: Game, setup: MatchSetup, epoch: number): Play {
   const rules = rulesOf(game, setup);
   if (rules === null) throw new Error("It began under newer rules than these.");
-  return rules.kind === "turns" ? new TurnLog(rules, setup) : new Referee(rules, setup, epoch);
+  return rules.kind === "turns" ? new TurnLog(rules, setup) : new Simulation(rules, setup, epoch);
 }
 
 /** Brings a match back to where its journal ends. No computer player runs: their moves are in it. */

@@ -5,7 +5,7 @@ import { RESUME_MS } from "../../shared/matches/table.ts";
 import { isPastOpening } from "../../shared/matches/under-way.ts";
 import type { ClientFrame } from "../../shared/netcode/frames.ts";
 import { tickEntries } from "../../shared/netcode/match-log.ts";
-import type { Referee } from "../../shared/netcode/referee.ts";
+import type { Simulation } from "../../shared/netcode/simulation.ts";
 import { TickWriter } from "../../shared/netcode/tick-stream.ts";
 import type { CpuShares } from "../cpu.ts";
 import type { PresenceChange } from "../relay/lobbies.ts";
@@ -26,7 +26,7 @@ const COSTLY_SHARE = 0.035;
 const SMOOTHING = 0.05;
 
 export interface RealtimePlan extends MatchPlan {
-  readonly referee: Referee;
+  readonly simulation: Simulation;
   readonly scheduler: Scheduler;
   readonly cpu: CpuShares;
   /** The user whom its ticks are charged to. */
@@ -36,10 +36,10 @@ export interface RealtimePlan extends MatchPlan {
   readonly standInMs: number;
 }
 
-/** Joins a referee to a lobby's sockets and to the time. */
+/** Joins a simulation to a lobby's sockets and to the time. */
 export class RealtimeMatch implements Match, Ticking {
   readonly #plan: RealtimePlan;
-  readonly #referee: Referee;
+  readonly #simulation: Simulation;
   readonly #tickMs: number;
   readonly #writer: TickWriter;
   /** Users who get a snapshot before the next tick: the one path for starting, joining, resuming and resyncing. */
@@ -55,17 +55,17 @@ export class RealtimeMatch implements Match, Ticking {
 
   constructor(plan: RealtimePlan) {
     this.#plan = plan;
-    this.#referee = plan.referee;
-    this.#tickMs = 1000 / plan.referee.rules.ticksPerSecond;
-    this.#writer = new TickWriter(plan.referee.setup.computers.length);
-    this.#startedAtMs = inPhase(performance.now() - plan.referee.tick * this.#tickMs);
+    this.#simulation = plan.simulation;
+    this.#tickMs = 1000 / plan.simulation.rules.ticksPerSecond;
+    this.#writer = new TickWriter(plan.simulation.setup.computers.length);
+    this.#startedAtMs = inPhase(performance.now() - plan.simulation.tick * this.#tickMs);
     this.#needSnapshot = new Set(plan.lobby.members.keys());
     plan.scheduler.add(this);
   }
 
   /** The ticks of a frame are all played when the last is due. */
   get dueAtMs(): number {
-    return this.#startedAtMs + this.#referee.frameEnd * this.#tickMs;
+    return this.#startedAtMs + this.#simulation.frameEnd * this.#tickMs;
   }
 
   tick(nowMs: number): void {
@@ -84,7 +84,7 @@ export class RealtimeMatch implements Match, Ticking {
   /** The clock starts again only after a moment for players to find their keys. */
   setHeld(isHeld: boolean): void {
     if (isHeld === (this.#heldBeats === Number.POSITIVE_INFINITY)) return;
-    const isCountingDown = this.#referee.tick < this.#referee.rules.countdownTicks;
+    const isCountingDown = this.#simulation.tick < this.#simulation.rules.countdownTicks;
     const resumeBeats = isCountingDown ? 0 : Math.ceil(RESUME_MS / this.#tickMs);
     this.#heldBeats = isHeld ? Number.POSITIVE_INFINITY : resumeBeats;
     broadcast(this.#plan.lobby, this.#holdPacket());
@@ -100,7 +100,7 @@ export class RealtimeMatch implements Match, Ticking {
       const matchMs = Math.max(0, Math.round(performance.now() - this.#startedAtMs));
       peer.line.enclose(packetOf(plan, { kind: "time", epoch, sentMs: frame.sentMs, matchMs }));
     } else if (frame.kind === "input") {
-      const code = this.#referee.submit(seatOf(plan, peer.userId), frame);
+      const code = this.#simulation.submit(seatOf(plan, peer.userId), frame);
       if (code !== null) peer.write(packetOf(plan, { kind: "refusal", epoch, receipt: frame.receipt, code }));
     }
   }
@@ -110,18 +110,18 @@ export class RealtimeMatch implements Match, Ticking {
     const seat = seatOf(this.#plan, userId);
     if (seat === null) return;
     if (presence === "away") {
-      this.#referee.release(seat);
-      this.#standInTicks.set(seat, this.#referee.tick + this.#plan.standInMs / this.#tickMs);
+      this.#simulation.release(seat);
+      this.#standInTicks.set(seat, this.#simulation.tick + this.#plan.standInMs / this.#tickMs);
     } else {
       this.#standInTicks.delete(seat);
-      this.#referee.setDriver(seat, presence === "left");
+      this.#simulation.setDriver(seat, presence === "left");
     }
   }
 
   /** What somebody has won stays won, and a player who stops a contest that is under way loses it. */
   stop(seat: number | null, hasRivals: boolean): MatchResult | null {
     const { journal, roster } = this.#plan;
-    const { result, resultSoFar: soFar, rules, tick } = this.#referee;
+    const { result, resultSoFar: soFar, rules, tick } = this.#simulation;
     if (result !== null || soFar === null) return result;
     const isContest = soFar.outcome === "ranked";
     const hasFinisher = soFar.standings.some((each) => each.timeMs !== null && roster[each.seat]);
@@ -154,14 +154,14 @@ export class RealtimeMatch implements Match, Ticking {
     const startedAtMs = performance.now();
     this.#callStandIns();
     const { lobby, journal } = this.#plan;
-    const ticks = this.#referee.advanceFrame();
+    const ticks = this.#simulation.advanceFrame();
     for (const { tick, events } of ticks) journal.note(tick, tickEntries(tick, events));
     this.#warnIfAheadOfDisk();
     broadcast(lobby, wrapped(this.#plan, this.#writer.write(ticks)));
     this.#charge(performance.now() - startedAtMs, ticks.length);
-    if ((this.#referee.tick - (journal.checkpoint?.tick ?? 0)) * this.#tickMs >= CHECKPOINT_MS)
-      journal.checkpoint = this.#referee.checkpoint;
-    const { result } = this.#referee;
+    if ((this.#simulation.tick - (journal.checkpoint?.tick ?? 0)) * this.#tickMs >= CHECKPOINT_MS)
+      journal.checkpoint = this.#simulation.checkpoint;
+    const { result } = this.#simulation;
     if (result !== null) this.#plan.onResult(result);
   }
 
@@ -172,7 +172,7 @@ export class RealtimeMatch implements Match, Ticking {
 
   #holdPacket(): Uint8Array {
     const leftMs =
-      this.#startedAtMs + (this.#referee.tick + this.#heldBeats) * this.#tickMs - performance.now();
+      this.#startedAtMs + (this.#simulation.tick + this.#heldBeats) * this.#tickMs - performance.now();
     const remainingMs = Number.isFinite(leftMs) ? Math.max(0, Math.round(leftMs)) : null;
     return packetOf(this.#plan, { kind: "hold", epoch: this.#plan.epoch, remainingMs });
   }
@@ -181,11 +181,11 @@ export class RealtimeMatch implements Match, Ticking {
     if (this.#needSnapshot.size === 0) return;
     for (const userId of this.#needSnapshot) {
       const seat = seatOf(this.#plan, userId);
-      if (seat !== null) this.#referee.release(seat);
+      if (seat !== null) this.#simulation.release(seat);
       const peer = this.#plan.lobby.members.get(userId)?.peer;
       if (!peer) continue;
       this.#writer.startAfresh();
-      peer.write(snapshotFor(this.#plan, peer, this.#referee.snapshot(seat)));
+      peer.write(snapshotFor(this.#plan, peer, this.#simulation.snapshot(seat)));
       if (this.#heldBeats > 0) peer.write(this.#holdPacket());
     }
     this.#needSnapshot.clear();
@@ -193,9 +193,9 @@ export class RealtimeMatch implements Match, Ticking {
 
   #callStandIns(): void {
     for (const [seat, tick] of this.#standInTicks) {
-      if (this.#referee.tick < tick) continue;
+      if (this.#simulation.tick < tick) continue;
       this.#standInTicks.delete(seat);
-      this.#referee.setDriver(seat, true);
+      this.#simulation.setDriver(seat, true);
     }
   }
 }

@@ -1,15 +1,15 @@
-import type { Sitter } from "../../shared/matches/table.ts";
+import type { Player } from "../../shared/matches/table.ts";
 import { connectedMembers, type Lobby } from "../relay/lobby.ts";
 
 /** After everyone has lost their connection, a match waits: for all its players, or a moment past the first. */
 export class Regrouping {
   readonly #lobby: Lobby;
-  readonly #roster: readonly Sitter[];
+  readonly #roster: readonly Player[];
   readonly #patienceMs: number;
   readonly #onReady: () => void;
   #timer: NodeJS.Timeout | undefined;
 
-  constructor(lobby: Lobby, roster: readonly Sitter[], patienceMs: number, onReady: () => void) {
+  constructor(lobby: Lobby, roster: readonly Player[], patienceMs: number, onReady: () => void) {
     this.#lobby = lobby;
     this.#roster = roster;
     this.#patienceMs = patienceMs;
@@ -20,7 +20,7 @@ export class Regrouping {
   check(): void {
     const { members } = this.#lobby;
     if (connectedMembers(this.#lobby).length === 0) return;
-    if (this.#roster.some((sitter) => sitter !== null && members.get(sitter.id)?.peer === null))
+    if (this.#roster.some((player) => player !== null && members.get(player.id)?.peer === null))
       this.#timer ??= setTimeout(this.#onReady, this.#patienceMs);
     else this.#onReady();
   }

@@ -12,23 +12,23 @@ import {
   tidyQueue,
   userIdsOf,
 } from "../../shared/matches/seating.ts";
-import { readTable, type Sitter, type Table } from "../../shared/matches/table.ts";
+import { type Player, readTable, type Table } from "../../shared/matches/table.ts";
 import { RelayError } from "../../shared/protocol/errors.ts";
 import type { Member } from "../../shared/protocol/lobby.ts";
 import type { PresenceChange } from "../relay/lobbies.ts";
 import { type Lobby, membersOf } from "../relay/lobby.ts";
 import { requirePlayer } from "./guards.ts";
 
-function sittersOf({ id, name }: Member, table: Table): Sitter[] {
+function playersOf({ id, name }: Member, table: Table): Player[] {
   return Array.from({ length: seatsPerUser(table) }, (_, index) => {
     const typed = seatsPerUser(table) > 1 ? table.nicknames?.[index] : undefined;
     return typed || index > 0 ? { id, name: typed || sharedSeatName(index), isNickname: true } : { id, name };
   });
 }
 
-export function seatMembers(lobby: Lobby, game: Game, table: Table): Sitter[] {
+export function seatMembers(lobby: Lobby, game: Game, table: Table): Player[] {
   const people = nextPlayers(table, membersOf(lobby), lobby.owner.id).flatMap((member) =>
-    sittersOf(member, table),
+    playersOf(member, table),
   );
   if (people.length === 0) throw new RelayError("not-member", "Nobody is there to play.");
   return [...people, ...Array.from({ length: game.computerSeats(table.options, people.length) }, () => null)];
@@ -49,7 +49,7 @@ export function changedQueue(lobby: Lobby, table: Table, userId: string, joins: 
 }
 
 /** What a match with this roster changes, as it begins, of who waits. */
-export function seatingAtStart(lobby: Lobby, table: Table, roster: readonly Sitter[]): Partial<Table> {
+export function seatingAtStart(lobby: Lobby, table: Table, roster: readonly Player[]): Partial<Table> {
   const members = membersOf(lobby);
   const seated = userIdsOf(roster);
   const { queue = [], passing } = table;

@@ -1,10 +1,10 @@
 import type { MatchResult } from "../../shared/games/contract.ts";
 import type { Games } from "../../shared/games/registry.ts";
 import { eveningAfter } from "../../shared/matches/evening.ts";
-import { MOST_PAUSES, type Obstacle } from "../../shared/matches/records.ts";
 import { queueAfter, rotationAfter, userIdsOf } from "../../shared/matches/seating.ts";
 import { type Interruption, isSolePlayer, readTable, type Table } from "../../shared/matches/table.ts";
 import { TurnLog } from "../../shared/netcode/turn-log.ts";
+import { MOST_PAUSES, type Obstacle } from "../../shared/records.ts";
 import type { Cluster } from "../cluster/cluster.ts";
 import type { Context } from "../context.ts";
 import type { CpuShares } from "../cpu.ts";
@@ -12,6 +12,7 @@ import { obstaclesIn } from "../records/claims.ts";
 import type { PresenceChange } from "../relay/lobbies.ts";
 import { type Lobby, membersOf } from "../relay/lobby.ts";
 import type { ReplayQuota } from "../replays/quota.ts";
+import type { Saves } from "../saves/saves.ts";
 import { rosterWithout } from "./anonymous.ts";
 import type { Journal } from "./journal.ts";
 import type { Journals } from "./journals.ts";
@@ -19,10 +20,9 @@ import type { Match, MatchPlan } from "./match.ts";
 import type { Play } from "./play.ts";
 import { RealtimeMatch } from "./realtime-match.ts";
 import { Regrouping } from "./regrouping.ts";
-import type { Saves } from "./saves.ts";
 import { savingOf } from "./saving.ts";
 import type { Scheduler } from "./scheduler.ts";
-import type { Thinkers } from "./thinkers.ts";
+import type { SearchPool } from "./search-pool.ts";
 import { TurnMatch } from "./turn-match.ts";
 
 /** What all the rounds of a node share. */
@@ -35,7 +35,7 @@ export interface Venue {
   readonly cpu: CpuShares;
   readonly quota: ReplayQuota;
   readonly scheduler: Scheduler;
-  readonly thinkers: Thinkers;
+  readonly searchPool: SearchPool;
   publish(lobby: Lobby, changes: Partial<Table>): void;
   conclude(lobby: Lobby, interruption: Interruption): void;
 }
@@ -54,7 +54,7 @@ export class LiveRound {
   #isClosed = false;
 
   constructor(venue: Venue, lobby: Lobby, journal: Journal, play: Play, epoch: number) {
-    const { context, journals, saves, scheduler, thinkers, cpu } = venue;
+    const { context, journals, saves, scheduler, searchPool, cpu } = venue;
     this.#venue = venue;
     this.#lobby = lobby;
     this.#journal = journal;
@@ -76,12 +76,12 @@ export class LiveRound {
             log: play,
             clock: context.clock,
             journals,
-            thinkers,
+            searchPool,
             saving: savingOf(saves, plan, play),
             onAbandoned: () => venue.conclude(lobby, "left"),
           })
         : new RealtimeMatch({
-            referee: play,
+            simulation: play,
             scheduler,
             cpu,
             payerId: journal.head.startedBy ?? lobby.owner.id,
@@ -100,7 +100,7 @@ export class LiveRound {
   /** Resolves to whether the match had a result that stopping must not undo, which is then on show. */
   async stopWithResult(userId: string | null): Promise<boolean> {
     if (!this.isPlaying) return false;
-    const seat = this.#journal.head.roster.findIndex((sitter) => sitter?.id === userId);
+    const seat = this.#journal.head.roster.findIndex((player) => player?.id === userId);
     const result =
       this.#finishing === null ? this.match.stop(seat === -1 ? null : seat, this.#hasRivals) : null;
     await (result === null ? this.#finishing : this.finish(result));
@@ -190,7 +190,7 @@ export class LiveRound {
   /** A daily run cannot be paused by choice, so its drops pause it only as often as a record allows. */
   #pauseIfAlone(userId: string): void {
     const { setup, remarks } = this.#journal;
-    const isServerAway = this.#regrouping !== null || !this.#venue.cluster.standing.isHeld;
+    const isServerAway = this.#regrouping !== null || !this.#venue.cluster.leaseStatus.isHeld;
     const isUsedUp = setup.daily !== undefined && (remarks?.pauses?.[0] ?? 0) >= MOST_PAUSES;
     if (isServerAway || isUsedUp || this.#finishing !== null) return;
     if (isSolePlayer(readTable(this.#lobby.metadata).round, userId)) this.setPaused(true, userId);
@@ -199,7 +199,7 @@ export class LiveRound {
   #countPause(userId: string): void {
     const { head, remarks } = this.#journal;
     const pauses = head.roster.map(
-      (sitter, seat) => (remarks?.pauses?.[seat] ?? 0) + Number(sitter?.id === userId),
+      (player, seat) => (remarks?.pauses?.[seat] ?? 0) + Number(player?.id === userId),
     );
     this.#journal.remark({ pauses });
   }

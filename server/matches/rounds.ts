@@ -8,9 +8,9 @@ import {
   fileOf,
   type Interruption,
   isSolePlayer,
+  type Player,
   readTable,
   type SaveSummary,
-  type Sitter,
   TABLE_KEY,
   type Table,
 } from "../../shared/matches/table.ts";
@@ -25,17 +25,17 @@ import type { Lobbies, PresenceChange } from "../relay/lobbies.ts";
 import { type Lobby, membersOf } from "../relay/lobby.ts";
 import { notInLobby } from "../relay/rules.ts";
 import type { ReplayQuota } from "../replays/quota.ts";
-import type { Remarks } from "../store/journal-store.ts";
-import type { SaveSlot } from "../store/save-store.ts";
+import type { Saves } from "../saves/saves.ts";
+import type { SaveSlot } from "../saves/store.ts";
 import { isSaved } from "./is-saved.ts";
 import type { Journal } from "./journal.ts";
+import type { Remarks } from "./journal-store.ts";
 import type { Journals } from "./journals.ts";
 import { newPlay, type Play, recoverPlay } from "./play.ts";
 import { presenceOf, seatingAtStart, seatMembers } from "./roster.ts";
 import { LiveRound, type Venue } from "./round.ts";
-import type { Saves } from "./saves.ts";
 import { Scheduler } from "./scheduler.ts";
-import { Thinkers } from "./thinkers.ts";
+import { SearchPool } from "./search-pool.ts";
 
 const READ_AGAIN_MS = 500;
 
@@ -72,8 +72,8 @@ export class Rounds {
     this.#parts = parts;
     this.#venue = {
       ...parts,
-      scheduler: new Scheduler(() => parts.cluster.standing.isHeld),
-      thinkers: new Thinkers(parts.context),
+      scheduler: new Scheduler(() => parts.cluster.leaseStatus.isHeld),
+      searchPool: new SearchPool(parts.context),
       publish: (lobby, changes) => this.publish(lobby, changes),
       conclude: (lobby, interruption) => this.conclude(lobby, interruption),
     };
@@ -100,7 +100,7 @@ export class Rounds {
     // A stored table may be older than one of the game's options.
     const options = { ...game.defaultOptions, ...table.options };
     const roster = seatMembers(lobby, game, { ...table, options });
-    const computers = roster.map((sitter) => sitter === null);
+    const computers = roster.map((player) => player === null);
     const { rulesVersion } = game;
     const setup = { gameId, rulesVersion, seed: randomInt(2 ** 31), options, computers, file };
     const startedAtMs = performance.now();
@@ -175,7 +175,7 @@ export class Rounds {
     for (const round of this.#rounds.values()) round.close();
     this.#rounds.clear();
     this.#parts.journals.writeAll();
-    return this.#venue.thinkers.close();
+    return this.#venue.searchPool.close();
   }
 
   /** A request that waited for the disk may find its lobby gone. */
@@ -200,7 +200,7 @@ export class Rounds {
     throw new Error("It has no log.");
   }
 
-  #open(lobby: Lobby, roster: readonly Sitter[], play: Play, past?: Remarks): void {
+  #open(lobby: Lobby, roster: readonly Player[], play: Play, past?: Remarks): void {
     this.#requireOpen(lobby);
     const table = readTable(lobby.metadata);
     const epoch = table.epoch + 1;

@@ -1,10 +1,10 @@
 import { fileOf, readTable } from "../../shared/matches/table.ts";
 import { turnsOf } from "../../shared/netcode/match-log.ts";
 import type { TurnLog } from "../../shared/netcode/turn-log.ts";
+import { writeSave } from "../saves/format.ts";
+import type { Saves } from "../saves/saves.ts";
 import type { Journal } from "./journal.ts";
 import type { MatchPlan } from "./match.ts";
-import { writeSave } from "./save-format.ts";
-import type { Saves } from "./saves.ts";
 
 /** Keeps a match in its player's saved game. */
 export interface Saving {

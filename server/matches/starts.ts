@@ -11,23 +11,23 @@ import {
 import { RelayError } from "../../shared/protocol/errors.ts";
 import type { Cluster, Procedure } from "../cluster/cluster.ts";
 import type { FileChecker } from "../files/checker.ts";
-import type { Finder } from "../relay/finder.ts";
+import type { FileStore } from "../files/store.ts";
 import { type Lobby, membersOf } from "../relay/lobby.ts";
 import type { Peer } from "../relay/peer.ts";
+import type { LobbyRouter } from "../relay/router.ts";
 import { requireOwner } from "../relay/rules.ts";
-import type { FileStore } from "../store/file-store.ts";
-import type { SaveSlot } from "../store/save-store.ts";
+import { readSave } from "../saves/format.ts";
+import type { SaveSlot } from "../saves/store.ts";
 import { checkBroughtFile } from "./choices.ts";
 import type { Fixture } from "./fixture.ts";
 import { requireNoMatch } from "./guards.ts";
 import { isSaved } from "./is-saved.ts";
 import type { RoundParts, Rounds } from "./rounds.ts";
-import { readSave } from "./save-format.ts";
 import { TurnMatch } from "./turn-match.ts";
 
 export interface StartParts extends RoundParts {
   readonly cluster: Cluster;
-  readonly finder: Finder;
+  readonly router: LobbyRouter;
   readonly files: FileStore;
   readonly fileChecker: FileChecker;
   readonly fixture: Fixture;
@@ -62,7 +62,9 @@ export class Starts {
     const { gameId } = readTable(lobby.metadata);
     const { label, cleanText } = await checkBroughtFile(this.#parts.fileChecker, userId, gameId, file);
     this.#rounds.publish(lobby, { file: label, round: WAITING });
-    this.#parts.lobbies.ledger.notePart(lobby, "file", () => [this.#parts.files.put(lobby.id, cleanText)]);
+    this.#parts.lobbies.changeTracker.notePart(lobby, "file", () => [
+      this.#parts.files.put(lobby.id, cleanText),
+    ]);
   }
 
   async startFixture(
@@ -111,12 +113,12 @@ export class Starts {
 
   /** A match on a node that has died must be ended too, or it would write to the save when it is recovered. */
   async #freeSlot(slot: SaveSlot, except: Lobby): Promise<void> {
-    await this.#parts.finder.reachLobbiesOf(slot.userId);
+    await this.#parts.router.reachLobbiesOf(slot.userId);
     await this.#closeSlot.everywhere({ slot, exceptLobbyId: except.id });
   }
 
   async #readFile(lobby: Lobby): Promise<string | undefined> {
-    await this.#parts.lobbies.ledger.confirm(lobby, "file");
+    await this.#parts.lobbies.changeTracker.confirm(lobby, "file");
     return this.#parts.files.find(lobby.id);
   }
 

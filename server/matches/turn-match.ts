@@ -14,8 +14,8 @@ import type { Peer } from "../relay/peer.ts";
 import type { Journals } from "./journals.ts";
 import { type Match, type MatchPlan, packetOf, seatsOf, snapshotFor } from "./match.ts";
 import type { Saving } from "./saving.ts";
-import type { Thinkers } from "./thinkers.ts";
-import { Umpire } from "./umpire.ts";
+import type { SearchPool } from "./search-pool.ts";
+import { TurnDriver } from "./turn-driver.ts";
 
 /** Above any keyboard's repeat rate. Every turn is sent to the whole lobby. */
 const TURNS_PER_SECOND = 40;
@@ -25,7 +25,7 @@ export interface TurnPlan extends MatchPlan {
   /** With the moves of a saved game, if it is one. */
   readonly log: TurnLog;
   readonly clock: Clock;
-  readonly thinkers: Thinkers;
+  readonly searchPool: SearchPool;
   readonly journals: Journals;
   readonly saving: Saving | null;
   /** The last of its people has left. */
@@ -36,7 +36,7 @@ export interface TurnPlan extends MatchPlan {
 export class TurnMatch implements Match {
   readonly #plan: TurnPlan;
   readonly #budget: Budget;
-  readonly #umpire: Umpire | undefined;
+  readonly #turnDriver: TurnDriver | undefined;
   /** Set while a turn waits for the disk. Whatever is said after it must wait too. */
   #telling: Promise<void> | null = null;
   #isHeld = false;
@@ -47,8 +47,9 @@ export class TurnMatch implements Match {
     const { rivalry } = plan.log.rules;
     this.#plan = plan;
     this.#budget = new Budget(plan.clock, TURNS_PER_SECOND, TURN_BURST);
-    this.#umpire = rivalry && new Umpire({ ...plan, rivalry, play: (seat, move) => this.#take(seat, move) });
-    if (plan.log.result === null) this.#umpire?.beginTurn();
+    this.#turnDriver =
+      rivalry && new TurnDriver({ ...plan, rivalry, play: (seat, move) => this.#take(seat, move) });
+    if (plan.log.result === null) this.#turnDriver?.beginTurn();
     for (const { peer } of connectedMembers(plan.lobby)) if (peer) this.#greet(peer);
     if (plan.log.result === null && plan.saving) void this.save();
   }
@@ -69,14 +70,14 @@ export class TurnMatch implements Match {
     if (presence === "connected" && peer) this.#greet(peer);
     const seats = seatsOf(this.#plan, userId);
     if (seats.length === 0 || this.#plan.log.result !== null) return;
-    for (const seat of seats) this.#umpire?.setVacated(seat, presence === "left");
-    if (presence === "left" && !this.#umpire?.hasPeople) this.#plan.onAbandoned();
+    for (const seat of seats) this.#turnDriver?.setVacated(seat, presence === "left");
+    if (presence === "left" && !this.#turnDriver?.hasPeople) this.#plan.onAbandoned();
   }
 
   setHeld(isHeld: boolean): void {
     this.#isHeld = isHeld;
-    if (isHeld || this.#plan.log.result !== null) return void this.#umpire?.stop();
-    this.#umpire?.beginTurn();
+    if (isHeld || this.#plan.log.result !== null) return void this.#turnDriver?.stop();
+    this.#turnDriver?.beginTurn();
     const clock = this.#clockFrame;
     this.#inTurn(() => this.#tell(clock));
   }
@@ -105,7 +106,7 @@ export class TurnMatch implements Match {
 
   close(): void {
     this.#isClosed = true;
-    this.#umpire?.stop();
+    this.#turnDriver?.stop();
   }
 
   get #turn(): number {
@@ -113,7 +114,7 @@ export class TurnMatch implements Match {
   }
 
   get #clockFrame(): SelfContainedFrame | null {
-    const remainingMs = this.#umpire?.remainingMs ?? null;
+    const remainingMs = this.#turnDriver?.remainingMs ?? null;
     return remainingMs === null
       ? null
       : { kind: "clock", epoch: this.#plan.epoch, turn: this.#turn, remainingMs };
@@ -192,7 +193,7 @@ export class TurnMatch implements Match {
     const { result } = log;
     // With the turn, so that no stop or restart can come between the two.
     if (result !== null) journal.end(result, this.#plan.clock.now());
-    if (result === null && !this.#isHeld) this.#umpire?.beginTurn();
+    if (result === null && !this.#isHeld) this.#turnDriver?.beginTurn();
     const clock = result === null ? this.#clockFrame : null;
     this.#inTurn((isStored) => {
       if (!isStored && this.#saved?.ok !== false) this.#report(turn, false);
@@ -201,7 +202,7 @@ export class TurnMatch implements Match {
       if (result !== null && !this.#isClosed) this.#plan.onResult(result);
     }, journals.store(journal));
     if (result === null) return void (saving && this.save());
-    this.#umpire?.stop();
+    this.#turnDriver?.stop();
     saving?.remove();
   }
 }

@@ -1,17 +1,17 @@
 import { PNG } from "pngjs";
 import { WORDS } from "../../assets/text/all/words.ts";
+import type { FinishedMatch, Picture } from "../../shared/bot-api.ts";
 import { rulesOf } from "../../shared/games/contract.ts";
 import { games, isGameId } from "../../shared/games/registry.ts";
 import type { Language } from "../../shared/language.ts";
-import type { FinishedMatch, Picture } from "../../shared/lobby-desk.ts";
 import type { MatchLog } from "../../shared/netcode/match-log.ts";
 import { Rerun } from "../../shared/netcode/rerun.ts";
-import { billingOf } from "./billing.ts";
+import { captionOf } from "./caption.ts";
 import { finishes } from "./games/registry.ts";
 import { drawPanel, PANEL } from "./panel.ts";
 import { emptyRaster, lay } from "./raster.ts";
 
-export interface Commission {
+export interface PictureJob {
   readonly match: FinishedMatch;
   readonly log: MatchLog;
   readonly language: Language;
@@ -32,17 +32,17 @@ function framingOf(span: number): { dot: number; zoom: number; side: number } {
 }
 
 /** Plays the match again and draws its finish. This blocks, so only the worker calls it. */
-export function drawPicture({ match, log, language }: Commission): Picture {
+export function drawPicture({ match, log, language }: PictureJob): Picture {
   const { gameId } = log.setup;
   const rules = isGameId(gameId) && rulesOf(games[gameId], log.setup);
   if (!rules) throw new Error("The match was played under rules that this version does not have.");
   const finish = finishes[gameId];
   const scene = finish.scene(new Rerun(rules, log), match.result);
-  const billing = billingOf(gameId, match, WORDS[language]);
+  const caption = captionOf(gameId, match, WORDS[language]);
   const { dot, zoom, side } = framingOf(scene.span);
   const picture = emptyRaster((PANEL.height + PANEL.width) * dot, PANEL.height * dot);
   lay(picture, scene.paint(side), { x: 0, y: 0 }, zoom);
-  lay(picture, drawPanel(billing, finish, dot), { x: picture.height, y: 0 });
+  lay(picture, drawPanel(caption, finish, dot), { x: picture.height, y: 0 });
   const png = Object.assign(new PNG(), { ...picture, data: Buffer.from(picture.data.buffer) });
-  return { png: PNG.sync.write(png, { ...PNG_OPTIONS }), description: billing.description };
+  return { png: PNG.sync.write(png, { ...PNG_OPTIONS }), description: caption.description };
 }

@@ -13,10 +13,10 @@ import {
 import { cyclic, hash } from "../../assets/paint/noise.ts";
 import { prop } from "../../assets/paint/props.ts";
 import { Join, rampartPiece, TILE } from "../../assets/paint/rampart.ts";
-import type { Billing, Row } from "./billing.ts";
+import type { Caption, Row } from "./caption.ts";
 import type { Finish } from "./finish.ts";
 import { emptyRaster, lay, type Raster, rasterOf } from "./raster.ts";
-import { TITLE } from "./text/faces.ts";
+import { TITLE } from "./text/fonts.ts";
 import { print } from "./text/print.ts";
 import { type Line, typeset, wrap } from "./text/typeset.ts";
 
@@ -66,7 +66,7 @@ function medal([glint, face, shade]: readonly [Ink, Ink, Ink]): Bitmap {
   return outlined(coin);
 }
 
-export function drawPanel(billing: Billing, finish: Finish, dot: number): Raster {
+export function drawPanel(caption: Caption, finish: Finish, dot: number): Raster {
   const panel = emptyRaster(PANEL.width * dot, PANEL.height * dot);
   const put = (sprite: Bitmap, x: number, y: number, zoom = 1): void =>
     lay(panel, rasterOf(sprite), { x: Math.round(x) * dot, y: Math.round(y) * dot }, zoom * dot);
@@ -77,7 +77,7 @@ export function drawPanel(billing: Billing, finish: Finish, dot: number): Raster
     const inks = hasMedal ? MEDALS[rank - 1] : undefined;
     const number = typeset(String(rank));
     if (inks) put(medal(inks), LEFT - 3, top + 9);
-    if (billing.rows.length > 1)
+    if (caption.rows.length > 1)
       write(number, LEFT + 10 - number.width / 2, top + 29, inks ? "B" : "3", inks ? null : "k");
     const portrait = finish.portrait(seat, cheers);
     put(portrait, NAME_LEFT - 20 - portrait.width / 2, top + 21 - portrait.height / 2);
@@ -86,22 +86,22 @@ export function drawPanel(billing: Billing, finish: Finish, dot: number): Raster
     write(typeset(standing, room), NAME_LEFT, top + 39, "3");
   }
 
-  const title = wrap(billing.title, TEXT_WIDTH, 2, TITLE);
-  const headline = billing.headline === null ? [] : wrap(billing.headline, TEXT_WIDTH, 3);
+  const title = wrap(caption.title, TEXT_WIDTH, 2, TITLE);
+  const headline = caption.headline === null ? [] : wrap(caption.headline, TEXT_WIDTH, 3);
   const headlineTop = 20 + title.length * 28;
   const rowsTop = headlineTop + headline.length * 22 + 8;
-  const rowsEnd = rowsTop + billing.rows.length * ROW_HEIGHT;
-  const end = rowsEnd + (billing.others ? 20 : 0);
+  const rowsEnd = rowsTop + caption.rows.length * ROW_HEIGHT;
+  const end = rowsEnd + (caption.others ? 20 : 0);
 
   put(paintBackdrop(end), 0, 0, GRAIN);
   for (const [index, line] of title.entries()) write(line, LEFT, 42 + index * 28, "y", "R");
   for (const [index, line] of headline.entries()) write(line, LEFT, headlineTop + 17 + index * 22, "A");
-  for (const [index, row] of billing.rows.entries()) drawRow(row, rowsTop + index * ROW_HEIGHT);
-  if (billing.others) write(typeset(billing.others), NAME_LEFT, rowsEnd + 16, "3");
+  for (const [index, row] of caption.rows.entries()) drawRow(row, rowsTop + index * ROW_HEIGHT);
+  if (caption.others) write(typeset(caption.others), NAME_LEFT, rowsEnd + 16, "3");
 
   // Whoever cheers stands on the rampart, as large as the room that is left allows.
-  const cheering = billing.rows.filter(({ cheers }) => cheers);
-  const heroes = (cheering.length > 0 ? cheering : billing.rows).map(({ seat, cheers }) =>
+  const cheering = caption.rows.filter(({ cheers }) => cheers);
+  const heroes = (cheering.length > 0 ? cheering : caption.rows).map(({ seat, cheers }) =>
     finish.portrait(seat, cheers),
   );
   const [across, tall] = [

@@ -2,7 +2,7 @@
 import { randomBytes } from "node:crypto";
 import { GUEST_PREFIX } from "../../shared/protocol/lobby.ts";
 import { markFirstAttempts } from "../daily/store.ts";
-import { originOfScope } from "../identity/identity.ts";
+import { originOfScope } from "../identity.ts";
 import { rosterWithout, SOMEONE } from "../matches/anonymous.ts";
 import { forgetInRecords } from "../records/writes.ts";
 import { type Database, isFrom, type Schema } from "../store/schema.ts";

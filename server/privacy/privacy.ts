@@ -1,14 +1,14 @@
 import { DAY_MS } from "../../shared/clock.ts";
-import type { PrivacyDesk } from "../../shared/privacy.ts";
+import type { PrivacyApi } from "../../shared/privacy.ts";
 import type { Cluster, Procedure } from "../cluster/cluster.ts";
 import type { Context } from "../context.ts";
 import type { Downloads } from "../downloads/downloads.ts";
-import { scopeOf } from "../identity/identity.ts";
+import { scopeOf } from "../identity.ts";
 import type { Launches } from "../launch/launches.ts";
 import { SOMEONE } from "../matches/anonymous.ts";
-import type { Saves } from "../matches/saves.ts";
 import type { Tables } from "../matches/tables.ts";
 import type { Relay } from "../relay/relay.ts";
+import type { Saves } from "../saves/saves.ts";
 import type { Storage } from "../store/storage.ts";
 import { erasePerson, eraseScope, lapsedGuests, signOut } from "./erasure.ts";
 import { Installs } from "./installs.ts";
@@ -30,7 +30,7 @@ interface PrivacyParts {
 }
 
 /** Forgets people when they ask, and guests and Discord servers some time after they have gone. */
-export class Privacy implements PrivacyDesk {
+export class Privacy implements PrivacyApi {
   readonly pageUrl: string;
   readonly #parts: PrivacyParts;
   readonly #installs: Installs;
@@ -94,7 +94,7 @@ export class Privacy implements PrivacyDesk {
   /** Memory first, on every node, or it would write them back. */
   async #erase(userId: string): Promise<void> {
     const { context, storage, cluster, relay, launches, downloads } = this.#parts;
-    await relay.finder.reachLobbiesOf(userId);
+    await relay.router.reachLobbiesOf(userId);
     await Promise.all([launches.forget(userId), downloads.forget(userId), relay.invitations.forget(userId)]);
     await Promise.all(cluster.nodes.map((node) => this.#letGo.at(node, userId)));
     await erasePerson(storage.db, userId, context.clock.now());
@@ -109,6 +109,6 @@ export class Privacy implements PrivacyDesk {
       if (lobby.owner.id === userId) lobbies.edit(lobby, { owner: { ...SOMEONE, avatar: null } });
     await tables.forget(userId);
     await saves.flush();
-    await lobbies.ledger.confirm(null);
+    await lobbies.changeTracker.confirm(null);
   }
 }

@@ -1,11 +1,11 @@
 import { Router } from "express";
 import { z } from "zod";
 import type { Language } from "../../shared/language.ts";
-import type { PrivacyDesk, PrivacySection } from "../../shared/privacy.ts";
+import type { PrivacyApi, PrivacySection } from "../../shared/privacy.ts";
 import { RelayError } from "../../shared/protocol/errors.ts";
 import { languageAsked } from "../http/language.ts";
-import type { SignIn } from "../identity/sign-in.ts";
 import { validate } from "../refusals.ts";
+import type { SignIn } from "../sign-in/sign-in.ts";
 import { privacyPage } from "./page.ts";
 
 const forgetSchema = z.object({ token: z.string().max(256) });
@@ -24,7 +24,7 @@ export function privacyPageRoute(sections: Sections): Router {
 }
 
 /** For the Activity, and for guests, who have no `/forget-me`. */
-export function privacyApi(sections: Sections, signIn: SignIn, privacy: PrivacyDesk): Router {
+export function privacyApi(sections: Sections, signIn: SignIn, privacy: PrivacyApi): Router {
   return Router()
     .get("/privacy", (request, response) => {
       response.vary("Accept-Language").json({ sections: sections(languageAsked(request)) });

@@ -1,6 +1,6 @@
 import { sql } from "kysely";
 import type { Clock } from "../../shared/clock.ts";
-import { type Origin, scopeOf } from "../identity/identity.ts";
+import { type Origin, scopeOf } from "../identity.ts";
 import type { Database } from "../store/schema.ts";
 
 /** When each Discord server and direct message was last played in. */

@@ -2,9 +2,9 @@
 import { createHash } from "node:crypto";
 import type { MatchResult } from "../../shared/games/contract.ts";
 import { type GameId, type Games, isGameId } from "../../shared/games/registry.ts";
-import { type BoardTerms, countsWins } from "../../shared/matches/records.ts";
 import { FORGOTTEN_ID } from "../../shared/matches/table.ts";
-import { scopeOf } from "../identity/identity.ts";
+import { type BoardTerms, countsWins } from "../../shared/records.ts";
+import { scopeOf } from "../identity.ts";
 import { claimsIn, isOutsider, type Played } from "./claims.ts";
 import { meritOf } from "./merit.ts";
 
@@ -38,7 +38,7 @@ export function judge(games: Games, played: Played, result: MatchResult): Verdic
   if (!isGameId(gameId)) return null;
   const claimed = claimsIn(games[gameId], played, result);
   const isListed = (userId: string): boolean => userId !== FORGOTTEN_ID && !isOutsider(played, userId);
-  const sitters = head.roster.flatMap((sitter) => (sitter && isListed(sitter.id) ? [sitter] : []));
+  const sitters = head.roster.flatMap((player) => (player && isListed(player.id) ? [player] : []));
   if (claimed.length === 0 || sitters.length === 0) return null;
 
   const fileHash = file === undefined ? undefined : digest(file);

@@ -1,5 +1,5 @@
 import { DAY_MS } from "../../shared/clock.ts";
-import type { Period } from "../../shared/matches/records.ts";
+import type { Period } from "../../shared/records.ts";
 
 export const ALL_TIME = 0;
 export const WEEK_MS = 7 * DAY_MS;

@@ -1,11 +1,11 @@
+import type { RecordsApi } from "../../shared/bot-api.ts";
 import type { Clock } from "../../shared/clock.ts";
 import type { GameId } from "../../shared/games/registry.ts";
-import type { RecordsDesk } from "../../shared/lobby-desk.ts";
-import type { Board, BoardQuery, Leaderboard, Stats, StatsQuery } from "../../shared/matches/records.ts";
-import { type Origin, scopeOf } from "../identity/identity.ts";
+import type { BoardQuery, Leaderboard, RecordBoard, Stats, StatsQuery } from "../../shared/records.ts";
+import { type Origin, scopeOf } from "../identity.ts";
 import type { Guilds } from "../launch/guilds.ts";
 import { periodKey } from "./periods.ts";
-import type { RecordStore } from "./record-store.ts";
+import type { RecordStore } from "./store.ts";
 
 const TOP = 10;
 const BOARDS_OFFERED = 25;
@@ -13,7 +13,7 @@ const BOARDS_SEARCHED = 100;
 const PLACINGS = 8;
 
 /** Leaderboards and stats. Every answer is about the one scope that is asked from. */
-export class Records implements RecordsDesk {
+export class Records implements RecordsApi {
   readonly #clock: Clock;
   readonly #store: RecordStore;
 
@@ -25,7 +25,7 @@ export class Records implements RecordsDesk {
     this.#guilds = guilds;
   }
 
-  async boards(origin: Origin, askerId: string, gameId?: GameId): Promise<Board[]> {
+  async boards(origin: Origin, askerId: string, gameId?: GameId): Promise<RecordBoard[]> {
     const boards = await this.#store.boards(scopeOf(origin), gameId, BOARDS_SEARCHED);
     return boards.map(await this.#namer(origin, askerId, boards));
   }
@@ -85,7 +85,11 @@ export class Records implements RecordsDesk {
   }
 
   /** A file's name is as private as the channel in which it was played. */
-  async #namer(origin: Origin, askerId: string, boards: readonly Board[]): Promise<(board: Board) => Board> {
+  async #namer(
+    origin: Origin,
+    askerId: string,
+    boards: readonly RecordBoard[],
+  ): Promise<(board: RecordBoard) => RecordBoard> {
     const channelIds = await this.#guilds.visibleChannelIds(origin);
     const names = await this.#store.fileNames(scopeOf(origin), boards, askerId, channelIds);
     return (board) => ({ ...board, fileName: names.get(board.id) ?? "" });

@@ -1,6 +1,6 @@
 import { type ZodType, z } from "zod";
 import { gameIds } from "../../shared/games/registry.ts";
-import { PERIODS, type RecordsRequest } from "../../shared/matches/records.ts";
+import { PERIODS, type RecordsRequest } from "../../shared/records.ts";
 import type { MemberService } from "../matches/service.ts";
 import { validate } from "../refusals.ts";
 import type { Records } from "./records.ts";

@@ -1,9 +1,9 @@
 // The statements that keep the running totals.
 import { type Compilable, type RawBuilder, sql } from "kysely";
 import type { Games } from "../../shared/games/registry.ts";
-import { countsWins } from "../../shared/matches/records.ts";
+import { countsWins } from "../../shared/records.ts";
 import type { Recorder } from "../matches/journal.ts";
-import { isUnrecorded } from "../store/journal-store.ts";
+import { isUnrecorded } from "../matches/journal-store.ts";
 import type { Database } from "../store/schema.ts";
 import { judge, type MarkedBoard, type Verdict } from "./judge.ts";
 import { ALL_TIME, weekOf } from "./periods.ts";

@@ -4,7 +4,7 @@ import { RelayError } from "../../shared/protocol/errors.ts";
 import { SLOTS } from "../cluster/cluster.ts";
 import type { Context } from "../context.ts";
 import type { Lobby, LobbyRecord, Membership } from "./lobby.ts";
-import { Traffic } from "./traffic.ts";
+import { LobbyRateLimit } from "./lobby-rate-limit.ts";
 
 export const noSuchLobby = (): RelayError =>
   new RelayError("lobby-not-found", "No open lobby has that id: it may have ended.");
@@ -68,7 +68,7 @@ export class Directory {
       handle: this.#slot === null ? ++this.#added : ++this.#added * SLOTS + this.#slot,
       members: new Map(),
       channelIds: new Set(),
-      traffic: new Traffic(clock, limits),
+      traffic: new LobbyRateLimit(clock, limits),
       kickedIds: [],
       emptySince: clock.now(),
       ownerlessSince: null,

@@ -1,14 +1,14 @@
 import { isUnreliable } from "../../shared/protocol/packets.ts";
 import { type Cluster, HERE, type Node, SLOTS } from "../cluster/cluster.ts";
-import type { Link, Parcel } from "../cluster/link.ts";
-import { Branches, type BranchParts, type Cut, Tag } from "./branches.ts";
-import type { Finder } from "./finder.ts";
-import type { Frame } from "./inbox.ts";
+import type { Link, LinkMessage } from "../cluster/link.ts";
+import type { Frame } from "./frame-handler.ts";
 import type { Lobby } from "./lobby.ts";
 import type { Caller, Peer } from "./peer.ts";
+import { type Cut, type RemotePeerParts, RemotePeers, Tag } from "./remote-peers.ts";
+import type { LobbyRouter } from "./router.ts";
 
 /** Something done for a peer on the node of a lobby. */
-export type Errand<Args, Result> = (peer: Peer, lobbyId: string, args: Args) => Promise<Result>;
+export type ForwardedRequest<Args, Result> = (peer: Peer, lobbyId: string, args: Args) => Promise<Result>;
 
 interface ErrandCall<Args> {
   readonly line: number;
@@ -27,21 +27,21 @@ interface Trunk {
 /** Carries a socket's frames to the nodes of its lobbies and back, so that a client only ever has the one socket. */
 export class Forwarding {
   readonly #cluster: Cluster;
-  readonly #finder: Finder;
-  readonly #branches: Branches;
+  readonly #router: LobbyRouter;
+  readonly #remotePeers: RemotePeers;
   readonly #byPeer = new Map<Peer, Trunk>();
   readonly #byLine = new Map<number, Trunk>();
   #lastLine = 0;
 
-  constructor(cluster: Cluster, finder: Finder, parts: BranchParts) {
+  constructor(cluster: Cluster, router: LobbyRouter, parts: RemotePeerParts) {
     this.#cluster = cluster;
-    this.#finder = finder;
+    this.#router = router;
     const cut: Cut = cluster.define("cut", ({ line, code, message }) => {
       const socket = this.#byLine.get(line)?.peer.line;
       if (code === undefined) socket?.drop();
       else socket?.refuse(code, message);
     });
-    this.#branches = new Branches(cluster, cut, parts);
+    this.#remotePeers = new RemotePeers(cluster, cut, parts);
     cluster.on("parcel", (parcel) => this.#deliver(parcel));
     // The client resumes, and finds its lobby wherever that is by then.
     cluster.on("unlink", (link) => {
@@ -52,16 +52,16 @@ export class Forwarding {
   define<Args, Result>(
     name: string,
     handler: (lobby: Lobby, peer: Peer, args: Args) => Result | Promise<Result>,
-  ): Errand<Args, Result> {
-    const finder = this.#finder;
+  ): ForwardedRequest<Args, Result> {
+    const router = this.#router;
     const procedure = this.#cluster.define(name, async (call: ErrandCall<Args>, from) => {
       // Before any wait, so that a hang-up which follows this call finds the branch.
-      const peer = this.#branches.open(from as Link, call.line, call.caller);
-      return handler(await finder.own(call.lobbyId), peer, call.args);
+      const peer = this.#remotePeers.open(from as Link, call.line, call.caller);
+      return handler(await router.own(call.lobbyId), peer, call.args);
     });
     return async (peer, lobbyId, args) => {
-      const node = await finder.nodeOf(lobbyId);
-      if (node === HERE) return handler(await finder.own(lobbyId), peer, args);
+      const node = await router.nodeOf(lobbyId);
+      if (node === HERE) return handler(await router.own(lobbyId), peer, args);
       const { identity, sessionId, rank } = peer;
       const line = this.#branchTo(peer, node);
       return procedure.at(node, { line, caller: { identity, sessionId, rank }, lobbyId, args });
@@ -77,7 +77,7 @@ export class Forwarding {
   }
 
   passByLobby(peer: Peer, lobbyId: unknown, frame: Frame): boolean {
-    return typeof lobbyId === "string" && this.#pass(peer, this.#finder.known(lobbyId), frame);
+    return typeof lobbyId === "string" && this.#pass(peer, this.#router.known(lobbyId), frame);
   }
 
   hangUp(peer: Peer, saidGoodbye: boolean): void {
@@ -85,7 +85,7 @@ export class Forwarding {
     if (trunk === undefined) return;
     this.#byPeer.delete(peer);
     this.#byLine.delete(trunk.line);
-    for (const link of trunk.links) this.#branches.hangUp.tell(link, { line: trunk.line, saidGoodbye });
+    for (const link of trunk.links) this.#remotePeers.hangUp.tell(link, { line: trunk.line, saidGoodbye });
   }
 
   #branchTo(peer: Peer, link: Link): number {
@@ -104,7 +104,7 @@ export class Forwarding {
     return true;
   }
 
-  #deliver({ line, tag, data }: Parcel): void {
+  #deliver({ line, tag, data }: LinkMessage): void {
     const peer = tag & Tag.toClient ? this.#byLine.get(line)?.peer : undefined;
     if (!(tag & Tag.binary)) peer?.write(data.toString());
     else if (!(peer?.line.isCongested && isUnreliable(data))) peer?.write(data);

@@ -1,15 +1,15 @@
 import { randomBytes } from "node:crypto";
 import { RelayError } from "../../shared/protocol/errors.ts";
 import type { Offer, OfferOptions } from "../../shared/protocol/messages.ts";
-import type { Board } from "../cluster/board.ts";
 import type { Cluster, Procedure } from "../cluster/cluster.ts";
+import type { ReplicatedMap } from "../cluster/replicated-map.ts";
 import type { Context } from "../context.ts";
-import type { Origin } from "../identity/identity.ts";
+import type { Origin } from "../identity.ts";
 import { perMinute, UserBudgets } from "../throttle.ts";
-import type { Doors } from "./doors.ts";
+import type { Admission } from "./admission.ts";
 import type { Lobby } from "./lobby.ts";
 import type { Peer } from "./peer.ts";
-import { checkDoor, lapsed, requireMember } from "./rules.ts";
+import { checkAdmission, lapsed, requireMember } from "./rules.ts";
 import type { Sessions } from "./sessions.ts";
 
 export interface OpenOffer {
@@ -22,9 +22,9 @@ export interface InvitationParts {
   readonly context: Context;
   readonly cluster: Cluster;
   readonly sessions: Sessions;
-  readonly doors: Doors;
+  readonly admission: Admission;
   /** By the offer's id. */
-  readonly offers: Board<OpenOffer>;
+  readonly offers: ReplicatedMap<OpenOffer>;
 }
 
 /** What one node knows of two users. */
@@ -70,7 +70,7 @@ export class Invitations {
   async acceptInvite(peer: Peer, offerId: string): Promise<string> {
     const offer = this.#find(peer, offerId);
     if (offer.lobbyId === null) throw lapsed();
-    await this.#parts.doors.join(peer, offer.lobbyId, { role: offer.role, invitedBy: offer.from.id });
+    await this.#parts.admission.join(peer, offer.lobbyId, { role: offer.role, invitedBy: offer.from.id });
     await this.#close(peer, offer, true);
     return offer.lobbyId;
   }
@@ -124,7 +124,7 @@ export class Invitations {
       throw new RelayError("not-member", "A spectator can let in only spectators.");
     }
     if (lobby && !lobby.members.has(toId))
-      checkDoor(lobby, toId, role, limits, from.userId === lobby.owner.id);
+      checkAdmission(lobby, toId, role, limits, from.userId === lobby.owner.id);
     return {
       id: randomBytes(9).toString("base64url"),
       kind,

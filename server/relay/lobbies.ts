@@ -5,10 +5,9 @@ import type { EndReason, Metadata, Role } from "../../shared/protocol/lobby.ts";
 import type { Bookmark, Stream } from "../../shared/protocol/messages.ts";
 import type { Cluster, Procedure } from "../cluster/cluster.ts";
 import type { Context } from "../context.ts";
-import type { LobbyStore, StoredLobbies } from "../store/lobby-store.ts";
 import type { Writer } from "../store/writer.ts";
+import { ChangeTracker } from "./change-tracker.ts";
 import { Directory } from "./directory.ts";
-import { Ledger } from "./ledger.ts";
 import {
   broadcast,
   broadcastInfo,
@@ -18,11 +17,12 @@ import {
   type Membership,
   memberInfo,
 } from "./lobby.ts";
+import type { LobbyStore, StoredLobbies } from "./lobby-store.ts";
 import { Backlog, Mailbox } from "./mailbox.ts";
 import { Memory, WEIGHTS, weightOfMetadata } from "./memory.ts";
-import { dueHeir } from "./ownership.ts";
 import { ousted, type Peer } from "./peer.ts";
-import { checkDoor, type LobbySettings, lapsed } from "./rules.ts";
+import { checkAdmission, type LobbySettings, lapsed } from "./rules.ts";
+import { nextOwner } from "./succession.ts";
 
 export interface PresenceChange {
   readonly lobby: Lobby;
@@ -63,7 +63,7 @@ export class Lobbies extends Emitter<LobbyEvents> {
   readonly directory: Directory;
   readonly memory = new Memory();
   readonly backlog: Backlog;
-  readonly ledger: Ledger;
+  readonly changeTracker: ChangeTracker;
   readonly #context: Context;
   readonly #unbindChannel: Procedure<string, void>;
 
@@ -74,8 +74,8 @@ export class Lobbies extends Emitter<LobbyEvents> {
       ...context.limits,
       backlogBytes: Math.min(context.limits.backlogBytes, this.memory.room / 2),
     });
-    this.directory = new Directory(context, cluster.standing.slot);
-    this.ledger = new Ledger(this.directory, store, writer);
+    this.directory = new Directory(context, cluster.leaseStatus.slot);
+    this.changeTracker = new ChangeTracker(this.directory, store, writer);
     this.#unbindChannel = cluster.define("unbind channel", (channelId) => {
       const former = this.directory.unbindChannel(channelId);
       if (former) broadcastInfo(former);
@@ -122,7 +122,7 @@ export class Lobbies extends Emitter<LobbyEvents> {
       createdAt: clock.now(),
     });
     this.memory.set(lobby, weight);
-    this.ledger.noteLobby(lobby);
+    this.changeTracker.noteLobby(lobby);
     return lobby;
   }
 
@@ -133,7 +133,7 @@ export class Lobbies extends Emitter<LobbyEvents> {
     Object.assign(lobby, edits);
     if (edits.owner !== undefined) Object.assign(lobby, { awaitsOwner: false, ownerlessSince: null });
     broadcastInfo(lobby);
-    this.ledger.noteLobby(lobby);
+    this.changeTracker.noteLobby(lobby);
     this.emit("change", lobby);
   }
 
@@ -142,7 +142,7 @@ export class Lobbies extends Emitter<LobbyEvents> {
     this.emit("end", { lobby, reason });
     for (const holder of [lobby, ...lobby.members.values()]) this.memory.release(holder);
     this.directory.remove(lobby);
-    this.ledger.noteLobby(lobby);
+    this.changeTracker.noteLobby(lobby);
   }
 
   bindChannel(lobby: Lobby, channelId: string): void {
@@ -150,7 +150,7 @@ export class Lobbies extends Emitter<LobbyEvents> {
     void this.#unbindChannel.everywhere(channelId);
     this.directory.bindChannel(lobby, channelId);
     broadcastInfo(lobby);
-    this.ledger.noteChannel(lobby, channelId);
+    this.changeTracker.noteChannel(lobby, channelId);
   }
 
   /** Refuses a newcomer who cannot come in, and returns the role that they would have. */
@@ -159,7 +159,8 @@ export class Lobbies extends Emitter<LobbyEvents> {
     if (invitedBy !== undefined && !lobby.members.has(invitedBy)) throw lapsed();
     const held = lobby.members.get(userId)?.role;
     const role = held === "player" || lobby.owner.id === userId ? "player" : (entry.role ?? held ?? "player");
-    if (role !== held) checkDoor(lobby, userId, role, this.#context.limits, invitedBy === lobby.owner.id);
+    if (role !== held)
+      checkAdmission(lobby, userId, role, this.#context.limits, invitedBy === lobby.owner.id);
     if (held !== undefined) return role;
     this.#checkLobbyCount(userId, seatsElsewhere);
     this.memory.check(null, WEIGHTS.member);
@@ -196,7 +197,7 @@ export class Lobbies extends Emitter<LobbyEvents> {
 
     const type = held ? "memberUpdate" : "memberJoin";
     broadcast(lobby, { type, lobbyId: lobby.id, member: memberInfo(member) }, user.id);
-    this.ledger.noteMember(lobby, member.user.id);
+    this.changeTracker.noteMember(lobby, member.user.id);
     this.#announce({ lobby, userId: user.id, presence: "connected" });
   }
 
@@ -206,7 +207,7 @@ export class Lobbies extends Emitter<LobbyEvents> {
     this.memory.set(member, weight);
     member.metadata = metadata;
     broadcast(lobby, { type: "memberUpdate", lobbyId: lobby.id, member: memberInfo(member) });
-    this.ledger.noteMember(lobby, member.user.id);
+    this.changeTracker.noteMember(lobby, member.user.id);
     this.emit("change", lobby);
   }
 
@@ -227,9 +228,9 @@ export class Lobbies extends Emitter<LobbyEvents> {
     if (member !== undefined) this.memory.release(member);
     this.directory.removeMember(lobby, userId);
     broadcast(lobby, { type: "memberLeave", lobbyId: lobby.id, userId });
-    this.ledger.noteMember(lobby, userId);
+    this.changeTracker.noteMember(lobby, userId);
     // Until now, their seat showed that they are no longer awaited.
-    if (userId === lobby.owner.id) this.ledger.noteLobby(lobby);
+    if (userId === lobby.owner.id) this.changeTracker.noteLobby(lobby);
     this.#announce({ lobby, userId, presence: "left" });
     if (lobby.members.size === 0 && !lobby.lingers) this.end(lobby, "idle");
   }
@@ -261,7 +262,7 @@ export class Lobbies extends Emitter<LobbyEvents> {
   }
 
   #keepOwned(lobby: Lobby): void {
-    const owner = dueHeir(lobby, this.#context);
+    const owner = nextOwner(lobby, this.#context);
     if (owner !== undefined) this.edit(lobby, { owner });
   }
 

@@ -9,10 +9,10 @@ import type {
   Visibility,
 } from "../../shared/protocol/lobby.ts";
 import type { ServerMessage } from "../../shared/protocol/messages.ts";
-import type { Origin } from "../identity/identity.ts";
+import type { Origin } from "../identity.ts";
+import type { LobbyRateLimit } from "./lobby-rate-limit.ts";
 import type { Mailbox } from "./mailbox.ts";
 import type { Peer } from "./peer.ts";
-import type { Traffic } from "./traffic.ts";
 
 /** The part of a member that is stored. */
 export interface MemberRecord {
@@ -60,7 +60,7 @@ export interface Lobby extends LobbyRecord {
   /** By user id, in the order of joining. */
   readonly members: Map<string, Membership>;
   readonly channelIds: Set<string>;
-  readonly traffic: Traffic;
+  readonly traffic: LobbyRateLimit;
   /** The latest users to be put out, so that one who was away can be told why. */
   kickedIds: readonly string[];
   emptySince: number;

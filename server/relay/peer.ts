@@ -1,11 +1,11 @@
 import { type ErrorCode, RelayError } from "../../shared/protocol/errors.ts";
 import type { ServerMessage } from "../../shared/protocol/messages.ts";
-import type { Identity } from "../identity/identity.ts";
+import type { Identity } from "../identity.ts";
 import { Queue } from "../queue.ts";
 import type { Lobby } from "./lobby.ts";
 
 /** The way to a client: its own socket, or a link to the node that has that socket. */
-export interface Line {
+export interface Transport {
   readonly isDirect: boolean;
   readonly isOpen: boolean;
   readonly isCongested: boolean;
@@ -31,7 +31,7 @@ export class Peer implements Caller {
   readonly identity: Identity;
   readonly sessionId: string;
   readonly rank: number;
-  readonly line: Line;
+  readonly line: Transport;
   /** The lobbies of this node that the socket hears, by handle. */
   readonly lobbies = new Map<number, Lobby>();
   /** Lobbies are entered one at a time, or each of several nodes would grant the user's last seat. */
@@ -42,7 +42,7 @@ export class Peer implements Caller {
   /** Makes the user pay for bytes that a request of theirs has the server send or store. */
   readonly charge: (bytes: number) => void;
 
-  constructor(line: Line, { identity, sessionId, rank }: Caller, charge: Peer["charge"]) {
+  constructor(line: Transport, { identity, sessionId, rank }: Caller, charge: Peer["charge"]) {
     this.line = line;
     this.charge = charge;
     this.identity = identity;

@@ -1,20 +1,20 @@
-import { Board, type BoardParts } from "../cluster/board.ts";
-import type { Tenure } from "../cluster/tenure.ts";
+import type { LobbyOwnership } from "../cluster/ownership.ts";
+import { ReplicatedMap, type ReplicatedMapParts } from "../cluster/replicated-map.ts";
 import type { Context } from "../context.ts";
-import type { Identity } from "../identity/identity.ts";
-import type { LobbyStore } from "../store/lobby-store.ts";
-import { Allowances } from "./allowances.ts";
-import { Doors } from "./doors.ts";
-import { Finder } from "./finder.ts";
+import type { Identity } from "../identity.ts";
+import { Admission } from "./admission.ts";
 import { Forwarding } from "./forwarding.ts";
-import { Greeter } from "./greeter.ts";
-import { Inbox, type InboxParts } from "./inbox.ts";
+import { FrameHandler, type FrameHandlerParts } from "./frame-handler.ts";
+import { Handshake } from "./handshake.ts";
 import { Invitations, type OpenOffer } from "./invitations.ts";
 import { Lobbies } from "./lobbies.ts";
+import type { LobbyStore } from "./lobby-store.ts";
 import type { Peer } from "./peer.ts";
 import type { MatchService } from "./requests.ts";
+import { LobbyRouter } from "./router.ts";
 import { Sessions } from "./sessions.ts";
 import { SocketServer } from "./socket-server.ts";
+import { UserRateLimit } from "./user-rate-limit.ts";
 
 /** What the layers above do for the relay. */
 export interface RelayHost {
@@ -27,9 +27,9 @@ export interface RelayHost {
 /** The parts of the relay that the layers above it use. */
 export interface Relay {
   readonly lobbies: Lobbies;
-  readonly finder: Finder;
+  readonly router: LobbyRouter;
   readonly sessions: Sessions;
-  readonly doors: Doors;
+  readonly admission: Admission;
   readonly invitations: Invitations;
   readonly sockets: SocketServer;
   load(): Promise<void>;
@@ -39,36 +39,45 @@ export interface Relay {
 /** Nothing of `host` is called before the first socket comes, so it may be made from what this returns. */
 export function createRelay(
   context: Context,
-  tenure: Tenure,
-  { lobbyStore, boards }: { readonly lobbyStore: LobbyStore; readonly boards: BoardParts },
+  ownership: LobbyOwnership,
+  { lobbyStore, replication }: { readonly lobbyStore: LobbyStore; readonly replication: ReplicatedMapParts },
   host: RelayHost,
 ): Relay {
-  const { cluster } = tenure;
-  const { standing } = cluster;
-  const allowances = new Allowances(context);
-  const lobbies = new Lobbies(context, cluster, lobbyStore, boards.writer);
-  const finder = new Finder(context, tenure, lobbies);
+  const { cluster } = ownership;
+  const { leaseStatus } = cluster;
+  const allowances = new UserRateLimit(context);
+  const lobbies = new Lobbies(context, cluster, lobbyStore, replication.writer);
+  const router = new LobbyRouter(context, ownership, lobbies);
   const sessions = new Sessions(cluster, lobbies, allowances);
-  const forwarding = new Forwarding(cluster, finder, {
+  const forwarding = new Forwarding(cluster, router, {
     sessions,
-    inboxFor: (peer) => new Inbox(parts, peer),
+    inboxFor: (peer) => new FrameHandler(parts, peer),
   });
-  const doors = new Doors(lobbies, finder, forwarding);
-  const offers = new Board<OpenOffer>(boards, "offers 1");
-  const invitations = new Invitations({ context, cluster, sessions, doors, offers });
-  const parts: InboxParts = { ...host, context, lobbies, finder, doors, invitations, forwarding, allowances };
-  const greeter = new Greeter({ ...host, context, cluster, lobbies, finder, sessions, doors });
+  const admission = new Admission(lobbies, router, forwarding);
+  const offers = new ReplicatedMap<OpenOffer>(replication, "offers 1");
+  const invitations = new Invitations({ context, cluster, sessions, admission, offers });
+  const parts: FrameHandlerParts = {
+    ...host,
+    context,
+    lobbies,
+    router,
+    admission,
+    invitations,
+    forwarding,
+    allowances,
+  };
+  const handshake = new Handshake({ ...host, context, cluster, lobbies, router, sessions, admission });
   return {
     lobbies,
-    finder,
+    router,
     sessions,
-    doors,
+    admission,
     invitations,
-    sockets: new SocketServer({ ...host, ...parts, standing, sessions, greeter }),
+    sockets: new SocketServer({ ...host, ...parts, leaseStatus, sessions, handshake }),
     load: () => offers.load(),
     sweep(): void {
       lobbies.sweep();
-      finder.sweep();
+      router.sweep();
       invitations.sweep();
       allowances.sweep();
     },

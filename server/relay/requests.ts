@@ -1,15 +1,15 @@
 import { RelayError } from "../../shared/protocol/errors.ts";
 import type { Reply, Request } from "../../shared/protocol/messages.ts";
 import type { Context } from "../context.ts";
+import type { Admission } from "./admission.ts";
 import { noSuchLobby } from "./directory.ts";
-import type { Doors } from "./doors.ts";
-import type { Finder } from "./finder.ts";
 import type { Invitations } from "./invitations.ts";
 import type { Lobbies } from "./lobbies.ts";
 import type { Lobby } from "./lobby.ts";
 import { changeMetadata, jsonBytes } from "./metadata.ts";
 import { ban, kick, unban } from "./moderation.ts";
 import type { Peer } from "./peer.ts";
+import type { LobbyRouter } from "./router.ts";
 import { changedSettings, newSettings, notInLobby, requireMember, requireOwner } from "./rules.ts";
 
 /** The layer above the relay. To the relay, its requests and frames are opaque. */
@@ -21,8 +21,8 @@ export interface MatchService {
 export interface RelayParts {
   readonly context: Context;
   readonly lobbies: Lobbies;
-  readonly finder: Finder;
-  readonly doors: Doors;
+  readonly router: LobbyRouter;
+  readonly admission: Admission;
   readonly invitations: Invitations;
   readonly matches: MatchService;
 }
@@ -40,10 +40,10 @@ function chargeRewrite(lobby: Lobby, peer: Peer, record: object): void {
   lobby.traffic.charge(peer.userId, bytes);
 }
 
-function ownLobby({ lobbies, finder }: RelayParts, peer: Peer, lobbyId: string): Lobby {
+function ownLobby({ lobbies, router }: RelayParts, peer: Peer, lobbyId: string): Lobby {
   const lobby = lobbies.directory.byId(lobbyId);
   if (lobby && peer.lobbies.has(lobby.handle)) return lobby;
-  throw finder.known(lobbyId) ? notInLobby() : noSuchLobby();
+  throw router.known(lobbyId) ? notInLobby() : noSuchLobby();
 }
 
 function act(
@@ -88,27 +88,27 @@ function act(
 }
 
 async function enter(
-  { context, finder, doors, invitations }: RelayParts,
+  { context, router, admission, invitations }: RelayParts,
   peer: Peer,
   request: Only<"createLobby" | "joinLobby" | "acceptInvite">,
 ): Promise<string> {
   const { user, origin, via } = peer.identity;
   if (request.op === "acceptInvite") return invitations.acceptInvite(peer, request.offerId);
   if (request.op === "createLobby")
-    return doors.create(peer, {
+    return admission.create(peer, {
       ...newSettings(request, context.limits),
       owner: user,
       origin,
       lingers: false,
     });
-  const { lobbyId, role } = await finder.byCode(request.code, { userId: user.id, isGuest: via === "guest" });
-  await doors.join(peer, lobbyId, { role: role === "player" ? (request.role ?? role) : role });
+  const { lobbyId, role } = await router.byCode(request.code, { userId: user.id, isGuest: via === "guest" });
+  await admission.join(peer, lobbyId, { role: role === "player" ? (request.role ?? role) : role });
   return lobbyId;
 }
 
 /** Resolves when the request's effect is stored. One that changes a lobby of this node is carried out at once. */
 export async function answerRequest(parts: RelayParts, peer: Peer, request: Request): Promise<Reply> {
-  const { context, lobbies, finder, invitations } = parts;
+  const { context, lobbies, router, invitations } = parts;
   switch (request.op) {
     case "ping":
       return { time: context.clock.now() };
@@ -116,7 +116,7 @@ export async function answerRequest(parts: RelayParts, peer: Peer, request: Requ
       peer.charge(lobbies.directory.size * SEARCH_BYTES_PER_LOBBY);
       const { filter, sort, limit } = request;
       const scope = { userId: peer.userId, guildId: peer.identity.origin.guildId };
-      return { lobbies: await finder.search(scope, { filter, sort, limit }) };
+      return { lobbies: await router.search(scope, { filter, sort, limit }) };
     }
     case "invite":
       await invitations.make(peer, request.userId, ownLobby(parts, peer, request.lobbyId), request);
@@ -138,14 +138,16 @@ export async function answerRequest(parts: RelayParts, peer: Peer, request: Requ
       chargeRewrite(lobby, peer, [lobby.metadata, lobby.bannedIds]);
       const { metadata } = lobby;
       const body = await parts.matches.request(lobby, peer, request.body);
-      await lobbies.ledger.confirm(lobby.metadata === metadata ? null : lobby);
+      await lobbies.changeTracker.confirm(lobby.metadata === metadata ? null : lobby);
       return { body };
     }
     default: {
       const lobby = ownLobby(parts, peer, request.lobbyId);
       act(parts, peer, lobby, request);
       const isOwnSeat = request.op === "updateMember" || request.op === "leaveLobby";
-      await (isOwnSeat ? lobbies.ledger.confirmMember(lobby, peer.userId) : lobbies.ledger.confirm(lobby));
+      await (isOwnSeat
+        ? lobbies.changeTracker.confirmMember(lobby, peer.userId)
+        : lobbies.changeTracker.confirm(lobby));
       return {};
     }
   }

@@ -21,7 +21,13 @@ export function requireMember(lobby: Lobby, userId: string): Membership {
 }
 
 /** Refuses someone who cannot come in, or a spectator who cannot become a player. */
-export function checkDoor(lobby: Lobby, userId: string, role: Role, limits: Limits, hasKey: boolean): void {
+export function checkAdmission(
+  lobby: Lobby,
+  userId: string,
+  role: Role,
+  limits: Limits,
+  hasKey: boolean,
+): void {
   if (lobby.bannedIds.includes(userId)) throw new RelayError("banned", "The user is banned from that lobby.");
   if (lobby.locked && !hasKey && lobby.owner.id !== userId)
     throw new RelayError("lobby-locked", "That lobby is locked.");

@@ -1,23 +1,23 @@
 import { RelayError } from "../../shared/protocol/errors.ts";
 import type { ServerMessage } from "../../shared/protocol/messages.ts";
 import type { Cluster, Procedure } from "../cluster/cluster.ts";
-import type { Allowances } from "./allowances.ts";
 import type { Lobbies } from "./lobbies.ts";
-import { type Caller, type Line, Peer } from "./peer.ts";
+import { type Caller, Peer, type Transport } from "./peer.ts";
+import type { UserRateLimit } from "./user-rate-limit.ts";
 
 const ENDED_KEPT_MS = 60_000;
 
 /** Who this node can reach, on its own sockets or through another's. A user has two peers only as one takes over. */
 export class Sessions {
   readonly #lobbies: Lobbies;
-  readonly #allowances: Allowances;
+  readonly #allowances: UserRateLimit;
   readonly #peers = new Map<string, Peer[]>();
   /** Sign-ins that have just ended, for a hello that was past its check by then. */
   readonly #ended = new Set<string>();
   readonly #end: Procedure<{ userId: string; tokenHashes: readonly string[] }, void>;
   readonly #tell: Procedure<{ userId: string; message: ServerMessage }, void>;
 
-  constructor(cluster: Cluster, lobbies: Lobbies, allowances: Allowances) {
+  constructor(cluster: Cluster, lobbies: Lobbies, allowances: UserRateLimit) {
     this.#lobbies = lobbies;
     this.#allowances = allowances;
     this.#tell = cluster.define("tell user", ({ userId, message }) => this.socketOf(userId)?.send(message));
@@ -51,7 +51,7 @@ export class Sessions {
     await this.#end.everywhere({ userId, tokenHashes });
   }
 
-  open(line: Line, caller: Caller): Peer {
+  open(line: Transport, caller: Caller): Peer {
     if (this.#hasEnded(caller)) throw new RelayError("signed-out", "This sign-in has been ended.");
     const userId = caller.identity.user.id;
     const peer = new Peer(line, caller, (bytes) => this.#allowances.charge(userId, bytes));

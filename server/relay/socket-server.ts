@@ -4,27 +4,27 @@ import { type WebSocket, WebSocketServer } from "ws";
 import { RelayError } from "../../shared/protocol/errors.ts";
 import { CLOSE_GOODBYE, PROTOCOL_VERSION } from "../../shared/protocol/messages.ts";
 import { REQUEST_BYTES } from "../../shared/protocol/packets.ts";
-import type { Standing } from "../cluster/cluster.ts";
-import type { Identity } from "../identity/identity.ts";
+import type { LeaseStatus } from "../cluster/cluster.ts";
+import type { Identity } from "../identity.ts";
 import { problemOf, validate } from "../refusals.ts";
-import type { Greeter } from "./greeter.ts";
-import { Inbox, type InboxParts, parseJson } from "./inbox.ts";
+import { FrameHandler, type FrameHandlerParts, parseJson } from "./frame-handler.ts";
+import type { Handshake } from "./handshake.ts";
 import { WEIGHTS } from "./memory.ts";
 import type { Peer } from "./peer.ts";
 import { greetingSchema, helloSchema } from "./schemas.ts";
 import type { Sessions } from "./sessions.ts";
-import { SocketLine } from "./socket-line.ts";
+import { SocketTransport } from "./socket-transport.ts";
 
-export interface SocketParts extends InboxParts {
-  readonly standing: Standing;
+export interface SocketParts extends FrameHandlerParts {
+  readonly leaseStatus: LeaseStatus;
   readonly sessions: Sessions;
-  readonly greeter: Greeter;
+  readonly handshake: Handshake;
   authenticate(token: string): Promise<Identity | undefined>;
 }
 
 interface Client {
   readonly socket: WebSocket;
-  readonly line: SocketLine;
+  readonly line: SocketTransport;
   readonly helloTimer: NodeJS.Timeout;
   saidHello: boolean;
   /** These two start at random, so that no tick waits for everyone's heartbeats at once. */
@@ -36,7 +36,7 @@ interface Client {
   /** From some time after the hello. */
   peer: Peer | null;
   /** From the welcome. */
-  inbox: Inbox | null;
+  inbox: FrameHandler | null;
 }
 
 const PACKET_HEADER_BYTES = 256;
@@ -53,7 +53,12 @@ const ROUNDS_PER_BEAT = 10;
 const CLOSE_TIMEOUT_MS = 2000;
 
 /** Until a socket has signed in, nobody pays for what it sends, so it may not have a large frame collected. */
-function limitStranger(socket: WebSocket, line: SocketLine, stream: Duplex, isSignedIn: () => boolean): void {
+function limitStranger(
+  socket: WebSocket,
+  line: SocketTransport,
+  stream: Duplex,
+  isSignedIn: () => boolean,
+): void {
   let bytes = 0;
   stream.on("data", function count(chunk: Buffer): void {
     bytes += chunk.length;
@@ -121,7 +126,7 @@ export class SocketServer {
 
   #accept(socket: WebSocket, stream: Duplex): void {
     const { limits } = this.#parts.context;
-    const line = new SocketLine(socket, stream, limits.readerQueueBytes, this.#parts.standing);
+    const line = new SocketTransport(socket, stream, limits.readerQueueBytes, this.#parts.leaseStatus);
     // `ws` closes a socket itself after a protocol error, but throws unless someone listens.
     socket.on("error", () => {});
     const [oldest] = this.#strangers;
@@ -162,7 +167,7 @@ export class SocketServer {
 
   #receive(client: Client, bytes: Buffer, isBinary: boolean): void {
     const { line, inbox } = client;
-    if (!this.#parts.standing.isHeld) line.drop();
+    if (!this.#parts.leaseStatus.isHeld) line.drop();
     if (!line.isOpen) return;
     client.unansweredHeartbeats = 0;
     client.framesRead++;
@@ -175,7 +180,7 @@ export class SocketServer {
   }
 
   async #greet(client: Client, bytes: Buffer): Promise<void> {
-    const { allowances, greeter, invitations, authenticate } = this.#parts;
+    const { allowances, handshake, invitations, authenticate } = this.#parts;
     if (client.saidHello) throw new RelayError("bad-request", "Wait for the welcome.");
     client.saidHello = true;
     const message = parseJson(bytes);
@@ -186,22 +191,22 @@ export class SocketServer {
     if (identity === undefined) throw new RelayError("unauthorized", "Sign in again.");
     if (!allowances.takeHello(identity.user.id)) throw new RelayError("rate-limited", "Slow down.");
     await this.#admit(client, identity.user.id);
-    await greeter.greet(client.line, identity, resume, (peer) => {
+    await handshake.greet(client.line, identity, resume, (peer) => {
       client.peer = peer;
     });
     if (client.peer === null || !client.line.isOpen) return;
     clearTimeout(client.helloTimer);
-    client.inbox = new Inbox(this.#parts, client.peer);
+    client.inbox = new FrameHandler(this.#parts, client.peer);
     client.line.release();
     if (resume) invitations.repeat(client.peer);
   }
 
   /** Whoever has a seat, or a socket that this one replaces, gets in even when the node is full. */
   async #admit(client: Client, userId: string): Promise<void> {
-    const { context, lobbies, sessions, finder } = this.#parts;
+    const { context, lobbies, sessions, router } = this.#parts;
     const hasSlot = this.#clients.size - this.#strangers.size < context.limits.sockets;
     if (!hasSlot || !lobbies.memory.fits(null, WEIGHTS.socket)) {
-      const isKnown = sessions.socketOf(userId) !== undefined || (await finder.seatsOf(userId)).length > 0;
+      const isKnown = sessions.socketOf(userId) !== undefined || (await router.seatsOf(userId)).length > 0;
       if (!isKnown) throw new RelayError("server-full", "This server has no room for another socket.");
     }
     if (this.#strangers.delete(client)) lobbies.memory.set(client, WEIGHTS.socket);

@@ -1,8 +1,8 @@
 import { type RawBuilder, sql } from "kysely";
 import type { Context } from "../context.ts";
-import { originOfScope, scopeOf } from "../identity/identity.ts";
+import { originOfScope, scopeOf } from "../identity.ts";
+import type { JournalStore, MatchHead } from "../matches/journal-store.ts";
 import { Queue } from "../queue.ts";
-import type { JournalStore, MatchHead } from "../store/journal-store.ts";
 import { type Database, isFrom } from "../store/schema.ts";
 
 const PAGE = 200;

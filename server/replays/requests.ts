@@ -1,11 +1,11 @@
 import { type ZodType, z } from "zod";
-import { FORGOTTEN_ID, type Sitter } from "../../shared/matches/table.ts";
+import { FORGOTTEN_ID, type Player } from "../../shared/matches/table.ts";
 import { RelayError } from "../../shared/protocol/errors.ts";
 import type { RecentReplay, ReplayHead, ReplayRequest } from "../../shared/replays/requests.ts";
 import type { Guilds } from "../launch/guilds.ts";
 import type { MemberService } from "../matches/service.ts";
 import { validate } from "../refusals.ts";
-import type { ReplayStore, Viewer } from "../store/replay-store.ts";
+import type { ReplayStore, Viewer } from "./store.ts";
 
 const RECENT = 15;
 /** Small enough that a live match's frames never wait long behind one. */
@@ -20,11 +20,11 @@ const requestSchema: ZodType<ReplayRequest> = z.discriminatedUnion("action", [
   z.object({ action: z.literal("read-replay-log"), matchId, from: z.int().min(0).max(1e9) }),
 ]);
 
-const namesOf = (roster: readonly Sitter[]): ReplayHead["names"] =>
-  roster.map((sitter) => (sitter === null || sitter.id === FORGOTTEN_ID ? null : sitter.name));
+const namesOf = (roster: readonly Player[]): ReplayHead["names"] =>
+  roster.map((player) => (player === null || player.id === FORGOTTEN_ID ? null : player.name));
 
 /** A match that is not the viewer's to see is refused as one that never was. */
-async function admit(store: ReplayStore, viewer: Viewer, id: string): Promise<Sitter[]> {
+async function admit(store: ReplayStore, viewer: Viewer, id: string): Promise<Player[]> {
   const roster = await store.roster("match_logs", id, viewer);
   if (roster !== undefined) return roster;
   throw (await store.roster("results", id, viewer))
@@ -47,7 +47,7 @@ async function answer(store: ReplayStore, viewer: Viewer, request: ReplayRequest
   }
   const head = await store.head(request.matchId);
   if (head === undefined) throw unfinished;
-  const seat = roster.findIndex((sitter) => sitter?.id === viewer.userId);
+  const seat = roster.findIndex((player) => player?.id === viewer.userId);
   // Its view would tell the viewer that this run counts.
   const setup = { ...head.setup, daily: undefined };
   return {

@@ -1,7 +1,7 @@
 // Kysely's own migrator takes a lock that outlives its process behind a connection pooler, and mistakes another
 // application's table of migrations for its own.
 import { SqliteAdapter, sql } from "kysely";
-import { migrations } from "./migrations.ts";
+import { migrations } from "./migrations/index.ts";
 import type { Database } from "./schema.ts";
 
 /** Kysely's name, which SQLite files have, and so do the PostgreSQL databases that 0.1.0 made. */
@@ -16,7 +16,7 @@ export class NewerDatabase extends Error {
   }
 }
 
-interface Ledger {
+interface ChangeTracker {
   readonly table: string;
   readonly applied: readonly string[];
 }
@@ -34,14 +34,14 @@ async function namesIn(db: Database, table: string): Promise<string[]> {
 }
 
 /** Throws if the database is ahead of this version. */
-async function readLedger(db: Database): Promise<Ledger> {
+async function readLedger(db: Database): Promise<ChangeTracker> {
   const common = await namesIn(db, COMMON_LEDGER);
   const isOurs = isSqlite(db) || common.includes("0001-first-tables");
-  const ledger = isOurs
+  const changeTracker = isOurs
     ? { table: COMMON_LEDGER, applied: common }
     : { table: OWN_LEDGER, applied: await namesIn(db, OWN_LEDGER) };
-  if (ledger.applied.some((name) => !Object.hasOwn(migrations, name))) throw new NewerDatabase();
-  return ledger;
+  if (changeTracker.applied.some((name) => !Object.hasOwn(migrations, name))) throw new NewerDatabase();
+  return changeTracker;
 }
 
 /** Whether Moulin has ever made its tables here. Only reads, and throws if the database is ahead of this version. */
@@ -58,14 +58,16 @@ export async function needsMigrating(db: Database): Promise<boolean> {
 export async function migrate(transaction: Database): Promise<void> {
   if (!isSqlite(transaction)) await sql`select pg_advisory_xact_lock(${MIGRATION_LOCK})`.execute(transaction);
   const { table, applied } = await readLedger(transaction);
-  const ledger = sql.table(table);
+  const changeTracker = sql.table(table);
   if (applied.length === 0)
-    await sql`create table if not exists ${ledger} (name varchar(255) not null primary key, "timestamp" varchar(255) not null)`.execute(
+    await sql`create table if not exists ${changeTracker} (name varchar(255) not null primary key, "timestamp" varchar(255) not null)`.execute(
       transaction,
     );
   for (const [name, { up }] of Object.entries(migrations)) {
     if (applied.includes(name)) continue;
     await up(transaction);
-    await sql`insert into ${ledger} values (${name}, ${new Date().toISOString()})`.execute(transaction);
+    await sql`insert into ${changeTracker} values (${name}, ${new Date().toISOString()})`.execute(
+      transaction,
+    );
   }
 }

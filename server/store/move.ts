@@ -2,10 +2,10 @@
 import { mkdtemp, rm } from "node:fs/promises";
 import { join } from "node:path";
 import { sql } from "kysely";
+import { readRoster } from "../cluster/node-store.ts";
 import { copySqlite } from "./backup.ts";
 import { lockFolder } from "./folder-lock.ts";
 import { migrate, needsMigrating } from "./migrate.ts";
-import { readRoster } from "./node-store.ts";
 import { withUpkeep } from "./postgres.ts";
 import { explain } from "./postgres-url.ts";
 import type { Database, Schema } from "./schema.ts";

@@ -1,7 +1,7 @@
 import { type Kysely, type RawBuilder, sql } from "kysely";
 import type { Role, User, Visibility } from "../../shared/protocol/lobby.ts";
-import type { Identity, Origin } from "../identity/identity.ts";
-import type { RecordTables } from "../records/schema.ts";
+import type { Identity, Origin } from "../identity.ts";
+import type { RecordTables } from "./records-schema.ts";
 
 /** All that is ever stored about a person. */
 export interface UserColumns {

@@ -12,8 +12,8 @@ import type { Joined, LobbyChanges, LobbyMessage, OfferOptions, Request } from "
 import { CHANNEL_COUNT, type Packet } from "../protocol/packets.ts";
 import { GuardedEmitter } from "./guarded-emitter.ts";
 import type { Lobby, LobbyEvents, SendOptions } from "./lobby.ts";
+import { PendingMessages } from "./pending-messages.ts";
 import { messagesLost, ReliableStream } from "./reliable-stream.ts";
-import { Unheard } from "./unheard.ts";
 import { checked, REQUEST_TIMEOUT_MS, type Uplink } from "./uplink.ts";
 
 export interface MirrorHost {
@@ -56,7 +56,7 @@ export class LobbyMirror extends GuardedEmitter<LobbyEvents> implements Lobby {
   #info: LobbyInfo;
   /** What must wait until the game has the lobby, and has had its turn to listen. */
   #held: (() => void)[] | null = [];
-  #unheard: Unheard | null = new Unheard();
+  #pending: PendingMessages | null = new PendingMessages();
   #isLeaving = false;
   #isOver = false;
 
@@ -170,8 +170,8 @@ export class LobbyMirror extends GuardedEmitter<LobbyEvents> implements Lobby {
     const message = { from: packet.userId, channel: packet.channel, data: packet.data.slice() };
     if (packet.reliable) this.stream.countReceived(packet.data);
     if (this.hasListeners("message")) this.#deliverUnheard();
-    if (this.#unheard === null) this.emit("message", message);
-    else if (packet.reliable) this.#unheard.keep(message);
+    if (this.#pending === null) this.emit("message", message);
+    else if (packet.reliable) this.#pending.keep(message);
   }
 
   receive(message: LobbyMessage): void {
@@ -230,10 +230,10 @@ export class LobbyMirror extends GuardedEmitter<LobbyEvents> implements Lobby {
   }
 
   #deliverUnheard(): void {
-    const unheard = this.#unheard;
-    this.#unheard = null;
-    for (const message of unheard?.messages ?? []) this.emit("message", message);
-    if (unheard?.hasOverflowed) this.report(messagesLost());
+    const pending = this.#pending;
+    this.#pending = null;
+    for (const message of pending?.messages ?? []) this.emit("message", message);
+    if (pending?.hasOverflowed) this.report(messagesLost());
   }
 
   #end(error: RelayError): void {

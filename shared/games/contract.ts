@@ -128,7 +128,7 @@ export interface TurnRules<World = unknown, State = unknown> extends CommonRules
 export type Rules = RealtimeRules | TurnRules;
 
 /** What a lobby knows of a game. Every browser fetches every offer, so one imports no rules. */
-export interface Offer {
+export interface GameManifest {
   readonly rulesVersion: number;
   readonly optionChoices: Readonly<Record<string, readonly string[]>>;
   readonly defaultOptions: GameOptions;
@@ -145,7 +145,7 @@ export interface Offer {
 }
 
 /** Its options choose the rules, so one game may have modes of both kinds. */
-export interface Game extends Offer {
+export interface Game extends GameManifest {
   /** For a game that plays its players' own files. */
   readonly file?: FileFormat;
   /** Without it, the game keeps no records. */

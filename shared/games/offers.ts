@@ -1,11 +1,11 @@
 // The list of games, and all that a browser knows of one before it is played.
 
-import { arcadeOffer } from "./arcade/offer.ts";
-import { chaseOffer } from "./chase/offer.ts";
-import type { GameOptions, Offer } from "./contract.ts";
-import { crestsOffer } from "./crests/offer.ts";
-import { mazeOffer } from "./maze/offer.ts";
-import { snakeOffer } from "./snake/offer.ts";
+import { arcadeOffer } from "../../games/arcade/manifest.ts";
+import { chaseOffer } from "../../games/chase/manifest.ts";
+import { crestsOffer } from "../../games/crests/manifest.ts";
+import { mazeOffer } from "../../games/maze/manifest.ts";
+import { snakeOffer } from "../../games/snake/manifest.ts";
+import type { GameManifest, GameOptions } from "./contract.ts";
 
 const listed = {
   maze: mazeOffer,
@@ -17,7 +17,7 @@ const listed = {
 
 export type GameId = keyof typeof listed;
 
-export const offers: Readonly<Record<GameId, Offer>> = listed;
+export const offers: Readonly<Record<GameId, GameManifest>> = listed;
 export const gameIds = Object.keys(offers) as GameId[];
 export const DEFAULT_GAME: GameId = "maze";
 /** What the daily challenge is. It is run alone, against the clock. */

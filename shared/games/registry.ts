@@ -6,10 +6,12 @@ export { DAILY_GAME, DEFAULT_GAME, type GameId, gameIds, isGameId } from "./offe
 
 export type Games = Readonly<Record<GameId, Game>>;
 
-const folders = import.meta.glob<Readonly<Record<string, Game>>>("./*/index.ts", { eager: true });
+const folders = import.meta.glob<Readonly<Record<string, Game>>>("../../games/*/rules/index.ts", {
+  eager: true,
+});
 
 function gameIn(id: GameId): Game {
-  const game = folders[`./${id}/index.ts`]?.[id];
+  const game = folders[`../../games/${id}/rules/index.ts`]?.[id];
   if (game === undefined) throw new Error(`shared/games/${id}/index.ts must export its game as ${id}.`);
   return game;
 }

@@ -1,7 +1,7 @@
 // The points of an evening. docs/playing.md explains them to players.
 import type { MatchResult, Standing } from "../games/contract.ts";
 import { isPlaced, winnersOf } from "./standings.ts";
-import { FORGOTTEN_ID, type Sitter } from "./table.ts";
+import { FORGOTTEN_ID, type Player } from "./table.ts";
 
 export interface Score {
   readonly id: string;
@@ -33,7 +33,7 @@ type Person = Pick<Score, "id" | "name">;
 
 export interface Finish {
   readonly matchId: string;
-  readonly roster: readonly Sitter[];
+  readonly roster: readonly Player[];
   readonly result: MatchResult;
   /** The ids of those who were there at the start, and for whom the game had no seat. */
   readonly bench: readonly string[];
@@ -62,7 +62,7 @@ export function pointsOf({ roster, result, bench }: Finish): Map<string, number>
   for (const standing of result.standings) {
     const id = roster[standing.seat]?.id;
     if (id === undefined || id === FORGOTTEN_ID) continue;
-    const playsBothSides = roster.filter((sitter) => sitter?.id === id).length > 1;
+    const playsBothSides = roster.filter((player) => player?.id === id).length > 1;
     if (standing.byComputer) gains.set(id, 0);
     else gains.set(id, playsBothSides ? POINTS.lost : pointsFor(standing, people, result));
   }
@@ -79,7 +79,7 @@ export function eveningAfter(
   if (evening?.matchId === matchId) return evening;
   const before = evening?.scores ?? [];
   const gains = pointsOf(finish);
-  const named = [...members, ...before, ...roster.flatMap((sitter) => sitter ?? [])];
+  const named = [...members, ...before, ...roster.flatMap((player) => player ?? [])];
   const scores = [...new Set([...before.map(({ id }) => id), ...gains.keys()])]
     .flatMap((id) => named.find((person) => person.id === id) ?? [])
     .map(({ id, name }) => {

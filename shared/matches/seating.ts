@@ -3,12 +3,12 @@ import { AT_DAILY_KEY } from "../daily.ts";
 import type { MatchResult } from "../games/contract.ts";
 import { type GameId, offers } from "../games/offers.ts";
 import type { Member } from "../protocol/lobby.ts";
-import { fileOf, type Sitter, type Table } from "./table.ts";
+import { fileOf, type Player, type Table } from "./table.ts";
 
 const unique = (ids: readonly string[]): string[] => [...new Set(ids)];
 
-export const userIdsOf = (roster: readonly Sitter[]): string[] =>
-  unique(roster.flatMap((sitter) => sitter?.id ?? []));
+export const userIdsOf = (roster: readonly Player[]): string[] =>
+  unique(roster.flatMap((player) => player?.id ?? []));
 
 export function hasQueue({ gameId, options }: Table): boolean {
   return offers[gameId].winnerStaysOn?.(options) ?? false;
@@ -91,7 +91,7 @@ export function tidyQueue(ids: readonly string[], members: readonly Member[]): s
   return unique(ids).filter((id) => members.some((member) => member.id === id));
 }
 
-function beatenIn(roster: readonly Sitter[], { standings }: MatchResult): string[] {
+function beatenIn(roster: readonly Player[], { standings }: MatchResult): string[] {
   const winners = standings.filter(({ rank }) => rank === 1);
   const winnerId = winners.length === 1 ? roster[winners[0]?.seat ?? 0]?.id : undefined;
   return userIdsOf(roster).filter((id) => id !== winnerId);
@@ -104,7 +104,7 @@ export function sentBack(queue: readonly string[], ids: readonly string[]): stri
 /** The winner stays at its head. A loser goes to the back, and after a draw both do. */
 export function queueAfter(
   queue: readonly string[],
-  roster: readonly Sitter[],
+  roster: readonly Player[],
   result: MatchResult,
 ): string[] {
   return sentBack(queue, beatenIn(roster, result));

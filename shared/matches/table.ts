@@ -2,15 +2,15 @@ import type { Facts } from "../files/format.ts";
 import type { GameOptions, MatchResult } from "../games/contract.ts";
 import { DEFAULT_GAME, type GameId, offers } from "../games/offers.ts";
 import type { Metadata } from "../protocol/lobby.ts";
+import type { Obstacle } from "../records.ts";
 import type { Evening } from "./evening.ts";
-import type { Obstacle } from "./records.ts";
 import type { Countdown, Vote } from "./voting.ts";
 
 /** The lobby metadata key under which the server publishes the table, as JSON. */
 export const TABLE_KEY = "moulin.table";
 
 /** Who holds a seat: a person, or null for a computer. */
-export type Sitter = {
+export type Player = {
   readonly id: string;
   readonly name: string;
   /** Typed for a seat of a shared device, so not the name that Discord shows. */
@@ -25,7 +25,7 @@ export type Interruption = "restart" | "error" | "host" | "left" | "moved";
 interface Seated {
   /** Names the match's log and its result. */
   readonly matchId: string;
-  readonly roster: readonly Sitter[];
+  readonly roster: readonly Player[];
 }
 
 export type Round =
@@ -145,10 +145,10 @@ export function fileOf({ gameId, file }: Table): TableFile | undefined {
 }
 
 export function isSeated(round: Round, userId: string): boolean {
-  return round.phase === "playing" && round.roster.some((sitter) => sitter?.id === userId);
+  return round.phase === "playing" && round.roster.some((player) => player?.id === userId);
 }
 
 /** Whether this user is the only person with a seat in a running match. */
 export function isSolePlayer(round: Round, userId: string): boolean {
-  return round.phase === "playing" && round.roster.every((sitter) => sitter === null || sitter.id === userId);
+  return round.phase === "playing" && round.roster.every((player) => player === null || player.id === userId);
 }

@@ -65,7 +65,7 @@ export class MatchTime {
   }
 
   /** An input came late, or the frames do. */
-  doubt(): void {
+  confirmation(): void {
     this.#probesDue = Math.max(this.#probesDue, PROBES_IN_DOUBT);
   }
 
@@ -107,7 +107,7 @@ export class MatchTime {
       // stall has set the match's clock back, leaves old samples that make the lead too long.
       const slowerMs = this.#measuredArrivalMs - usualArrival;
       if (slowerMs < 0 || slowerMs > MAX_LEAD_MS) this.#probesDue = PROBE_SAMPLES;
-      else this.doubt();
+      else this.confirmation();
       this.#measuredArrivalMs = usualArrival;
     }
     const onTime =

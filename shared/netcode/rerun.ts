@@ -1,37 +1,37 @@
 import type { MatchResult, RealtimeRules, TurnRules } from "../games/contract.ts";
+import { type LogCursor, TickCursor, TurnCursor } from "./log-cursor.ts";
 import type { MatchLog } from "./match-log.ts";
-import { type Reel, TickReel, TurnReel } from "./reels.ts";
 
 /** A logged match of either kind, played again. No computer player runs: their moves are in the log. */
 export class Rerun<World = unknown, State = unknown> {
-  readonly #reel: Reel<World, State>;
+  readonly #cursor: LogCursor<World, State>;
 
   constructor(rules: RealtimeRules<World, State> | TurnRules<World, State>, log: MatchLog) {
-    this.#reel = rules.kind === "turns" ? new TurnReel(rules, log) : new TickReel(rules, log);
+    this.#cursor = rules.kind === "turns" ? new TurnCursor(rules, log) : new TickCursor(rules, log);
   }
 
   get world(): World {
-    return this.#reel.world;
+    return this.#cursor.world;
   }
 
   get state(): State {
-    return this.#reel.state;
+    return this.#cursor.state;
   }
 
   /** How many ticks or turns have been played. */
   get step(): number {
-    return this.#reel.step;
+    return this.#cursor.step;
   }
 
   get result(): MatchResult | null {
-    return this.#reel.result;
+    return this.#cursor.result;
   }
 
   /** The state after each step that is left. Throws an `IllegalStep`. */
   *steps(): Generator<State> {
-    while (this.#reel.step < this.#reel.length) {
-      this.#reel.next();
-      yield this.#reel.state;
+    while (this.#cursor.step < this.#cursor.length) {
+      this.#cursor.next();
+      yield this.#cursor.state;
     }
   }
 }

@@ -1,10 +1,10 @@
 import type { MatchResult } from "../games/contract.ts";
 import { blame, confirmResult, type Replay } from "./replay.ts";
-import { TickScreening, TurnScreening } from "./screening.ts";
+import { TickViewAdapter, TurnViewAdapter } from "./view-adapter.ts";
 
 /** Plays a replay at any speed and from any place. It has no clock: its owner says how much time has passed. */
 export class Playback {
-  readonly match: TickScreening | TurnScreening;
+  readonly match: TickViewAdapter | TurnViewAdapter;
   speed = 1;
   isPlaying = true;
   /** Set while the end is on show. */
@@ -25,15 +25,15 @@ export class Playback {
     try {
       this.match =
         rules.kind === "turns"
-          ? new TurnScreening(rules, replay)
-          : new TickScreening(rules, replay, favourite);
+          ? new TurnViewAdapter(rules, replay)
+          : new TickViewAdapter(rules, replay, favourite);
     } catch (error) {
       throw blame(replay, error);
     }
   }
 
   get length(): number {
-    return this.match.reel.length;
+    return this.match.cursor.length;
   }
 
   /** The step on show, or the one that is being wound to. */
@@ -77,17 +77,17 @@ export class Playback {
   }
 
   #confirm(): MatchResult {
-    const { reel, state } = this.match;
-    return confirmResult(this.#replay, reel.world, state);
+    const { cursor, state } = this.match;
+    return confirmResult(this.#replay, cursor.world, state);
   }
 
   #wind(isOutOfTime: () => boolean): void {
     const { match, step } = this;
-    const { reel } = match;
-    reel.cue(step);
-    while (reel.step < step) {
-      reel.next();
-      if (reel.step < step && isOutOfTime()) return;
+    const { cursor } = match;
+    cursor.cue(step);
+    while (cursor.step < step) {
+      cursor.next();
+      if (cursor.step < step && isOutOfTime()) return;
     }
     if (this.#isJumping) this.#onJump();
     this.#shownStep = step;

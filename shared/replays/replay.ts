@@ -2,8 +2,8 @@ import type { FileProblem } from "../files/format.ts";
 import type { MatchResult, Rules } from "../games/contract.ts";
 import type { GameId } from "../games/registry.ts";
 import { stoppedResult } from "../matches/standings.ts";
+import { IllegalStep } from "../netcode/log-cursor.ts";
 import type { MatchLog } from "../netcode/match-log.ts";
-import { IllegalStep } from "../netcode/reels.ts";
 
 /** A finished match, and the rules under which it was played. */
 export interface Replay extends MatchLog {

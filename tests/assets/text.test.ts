@@ -2,12 +2,12 @@ import { spawnSync } from "node:child_process";
 import { cpSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { expect, test } from "vitest";
-import { actorNames, renameActor } from "../../activity/games/arcade/workshop/edits.ts";
 import { WORDS } from "../../assets/text/all/words.ts";
-import { BODY, TITLE } from "../../server/pictures/text/faces.ts";
+import { readMap } from "../../games/arcade/rules/format/index.ts";
+import { BUILT_IN_MAPS } from "../../games/arcade/rules/maps/index.ts";
+import { actorNames, renameActor } from "../../games/arcade/workshop/edits.ts";
+import { BODY, TITLE } from "../../server/pictures/text/fonts.ts";
 import { typeset, wrap } from "../../server/pictures/text/typeset.ts";
-import { readMap } from "../../shared/games/arcade/format/index.ts";
-import { BUILT_IN_MAPS } from "../../shared/games/arcade/maps/index.ts";
 import { LANGUAGES, languageOf } from "../../shared/language.ts";
 import { FORGOTTEN_ID } from "../../shared/matches/table.ts";
 import { scratchFolder, startServer } from "../support/moulin.ts";
@@ -145,8 +145,8 @@ test.each(TRANSLATED)(
 );
 
 test("what is stored in English for want of a name is shown in the player's language", () => {
-  expect(fr.sitterName({ id: `${FORGOTTEN_ID}0a1b2c`, name: "Someone" })).toBe("Quelqu’un");
-  expect(fr.sitterName({ id: "7", name: "Someone" })).toBe("Someone");
+  expect(fr.playerName({ id: `${FORGOTTEN_ID}0a1b2c`, name: "Someone" })).toBe("Quelqu’un");
+  expect(fr.playerName({ id: "7", name: "Someone" })).toBe("Someone");
   const replay = { names: ["Ada", "Player 2", null], setup: { computers: [false, false, true] } };
   expect(pt.seatNames(replay)).toEqual(["Ada", "Jogador 2", "Dom Milho"]);
   const { map } = readMap(JSON.stringify({ ...BUILT_IN_MAPS.catcher, name: undefined }));

@@ -1,7 +1,7 @@
 // What a tick of Arcade costs: `npm run bench:arcade`. It is bundled, to run as fast as the server.
 import { cpus } from "node:os";
-import { arcade, arcadeRules as rules } from "../../shared/games/arcade/index.ts";
-import { COUNTDOWN_TICKS } from "../../shared/games/arcade/rules.ts";
+import { arcade, arcadeRules as rules } from "../../games/arcade/rules/index.ts";
+import { COUNTDOWN_TICKS } from "../../games/arcade/rules/rules.ts";
 import {
   actor,
   crowd,

@@ -1,6 +1,6 @@
 // Replays 10,000 moves of a puzzle, so a mean of 100 ms is 10 microseconds a move.
 import { bench } from "vitest";
-import { PuzzleMove } from "../../shared/games/chase/puzzle.ts";
+import { PuzzleMove } from "../../games/chase/rules/puzzle.ts";
 import { randomBelow } from "../../shared/games/random.ts";
 import { playChase } from "../support/chase.ts";
 

@@ -1,10 +1,10 @@
 // How strong the computer players of Crests are: `npm run bench:crests`. It is bundled, to run as fast as the server.
 // Budgets are in CPU time, so that a busy machine does not bend the figures.
 import { cpus } from "node:os";
-import { analyse, cellsWorth } from "../../shared/games/crests/analysis.ts";
-import { neighboursOf } from "../../shared/games/crests/board.ts";
-import { after, endingOf, openCells, stonesOf } from "../../shared/games/crests/position.ts";
-import { groupOf } from "../../shared/games/crests/shapes.ts";
+import { analyse, cellsWorth } from "../../games/crests/rules/analysis.ts";
+import { neighboursOf } from "../../games/crests/rules/board.ts";
+import { after, endingOf, openCells, stonesOf } from "../../games/crests/rules/position.ts";
+import { groupOf } from "../../games/crests/rules/shapes.ts";
 import { pick } from "../../shared/games/random.ts";
 import { cpuMs, report } from "../support/bench.ts";
 import { asks, atRandom, computer, duel, never, playOut } from "../support/crests.ts";

@@ -4,8 +4,8 @@ import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import pg from "pg";
+import { steerInput } from "../../games/maze/rules/input.ts";
 import { connect } from "../../server/node-client.ts";
-import { steerInput } from "../../shared/games/maze/input.ts";
 import { encodeClientFrame } from "../../shared/netcode/frames.ts";
 import { freePort, startPostgres } from "../support/postgres-server.ts";
 

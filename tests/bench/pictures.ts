@@ -17,10 +17,10 @@ const cases = {
   arcade: finishedMatch("arcade", party.slice(0, 1)),
 };
 
-for (const [name, commission] of Object.entries(cases)) {
+for (const [name, job] of Object.entries(cases)) {
   const runs = Array.from({ length: RUNS }, () => {
     const [before, startMs] = [process.cpuUsage(), performance.now()];
-    const png = Buffer.from(drawPicture({ ...commission, language: "en" }).png);
+    const png = Buffer.from(drawPicture({ ...job, language: "en" }).png);
     const { user, system } = process.cpuUsage(before);
     return { png, ms: performance.now() - startMs, cpuMs: (user + system) / 1000 };
   });
@@ -28,7 +28,7 @@ for (const [name, commission] of Object.entries(cases)) {
   const [{ png }] = runs;
   const size = `${png.readUInt32BE(16)}x${png.readUInt32BE(20)}, ${Math.round(png.length / 1000)} kB`;
   console.log(
-    `${name}: ${commission.log.lastStep} steps, ${median("ms")} ms, ${median("cpuMs")} ms of CPU, ${size}`,
+    `${name}: ${job.log.lastStep} steps, ${median("ms")} ms, ${median("cpuMs")} ms of CPU, ${size}`,
   );
   if (process.argv[2]) writeFileSync(join(process.argv[2], `${name}.png`), png);
 }

@@ -6,7 +6,7 @@ import { tally } from "../../server/records/tallies.ts";
 import { inGroups } from "../../server/store/groups.ts";
 import { randomBelow } from "../../shared/games/random.ts";
 import { games } from "../../shared/games/registry.ts";
-import { countsWins } from "../../shared/matches/records.ts";
+import { countsWins } from "../../shared/records.ts";
 import { commit, finished } from "../support/records.ts";
 
 export const NOW = Date.UTC(2026, 0, 11, 23);

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { WORDS } from "../../assets/text/all/words.ts";
 import { renderCard, renderClosedCard } from "../../bot/cards/render.ts";
-import { CrestsMove } from "../../shared/games/crests/rules.ts";
+import { CrestsMove } from "../../games/crests/rules/rules.ts";
 import { gameIds } from "../../shared/games/registry.ts";
 import { LANGUAGES } from "../../shared/language.ts";
 import { FORGOTTEN_ID, newTable } from "../../shared/matches/table.ts";

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
+import { HOME_GUILD } from "../../sandbox/cast.ts";
 import { Library } from "../../server/library/library.ts";
-import { HOME_GUILD } from "../../server/sandbox/cast.ts";
+import { PublishedStore } from "../../server/library/store.ts";
 import { readSettings } from "../../server/settings/settings.ts";
-import { PublishedStore } from "../../server/store/published-store.ts";
 import { cardHandle, privateAnswer } from "../support/cards.ts";
 import { ORCHARD, orchardWith } from "../support/maps.ts";
 import { startWithDiscord } from "../support/moulin.ts";
@@ -15,8 +15,8 @@ async function startWithLibrary() {
   );
   function publish({ id, name: author }, name) {
     moulin.clock.skip(1);
-    const manuscript = { gameId: "arcade", name, text: orchardWith({ name }), author: { id, name: author } };
-    return library.publish({ guildId: HOME_GUILD.id, channelId: null }, manuscript);
+    const submission = { gameId: "arcade", name, text: orchardWith({ name }), author: { id, name: author } };
+    return library.publish({ guildId: HOME_GUILD.id, channelId: null }, submission);
   }
   return { ...moulin, publish };
 }

@@ -1,7 +1,7 @@
 import { PNG } from "pngjs";
 import { expect, onTestFinished, test } from "vitest";
-import { CardKeeper } from "../../bot/cards/keeper.ts";
-import { CrestsMove } from "../../shared/games/crests/rules.ts";
+import { CardUpdater } from "../../bot/cards/updater.ts";
+import { CrestsMove } from "../../games/crests/rules/rules.ts";
 import { FORGOTTEN_ID, newTable } from "../../shared/matches/table.ts";
 import { endLobby, play, privateAnswer } from "../support/cards.ts";
 import { finishedMatch } from "../support/finishes.ts";
@@ -103,11 +103,11 @@ function keptCard({ mayAttach = true } = {}) {
     lobby = { id: "lobby", code: "CODE", host: { name: "Host" }, members: [], game: { table } };
     hear({ lobby, ended });
   }
-  const watch = (onNews) => {
-    hear = onNews;
+  const watch = (onChange) => {
+    hear = onChange;
     return () => {};
   };
-  const keeper = new CardKeeper({
+  const keeper = new CardUpdater({
     desk: { find: async () => lobby, watch },
     pictures: { draw: ({ roster }) => new Promise((draw) => orders.push({ roster, draw })) },
     store: { save: async () => {}, remove: async () => {} },

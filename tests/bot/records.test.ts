@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { plain } from "../../bot/markdown.ts";
-import { HOME_GUILD } from "../../server/sandbox/cast.ts";
+import { HOME_GUILD } from "../../sandbox/cast.ts";
 import { privateAnswer } from "../support/cards.ts";
 import { startWithDiscord } from "../support/moulin.ts";
 import { finished, store } from "../support/records.ts";

@@ -2,7 +2,7 @@ import { Events } from "discord.js";
 import { expect, onTestFinished, test } from "vitest";
 import { stayConnected } from "../../bot/gateway.ts";
 import { systemClock } from "../../shared/clock.ts";
-import { ENTRY_POINT, openSandbox, PLAY } from "../server/sandbox/stage.ts";
+import { ENTRY_POINT, openSandbox, PLAY } from "../sandbox/stage.ts";
 import { play } from "../support/cards.ts";
 import { startWithDiscord } from "../support/moulin.ts";
 

@@ -1,7 +1,7 @@
 // What a reader has in front of them: a checkout, the files that the manual told them to save, and a running server.
 import { cpSync, mkdirSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import vectors from "../shared/games/crests-vectors.json";
+import vectors from "../games/crests/vectors.json";
 import { ADMIN_KEY } from "../support/admin.ts";
 import { LAUNCHER } from "../support/cli.ts";
 import { scratchFolder, startServer } from "../support/moulin.ts";

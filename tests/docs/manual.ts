@@ -1,4 +1,4 @@
-// The README and docs/*.md, split into fenced blocks and prose.
+// The README and the manual, split into fenced blocks and prose.
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 
@@ -17,7 +17,12 @@ export function readPage(path, source) {
   return { path, blocks, prose: source.replace(FENCE, "") };
 }
 
-export const pages = ["README.md", ...readdirSync(join(ROOT, "docs")).map((name) => `docs/${name}`)]
+export const filesIn = (...folders) =>
+  folders.flatMap((folder) =>
+    readdirSync(join(ROOT, folder), { recursive: true }).map((file) => `${folder}/${file}`),
+  );
+
+export const pages = ["README.md", ...filesIn("docs", "games")]
   .filter((path) => path.endsWith(".md"))
   .map((path) => readPage(path, projectFile(path)));
 

@@ -1,12 +1,12 @@
 // What the manual points at or names must exist.
-import { existsSync, readdirSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { join, posix } from "node:path";
 import { expect, test } from "vitest";
 import { COMMANDS } from "../../server/cli/commands.ts";
 import { DEFAULT_LIMITS } from "../../server/limits.ts";
 import { limitSetting } from "../../server/settings/settings.ts";
 import { startWithDiscord } from "../support/moulin.ts";
-import { commandsOf, isShell, pages, projectFile, ROOT } from "./manual.ts";
+import { commandsOf, filesIn, isShell, pages, projectFile, ROOT } from "./manual.ts";
 
 const all = (text, pattern) => [...text.matchAll(pattern)].map((match) => match[1]);
 
@@ -47,11 +47,6 @@ function targetOf(link, page) {
   return { path: file ? posix.join(posix.dirname(page.path), file) : page.path, anchor };
 }
 
-const filesIn = (...folders) =>
-  folders.flatMap((folder) =>
-    readdirSync(join(ROOT, folder), { recursive: true }).map((file) => `${folder}/${file}`),
-  );
-
 const sourceOf = (...folders) =>
   filesIn(...folders)
     .filter((path) => /\.(tsx?|js)$/.test(path) && !/node_modules|^tests\/docs/.test(path))
@@ -72,17 +67,21 @@ test("every page is linked from another page", () => {
       .map((link) => targetOf(link, page).path)
       .filter((path) => path !== page.path),
   );
-  expect(filesIn("docs").filter((path) => path.endsWith(".md") && !linked.includes(path))).toEqual([]);
+  expect(filesIn("docs", "games").filter((path) => path.endsWith(".md") && !linked.includes(path))).toEqual(
+    [],
+  );
 });
 
 test("every page that the code names is there", () => {
   const source =
-    sourceOf("activity", "assets", "bin", "bot", "server", "shared") + projectFile(".env.example");
+    sourceOf("activity", "assets", "bin", "bot", "games", "sandbox", "server", "shared") +
+    projectFile(".env.example");
   expect(all(source, /\b(docs\/[\w-]+\.md)/g).filter((path) => !existsSync(join(ROOT, path)))).toEqual([]);
 });
 
 test("every path in the project is there", () => {
-  const path = /^((?:\.ci|\.github|activity|assets|bin|bot|docs|examples|server|shared|tests)\/[\w./-]*)$/g;
+  const path =
+    /^((?:\.ci|\.github|activity|assets|bin|bot|docs|examples|games|kit|sandbox|server|shared|tests)\/[\w./-]*)$/g;
   expectEach(inCode(path), (name) => existsSync(join(ROOT, name)));
 });
 
@@ -121,7 +120,8 @@ test("every npm script exists", () => {
 });
 
 test("every setting, limit and constant is one that the code has", () => {
-  const source = sourceOf("bot", "server", "shared", "tests") + projectFile("vitest.config.ts");
+  const source =
+    sourceOf("bot", "games", "sandbox", "server", "shared", "tests") + projectFile("vitest.config.ts");
   const limits = Object.keys(DEFAULT_LIMITS).map(limitSetting);
   const discords = ["SPEAKING_START", "SPEAKING_STOP"];
   expectEach(inCode(/(?<![\w-])([A-Z]+(?:_[A-Z]+)+|[A-Z]+(?==))\b/g), (name) =>

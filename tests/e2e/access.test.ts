@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { shelfOf } from "../../activity/visit/shelf.ts";
-import { BUILT_IN_MAPS } from "../../shared/games/arcade/maps/index.ts";
+import { libraryOf } from "../../activity/library/requests.ts";
+import { BUILT_IN_MAPS } from "../../games/arcade/rules/maps/index.ts";
 import { audit, expectFocus, press, visitDialog } from "../support/access.ts";
 import { describeInBrowser } from "../support/browser.ts";
 import { skipToNoon, sprints } from "../support/daily.ts";
@@ -259,7 +259,7 @@ describeInBrowser("by axe and by keyboard alone", () => {
 
   tour("the library and the Workshop", PHONE, async (device) => {
     const server = await startServer();
-    const shelf = shelfOf((await sit(await server.guest("Bram"))).lobby, "arcade");
+    const shelf = libraryOf((await sit(await server.guest("Bram"))).lobby, "arcade");
     await shelf.publish(JSON.stringify(BUILT_IN_MAPS.catcher));
     const page = await host(device, server);
     await pick(page, "Arcade");

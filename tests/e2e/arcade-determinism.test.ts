@@ -9,7 +9,9 @@ const pathOf = (relative) => fileURLToPath(new URL(relative, import.meta.url));
 
 describeInBrowser("Arcade's rules", () => {
   test("a race at awkward angles has the same checksums in Node and in Chromium", async () => {
-    const recording = JSON.parse(readFileSync(pathOf("../shared/games/arcade-v1.recording.json"), "utf8"));
+    const recording = JSON.parse(
+      readFileSync(pathOf("../games/recordings/arcade-v1.recording.json"), "utf8"),
+    );
     const lib = { entry: pathOf("../support/arcade-replay.ts"), name: "replay", formats: ["iife"] };
     const [{ output }] = await build({ configFile: false, logLevel: "error", build: { lib, write: false } });
     const browser = await launchBrowser();

@@ -1,6 +1,6 @@
 import { PNG } from "pngjs";
 import { expect, test } from "vitest";
-import { BUILT_IN_MAPS } from "../../shared/games/arcade/maps/index.ts";
+import { BUILT_IN_MAPS } from "../../games/arcade/rules/maps/index.ts";
 import { describeInBrowser } from "../support/browser.ts";
 import { startServer } from "../support/moulin.ts";
 import { afterCountdown, button, choose, hostAsGuest, signInAsGuest, usePages } from "../support/pages.ts";

@@ -1,10 +1,10 @@
 import { PNG } from "pngjs";
 import { expect, test } from "vitest";
-import { LESSON_STEPS } from "../../activity/games/crests/lesson-steps.ts";
 import { palette } from "../../assets/art/palette.ts";
-import { stepFrom } from "../../assets/paint/crests/geometry.ts";
-import { after, endingOf, openCells } from "../../shared/games/crests/position.ts";
-import { legalCells, seatToMove } from "../../shared/games/crests/state.ts";
+import { stepFrom } from "../../games/crests/art/geometry.ts";
+import { after, endingOf, openCells } from "../../games/crests/rules/position.ts";
+import { legalCells, seatToMove } from "../../games/crests/rules/state.ts";
+import { LESSON_STEPS } from "../../games/crests/view/lesson-steps.ts";
 import { Direction } from "../../shared/games/grid.ts";
 import { pick } from "../../shared/games/random.ts";
 import { describeInBrowser } from "../support/browser.ts";

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { CrestsMove } from "../../shared/games/crests/rules.ts";
+import { CrestsMove } from "../../games/crests/rules/rules.ts";
 import { sit, startGame } from "../support/matches.ts";
 import { startServer } from "../support/moulin.ts";
 import { button, choose, signInAsGuest, usePages } from "../support/pages.ts";

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { shelfOf } from "../../activity/visit/shelf.ts";
-import { BUILT_IN_MAPS } from "../../shared/games/arcade/maps/index.ts";
+import { libraryOf } from "../../activity/library/requests.ts";
+import { BUILT_IN_MAPS } from "../../games/arcade/rules/maps/index.ts";
 import { describeInBrowser } from "../support/browser.ts";
 import { sit } from "../support/matches.ts";
 import { startServer } from "../support/moulin.ts";
@@ -11,7 +11,7 @@ describeInBrowser("the library", () => {
 
   test("the host searches it and picks another's map, which they may not remove", async () => {
     const server = await startServer();
-    const shelf = shelfOf((await sit(await server.guest("Bram"))).lobby, "arcade");
+    const shelf = libraryOf((await sit(await server.guest("Bram"))).lobby, "arcade");
     for (const name of ["<b>Rain</b>", "Hail", "Sleet", "Snow", "Fog", "Mist"])
       await shelf.publish(JSON.stringify({ ...BUILT_IN_MAPS.catcher, name }));
     const page = await open(server.url, { viewport: { width: 360, height: 640 } });

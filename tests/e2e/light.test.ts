@@ -1,7 +1,7 @@
 import { relative } from "node:path";
 import { build } from "vite";
 import { expect, test, vi } from "vitest";
-import { CrestsMove } from "../../shared/games/crests/rules.ts";
+import { CrestsMove } from "../../games/crests/rules/rules.ts";
 import { describeInBrowser } from "../support/browser.ts";
 import { sit, startGame } from "../support/matches.ts";
 import { countStageFrames, meterTransfers, runningLoops, transferredBefore } from "../support/meters.ts";
@@ -18,9 +18,9 @@ import {
 import { pinnedPath } from "../support/replays.ts";
 import { inEpoch } from "../support/tables.ts";
 
-/** What the lobby's cards are painted and worded from, beside each game's offer and picture. */
+/** What the lobby's cards are painted and worded from, beside each game's manifest and cover. */
 const FOR_CARDS =
-  /(arcade\/budget|chase\/(targets|board|level|levels\/granary)|snake\/(world|snake)|crests\/board)\.ts$/;
+  /\/rules\/(budget|maps\/titles|targets|board|level|levels\/granary)\.ts$|snake\/rules\/(world|snake)\.ts$/;
 
 /** For each script of the bundle, the sources in it. A second build gives the same names, which are hashes. */
 async function sourcesByScript() {
@@ -44,22 +44,20 @@ describeInBrowser("what is fetched", () => {
           sources.get(new URL(url).pathname).map((source) => source.replaceAll("\\", "/")),
         )
         .map((source) => source.split("?")[0])
-        .filter((source) => /^(shared|activity)\/games\/\w+\//.test(source))
-        .filter(
-          (source) => !/\/(offer|bills|picture|portrait)\.tsx?$/.test(source) && !FOR_CARDS.test(source),
-        );
+        .filter((source) => /^games\/\w+\/(rules|view|workshop)\//.test(source))
+        .filter((source) => !/\/(cover|portrait)\.tsx?$/.test(source) && !FOR_CARDS.test(source));
     await hostAsGuest(page);
     expect((await transferredBefore(page, "lobby")).total).toBeLessThanOrEqual(120);
     expect(gameCode()).toEqual([]);
 
     await button(page, "Start").click();
     expect((await transferredBefore(page, "stage")).total).toBeLessThanOrEqual(400);
-    expect(gameCode()).toContain("shared/games/maze/rules.ts");
+    expect(gameCode()).toContain("games/maze/rules/rules.ts");
     expect(gameCode().filter((source) => !source.includes("/maze/"))).toEqual([]);
   });
 
   test.each([
-    ["rules", /\/maze-.*\.js$/],
+    ["rules", /\/rules-.*\.js$/],
     ["view", /\/view-.*\.js$/],
     ["styles", /\/view-.*\.css$/],
     ["renderer", /\/CanvasRenderer-.*\.js$/],
@@ -77,7 +75,7 @@ describeInBrowser("what is fetched", () => {
 
   test("the menu pauses a solo match whose rules have not come", async () => {
     const page = await open((await startServer()).url, {
-      prepare: (fresh) => fresh.route(/\/maze-.*\.js$/, () => {}),
+      prepare: (fresh) => fresh.route(/\/rules-.*\.js$/, () => {}),
     });
     const frames = [];
     page.on("websocket", (socket) => socket.on("framereceived", ({ payload }) => frames.push(`${payload}`)));
@@ -139,7 +137,7 @@ describeInBrowser("what is fetched", () => {
     const page = await open(server.url, {
       async prepare(fresh) {
         await fresh.clock.install();
-        await fresh.route(/\/maze-.*\.js$/, (route) => requests++ > 0 && route.continue());
+        await fresh.route(/\/rules-.*\.js$/, (route) => requests++ > 0 && route.continue());
       },
     });
     // The jump in time may make the socket seem silent, and a drop would pause a match for one.

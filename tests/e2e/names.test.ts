@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { plain } from "../../bot/markdown.ts";
+import { parseMarkdown } from "../../sandbox/page/chat/markdown.ts";
 import { isLegible, typeset } from "../../server/pictures/text/typeset.ts";
-import { parseMarkdown } from "../../server/sandbox/page/chat/markdown.ts";
 import { describeInBrowser } from "../support/browser.ts";
 import { play } from "../support/cards.ts";
 import { watchMatches } from "../support/matches.ts";

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
-import { shelfOf } from "../../activity/visit/shelf.ts";
+import { libraryOf } from "../../activity/library/requests.ts";
+import { BUILT_IN_MAPS } from "../../games/arcade/rules/maps/index.ts";
 import { Library } from "../../server/library/library.ts";
+import { PublishedStore } from "../../server/library/store.ts";
 import { DEFAULT_LIMITS } from "../../server/limits.ts";
-import { PublishedStore } from "../../server/store/published-store.ts";
-import { BUILT_IN_MAPS } from "../../shared/games/arcade/maps/index.ts";
 import { startWithBackend } from "../support/admin.ts";
 import { sit } from "../support/matches.ts";
 
@@ -12,7 +12,7 @@ const titles = async ({ shelf }) => (await shelf.list()).map(({ name, version })
 
 async function member(server, userId, guildId = "1") {
   const player = await sit(await server.user(userId, { guildId }));
-  return { ...player, shelf: shelfOf(player.lobby, "arcade") };
+  return { ...player, shelf: libraryOf(player.lobby, "arcade") };
 }
 
 test("a published version never changes, outlives a restart, and is played by another", async () => {
@@ -59,7 +59,7 @@ test("a bad map, and one past a quota, are refused with the cause", async () => 
   const server = await startWithBackend({ publishedPerUser: 2, publishedPerLibrary: 3 });
   const [ada, bram] = await Promise.all([member(server, "ada"), member(server, "bram")]);
   await expect(ada.shelf.publish(mapNamed("Bad", { lives: "many" }))).rejects.toThrow(/lives/);
-  await expect(shelfOf(ada.lobby, "chase").publish("#Po#")).rejects.toMatchObject({ code: "bad-file" });
+  await expect(libraryOf(ada.lobby, "chase").publish("#Po#")).rejects.toMatchObject({ code: "bad-file" });
   const { id } = await ada.shelf.publish(mapNamed("One"));
   await ada.shelf.publish(mapNamed("Two"));
   await expect(ada.shelf.publish(mapNamed("Three"))).rejects.toThrow("One person may hold 2 versions");
@@ -82,14 +82,14 @@ test("a guest's map goes with their sign-in, and a member's does not", async () 
   const [guest, ada] = await Promise.all(
     [server.guest("Guest"), server.user("ada")].map(async (relay) => sit(await relay)),
   );
-  for (const { lobby } of [guest, ada]) await shelfOf(lobby, "arcade").publish(mapNamed("Rain"));
+  for (const { lobby } of [guest, ada]) await libraryOf(lobby, "arcade").publish(mapNamed("Rain"));
   const library = new Library(
     { clock: { now: () => server.clock.now() + 31 * 24 * 3_600_000 }, limits: DEFAULT_LIMITS },
     new PublishedStore(server.db()),
   );
   await library.removeExpired();
-  expect(await shelfOf(ada.lobby, "arcade").list()).toHaveLength(2);
+  expect(await libraryOf(ada.lobby, "arcade").list()).toHaveLength(2);
   await server.db().deleteFrom("credentials").execute();
   await library.removeExpired();
-  expect(await shelfOf(ada.lobby, "arcade").list()).toMatchObject([{ author: { id: "ada" } }]);
+  expect(await libraryOf(ada.lobby, "arcade").list()).toMatchObject([{ author: { id: "ada" } }]);
 });

@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test, vi } from "vitest";
-import { createLog } from "../../server/log.ts";
+import { createLog } from "../../server/logging/log.ts";
 import { ADMIN_KEY, adminOf } from "../support/admin.ts";
 import { play } from "../support/cards.ts";
 import { post, startServer, startWithDiscord } from "../support/moulin.ts";

@@ -2,7 +2,7 @@ import { PNG } from "pngjs";
 import { afterAll, expect, onTestFinished, test, vi } from "vitest";
 import { liveries } from "../../assets/art/knights.ts";
 import { palette } from "../../assets/art/palette.ts";
-import { Studio } from "../../server/pictures/studio.ts";
+import { PictureRenderer } from "../../server/pictures/renderer.ts";
 import { gameIds } from "../../shared/games/registry.ts";
 import { finishedMatch } from "../support/finishes.ts";
 
@@ -19,7 +19,7 @@ function sceneColours({ png }) {
 }
 
 const stored = new Map();
-const shared = new Studio({ find: async (id) => stored.get(id) }, console);
+const shared = new PictureRenderer({ find: async (id) => stored.get(id) }, console);
 afterAll(() => shared.close());
 
 function drawPicture({ match, log, language = "en" }) {
@@ -48,19 +48,19 @@ function openStudio(limits = {}) {
   const logs = { [match.matchId]: log, broken: { ...log, setup: { ...log.setup, rulesVersion: 99 } } };
   const find = vi.fn(async (id) => logs[id] && { ...logs[id], head: { setup: logs[id].setup } });
   const warn = vi.fn();
-  const studio = new Studio({ find }, { warn }, limits);
-  onTestFinished(() => studio.close());
-  return { studio, match, find, warn };
+  const renderer = new PictureRenderer({ find }, { warn }, limits);
+  onTestFinished(() => renderer.close());
+  return { renderer, match, find, warn };
 }
 
 test("the thread starts when needed, outlives no failure, draws a roster once, and goes when idle", async () => {
-  const { studio, match, find, warn } = openStudio({ idleMs: 50 });
-  expect(await studio.draw({ ...match, matchId: "unknown" }, "en")).toBeNull();
-  expect(studio.hasThread).toBe(false);
+  const { renderer, match, find, warn } = openStudio({ idleMs: 50 });
+  expect(await renderer.draw({ ...match, matchId: "unknown" }, "en")).toBeNull();
+  expect(renderer.hasThread).toBe(false);
   const renamed = { ...match, roster: [{ id: "0", name: "Someone" }, match.roster[1]] };
   const asked = [{ ...match, matchId: "broken" }, match, match, renamed];
-  const [broken, first, again, redrawn] = await Promise.all(asked.map((each) => studio.draw(each, "en")));
-  expect([broken, warn.mock.calls.length, find.mock.calls.length, studio.hasThread]).toEqual([
+  const [broken, first, again, redrawn] = await Promise.all(asked.map((each) => renderer.draw(each, "en")));
+  expect([broken, warn.mock.calls.length, find.mock.calls.length, renderer.hasThread]).toEqual([
     null,
     1,
     4,
@@ -69,13 +69,13 @@ test("the thread starts when needed, outlives no failure, draws a roster once, a
   expect(again).toBe(first);
   expect(redrawn.description).not.toContain("Ada");
   expect(Buffer.compare(redrawn.png, first.png)).not.toBe(0);
-  await expect.poll(() => studio.hasThread).toBe(false);
+  await expect.poll(() => renderer.hasThread).toBe(false);
 });
 
 test("a full queue refuses at once, and a drawing that is late is stopped", async () => {
-  const { studio, match, find, warn } = openStudio({ queued: 1, deadlineMs: 1 });
-  const late = studio.draw(match, "en");
-  expect(await studio.draw({ ...match, matchId: "another" }, "en")).toBeNull();
+  const { renderer, match, find, warn } = openStudio({ queued: 1, deadlineMs: 1 });
+  const late = renderer.draw(match, "en");
+  expect(await renderer.draw({ ...match, matchId: "another" }, "en")).toBeNull();
   expect(await late).toBeNull();
-  expect([find.mock.calls.length, warn.mock.calls.length, studio.hasThread]).toEqual([1, 1, false]);
+  expect([find.mock.calls.length, warn.mock.calls.length, renderer.hasThread]).toEqual([1, 1, false]);
 });

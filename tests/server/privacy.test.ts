@@ -2,11 +2,11 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { sql } from "kysely";
 import { expect, test } from "vitest";
-import { HOME_GUILD } from "../../server/sandbox/cast.ts";
+import { BUILT_IN_MAPS } from "../../games/arcade/rules/maps/index.ts";
+import { PuzzleMove } from "../../games/chase/rules/puzzle.ts";
+import { CrestsMove } from "../../games/crests/rules/rules.ts";
+import { HOME_GUILD } from "../../sandbox/cast.ts";
 import { DAY_MS } from "../../shared/clock.ts";
-import { BUILT_IN_MAPS } from "../../shared/games/arcade/maps/index.ts";
-import { PuzzleMove } from "../../shared/games/chase/puzzle.ts";
-import { CrestsMove } from "../../shared/games/crests/rules.ts";
 import { ADMIN_KEY, adminOf } from "../support/admin.ts";
 import { play, privateAnswer } from "../support/cards.ts";
 

@@ -1,11 +1,11 @@
 // Holds the database, once the servers have stopped, to what the clients saw and were told.
 
-import { JournalStore } from "../../server/store/journal-store.ts";
+import { JournalStore } from "../../server/matches/journal-store.ts";
 import { games } from "../../shared/games/registry.ts";
 import { stoppedResult } from "../../shared/matches/standings.ts";
 import { checksum } from "../../shared/netcode/checksum.ts";
 import { ticksOf, turnsOf } from "../../shared/netcode/match-log.ts";
-import { Referee } from "../../shared/netcode/referee.ts";
+import { Simulation } from "../../shared/netcode/simulation.ts";
 import { TurnLog } from "../../shared/netcode/turn-log.ts";
 import { billOf } from "./bills.ts";
 
@@ -14,13 +14,13 @@ const MOST_REWIND_MS = 1000;
 /** Plays a log from its very start, and calls `visit` with the state at each step. Returns the result. */
 function replay(rules, log, stoppedBy, visit) {
   if (rules.kind === "realtime") {
-    const referee = new Referee(rules, log.setup, 0);
-    visit(0, referee.checkpoint.state);
+    const simulation = new Simulation(rules, log.setup, 0);
+    visit(0, simulation.checkpoint.state);
     for (const events of ticksOf(log, 0)) {
-      referee.replay(events);
-      visit(referee.tick, referee.checkpoint.state);
+      simulation.replay(events);
+      visit(simulation.tick, simulation.checkpoint.state);
     }
-    return stoppedBy === undefined ? referee.result : stoppedResult(referee.resultSoFar, stoppedBy);
+    return stoppedBy === undefined ? simulation.result : stoppedResult(simulation.resultSoFar, stoppedBy);
   }
   const play = new TurnLog(rules, log.setup);
   const turns = [...turnsOf(log)];

@@ -1,9 +1,9 @@
 // What the lobbies play, and how a client plays it.
 import { arcadeFileText } from "../../assets/text/arcade-file.ts";
-import { keyInput } from "../../shared/games/arcade/keys.ts";
-import { PuzzleMove } from "../../shared/games/chase/puzzle.ts";
-import { CrestsMove, crestsRules } from "../../shared/games/crests/rules.ts";
-import { steerInput } from "../../shared/games/maze/input.ts";
+import { keyInput } from "../../games/arcade/rules/keys.ts";
+import { PuzzleMove } from "../../games/chase/rules/puzzle.ts";
+import { CrestsMove, crestsRules } from "../../games/crests/rules/rules.ts";
+import { steerInput } from "../../games/maze/rules/input.ts";
 import { pick, shuffled } from "../../shared/games/random.ts";
 import { wayOut } from "../support/maze.ts";
 import { between } from "./run.ts";
@@ -16,7 +16,7 @@ const STEPS = [PuzzleMove.wait, PuzzleMove.up, PuzzleMove.right, PuzzleMove.down
 export const mapNamed = (name) => JSON.stringify({ ...JSON.parse(SHORT_MAP), name });
 
 /** Each makes a choice of options, and perhaps a file. Most choices end soon. */
-export const BILLS = {
+export const TITLES = {
   maze: (one) => ({
     gameId: "maze",
     options: { size: "small", mode: one("race", "together"), computers: one("none", "none", "fill") },

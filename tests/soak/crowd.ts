@@ -1,12 +1,12 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { pick } from "../../shared/games/random.ts";
-import { BILLS } from "./bills.ts";
+import { TITLES } from "./bills.ts";
 import { startChatter } from "./chatter.ts";
 import { keepHosting } from "./host.ts";
 import { Player } from "./player.ts";
 import { between } from "./run.ts";
 
-/** One lobby for each of `BILLS`, so that even a short run plays them all. */
+/** One lobby for each of `TITLES`, so that even a short run plays them all. */
 const FIRST_SIZES = [3, 1, 2, 1, 2, 1, 2];
 const LATER_SIZES = [1, 1, 2, 2, 3, 4, 4, 6, 8, 12];
 const ROAMER_SHARE = 0.1;
@@ -65,7 +65,7 @@ export async function startCrowd(run, history, url, size) {
 
   /** A socket to a frozen node looks sound, so each client must have a write acknowledged. */
   const reconnect = () => waitForAll(({ heardAtMs }, sinceMs) => heardAtMs < sinceMs && "gets no answer");
-  const unplayed = () => Object.keys(BILLS).filter((bill) => run.countOf(`moves: ${bill}`) === 0);
+  const unplayed = () => Object.keys(TITLES).filter((bill) => run.countOf(`moves: ${bill}`) === 0);
 
   return {
     reconnect,

@@ -1,6 +1,6 @@
-import { PuzzleMove } from "../../shared/games/chase/puzzle.ts";
+import { PuzzleMove } from "../../games/chase/rules/puzzle.ts";
 import { pick } from "../../shared/games/random.ts";
-import { BILLS } from "./bills.ts";
+import { TITLES } from "./bills.ts";
 import { between } from "./run.ts";
 
 /** A real-time match that has not ended by then is stopped, so that its lobby gets round all the games. */
@@ -10,7 +10,7 @@ const PUZZLE_TURNS = 20;
 /** Starts one match after another in a lobby, through whichever of the players owns it just then. */
 export function keepHosting(run, history, players, lobbyId, firstBill) {
   const random = run.newRandom();
-  const bills = Object.values(BILLS);
+  const titles = Object.values(TITLES);
   let next = firstBill;
   /** The match whose start was acknowledged, until it is seen to end or is asked to. */
   let expected = null;
@@ -28,7 +28,7 @@ export function keepHosting(run, history, players, lobbyId, firstBill) {
   }
 
   async function start(host) {
-    const { gameId, options, file } = bills[next % bills.length]((...choices) => pick(random, choices));
+    const { gameId, options, file } = titles[next % titles.length]((...choices) => pick(random, choices));
     if (!(await host.ask({ action: "choose", gameId, options }))) return;
     if (!(await host.ask(file ? { action: "attach", name: "soak", text: file } : { action: "detach" })))
       return;

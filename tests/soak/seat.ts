@@ -6,10 +6,10 @@ import { FrameReader } from "../../shared/netcode/tick-stream.ts";
 import { steering, takeTurn } from "./bills.ts";
 import { Witness } from "./witness.ts";
 
-/** As in activity/screens/match.tsx. */
+/** As in activity/match/match.tsx. */
 const SNAPSHOT_PATIENCE_MS = 700;
 
-/** One client in one lobby. It follows the table and the match as activity/visit/party.ts does, and plays. */
+/** One client in one lobby. It follows the table and the match as activity/session/party.ts does, and plays. */
 export class Seat {
   match = null;
   witness = null;

@@ -1,5 +1,5 @@
 // Runs in Node as it is, and in a browser once it is bundled.
-import { arcadeRules as rules } from "../../shared/games/arcade/index.ts";
+import { arcadeRules as rules } from "../../games/arcade/rules/index.ts";
 import { checksum } from "../../shared/netcode/checksum.ts";
 
 /** The checksum after each tick of a recording. */

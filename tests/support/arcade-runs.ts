@@ -1,7 +1,7 @@
 // Small maps for the engine's tests, written as their authors would and read by the real reader.
-import { readMap } from "../../shared/games/arcade/format/index.ts";
-import { planOf } from "../../shared/games/arcade/plan.ts";
-import { advanceRun, startRun } from "../../shared/games/arcade/run.ts";
+import { readMap } from "../../games/arcade/rules/format/index.ts";
+import { planOf } from "../../games/arcade/rules/plan.ts";
+import { advanceRun, startRun } from "../../games/arcade/rules/run.ts";
 
 export const forward = (param) => ({ action: "forward", param });
 

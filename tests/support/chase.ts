@@ -1,10 +1,10 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { pointOf } from "../../shared/games/chase/board.ts";
-import { chase } from "../../shared/games/chase/index.ts";
-import { PuzzleMove } from "../../shared/games/chase/puzzle.ts";
-import { nearestTile } from "../../shared/games/chase/walker.ts";
-import { levelOf } from "../../shared/games/chase/world.ts";
+import { pointOf } from "../../games/chase/rules/board.ts";
+import { chase } from "../../games/chase/rules/index.ts";
+import { PuzzleMove } from "../../games/chase/rules/puzzle.ts";
+import { nearestTile } from "../../games/chase/rules/walker.ts";
+import { levelOf } from "../../games/chase/rules/world.ts";
 
 const { REFERENCE_DIR } = process.env;
 const folder = REFERENCE_DIR ? join(REFERENCE_DIR, "games", "levels") : "";

@@ -4,8 +4,8 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { expect, onTestFinished } from "vitest";
+import { startSandbox } from "../../sandbox/index.ts";
 import { bundled } from "../../server/paths.ts";
-import { startSandbox } from "../../server/sandbox/index.ts";
 import { systemClock } from "../../shared/clock.ts";
 import { scratchFolder } from "./moulin.ts";
 

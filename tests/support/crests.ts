@@ -1,7 +1,7 @@
-import { chooseMove } from "../../shared/games/crests/computer.ts";
-import { shuffledLayout } from "../../shared/games/crests/layout.ts";
-import { after, endingOf, openCells } from "../../shared/games/crests/position.ts";
-import { crestsRules } from "../../shared/games/crests/rules.ts";
+import { chooseMove } from "../../games/crests/rules/computer.ts";
+import { shuffledLayout } from "../../games/crests/rules/layout.ts";
+import { after, endingOf, openCells } from "../../games/crests/rules/position.ts";
+import { crestsRules } from "../../games/crests/rules/rules.ts";
 import { pick } from "../../shared/games/random.ts";
 
 /** Time that runs out at this many questions, so that a search repeats exactly. */

@@ -1,6 +1,6 @@
 import { expect } from "vitest";
+import { maze, mazeRules } from "../../games/maze/rules/index.ts";
 import { DAY_MS } from "../../shared/clock.ts";
-import { maze, mazeRules } from "../../shared/games/maze/index.ts";
 import { games } from "../../shared/games/registry.ts";
 import { sit } from "./matches.ts";
 

@@ -1,5 +1,5 @@
+import { isReactionFrame } from "../../shared/emotes.ts";
 import { games } from "../../shared/games/registry.ts";
-import { isReactionFrame } from "../../shared/matches/emotes.ts";
 import { readTable } from "../../shared/matches/table.ts";
 import { openMatch } from "../../shared/netcode/clients.ts";
 import { encodeClientFrame } from "../../shared/netcode/frames.ts";

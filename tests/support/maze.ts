@@ -1,6 +1,6 @@
+import { steerInput } from "../../games/maze/rules/input.ts";
+import { isWalkable, tileIndex } from "../../games/maze/rules/terrain.ts";
 import { DIRECTIONS, moved } from "../../shared/games/grid.ts";
-import { steerInput } from "../../shared/games/maze/input.ts";
-import { isWalkable, tileIndex } from "../../shared/games/maze/terrain.ts";
 import { setupOf, startGame } from "./matches.ts";
 
 export function mazeSetup({ seed = 1, computers = [false], ...options } = {}) {

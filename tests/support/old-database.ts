@@ -1,5 +1,5 @@
 import { Kysely, Migrator } from "kysely";
-import { migrations } from "../../server/store/migrations.ts";
+import { migrations } from "../../server/store/migrations/index.ts";
 import { sqliteFile } from "../../server/store/sqlite.ts";
 import { sqliteDialect } from "../../server/store/sqlite-dialect.ts";
 

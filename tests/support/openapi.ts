@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Ajv2020 } from "ajv/dist/2020.js";
-import type { Exchange } from "../../server/sandbox/rest/api.ts";
+import type { Exchange } from "../../sandbox/rest/api.ts";
 
 const { REFERENCE_DIR } = process.env;
 const file = REFERENCE_DIR ? join(REFERENCE_DIR, "discord", "openapi.json") : "";

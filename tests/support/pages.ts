@@ -1,7 +1,7 @@
 import { PNG } from "pngjs";
 import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
 import { palette } from "../../assets/art/palette.ts";
-import { isReactionFrame } from "../../shared/matches/emotes.ts";
+import { isReactionFrame } from "../../shared/emotes.ts";
 import { FrameReader } from "../../shared/netcode/tick-stream.ts";
 import { decodePacket } from "../../shared/protocol/packets.ts";
 import { launchBrowser } from "./browser.ts";

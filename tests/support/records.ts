@@ -1,6 +1,6 @@
+import { JournalStore } from "../../server/matches/journal-store.ts";
 import { judge } from "../../server/records/judge.ts";
 import { recordStatements } from "../../server/records/writes.ts";
-import { JournalStore } from "../../server/store/journal-store.ts";
 import { games } from "../../shared/games/registry.ts";
 import { turnEntry } from "../../shared/netcode/match-log.ts";
 import { setupOf } from "./matches.ts";

@@ -4,7 +4,7 @@ import { rulesOf } from "../../shared/games/contract.ts";
 import { pick, randomBelow } from "../../shared/games/random.ts";
 import { games } from "../../shared/games/registry.ts";
 import { tickEntries, turnEntry } from "../../shared/netcode/match-log.ts";
-import { Referee } from "../../shared/netcode/referee.ts";
+import { Simulation } from "../../shared/netcode/simulation.ts";
 import { TurnLog } from "../../shared/netcode/turn-log.ts";
 import { withRules } from "../../shared/replays/file.ts";
 
@@ -17,16 +17,16 @@ export const pinnedJson = (name) => JSON.parse(pinnedText(name));
 
 /** People press something at random now and then. */
 function playTicks(rules, setup, random) {
-  const referee = new Referee(rules, setup, 1);
+  const simulation = new Simulation(rules, setup, 1);
   const entries = [];
-  while (referee.result === null) {
+  while (simulation.result === null) {
     for (const seat of setup.computers.keys())
       if (randomBelow(random, 30) === 0)
-        referee.submit(seat, { tick: 0, receipt: 1, input: randomBelow(random, rules.inputCount) });
-    const { tick, events } = referee.advance();
+        simulation.submit(seat, { tick: 0, receipt: 1, input: randomBelow(random, rules.inputCount) });
+    const { tick, events } = simulation.advance();
     entries.push(...tickEntries(tick, events));
   }
-  return { entries, lastStep: referee.tick, result: referee.result };
+  return { entries, lastStep: simulation.tick, result: simulation.result };
 }
 
 /** Any legal action, undos too. The last move of a game is to give up, which is left until nothing else is. */

@@ -2,17 +2,17 @@ import { randomBelow } from "../../shared/games/random.ts";
 import { games } from "../../shared/games/registry.ts";
 import { decodeClientFrame, encodeClientFrame, encodeServerFrame } from "../../shared/netcode/frames.ts";
 import { MatchClient } from "../../shared/netcode/match-client.ts";
-import { Referee } from "../../shared/netcode/referee.ts";
+import { Simulation } from "../../shared/netcode/simulation.ts";
 import { FrameReader, TickWriter } from "../../shared/netcode/tick-stream.ts";
 
-/** The real referee and client, on simulated time. Each direction keeps order, as TCP does. */
+/** The real simulation and client, on simulated time. Each direction keeps order, as TCP does. */
 export function simulatedLink(setup, { roundTripMs = 0, jitterMs = 0, seed = 1 } = {}) {
   const random = { seed };
   const rules = games[setup.gameId].rules(setup.options);
-  const referee = new Referee(rules, setup, 1);
+  const simulation = new Simulation(rules, setup, 1);
   const up = [];
   const down = [];
-  const link = { nowMs: 0, referee, sent: [], extraUpMs: 0, extraDownMs: 0, tamper: (frame) => frame };
+  const link = { nowMs: 0, simulation, sent: [], extraUpMs: 0, extraDownMs: 0, tamper: (frame) => frame };
   const tickMs = 1000 / rules.ticksPerSecond;
   let startedAtMs = 0;
   // The client's clock has its own origin, as a browser's does.
@@ -41,9 +41,9 @@ export function simulatedLink(setup, { roundTripMs = 0, jitterMs = 0, seed = 1 }
       });
     if (frame.kind === "resync") {
       writer.startAfresh();
-      return reply(referee.snapshot(0));
+      return reply(simulation.snapshot(0));
     }
-    const code = referee.submit(0, frame);
+    const code = simulation.submit(0, frame);
     if (code) reply({ ...frame, kind: "refusal", code });
   }
 
@@ -51,22 +51,22 @@ export function simulatedLink(setup, { roundTripMs = 0, jitterMs = 0, seed = 1 }
     link.sent.push(frame);
     post(up, encodeClientFrame(frame), link.extraUpMs);
   }
-  const [first] = reader.read(encodeServerFrame(referee.snapshot(0)));
+  const [first] = reader.read(encodeServerFrame(simulation.snapshot(0)));
   const client = new MatchClient(rules, first, send, clientMs());
   return Object.assign(link, {
     client,
     clientMs,
     /** Stops the match's clock for this long, or with null until the next call. */
     hold(remainingMs) {
-      startedAtMs = link.nowMs + (remainingMs ?? Infinity) - referee.tick * tickMs;
+      startedAtMs = link.nowMs + (remainingMs ?? Infinity) - simulation.tick * tickMs;
       reply({ kind: "hold", epoch: 1, remainingMs });
     },
     runUntil(endMs) {
       while (link.nowMs + 1 <= endMs) {
         link.nowMs++;
         while (up[0]?.dueMs <= link.nowMs) serve(decodeClientFrame(up.shift().bytes));
-        if (link.nowMs >= startedAtMs + referee.frameEnd * tickMs)
-          deliver(writer.write(referee.advanceFrame()));
+        if (link.nowMs >= startedAtMs + simulation.frameEnd * tickMs)
+          deliver(writer.write(simulation.advanceFrame()));
         while (down[0]?.dueMs <= link.nowMs) {
           for (const frame of reader.read(down.shift().bytes).map(link.tamper))
             if (frame) client.receive(frame, clientMs());

@@ -1,5 +1,5 @@
-import { snake, snakeRules } from "../../shared/games/snake/index.ts";
-import { cellAt } from "../../shared/games/snake/world.ts";
+import { snake, snakeRules } from "../../games/snake/rules/index.ts";
+import { cellAt } from "../../games/snake/rules/world.ts";
 
 export function snakeSetup({ seats = 1, seed = 1, computers = Array(seats).fill(false), ...options } = {}) {
   return {

@@ -1,4 +1,4 @@
-import { UNTITLED } from "../../../shared/games/arcade/maps/bills.ts";
+import { UNTITLED } from "../../../games/arcade/rules/maps/titles.ts";
 import type * as en from "../arcade-file.ts";
 import { exampleMap } from "../kit/examples.ts";
 

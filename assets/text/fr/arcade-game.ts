@@ -1,12 +1,12 @@
-import { shareOfBudget } from "../../../shared/games/arcade/budget.ts";
-import { hasOutlasted } from "../../../shared/games/arcade/offer.ts";
+import { hasOutlasted } from "../../../games/arcade/manifest.ts";
+import { shareOfBudget } from "../../../games/arcade/rules/budget.ts";
 import type * as en from "../arcade-game.ts";
-import { type Bills, billIn } from "../kit/bills.ts";
+import { type Titles, titleIn } from "../kit/bills.ts";
 import type { Translated } from "../kit/translated.ts";
 import { arcadeFileText, titleOf } from "./arcade-file.ts";
 import { count, number } from "./grammar.ts";
 
-const BILLS: Bills = {
+const TITLES: Titles = {
   crossing: {
     name: "Route du marché",
     goal: "Atteins les drapeaux pour 5 points, et ramasse les pièces. Objectif : 60 !",
@@ -16,7 +16,7 @@ const BILLS: Bills = {
   duo: { name: "Ronde de nuit", goal: "Deux archers, un troupeau. Protégez les moutons, et marquez 120 !" },
 };
 
-export const billOf: typeof en.billOf = (map) => billIn(BILLS, { name: titleOf(map.name), goal: map.goal });
+export const billOf: typeof en.billOf = (map) => titleIn(TITLES, { name: titleOf(map.name), goal: map.goal });
 
 export const overBudgetText: typeof en.overBudgetText = (limit, runs = 1) => {
   const share = shareOfBudget(runs);
@@ -27,7 +27,7 @@ export const overBudgetText: typeof en.overBudgetText = (limit, runs = 1) => {
   return `La carte a dépassé son budget de ${budget}${runs > 1 ? ` pour chacun des ${runs} joueurs` : ""}`;
 };
 
-const choices = Object.entries(BILLS).map(([id, { name, goal }]) => [id, { name, hint: goal }] as const);
+const choices = Object.entries(TITLES).map(([id, { name, goal }]) => [id, { name, hint: goal }] as const);
 
 export const arcadeGameText: Translated<typeof en.arcadeGameText> = {
   name: "Arcade",

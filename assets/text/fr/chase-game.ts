@@ -1,5 +1,5 @@
-import type { LevelId } from "../../../shared/games/chase/levels/granary.ts";
-import { type Personality, personalityOf } from "../../../shared/games/chase/targets.ts";
+import type { LevelId } from "../../../games/chase/rules/levels/granary.ts";
+import { type Personality, personalityOf } from "../../../games/chase/rules/targets.ts";
 import type * as en from "../chase-game.ts";
 import { EXAMPLE_LEVEL } from "../kit/examples.ts";
 import type { Translated } from "../kit/translated.ts";

@@ -1,5 +1,5 @@
-import { TURN_LIMITS_MS } from "../../../shared/games/crests/offer.ts";
-import type { Ending } from "../../../shared/games/crests/state.ts";
+import { TURN_LIMITS_MS } from "../../../games/crests/manifest.ts";
+import type { Ending } from "../../../games/crests/rules/state.ts";
 import type * as en from "../crests-game.ts";
 import type { OptionText } from "../game-text.ts";
 import type { Translated } from "../kit/translated.ts";

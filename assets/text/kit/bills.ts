@@ -1,15 +1,15 @@
-import { BILLS } from "../../../shared/games/arcade/maps/bills.ts";
+import { TITLES } from "../../../games/arcade/rules/maps/titles.ts";
 
-export type Bills = typeof BILLS;
+export type Titles = typeof TITLES;
 
-export interface Bill {
+export interface Title {
   readonly name: string;
   readonly goal?: string;
 }
 
-/** A built-in map's name and goal as `bills` has them. Any other map speaks for itself. */
-export function billIn(bills: Bills, map: Bill): Bill {
-  const ids = Object.keys(BILLS) as (keyof Bills)[];
-  const id = ids.find((each) => BILLS[each].name === map.name && BILLS[each].goal === map.goal);
-  return id ? bills[id] : map;
+/** A built-in map's name and goal as `titles` has them. Any other map speaks for itself. */
+export function titleIn(titles: Titles, map: Title): Title {
+  const ids = Object.keys(TITLES) as (keyof Titles)[];
+  const id = ids.find((each) => TITLES[each].name === map.name && TITLES[each].goal === map.goal);
+  return id ? titles[id] : map;
 }

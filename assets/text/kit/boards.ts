@@ -1,5 +1,5 @@
 import { offers } from "../../../shared/games/offers.ts";
-import type { Board } from "../../../shared/matches/records.ts";
+import type { RecordBoard } from "../../../shared/records.ts";
 import type { GameText } from "../game-text.ts";
 
 /** Makes the name of a file safe to show. */
@@ -13,7 +13,12 @@ export interface ConditionWords {
 }
 
 /** What sets a board apart from its game's others. */
-export function conditionsOf(board: Board, game: GameText, words: ConditionWords, quote: Quote): string[] {
+export function conditionsOf(
+  board: RecordBoard,
+  game: GameText,
+  words: ConditionWords,
+  quote: Quote,
+): string[] {
   const { gameId, options, team, fileHash, fileName, rulesVersion } = board;
   const chosen = Object.entries(game.options).flatMap(([option, { label, choices }]) => {
     const choice = choices[options[option] ?? ""];

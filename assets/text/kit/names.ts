@@ -1,4 +1,4 @@
-import { FORGOTTEN_ID, type Sitter } from "../../../shared/matches/table.ts";
+import { FORGOTTEN_ID, type Player } from "../../../shared/matches/table.ts";
 
 const LONGEST = 14;
 
@@ -8,7 +8,7 @@ export function inSentence(name: string): string {
   return `\u2068${signs.length > LONGEST ? `${signs.slice(0, LONGEST - 1).join("")}…` : name}\u2069`;
 }
 
-export type NamedSitter = NonNullable<Sitter>;
+export type NamedPlayer = NonNullable<Player>;
 
 /** Which seat of a shared device has this for want of a nickname, if any. */
 export function unnamedSeat(name: string): number | null {
@@ -18,7 +18,7 @@ export function unnamedSeat(name: string): number | null {
 
 /** Puts a language's own words for the English ones that the server stores in place of a name. */
 export function renamed(
-  { id, name, isNickname }: NamedSitter,
+  { id, name, isNickname }: NamedPlayer,
   forgottenName: string,
   sharedSeatName: (index: number) => string,
 ): string {

@@ -1,12 +1,12 @@
-import { shareOfBudget } from "../../../shared/games/arcade/budget.ts";
-import { hasOutlasted } from "../../../shared/games/arcade/offer.ts";
+import { hasOutlasted } from "../../../games/arcade/manifest.ts";
+import { shareOfBudget } from "../../../games/arcade/rules/budget.ts";
 import type * as en from "../arcade-game.ts";
-import { type Bills, billIn } from "../kit/bills.ts";
+import { type Titles, titleIn } from "../kit/bills.ts";
 import type { Translated } from "../kit/translated.ts";
 import { arcadeFileText, titleOf } from "./arcade-file.ts";
 import { count, number } from "./grammar.ts";
 
-const BILLS: Bills = {
+const TITLES: Titles = {
   crossing: {
     name: "Rua da Feira",
     goal: "Chegue às bandeiras por 5 pontos e pegue moedas no caminho. Faça 60!",
@@ -16,7 +16,7 @@ const BILLS: Bills = {
   duo: { name: "Ronda Noturna", goal: "Dois arqueiros, um rebanho. Protejam as ovelhas e façam 120!" },
 };
 
-export const billOf: typeof en.billOf = (map) => billIn(BILLS, { name: titleOf(map.name), goal: map.goal });
+export const billOf: typeof en.billOf = (map) => titleIn(TITLES, { name: titleOf(map.name), goal: map.goal });
 
 export const overBudgetText: typeof en.overBudgetText = (limit, runs = 1) => {
   const share = shareOfBudget(runs);
@@ -27,7 +27,7 @@ export const overBudgetText: typeof en.overBudgetText = (limit, runs = 1) => {
   return `O mapa passou do limite de ${budget}${runs > 1 ? ` para cada um dos ${runs} jogadores` : ""}`;
 };
 
-const choices = Object.entries(BILLS).map(([id, { name, goal }]) => [id, { name, hint: goal }] as const);
+const choices = Object.entries(TITLES).map(([id, { name, goal }]) => [id, { name, hint: goal }] as const);
 
 export const arcadeGameText: Translated<typeof en.arcadeGameText> = {
   name: "Arcade",

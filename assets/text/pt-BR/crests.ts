@@ -1,4 +1,4 @@
-import type { Tile } from "../../../shared/games/crests/layout.ts";
+import type { Tile } from "../../../games/crests/rules/layout.ts";
 import type * as en from "../crests.ts";
 import type { Translated } from "../kit/translated.ts";
 import { REFUSAL_SENTENCES } from "./crests-game.ts";

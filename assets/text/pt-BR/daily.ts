@@ -1,5 +1,5 @@
 import { DAY_MS } from "../../../shared/clock.ts";
-import { formatTime } from "../../../shared/matches/format.ts";
+import { formatTime } from "../../../shared/format-time.ts";
 import type * as en from "../daily.ts";
 import type { Translated } from "../kit/translated.ts";
 import { dailyDoorText } from "./daily-door.ts";

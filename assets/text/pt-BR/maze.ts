@@ -1,4 +1,4 @@
-import { formatTime } from "../../../shared/matches/format.ts";
+import { formatTime } from "../../../shared/format-time.ts";
 import type { Translated } from "../kit/translated.ts";
 import type * as en from "../maze.ts";
 import { ordinal } from "./grammar.ts";

@@ -1,6 +1,6 @@
+import { formatTime } from "../../../shared/format-time.ts";
 import type { Measure } from "../../../shared/games/ranking.ts";
-import { formatTime } from "../../../shared/matches/format.ts";
-import { type Board, countsWins, MOST_PAUSES } from "../../../shared/matches/records.ts";
+import { countsWins, MOST_PAUSES, type RecordBoard } from "../../../shared/records.ts";
 import { type ConditionWords, conditionsOf, type Quote } from "../kit/boards.ts";
 import type { Translated } from "../kit/translated.ts";
 import type * as en from "../records.ts";
@@ -22,7 +22,7 @@ const CONDITIONS: ConditionWords = {
   rules: (version) => `Regras na versão ${version}`,
 };
 
-const conditions = (board: Board, quote: Quote): string[] =>
+const conditions = (board: RecordBoard, quote: Quote): string[] =>
   conditionsOf(board, gameText[board.gameId], CONDITIONS, quote);
 const matches = (amount: number): string => count(amount, "partida");
 

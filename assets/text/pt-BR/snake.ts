@@ -1,4 +1,4 @@
-import { APPLE_POINTS, SURVIVAL_POINTS } from "../../../shared/games/snake/world.ts";
+import { APPLE_POINTS, SURVIVAL_POINTS } from "../../../games/snake/rules/world.ts";
 import type { Translated } from "../kit/translated.ts";
 import type * as en from "../snake.ts";
 import { count } from "./grammar.ts";

@@ -1,11 +1,11 @@
 import { existsSync, statSync } from "node:fs";
 import { doctorText } from "../../../assets/text/doctor.ts";
+import { printable } from "../../printable.ts";
 import { ENV_FILE, type Environment, readEnvironment } from "../../settings/env-file.ts";
 import { readSettings, type Settings } from "../../settings/settings.ts";
 import { settingsWarnings } from "../../settings/warnings.ts";
 import { StartupError } from "../../startup-error.ts";
 import { type Call, Exit } from "../command.ts";
-import { printable } from "../printable.ts";
 import { checkDiscord } from "./application.ts";
 import { checkDatabase } from "./database.ts";
 import { type Finding, failed, isFailed, ok, warning } from "./finding.ts";

@@ -1,13 +1,13 @@
 // The questions of `moulin setup`. Each is asked again until its answer passes.
 import { doctorText } from "../../../assets/text/doctor.ts";
 import { setupText as text } from "../../../assets/text/setup.ts";
+import { printable } from "../../printable.ts";
 import { bareValue, type Environment } from "../../settings/env-file.ts";
 import { readSetting } from "../../settings/settings.ts";
 import { StartupError } from "../../startup-error.ts";
 import { type Application, fetchApplication, proveSecret } from "../doctor/discord-api.ts";
 import { Fault } from "../doctor/finding.ts";
 import { addressObjection } from "../portal.ts";
-import { printable } from "../printable.ts";
 import type { EnvDraft } from "./env-draft.ts";
 import { type Prompter, Stopped } from "./prompter.ts";
 

@@ -1,12 +1,12 @@
 import { existsSync } from "node:fs";
 import { setupText as text } from "../../../assets/text/setup.ts";
+import { printable } from "../../printable.ts";
 import { ENV_FILE, type Environment } from "../../settings/env-file.ts";
 import { readApiUrl } from "../../settings/settings.ts";
 import { Exit } from "../command.ts";
 import { checkSwitches } from "../doctor/application.ts";
 import { isFailed } from "../doctor/finding.ts";
 import { installLink, mappingTarget } from "../portal.ts";
-import { printable } from "../printable.ts";
 import { EnvDraft } from "./env-draft.ts";
 import { askAll, type Interview, type Outcome } from "./interview.ts";
 import { openPrompter, Stopped } from "./prompter.ts";

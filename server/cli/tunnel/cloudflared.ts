@@ -8,10 +8,10 @@ import { join } from "node:path";
 import { createInterface } from "node:readline";
 import type { Readable } from "node:stream";
 import { terminalText } from "../../../assets/text/terminal.ts";
+import { printable } from "../../printable.ts";
 import { localUrl, type Settings } from "../../settings/settings.ts";
 import { explainListenError, StartupError } from "../../startup-error.ts";
 import { codeOf } from "../files.ts";
-import { printable } from "../printable.ts";
 
 const text = terminalText.tunnel;
 

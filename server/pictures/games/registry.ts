@@ -1,10 +1,10 @@
+import { arcadeFinish } from "../../../games/arcade/picture.ts";
+import { chaseFinish } from "../../../games/chase/picture.ts";
+import { crestsFinish } from "../../../games/crests/picture.ts";
+import { mazeFinish } from "../../../games/maze/picture.ts";
+import { snakeFinish } from "../../../games/snake/picture.ts";
 import type { GameId } from "../../../shared/games/registry.ts";
 import type { Finish } from "../finish.ts";
-import { arcadeFinish } from "./arcade.ts";
-import { chaseFinish } from "./chase.ts";
-import { crestsFinish } from "./crests.ts";
-import { mazeFinish } from "./maze.ts";
-import { snakeFinish } from "./snake.ts";
 
 export const finishes: Readonly<Record<GameId, Finish>> = {
   maze: mazeFinish,

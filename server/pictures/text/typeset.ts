@@ -1,7 +1,7 @@
 // Turns text into glyphs. No markup is ever made of it, so there is nothing to escape.
 import bidiFactory from "bidi-js";
 import type { Glyph } from "fontkit";
-import { ARABIC, BODY, EMOJI, type Face, WORLD } from "./faces.ts";
+import { ARABIC, BODY, EMOJI, type Face, WORLD } from "./fonts.ts";
 
 /** Positions are in dots, from the start of the baseline, with y upwards. */
 export interface Line {

@@ -49,5 +49,5 @@ for (const name of plan.sections) {
 }
 console.log();
 for (const { line, isMet } of results.targets) console.log(`${isMet ? "met   " : "MISSED"}  ${line}`);
-for (const doubt of doubts) console.log(`DOUBT   ${doubt}`);
+for (const confirmation of doubts) console.log(`DOUBT   ${confirmation}`);
 if (plan.json) console.log(JSON.stringify(results));

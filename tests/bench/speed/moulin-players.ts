@@ -1,9 +1,10 @@
 // Players as the Activity makes them: the public library, and the real prediction, probes and checksums.
-import { Steering } from "../../../activity/games/maze/steering.ts";
+
+import { steerInput } from "../../../games/maze/rules/input.ts";
+import { isWalkable } from "../../../games/maze/rules/terrain.ts";
+import { Steering } from "../../../games/maze/view/steering.ts";
 import { connect } from "../../../server/node-client.ts";
 import { DIRECTIONS, Direction, moved } from "../../../shared/games/grid.ts";
-import { steerInput } from "../../../shared/games/maze/input.ts";
-import { isWalkable } from "../../../shared/games/maze/terrain.ts";
 import { encodeClientFrame, nextReceipt } from "../../../shared/netcode/frames.ts";
 import { sit, startGame } from "../../support/matches.ts";
 

@@ -2,8 +2,8 @@
 import { once } from "node:events";
 import { setImmediate as nextTurnOfLoop } from "node:timers/promises";
 import { WebSocket } from "ws";
+import { crestsRules } from "../../../games/crests/rules/rules.ts";
 import { signIn } from "../../../server/node-client.ts";
-import { crestsRules } from "../../../shared/games/crests/rules.ts";
 import { PROTOCOL_VERSION } from "../../../shared/protocol/messages.ts";
 import { encodePacket } from "../../../shared/protocol/packets.ts";
 import { sit, startGame } from "../../support/matches.ts";

@@ -1,7 +1,7 @@
 import { lstatSync, readdirSync, readFileSync, statSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { APPLICATION } from "../../../server/sandbox/cast.ts";
+import { APPLICATION } from "../../../sandbox/cast.ts";
 import { readEnvironment } from "../../../server/settings/env-file.ts";
 import {
   addressesOf,

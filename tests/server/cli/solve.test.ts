@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { readPosition } from "../../../server/cli/solve/position-file.ts";
-import vectors from "../../shared/games/crests-vectors.json";
+import { readPosition } from "../../../games/crests/commands/position-file.ts";
+import vectors from "../../games/crests/vectors.json";
 import { folderWith, runMoulin } from "../../support/cli.ts";
 import { PLAIN_LAYOUT } from "../../support/crests.ts";
 import { utf16 } from "../../support/pantry.ts";

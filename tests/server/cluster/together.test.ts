@@ -1,9 +1,9 @@
 // What nodes do for each other while all is well.
 import { describe, expect, onTestFinished, test } from "vitest";
 import { WebSocket } from "ws";
+import { PuzzleMove } from "../../../games/chase/rules/puzzle.ts";
+import { startSandbox } from "../../../sandbox/index.ts";
 import { bundled } from "../../../server/paths.ts";
-import { startSandbox } from "../../../server/sandbox/index.ts";
-import { PuzzleMove } from "../../../shared/games/chase/puzzle.ts";
 import { clickFor, play, privateAnswer, secretIn } from "../../support/cards.ts";
 import { skippableClock } from "../../support/clock.ts";
 import { sit } from "../../support/matches.ts";

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { CrestsMove } from "../../../shared/games/crests/rules.ts";
-import { decodeReaction, isReactionFrame } from "../../../shared/matches/emotes.ts";
+import { CrestsMove } from "../../../games/crests/rules/rules.ts";
+import { decodeReaction, isReactionFrame } from "../../../shared/emotes.ts";
 import { sit, startGame } from "../../support/matches.ts";
 import { startServer } from "../../support/moulin.ts";
 import { PANTRY } from "../../support/pantry.ts";

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { maze, mazeRules } from "../../../shared/games/maze/index.ts";
-import { PING_INPUT } from "../../../shared/games/maze/input.ts";
+import { maze, mazeRules } from "../../../games/maze/rules/index.ts";
+import { PING_INPUT } from "../../../games/maze/rules/input.ts";
 import { readTable } from "../../../shared/matches/table.ts";
 import { encodeServerFrame } from "../../../shared/netcode/frames.ts";
 import { watchMatches } from "../../support/matches.ts";

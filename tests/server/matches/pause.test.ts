@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { mazeRules } from "../../../shared/games/maze/index.ts";
+import { mazeRules } from "../../../games/maze/rules/index.ts";
 import { sit } from "../../support/matches.ts";
 import { startMaze } from "../../support/maze.ts";
 import { startServer } from "../../support/moulin.ts";

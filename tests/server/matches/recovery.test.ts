@@ -1,17 +1,17 @@
 // Matches across a crash, an orderly stop and a failing disk, on one node.
 import { sql } from "kysely";
 import { expect, test } from "vitest";
+import { PuzzleMove } from "../../../games/chase/rules/puzzle.ts";
+import { CrestsMove } from "../../../games/crests/rules/rules.ts";
 import { Journal } from "../../../server/matches/journal.ts";
 import { recoverPlay } from "../../../server/matches/play.ts";
 import { openStorage } from "../../../server/store/storage.ts";
 import { DAY_MS } from "../../../shared/clock.ts";
-import { PuzzleMove } from "../../../shared/games/chase/puzzle.ts";
-import { CrestsMove } from "../../../shared/games/crests/rules.ts";
 import { randomBelow } from "../../../shared/games/random.ts";
 import { gameIds, games } from "../../../shared/games/registry.ts";
 import { TABLE_KEY } from "../../../shared/matches/table.ts";
 import { tickEntries } from "../../../shared/netcode/match-log.ts";
-import { Referee } from "../../../shared/netcode/referee.ts";
+import { Simulation } from "../../../shared/netcode/simulation.ts";
 import { isOnTurn, playAny } from "../../support/crests.ts";
 import { setupOf, sit } from "../../support/matches.ts";
 import { post, record, startServer } from "../../support/moulin.ts";
@@ -56,7 +56,7 @@ test.each(gameIds.filter((id) => games[id].rules(games[id].defaultOptions).kind 
   "a log of %s leads to the state that was played, from its start and from a checkpoint",
   async (gameId) => {
     const setup = setupOf(gameId, { computers: [false, gameId !== "arcade"] });
-    const referee = new Referee(games[gameId].rules(setup.options), setup, 1);
+    const simulation = new Simulation(games[gameId].rules(setup.options), setup, 1);
     const journal = new Journal(
       { head: { setup }, entries: [], lastStep: 0, checkpoint: null, endedAt: null },
       true,
@@ -65,14 +65,14 @@ test.each(gameIds.filter((id) => games[id].rules(games[id].defaultOptions).kind 
     const random = { seed: 7 };
     let checkpoint = null;
     for (let tick = 1; tick <= 400; tick++) {
-      referee.submit(0, { tick, receipt: 1, input: randomBelow(random, referee.rules.inputCount) });
-      if (tick % 130 === 0) referee.setDriver(0, tick % 260 !== 0);
-      journal.note(tick, tickEntries(tick, referee.advance().events));
-      if (tick === 200) checkpoint = JSON.parse(JSON.stringify(referee.checkpoint));
+      simulation.submit(0, { tick, receipt: 1, input: randomBelow(random, simulation.rules.inputCount) });
+      if (tick % 130 === 0) simulation.setDriver(0, tick % 260 !== 0);
+      journal.note(tick, tickEntries(tick, simulation.advance().events));
+      if (tick === 200) checkpoint = JSON.parse(JSON.stringify(simulation.checkpoint));
     }
     for (const from of [null, checkpoint]) {
       journal.checkpoint = from;
-      expect((await recoverPlay(games[gameId], journal, 2)).checkpoint).toEqual(referee.checkpoint);
+      expect((await recoverPlay(games[gameId], journal, 2)).checkpoint).toEqual(simulation.checkpoint);
     }
   },
 );

@@ -1,9 +1,9 @@
 // Turn-based matches between two seats, played as Crests.
 import { expect, onTestFinished, test } from "vitest";
+import { crests } from "../../../games/crests/rules/index.ts";
+import { CrestsMove, crestsRules } from "../../../games/crests/rules/rules.ts";
 import { DEFAULT_LIMITS } from "../../../server/limits.ts";
-import { Thinkers } from "../../../server/matches/thinkers.ts";
-import { crests } from "../../../shared/games/crests/index.ts";
-import { CrestsMove, crestsRules } from "../../../shared/games/crests/rules.ts";
+import { SearchPool } from "../../../server/matches/search-pool.ts";
 import { games } from "../../../shared/games/registry.ts";
 import { isOnTurn, legalCells, playAny } from "../../support/crests.ts";
 import { setupOf, sit, startGame } from "../../support/matches.ts";
@@ -123,7 +123,7 @@ test("a search that misses its deadline is replaced by a quick move", async () =
 test("one thread serves many searches, outlives one that throws, and skips one that was called off", async () => {
   const errors = [];
   const limits = { ...DEFAULT_LIMITS, thinkers: 1, thinkMs: 10, thinkDeadlineMs: 30_000 };
-  const thinkers = new Thinkers({ limits, log: { error: ({ err }) => errors.push(err.message) } });
+  const thinkers = new SearchPool({ limits, log: { error: ({ err }) => errors.push(err.message) } });
   onTestFinished(() => thinkers.close());
   const ask = (gameId, signal = new AbortController().signal) =>
     thinkers.think({ setup: setupOf(gameId, { computers: [true, true] }), moves: [], seed: 1 }, signal);

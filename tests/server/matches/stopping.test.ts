@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { CrestsMove } from "../../../shared/games/crests/rules.ts";
-import { maze, mazeRules } from "../../../shared/games/maze/index.ts";
+import { CrestsMove } from "../../../games/crests/rules/rules.ts";
+import { maze, mazeRules } from "../../../games/maze/rules/index.ts";
 import { games } from "../../../shared/games/registry.ts";
 import { readReplay, withRules, writeReplay } from "../../../shared/replays/file.ts";
 import { fetchReplay } from "../../../shared/replays/requests.ts";

@@ -1,9 +1,9 @@
 // Turn-based matches, brought files and saved games, played as Chase's puzzle.
 import { expect, onTestFinished, test, vi } from "vitest";
-import { readSave, writeSave } from "../../../server/matches/save-format.ts";
-import { SaveStore } from "../../../server/store/save-store.ts";
-import { chase } from "../../../shared/games/chase/index.ts";
-import { PuzzleMove, puzzleRules } from "../../../shared/games/chase/puzzle.ts";
+import { chase } from "../../../games/chase/rules/index.ts";
+import { PuzzleMove, puzzleRules } from "../../../games/chase/rules/puzzle.ts";
+import { readSave, writeSave } from "../../../server/saves/format.ts";
+import { SaveStore } from "../../../server/saves/store.ts";
 import { TurnLog } from "../../../shared/netcode/turn-log.ts";
 import { startWithBackend } from "../../support/admin.ts";
 import { setupOf, sit } from "../../support/matches.ts";

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
+import { arcadeRules } from "../../../games/arcade/rules/index.ts";
+import { PuzzleMove } from "../../../games/chase/rules/puzzle.ts";
+import { CrestsMove } from "../../../games/crests/rules/rules.ts";
 import { obstaclesIn } from "../../../server/records/claims.ts";
 import { judge } from "../../../server/records/judge.ts";
-import { arcadeRules } from "../../../shared/games/arcade/index.ts";
-import { PuzzleMove } from "../../../shared/games/chase/puzzle.ts";
-import { CrestsMove } from "../../../shared/games/crests/rules.ts";
 import { games } from "../../../shared/games/registry.ts";
 import { FORGOTTEN_ID } from "../../../shared/matches/table.ts";
 import { tickEntries, turnEntry } from "../../../shared/netcode/match-log.ts";

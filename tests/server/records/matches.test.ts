@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { PuzzleMove } from "../../../shared/games/chase/puzzle.ts";
-import { CrestsMove } from "../../../shared/games/crests/rules.ts";
+import { PuzzleMove } from "../../../games/chase/rules/puzzle.ts";
+import { CrestsMove } from "../../../games/crests/rules/rules.ts";
 import { TABLE_KEY } from "../../../shared/matches/table.ts";
 import { sit } from "../../support/matches.ts";
 import { autopilot, startMaze } from "../../support/maze.ts";

@@ -1,6 +1,6 @@
 import { describe, expect, onTestFinished, test } from "vitest";
-import { RecordStore } from "../../../server/records/record-store.ts";
 import { Records } from "../../../server/records/records.ts";
+import { RecordStore } from "../../../server/records/store.ts";
 import { forgetInRecords } from "../../../server/records/writes.ts";
 import { openStorage } from "../../../server/store/storage.ts";
 import { randomBelow } from "../../../shared/games/random.ts";

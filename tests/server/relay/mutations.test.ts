@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { validate } from "../../../server/refusals.ts";
-import { parseJson } from "../../../server/relay/inbox.ts";
+import { parseJson } from "../../../server/relay/frame-handler.ts";
 import { envelopeSchema, greetingSchema, helloSchema, requestSchema } from "../../../server/relay/schemas.ts";
 import { pick, randomBelow } from "../../../shared/games/random.ts";
 import { decodeClientFrame, encodeClientFrame, encodeServerFrame } from "../../../shared/netcode/frames.ts";

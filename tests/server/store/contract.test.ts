@@ -1,14 +1,14 @@
 import { describe, expect, onTestFinished, test } from "vitest";
-import { createLog } from "../../../server/log.ts";
-import { cardStore } from "../../../server/store/card-store.ts";
-import { CredentialStore } from "../../../server/store/credential-store.ts";
+import { cardStore } from "../../../server/bot-api/card-store.ts";
+import { ReplicatedStore } from "../../../server/cluster/replicated-store.ts";
+import { fileStore } from "../../../server/files/store.ts";
+import { PublishedStore } from "../../../server/library/store.ts";
+import { createLog } from "../../../server/logging/log.ts";
+import { JournalStore } from "../../../server/matches/journal-store.ts";
+import { LobbyStore, takeLobbies } from "../../../server/relay/lobby-store.ts";
+import { SaveStore } from "../../../server/saves/store.ts";
+import { CredentialStore } from "../../../server/sign-in/credential-store.ts";
 import { isRefusedData } from "../../../server/store/faults.ts";
-import { fileStore } from "../../../server/store/file-store.ts";
-import { JournalStore } from "../../../server/store/journal-store.ts";
-import { LobbyStore, takeLobbies } from "../../../server/store/lobby-store.ts";
-import { NoticeStore } from "../../../server/store/notice-store.ts";
-import { PublishedStore } from "../../../server/store/published-store.ts";
-import { SaveStore } from "../../../server/store/save-store.ts";
 import { openStorage } from "../../../server/store/storage.ts";
 import { Writer } from "../../../server/store/writer.ts";
 import { GUEST_PREFIX } from "../../../shared/protocol/lobby.ts";
@@ -173,7 +173,7 @@ describe.for(["SQLite", "PostgreSQL"])("on %s", (kind) => {
 
   it("notices are replaced and removed on their own board, and expire", async () => {
     const { db, run } = await open();
-    const notices = new NoticeStore(db);
+    const notices = new ReplicatedStore(db);
     await run(
       ...["a", "b", "c"].map((key) => notices.put("offers", key, key, NOW)),
       notices.put("offers", "a", TEXT, NOW + 1),

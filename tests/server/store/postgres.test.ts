@@ -3,7 +3,7 @@ import { connect, createServer } from "node:net";
 import { sql } from "kysely";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { migrate } from "../../../server/store/migrate.ts";
-import { migrations } from "../../../server/store/migrations.ts";
+import { migrations } from "../../../server/store/migrations/index.ts";
 import { openPostgres, withUpkeep } from "../../../server/store/postgres.ts";
 import { runMoulin } from "../../support/cli.ts";
 import { hasPostgres, usePostgres } from "../../support/postgres.ts";
@@ -103,10 +103,10 @@ describe.skipIf(!hasPostgres)("PostgreSQL", () => {
     const { db } = await open(url);
     await addCard(db, "kept");
     await db.insertInto("moulin_migration").values({ name: "9999-future", timestamp: "9999" }).execute();
-    const ledger = () => db.selectFrom("moulin_migration").selectAll().orderBy("name").execute();
-    const before = await ledger();
+    const changeTracker = () => db.selectFrom("moulin_migration").selectAll().orderBy("name").execute();
+    const before = await changeTracker();
     await expect(openPostgres(url)).rejects.toThrow("a newer version of Moulin wrote it");
-    expect([await ledger(), await cardIds(db)]).toEqual([before, ["kept"]]);
+    expect([await changeTracker(), await cardIds(db)]).toEqual([before, ["kept"]]);
   });
 
   test("a migration may wait for longer than a query may", async () => {

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
 import pg from "pg";
 import { describe, expect, test } from "vitest";
-import { PuzzleMove } from "../../../shared/games/chase/puzzle.ts";
+import { PuzzleMove } from "../../../games/chase/rules/puzzle.ts";
 import { withRules } from "../../../shared/replays/file.ts";
 import { fetchReplay } from "../../../shared/replays/requests.ts";
 import { verifyReplay } from "../../../shared/replays/verify.ts";

@@ -1,7 +1,7 @@
 // PostgreSQL as people rent and share it: behind a pooler, with a provider's certificate, and beside other applications.
 import { Migrator, sql } from "kysely";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { migrations } from "../../../server/store/migrations.ts";
+import { migrations } from "../../../server/store/migrations/index.ts";
 import { openPostgres } from "../../../server/store/postgres.ts";
 import { openPool } from "../../../server/store/postgres-pool.ts";
 import { moulin, runMoulin } from "../../support/cli.ts";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { steerInput } from "../../../shared/games/maze/input.ts";
+import { steerInput } from "../../../games/maze/rules/input.ts";
 import { mazeSetup, wayOut } from "../../support/maze.ts";
 import { simulatedLink } from "../../support/simulated-link.ts";
 
@@ -7,11 +7,11 @@ const timeOf = ({ from, progress }) => from.tick + progress;
 
 test.each([1, 2, 3, 4, 5])("after a pause on a slow line, the first input is on time (seed %i)", (seed) => {
   const link = simulatedLink(mazeSetup(), { roundTripMs: 200, jitterMs: 40, seed });
-  const { client, referee } = link;
+  const { client, simulation } = link;
   const shown = () => [client.predicted(link.clientMs()), client.confirmed(link.clientMs())].map(timeOf);
   link.runUntil(4000);
   link.hold(null);
-  const pausedTick = referee.tick;
+  const pausedTick = simulation.tick;
   link.runUntil(9000);
   expect([client.heldForMs(link.clientMs()), ...shown()]).toEqual([Infinity, pausedTick, pausedTick]);
 

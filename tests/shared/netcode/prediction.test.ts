@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { steerInput } from "../../../shared/games/maze/input.ts";
-import { knightPosition } from "../../../shared/games/maze/knight.ts";
+import { steerInput } from "../../../games/maze/rules/input.ts";
+import { knightPosition } from "../../../games/maze/rules/knight.ts";
 import { randomBelow } from "../../../shared/games/random.ts";
 import { mazeSetup, wayOut } from "../../support/maze.ts";
 import { simulatedLink } from "../../support/simulated-link.ts";
@@ -30,7 +30,7 @@ test("a key moves the knight by the next frame, long before the server has heard
     press(link, wayOut(world, world.start));
     link.runUntil(link.nowMs + 16);
     expect(distance(drawn(link), world.start)).toBeGreaterThan(0);
-    expect(link.referee.snapshot(0).state.knights[0]).toMatchObject(world.start);
+    expect(link.simulation.snapshot(0).state.knights[0]).toMatchObject(world.start);
   }
 });
 
@@ -86,7 +86,7 @@ test("a late input lands on the next tick, and the client follows the server", (
   press(link, wayOut(link.client.world, link.client.world.start));
   link.runUntil(6000);
   expect(link.client.stats.corrections).toBe(1);
-  expect(drawn(link)).toEqual(knightPosition(link.referee.snapshot(0).state.knights[0]));
+  expect(drawn(link)).toEqual(knightPosition(link.simulation.snapshot(0).state.knights[0]));
   expect(drawn(link)).not.toEqual(link.client.world.start);
 });
 
@@ -127,7 +127,7 @@ test.each([
   link.tamper = (frame) => (frame.kind === "tick" ? tamper(frame) : frame);
   link.runUntil(6010);
   expect(link.client.stats.resyncs).toBe(1);
-  expect(link.client.state).toEqual(link.referee.snapshot(0).state);
+  expect(link.client.state).toEqual(link.simulation.snapshot(0).state);
 });
 
 test("where ticks go out in pairs, the others are drawn one tick later, and still smoothly", () => {
@@ -211,7 +211,7 @@ test("the round trip soon follows a line that becomes slower", () => {
 
 test("after a stall that sets the match's clock back, the lead is short again within seconds", () => {
   const link = simulatedLink(mazeSetup({ size: "large" }), { roundTripMs: 20 });
-  const leadMs = () => (link.client.predicted(link.clientMs()).from.tick - link.referee.tick) * 50;
+  const leadMs = () => (link.client.predicted(link.clientMs()).from.tick - link.simulation.tick) * 50;
   link.runUntil(8000);
   link.tamper = (frame) => (frame.kind === "hold" ? null : frame);
   link.hold(800);

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { formatTime } from "../../../shared/matches/format.ts";
+import { formatTime } from "../../../shared/format-time.ts";
 import { formatCode } from "../../../shared/protocol/codes.ts";
 import { cleanName } from "../../../shared/protocol/names.ts";
 

@@ -1,7 +1,7 @@
 import { describe, expect, test, vi } from "vitest";
 import { replayProblem, seatNames } from "../../../assets/text/replays.ts";
+import { CrestsMove } from "../../../games/crests/rules/rules.ts";
 import { rulesOf } from "../../../shared/games/contract.ts";
-import { CrestsMove } from "../../../shared/games/crests/rules.ts";
 import { gameIds, games } from "../../../shared/games/registry.ts";
 import { readReplay, writeReplay } from "../../../shared/replays/file.ts";
 import { verifyReplay } from "../../../shared/replays/verify.ts";

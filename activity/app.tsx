@@ -1,0 +1,88 @@
+import type { JSX } from "preact";
+import { activityText } from "../assets/text/activity.ts";
+import { isDailyLobby } from "../shared/daily.ts";
+import { Backdrop } from "./art/backdrop.tsx";
+import { DailyScreen } from "./daily/button.tsx";
+import { ReactionFeed } from "./emotes/emotes.tsx";
+import { AnotherGuestButton, Home } from "./home/home.tsx";
+import { LobbyScreen } from "./lobby/lobby.tsx";
+import { useReplayScreen } from "./replays/buttons.tsx";
+import { ReplaceSaveDialog } from "./saves/saved-game.tsx";
+import { ServerBanner } from "./session/server-banner.tsx";
+import type { Screen, Session } from "./session/session.ts";
+import { Confirm } from "./ui/dialog.tsx";
+import { useFocusKeeper } from "./ui/focus.ts";
+import { lazyScreen } from "./ui/lazy-screen.tsx";
+import { Loading, ProblemScreen } from "./ui/status.tsx";
+import { StartCountdown } from "./voting/countdown.tsx";
+import "./match/match.css";
+import "./ui/ui.css";
+
+const { loading } = activityText;
+const MatchScreen = lazyScreen(async () => (await import("./match/match.tsx")).MatchScreen, loading.game);
+const Welcome = lazyScreen(async () => (await import("./home/welcome.tsx")).Welcome, loading.signingIn);
+
+function currentScreen(session: Session, screen: Screen): JSX.Element {
+  switch (screen.name) {
+    case "loading":
+      return (
+        <Loading
+          message={loading.signingIn}
+          hint={session.authenticator.isInDiscord ? loading.consent : undefined}
+        />
+      );
+    case "problem":
+      return (
+        <ProblemScreen code={screen.code} onRetry={() => void session.begin()}>
+          {screen.code === "replaced" && <AnotherGuestButton session={session} />}
+        </ProblemScreen>
+      );
+    case "welcome":
+      return <Welcome session={session} notice={screen.notice} invitedTo={screen.invitedTo} />;
+    case "home":
+      return (
+        <Home session={session} relay={screen.relay} notice={screen.notice} lastCode={screen.lastCode} />
+      );
+    case "party": {
+      const { party } = screen;
+      const { round } = party.table.value;
+      const subscreen = party.isSubscreenHidden.value ? null : party.subscreen.value;
+      if (subscreen !== null) return <subscreen.Screen />;
+      if (round.phase === "waiting" && isDailyLobby(party.lobby.metadata))
+        return <DailyScreen key={party.lobby.id} session={session} party={party} />;
+      if (round.phase === "waiting") return <LobbyScreen session={session} party={party} />;
+      return (
+        <MatchScreen
+          key={`${party.lobby.id} ${round.matchId}`}
+          session={session}
+          party={party}
+          round={round}
+        />
+      );
+    }
+  }
+}
+
+export function App({ session }: { readonly session: Session }): JSX.Element {
+  const screen = session.screen.value;
+  const confirmation = session.confirmation.value;
+  useFocusKeeper();
+  const replay = useReplayScreen(screen.name === "party" ? screen.party : null);
+  return (
+    <>
+      <Backdrop />
+      {replay ?? currentScreen(session, screen)}
+      {screen.name === "party" && <ReplaceSaveDialog party={screen.party} />}
+      {screen.name === "party" && <StartCountdown party={screen.party} isFloating />}
+      {screen.name === "party" && <ReactionFeed session={session} party={screen.party} />}
+      {confirmation && (
+        <Confirm
+          question={confirmation.question}
+          icon="leave"
+          onAnswer={(goAhead) => session.answerConfirmation(goAhead)}
+        />
+      )}
+      <ServerBanner session={session} />
+    </>
+  );
+}

@@ -1,0 +1,103 @@
+import type { JSX } from "preact";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { activityText } from "../../assets/text/activity.ts";
+import { gameText } from "../../assets/text/games.ts";
+import { playerName } from "../../assets/text/names.ts";
+import type { GameId } from "../../shared/games/offers.ts";
+import type { Published } from "../../shared/library.ts";
+import type { Party } from "../session/party.ts";
+import { Confirm, Dialog } from "../ui/dialog.tsx";
+import { Button, Notice } from "../ui/parts.tsx";
+import { useAttempt } from "../ui/use-attempt.ts";
+import { libraryOf } from "./requests.ts";
+
+const text = activityText.library;
+const SHOWN = 50;
+const SEARCH_FROM = 6;
+
+interface LibraryProps {
+  readonly party: Party;
+  readonly gameId: GameId;
+  /** Opens a file's text in the workshop. */
+  readonly onEdit: (text: string) => void;
+  readonly onClose: () => void;
+}
+
+/** What people here have published: for the host to play, for anyone to build on, and for its author to remove. */
+export function LibraryDialog({ party, gameId, onEdit, onClose }: LibraryProps): JSX.Element {
+  const library = useMemo(() => libraryOf(party.lobby, gameId), [party, gameId]);
+  const [entries, setEntries] = useState<readonly Published[] | null>(null);
+  const [search, setSearch] = useState("");
+  const [doomed, setDoomed] = useState<Published | null>(null);
+  const { refusal, run } = useAttempt();
+  const refresh = async (): Promise<void> => setEntries(await library.list());
+  useEffect(() => run(refresh), [library]);
+
+  async function play({ id }: Published): Promise<void> {
+    await party.lobby.matchRequest({ action: "attach-published", id });
+    onClose();
+  }
+  function answer(goAhead: boolean): void {
+    if (goAhead && doomed) run(() => library.remove(doomed.id).finally(refresh));
+    setDoomed(null);
+  }
+  const wanted = search.trim().toLowerCase();
+  const found =
+    entries?.filter(({ name, author }) => `${name} ${playerName(author)}`.toLowerCase().includes(wanted)) ??
+    [];
+  const noun = gameText[gameId].file?.noun ?? "";
+  return (
+    <>
+      <Dialog title={text.title} onClose={onClose} isWide>
+        <Notice text={refusal} />
+        {entries === null && refusal === null && <p class="muted">{text.loading}</p>}
+        {entries?.length === 0 && <p class="muted">{text.empty(noun)}</p>}
+        {(entries?.length ?? 0) >= SEARCH_FROM && (
+          <label class="field">
+            {text.search}
+            <input
+              class="name"
+              type="search"
+              value={search}
+              onInput={({ currentTarget }) => setSearch(currentTarget.value)}
+            />
+          </label>
+        )}
+        <ul class="library">
+          {found.slice(0, SHOWN).map((entry) => (
+            <li key={entry.id} class="lobby-row">
+              <p>
+                <bdi class="name">{entry.name}</bdi>
+                <small>{text.byline(playerName(entry.author), entry.version)}</small>
+              </p>
+              {entry.author.id === party.userId && (
+                <Button
+                  look="icon-button"
+                  icon="trash"
+                  label={text.remove(entry.name)}
+                  onClick={() => setDoomed(entry)}
+                />
+              )}
+              <Button
+                look="icon-button"
+                icon="edit"
+                label={text.edit(entry.name)}
+                onClick={() => run(() => library.read(entry.id).then(onEdit))}
+              />
+              {party.isHost.value && (
+                <Button
+                  look="icon-button"
+                  icon="play"
+                  label={text.play(entry.name)}
+                  onClick={() => run(() => play(entry))}
+                />
+              )}
+            </li>
+          ))}
+        </ul>
+        {found.length > SHOWN && <p class="muted">{text.more(found.length - SHOWN)}</p>}
+      </Dialog>
+      {doomed && <Confirm question={text.removal(doomed.name)} icon="trash" onAnswer={answer} />}
+    </>
+  );
+}

@@ -1,0 +1,70 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { activityText } from "../../assets/text/activity.ts";
+import { describeFile, fileTitle, gameText } from "../../assets/text/games.ts";
+import { fileOf } from "../../shared/matches/table.ts";
+import { Icon } from "../art/icon.tsx";
+import { gameViews } from "../game/registry.ts";
+import type { Party } from "../session/party.ts";
+import { Fetched } from "../ui/fetched.tsx";
+import { Button } from "../ui/parts.tsx";
+import "./file-choice.css";
+
+const text = activityText.files;
+
+/** For a game that plays its players' files: the one in use, and the host's way to bring another. */
+export function FileChoice({ party }: { readonly party: Party }): JSX.Element | null {
+  const table = party.table.value;
+  const { gameId } = table;
+  const words = gameText[gameId].file;
+  const [isOpen, setIsOpen] = useState(false);
+  const file = fileOf(table);
+  const isHost = party.isHost.value;
+  if (words === undefined || (file === undefined && !isHost)) return null;
+  const open = (): void => setIsOpen(true);
+  const close = (): void => setIsOpen(false);
+  return (
+    <>
+      {/* It outlasts both its forms, so the focus stays here when one takes the other's place. */}
+      <div class="stack">
+        {file === undefined ? (
+          <Button icon="file" label={text.bring(words.noun)} onClick={open} />
+        ) : (
+          <div class="lobby-row">
+            <Icon name="file" />
+            <p>
+              <bdi>{text.playing(fileTitle(file))}</bdi>
+              <small>{describeFile(file)}</small>
+            </p>
+            {isHost && (
+              <Button look="icon-button" icon="edit" label={text.change(words.noun)} onClick={open} />
+            )}
+            {isHost && (
+              <Button
+                look="icon-button"
+                icon="close"
+                label={text.remove(words.noun)}
+                onClick={() => void party.ask({ action: "detach" })}
+              />
+            )}
+          </div>
+        )}
+      </div>
+      {isOpen && isHost && (
+        <Fetched
+          key={gameId}
+          title={text.title(words.noun)}
+          // The dialog checks a file as it is typed, and so comes with the game's rules.
+          load={() => Promise.all([import("./file-dialog.tsx"), gameViews[gameId].loadRules()])}
+          onClose={close}
+        >
+          {([{ FileDialog }, { file: format }]) =>
+            format && (
+              <FileDialog party={party} gameId={gameId} format={format} words={words} onClose={close} />
+            )
+          }
+        </Fetched>
+      )}
+    </>
+  );
+}

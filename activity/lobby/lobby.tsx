@@ -1,0 +1,93 @@
+import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import { activityText } from "../../assets/text/activity.ts";
+import { Logo } from "../art/logo.tsx";
+import { DailyButton } from "../daily/button.tsx";
+import { EmoteTray } from "../emotes/emotes.tsx";
+import { ScoreStrip } from "../evening/scores.tsx";
+import { usePodium } from "../evening/use-podium.tsx";
+import { loadGame } from "../game/load.ts";
+import { Players } from "../players/players.tsx";
+import { Queue } from "../players/queue.tsx";
+import { PrivacyLink } from "../privacy/link.tsx";
+import { RecordsButton } from "../records/records-button.tsx";
+import { ReplaysButton } from "../replays/buttons.tsx";
+import { Button, Notice, type PartyProps, SoundButton } from "../ui/parts.tsx";
+import { GamePicker } from "../voting/game-picker.tsx";
+import { HostControls } from "./host-controls.tsx";
+import { InviteButton } from "./invite.tsx";
+import { Nicknames } from "./nicknames.tsx";
+import { GameOptionsForm } from "./options.tsx";
+import { SubscreenButtons } from "./subscreens.tsx";
+import "./lobby.css";
+import "../ui/choices.css";
+
+const text = activityText.lobby;
+/** The lobby's own fonts and faces come first, and a game that is only glanced at is never fetched. */
+const SETTLE_MS = 750;
+
+export function LobbyScreen({ session, party }: PartyProps): JSX.Element {
+  const { gameId, round } = party.table.value;
+  const interruption = round.phase === "waiting" ? round.interruption : null;
+  // Fetched while people gather, so that nobody misses the countdown. The match reports a failure.
+  useEffect(() => {
+    const timer = setTimeout(
+      () => Promise.allSettled([import("../match/match.tsx"), loadGame(gameId)]),
+      SETTLE_MS,
+    );
+    return () => clearTimeout(timer);
+  }, [gameId]);
+  const podium = usePodium({ session, party });
+  if (podium !== null) return podium;
+  return (
+    <div class="screen">
+      <div class="panel lobby">
+        <header>
+          <Logo scale={1} />
+          <h1>{activityText.name}</h1>
+          <p class="lobby-code">
+            <small>{text.code}</small>
+            <span class="code">{party.lobby.code}</span>
+          </p>
+          <EmoteTray party={party} />
+          <SoundButton look="icon-button" />
+          <Button
+            look="icon-button"
+            icon="leave"
+            label={activityText.menu.leave}
+            onClick={() => session.askToLeave(party)}
+          />
+        </header>
+        <div class="lobby-body">
+          <Notice text={interruption && text.interruptions[interruption]} />
+          <ScoreStrip session={session} party={party} />
+          <GamePicker session={session} party={party} />
+          <section class="company stack">
+            <h2>{text.players(party.members.value.length)}</h2>
+            <Players session={session} party={party} />
+            <Nicknames session={session} party={party} />
+            <Queue session={session} party={party} />
+            <DailyButton session={session} party={party} />
+            <SubscreenButtons key={gameId} party={party} gameId={gameId} />
+          </section>
+          <GameOptionsForm key={gameId} party={party} />
+          <PrivacyLink session={session} />
+        </div>
+        <footer class="actions">
+          <InviteButton session={session} party={party} />
+          <ReplaysButton party={party} />
+          <RecordsButton party={party} />
+          <HostControls session={session} party={party}>
+            <Button
+              look="button primary"
+              icon="play"
+              label={text.start}
+              shortcut="Enter"
+              onClick={() => void party.ask({ action: "start" })}
+            />
+          </HostControls>
+        </footer>
+      </div>
+    </div>
+  );
+}

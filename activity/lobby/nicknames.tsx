@@ -1,0 +1,43 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { activityText } from "../../assets/text/activity.ts";
+import { sharedSeatName } from "../../assets/text/names.ts";
+import { nextPlayers, seatsPerUser } from "../../shared/matches/seating.ts";
+import { MAX_NAME_LENGTH } from "../../shared/protocol/names.ts";
+import type { PartyProps } from "../ui/parts.tsx";
+
+/** For people who share one device: a name for each of its seats. */
+export function Nicknames({ session, party }: PartyProps): JSX.Element | null {
+  const table = party.table.value;
+  // The server trims a name, which must not happen under the fingers.
+  const [typed, setTyped] = useState<readonly string[] | null>(null);
+  const names = Array.from(
+    { length: seatsPerUser(table) },
+    (_, index) => (typed ?? table.nicknames)?.[index] ?? "",
+  );
+  const [user] = nextPlayers(table, party.members.value, party.ownerId.value);
+  if (names.length === 1 || user === undefined) return null;
+  function rename(index: number, name: string): void {
+    const nicknames = names.with(index, name);
+    setTyped(nicknames);
+    void party.ask({ action: "name-seats", nicknames });
+  }
+  return (
+    <div class="field-row">
+      {names.map((name, index) => (
+        <label key={sharedSeatName(index)} class="field">
+          {activityText.lobby.nickname(index + 1)}
+          <input
+            class="name"
+            value={name}
+            placeholder={index === 0 ? session.nameOf(user) : sharedSeatName(index)}
+            maxLength={MAX_NAME_LENGTH}
+            autocomplete="off"
+            disabled={!party.isHost.value && user.id !== party.userId}
+            onInput={({ currentTarget }) => rename(index, currentTarget.value)}
+          />
+        </label>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,52 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { gameText } from "../../assets/text/games.ts";
+import type { GameOptions } from "../../shared/games/contract.ts";
+import { offers } from "../../shared/games/offers.ts";
+import { fileOf } from "../../shared/matches/table.ts";
+import { SavedGame } from "../saves/saved-game.tsx";
+import type { Party } from "../session/party.ts";
+import { FileChoice } from "./file-choice.tsx";
+
+/** The game and its options. Everyone sees them, and the host changes them. */
+export function GameOptionsForm({ party }: { readonly party: Party }): JSX.Element {
+  const { gameId, options: stored } = party.table.value;
+  const { name, options: labels } = gameText[gameId];
+  // A choice shows at once, and gives way to the server's word when that comes.
+  const [asked, setAsked] = useState<GameOptions | null>(null);
+  const options = { ...stored, ...asked };
+  const idle = offers[gameId].idleOptions?.(options, fileOf(party.table.value)?.facts) ?? [];
+  const shown = Object.entries(labels).filter(([option]) => !idle.includes(option));
+  async function choose(option: string, value: string): Promise<void> {
+    const choice = { ...asked, [option]: value };
+    setAsked(choice);
+    await party.ask({ action: "choose", gameId, options: choice });
+    setAsked((latest) => (latest === choice ? null : latest));
+  }
+  return (
+    <section class="game stack" aria-label={name}>
+      <h2>{name}</h2>
+      <SavedGame party={party} />
+      {shown.map(([option, { label, choices }]) => (
+        <fieldset key={option} class="option" disabled={!party.isHost.value}>
+          <legend>{label}</legend>
+          <div class="choices">
+            {Object.entries(choices).map(([value, choice]) => (
+              <label key={value}>
+                <input
+                  type="radio"
+                  name={option}
+                  checked={options[option] === value}
+                  onChange={() => void choose(option, value)}
+                />
+                {choice.name}
+              </label>
+            ))}
+          </div>
+          <small>{choices[options[option] ?? ""]?.hint}</small>
+        </fieldset>
+      ))}
+      <FileChoice party={party} />
+    </section>
+  );
+}

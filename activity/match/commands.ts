@@ -1,0 +1,83 @@
+import { useEffect, useState } from "preact/hooks";
+import { isDailyLobby } from "../../shared/daily.ts";
+import { keepsSave } from "../../shared/games/contract.ts";
+import { isSolePlayer } from "../../shared/matches/table.ts";
+import { loadedEngine } from "../game/load.ts";
+import type { Party } from "../session/party.ts";
+
+export type DrasticCommand = "restart" | "stop";
+
+/** What this player may do to the running match. A command that is not theirs to give is null. */
+export interface MatchCommands {
+  readonly isPaused: boolean;
+  readonly isSolo: boolean;
+  /** This is the daily attempt that counts. */
+  readonly isOnlyTry: boolean;
+  readonly togglePause: (() => void) | null;
+  readonly saveAndQuit: (() => void) | null;
+  /** `isDeliberate`: the player went through a menu or a pause to get here, so it is no stray tap. */
+  readonly restart: ((isDeliberate: boolean) => void) | null;
+  readonly stop: ((isDeliberate: boolean) => void) | null;
+  /** The command that waits for a yes or a no. */
+  readonly confirmation: DrasticCommand | null;
+  answerConfirmation(goAhead: boolean): void;
+}
+
+/** Someone who plays alone loses nothing by looking away: a dialog or a hidden page pauses their match. */
+function useAutomaticPause(party: Party, isOn: boolean, isCovered: boolean): void {
+  useEffect(() => {
+    if (!isOn) return;
+    const pauseIfHidden = (): void => void (document.hidden && party.ask({ action: "pause" }));
+    document.addEventListener("visibilitychange", pauseIfHidden);
+    return () => document.removeEventListener("visibilitychange", pauseIfHidden);
+  }, [party, isOn]);
+  useEffect(() => {
+    const { round } = party.table.peek();
+    if (!isOn || !isCovered || round.phase !== "playing" || round.paused) return;
+    void party.ask({ action: "pause" });
+    return () => void party.ask({ action: "resume" });
+  }, [party, isOn, isCovered]);
+}
+
+export function useMatchCommands(party: Party, isMenuOpen: boolean): MatchCommands {
+  const { gameId, options, round } = party.table.value;
+  const rules = loadedEngine(gameId)?.game.rules(options);
+  const [confirmation, setConfirmation] = useState<DrasticCommand | null>(null);
+  const isPlaying = round.phase === "playing";
+  const isPaused = isPlaying && round.paused === true;
+  const isSolo = isSolePlayer(round, party.userId);
+  const isHost = isPlaying && party.isHost.value;
+  // A daily run cannot be paused by choice or restarted, and is not given up without a second thought.
+  const isDaily = isDailyLobby(party.lobby.metadata);
+  const mayPause = !isDaily && rules?.kind === "realtime";
+  // Until the rules have come it may be real-time, and a turn-based match ignores a pause.
+  useAutomaticPause(
+    party,
+    isSolo && !isDaily && rules?.kind !== "turns",
+    isMenuOpen || confirmation !== null,
+  );
+
+  const give = (action: DrasticCommand, isDeliberate: boolean): void =>
+    isDeliberate && isSolo && !isDaily ? void party.ask({ action }) : setConfirmation(action);
+  async function saveAndQuit(): Promise<void> {
+    if (await party.ask({ action: "save" })) await party.ask({ action: "stop" });
+    else setConfirmation("stop");
+  }
+  return {
+    isPaused,
+    isSolo,
+    isOnlyTry: party.match.value?.setup.daily?.isPractice === false,
+    togglePause:
+      (mayPause || isPaused) && (isHost || isSolo)
+        ? () => void party.ask({ action: isPaused ? "resume" : "pause" })
+        : null,
+    saveAndQuit: rules && keepsSave(rules) && isSolo ? () => void saveAndQuit() : null,
+    restart: isHost && !isDaily ? (isDeliberate) => give("restart", isDeliberate) : null,
+    stop: isHost || isSolo ? (isDeliberate) => give("stop", isDeliberate) : null,
+    confirmation: isPlaying ? confirmation : null,
+    answerConfirmation(goAhead: boolean): void {
+      if (goAhead && confirmation !== null) void party.ask({ action: confirmation });
+      setConfirmation(null);
+    },
+  };
+}

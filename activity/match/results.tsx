@@ -1,0 +1,173 @@
+import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import { activityText } from "../../assets/text/activity.ts";
+import { eveningText } from "../../assets/text/evening.ts";
+import { gameText } from "../../assets/text/games.ts";
+import { winnerSentence } from "../../assets/text/kit/winner.ts";
+import type { MatchResult } from "../../shared/games/contract.ts";
+import { hasQueue, seatsPerUser } from "../../shared/matches/seating.ts";
+import { isPlaced, winnersOf } from "../../shared/matches/standings.ts";
+import type { Round, Table } from "../../shared/matches/table.ts";
+import { Rows } from "../evening/rows.tsx";
+import { EndEveningButton, ScoreList, ScoreStrip } from "../evening/scores.tsx";
+import { gameViews } from "../game/registry.ts";
+import type { SeatLabel } from "../game/view.ts";
+import { HostControls } from "../lobby/host-controls.tsx";
+import { Unranked } from "../records/unranked.tsx";
+import { ReplayButton } from "../replays/buttons.tsx";
+import { Button, Mark, type PartyProps } from "../ui/parts.tsx";
+import { playSound } from "../ui/sound.ts";
+import { GamePicker, VoteButton } from "../voting/game-picker.tsx";
+
+const text = activityText.results;
+const PODIUM_PLACES = 3;
+
+/** A race puts its first three on steps; a team stands side by side. */
+function Podium({ result, table }: { readonly result: MatchResult; readonly table: Table }): JSX.Element {
+  const { Portrait } = gameViews[table.gameId];
+  const isRanked = result.outcome === "ranked";
+  const shown = result.standings
+    .filter((standing) => isPlaced(standing, result))
+    .slice(0, isRanked ? PODIUM_PLACES : 2 * PODIUM_PLACES);
+  return (
+    <div class="podium" aria-hidden="true">
+      {shown.map(({ seat, rank }) => (
+        <div key={seat} class="podium-place" data-rank={isRanked ? rank : undefined}>
+          <Portrait
+            seat={seat}
+            options={table.options}
+            scale={3}
+            cheers={isRanked ? rank === 1 : result.outcome === "won"}
+          />
+          <span>{isRanked && rank}</span>
+        </div>
+      ))}
+    </div>
+  );
+}
+
+/** The host's ways on from a result. Anyone else's rematch is a vote for it. */
+function Onward({ session, party }: PartyProps): JSX.Element {
+  const table = party.table.value;
+  const next = party.nextGame.value;
+  const subscreen = party.subscreen.value;
+  const again = hasQueue(table) ? text.nextGame : text.rematch;
+  return (
+    <>
+      {subscreen && (
+        <Button icon="edit" label={subscreen.label} onClick={() => party.openSubscreen(subscreen)} />
+      )}
+      <HostControls session={session} party={party}>
+        <Button icon="back" label={text.back} onClick={() => void party.ask({ action: "stop" })} />
+        <Button
+          look="button primary"
+          icon={next === table.gameId ? "reload" : "play"}
+          label={next === table.gameId ? again : eveningText.vote.play(gameText[next].name)}
+          shortcut="R"
+          onClick={() => void party.ask({ action: "start" })}
+        />
+      </HostControls>
+      {!party.isHost.value && party.mayVote.value && party.ownVote.value === null && (
+        <Button
+          icon="reload"
+          label={again}
+          shortcut="R"
+          onClick={() => void party.ask({ action: "vote", gameId: table.gameId })}
+        />
+      )}
+    </>
+  );
+}
+
+/** All that follows a result, for a view that tells the result itself. */
+export function NextSteps({ session, party }: PartyProps): JSX.Element {
+  return (
+    <>
+      <Unranked party={party} />
+      <ScoreStrip session={session} party={party} />
+      <ReplayButton party={party} />
+      <VoteButton session={session} party={party} />
+      <Onward session={session} party={party} />
+    </>
+  );
+}
+
+interface ResultsProps extends PartyProps {
+  readonly round: Extract<Round, { phase: "finished" }>;
+  readonly seats: readonly SeatLabel[];
+}
+
+export function Results({ session, party, round: { result, roster }, seats }: ResultsProps): JSX.Element {
+  const table = party.table.value;
+  const { evening } = table;
+  const words = gameText[table.gameId];
+  const { Portrait } = gameViews[table.gameId];
+  // At a shared device, nobody is "you".
+  const ownSeat = seatsPerUser(table) > 1 ? -1 : roster.findIndex((player) => player?.id === party.userId);
+  const isVictory =
+    result.outcome === "ranked"
+      ? winnersOf(result).some(({ seat, byComputer }) => seat === ownSeat && !byComputer)
+      : result.outcome === "won";
+  const named = seats.map(({ name }, seat) => ({ name, isPerson: roster[seat] !== null }));
+  const stopper = named[result.stoppedBy ?? -1];
+  useEffect(() => playSound(isVictory ? "win" : "join"), [isVictory]);
+  return (
+    <div class="screen curtain">
+      <section class="panel results" aria-label={text.title}>
+        <h1 aria-live="polite">{words.headline(result) ?? winnerSentence(text, result, named, ownSeat)}</h1>
+        {stopper && <p class="muted centred">{text.stopped(stopper.name)}</p>}
+        <Unranked party={party} />
+        <div class="results-middle">
+          <div class="results-body">
+            <div class="stack">
+              <Podium result={result} table={table} />
+              <Rows look="standings">
+                {result.standings.map((standing) => {
+                  const { seat, rank, byComputer } = standing;
+                  const score = evening?.scores.find(({ id }) => id === roster[seat]?.id);
+                  return (
+                    <li key={seat} aria-current={seat === ownSeat}>
+                      {result.standings.length > 1 && <span class="rank">{rank}</span>}
+                      <Portrait seat={seat} options={table.options} scale={1} />
+                      <bdi class="name">{seats[seat]?.name}</bdi>
+                      <small>{seat === ownSeat && activityText.lobby.you}</small>
+                      {byComputer && (
+                        <Mark
+                          icon="computer"
+                          label={activityText.lobby[roster[seat] ? "standIn" : "computer"]}
+                        />
+                      )}
+                      <span
+                        class={isPlaced(standing, result) ? "time" : "muted"}
+                        data-score={result.standings.length > 1 ? standing.score : undefined}
+                      >
+                        <span>{words.standing(standing, result)}</span>
+                      </span>
+                      <span class="gained">{score && eveningText.scores.gained(score.gained)}</span>
+                    </li>
+                  );
+                })}
+              </Rows>
+            </div>
+            {evening && (
+              <section class="results-evening stack" aria-label={eveningText.scores.title}>
+                <header>
+                  <h2>{eveningText.scores.title}</h2>
+                  <small>{eveningText.scores.after(evening.matches)}</small>
+                </header>
+                <ScoreList session={session} party={party} evening={evening} />
+                <EndEveningButton session={session} party={party} evening={evening} />
+              </section>
+            )}
+          </div>
+          <ScoreStrip session={session} party={party} />
+          <GamePicker session={session} party={party} />
+        </div>
+        <footer class="actions">
+          <ReplayButton party={party} />
+          <Onward session={session} party={party} />
+        </footer>
+      </section>
+    </div>
+  );
+}

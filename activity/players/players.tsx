@@ -1,0 +1,122 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useState } from "preact/hooks";
+import { activityText } from "../../assets/text/activity.ts";
+import { computerName } from "../../assets/text/games.ts";
+import type { Member } from "../../shared/client/index.ts";
+import { AT_DAILY_KEY } from "../../shared/daily.ts";
+import { offers } from "../../shared/games/offers.ts";
+import { nextPlayers, seatsPerUser } from "../../shared/matches/seating.ts";
+import { Icon } from "../art/icon.tsx";
+import { EmoteImage } from "../emotes/emotes.tsx";
+import { Points } from "../evening/scores.tsx";
+import { gameViews } from "../game/registry.ts";
+import { Mark, type PartyProps } from "../ui/parts.tsx";
+
+const text = activityText.lobby;
+const COMPUTERS_SHOWN = 3;
+/** From this many, the list is drawn small. */
+const CROWD = 7;
+
+interface AvatarProps extends Pick<PartyProps, "session"> {
+  readonly member: Member;
+  readonly children?: ComponentChildren;
+}
+
+/** The initial stays underneath, for when there is no picture or it does not load. */
+export function Avatar({ session, member, children }: AvatarProps): JSX.Element {
+  const name = session.nameOf(member);
+  const cdnUrl = session.authenticator.config?.cdnUrl;
+  const [hasFailed, setHasFailed] = useState(false);
+  return (
+    <span class="avatar name" aria-hidden="true">
+      {[...name][0]}
+      {member.avatar !== null && !hasFailed && (
+        <img
+          src={`${cdnUrl}/avatars/${member.id}/${member.avatar}.png?size=64`}
+          alt=""
+          onError={() => setHasFailed(true)}
+        />
+      )}
+      {children}
+    </span>
+  );
+}
+
+function Piece({ party, seat }: Pick<PartyProps, "party"> & { readonly seat: number }): JSX.Element {
+  const { gameId, options } = party.table.value;
+  const { Portrait } = gameViews[gameId];
+  return <Portrait seat={seat} options={options} scale={2} />;
+}
+
+function Person({
+  session,
+  party,
+  member,
+  seat,
+}: PartyProps & { readonly member: Member; readonly seat: number | null }): JSX.Element {
+  const name = session.nameOf(member);
+  const isSpeaking = session.isSpeaking(member.id);
+  const reaction = party.reactions.shown.value.find(({ userId }) => userId === member.id);
+  const score = party.table.value.evening?.scores.find(({ id }) => id === member.id);
+  const notes = [
+    member.id === party.userId && text.you,
+    seat === null && (member.connected && !member.metadata[AT_DAILY_KEY] ? text.watching : text.away),
+  ];
+  return (
+    <li class="player" data-speaking={isSpeaking} data-away={!member.connected}>
+      <Avatar session={session} member={member}>
+        {reaction && <EmoteImage key={reaction.number} emote={reaction.emote} scale={2} />}
+      </Avatar>
+      <span class="player-name">
+        <bdi class="name">{name}</bdi>
+        <small>{notes.filter(Boolean).join(", ")}</small>
+      </span>
+      {isSpeaking && <Mark icon="sound-on" label={text.speaking} />}
+      {member.id === party.ownerId.value && <Mark icon="crown" label={text.host} />}
+      {score && <Points points={score.points} />}
+      {seat !== null && <Piece party={party} seat={seat} />}
+    </li>
+  );
+}
+
+/** Everyone in the lobby, each with the piece that they would get if the match started now. */
+export function Players({ session, party }: PartyProps): JSX.Element {
+  const members = party.members.value;
+  const table = party.table.value;
+  const seated = nextPlayers(table, members, party.ownerId.value);
+  const computers = offers[table.gameId].computerSeats(table.options, seated.length * seatsPerUser(table));
+  const computerSeats = Array.from(
+    { length: Math.min(computers, COMPUTERS_SHOWN) },
+    (_, index) => seated.length + index,
+  );
+  return (
+    <ul class="players" data-crowd={members.length >= CROWD} aria-label={text.playerList}>
+      {members.map((member) => (
+        <Person
+          key={member.id}
+          session={session}
+          party={party}
+          member={member}
+          seat={seated.includes(member) ? seated.indexOf(member) : null}
+        />
+      ))}
+      {computerSeats.map((seat) => (
+        <li key={seat} class="player computer">
+          <span class="avatar">
+            <Icon name="computer" />
+          </span>
+          <span class="player-name">
+            <span class="name">{computerName(seat)}</span>
+            <small>{text.computer}</small>
+          </span>
+          <Piece party={party} seat={seat} />
+        </li>
+      ))}
+      {computers > 0 && (
+        <li class="muted computer-count" data-all-shown={computers <= COMPUTERS_SHOWN}>
+          {text.computers(computers)}
+        </li>
+      )}
+    </ul>
+  );
+}

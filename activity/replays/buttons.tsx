@@ -1,0 +1,75 @@
+// All of replays that is in the first bundle: the buttons, and the place where the rest is loaded.
+import { signal } from "@preact/signals";
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { replayDoorText as text } from "../../assets/text/replay-door.ts";
+import type { Replay } from "../../shared/replays/replay.ts";
+import type { Party } from "../session/party.ts";
+import { Fetched } from "../ui/fetched.tsx";
+import { returnFocusTo } from "../ui/focus.ts";
+import { Button } from "../ui/parts.tsx";
+
+/** A match that the server has, or one from a file. */
+export type Source = { readonly matchId: string } | { readonly replay: Replay };
+
+const load = (): Promise<typeof import("./screens.ts")> => import("./screens.ts");
+
+/** What this viewer has chosen to watch. Nobody else knows of it. */
+const showing = signal<{ readonly party: Party; readonly source: Source } | null>(null);
+const watch = (party: Party, source: Source): void => {
+  showing.value = { party, source };
+};
+const close = (): void => {
+  showing.value = null;
+};
+const leave = (): void => {
+  returnFocusTo(text.watch, text.recent);
+  close();
+};
+
+/** The replay that takes the place of this party's screen, if any. A seat in a running match ends it. */
+export function useReplayScreen(party: Party | null): JSX.Element | null {
+  const shown = showing.value;
+  const round = party?.table.value.round;
+  const isStale = shown !== null && (shown.party !== party || party.isPlaying.value);
+  useEffect(() => void (isStale && close()), [isStale]);
+  if (shown === null || isStale) return null;
+  const liveGame = round?.phase === "playing" ? shown.party.table.value.gameId : null;
+  return (
+    <Fetched title={text.watch} load={load} isScreen onClose={leave}>
+      {({ ReplayScreen }) => (
+        <ReplayScreen lobby={shown.party.lobby} source={shown.source} liveGame={liveGame} onClose={leave} />
+      )}
+    </Fetched>
+  );
+}
+
+/** For a result: plays its match again. */
+export function ReplayButton({ party }: { readonly party: Party }): JSX.Element | null {
+  const { round } = party.table.value;
+  if (round.phase !== "finished") return null;
+  const { matchId } = round;
+  return <Button icon="replay" label={text.watch} onClick={() => watch(party, { matchId })} />;
+}
+
+/** For the lobby: lists recent replays, and opens exported ones. */
+export function ReplaysButton({ party }: { readonly party: Party }): JSX.Element {
+  const [isOpen, setIsOpen] = useState(false);
+  const closeList = (): void => setIsOpen(false);
+  return (
+    <>
+      <Button look="icon-button" icon="replay" label={text.recent} onClick={() => setIsOpen(true)} />
+      {isOpen && (
+        <Fetched title={text.recent} load={load} onClose={closeList}>
+          {({ RecentReplays }) => (
+            <RecentReplays
+              lobby={party.lobby}
+              onWatch={(source) => watch(party, source)}
+              onClose={closeList}
+            />
+          )}
+        </Fetched>
+      )}
+    </>
+  );
+}

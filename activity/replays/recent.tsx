@@ -1,0 +1,103 @@
+import { Fragment, type JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { ProblemText } from "../../assets/text/activity.ts";
+import { gameText } from "../../assets/text/games.ts";
+import { replayDoorText } from "../../assets/text/replay-door.ts";
+import { recordedName, replayText } from "../../assets/text/replays.ts";
+import type { Lobby } from "../../shared/client/index.ts";
+import { decodeText } from "../../shared/files/text.ts";
+import { isGameId } from "../../shared/games/offers.ts";
+import { MAX_REPLAY_BYTES, readReplay } from "../../shared/replays/file.ts";
+import { BadReplay } from "../../shared/replays/replay.ts";
+import { listReplays, type RecentReplay } from "../../shared/replays/requests.ts";
+import { Icon } from "../art/icon.tsx";
+import { gameViews } from "../game/registry.ts";
+import { Dialog } from "../ui/dialog.tsx";
+import { Notice } from "../ui/parts.tsx";
+import { UploadButton } from "../ui/upload-button.tsx";
+import type { Source } from "./buttons.tsx";
+import { problemOf } from "./problem.ts";
+
+const text = replayText.recent;
+const NAMES_LISTED = 3;
+
+function Row({
+  match,
+  onClick,
+}: {
+  readonly match: RecentReplay;
+  readonly onClick: () => void;
+}): JSX.Element | null {
+  const { gameId, endedAt } = match;
+  if (!isGameId(gameId)) return null;
+  const { Cover } = gameViews[gameId];
+  const people = match.names.filter((name) => name !== null);
+  return (
+    <li>
+      <button type="button" onClick={onClick}>
+        <span class="replay-picture" aria-hidden="true">
+          <Cover />
+        </span>
+        <span class="replay-about">
+          <span>{gameText[gameId].name}</span>
+          <small class="name">
+            {people.slice(0, NAMES_LISTED).map((name, index) => (
+              <Fragment key={index}>
+                {index > 0 && ", "}
+                <bdi>{recordedName(name)}</bdi>
+              </Fragment>
+            ))}
+            {people.length > NAMES_LISTED && ` ${text.others(people.length - NAMES_LISTED)}`}
+          </small>
+          <small>{text.when(endedAt)}</small>
+        </span>
+        <Icon name="play" />
+      </button>
+    </li>
+  );
+}
+
+async function textOf(file: File): Promise<string> {
+  if (file.size > MAX_REPLAY_BYTES) throw new BadReplay("too-large");
+  const content = decodeText(new Uint8Array(await file.arrayBuffer()));
+  if (content === null) throw new BadReplay("not-unicode");
+  return content;
+}
+
+interface RecentProps {
+  readonly lobby: Lobby;
+  readonly onWatch: (source: Source) => void;
+  readonly onClose: () => void;
+}
+
+export function RecentReplays({ lobby, onWatch, onClose }: RecentProps): JSX.Element {
+  const [matches, setMatches] = useState<readonly RecentReplay[] | null>(null);
+  const [trouble, setTrouble] = useState<ProblemText | null>(null);
+  const fail = (error: unknown): void => setTrouble(problemOf(error));
+  useEffect(() => void listReplays(lobby).then(setMatches, fail), [lobby]);
+  const open = (content: Promise<string>): void =>
+    void content.then((whole) => onWatch({ replay: readReplay(whole) })).catch(fail);
+
+  return (
+    <Dialog title={replayDoorText.recent} onClose={onClose}>
+      <Notice text={trouble} />
+      {matches === null && trouble === null && <p class="muted">{text.loading}</p>}
+      {matches?.length === 0 && <p class="muted">{text.none}</p>}
+      <ul class="replay-list" aria-label={text.list}>
+        {matches?.map((match) => (
+          <Row key={match.matchId} match={match} onClick={() => onWatch({ matchId: match.matchId })} />
+        ))}
+      </ul>
+      <UploadButton label={text.open} onPick={(file) => open(textOf(file))} />
+      <textarea
+        class="file-editor file-brief"
+        aria-label={text.paste}
+        placeholder={text.paste}
+        wrap="off"
+        onInput={({ currentTarget: { value } }) =>
+          value === "" ? setTrouble(null) : open(Promise.resolve(value))
+        }
+      />
+    </Dialog>
+  );
+}

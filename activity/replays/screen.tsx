@@ -1,0 +1,160 @@
+import type { JSX } from "preact";
+import { useCallback, useEffect, useMemo, useState } from "preact/hooks";
+import { activityText, type ProblemText } from "../../assets/text/activity.ts";
+import { gameText } from "../../assets/text/games.ts";
+import { seatNames, replayText as text } from "../../assets/text/replays.ts";
+import type { Lobby } from "../../shared/client/index.ts";
+import type { GameId } from "../../shared/games/offers.ts";
+import { withRules, writeReplay } from "../../shared/replays/file.ts";
+import { Playback } from "../../shared/replays/playback.ts";
+import type { Replay } from "../../shared/replays/replay.ts";
+import { fetchReplay } from "../../shared/replays/requests.ts";
+import { KnightPortrait } from "../art/knight-portrait.tsx";
+import { gameViews } from "../game/registry.ts";
+import type { GameView } from "../game/view.ts";
+import { stageProblem } from "../load/failure.ts";
+import { inTime } from "../load/in-time.ts";
+import { cut } from "../stage/time-scale.ts";
+import { Dialog } from "../ui/dialog.tsx";
+import { Export } from "../ui/export.tsx";
+import { Button, Notice, TitleCard } from "../ui/parts.tsx";
+import { describe } from "../ui/problem.ts";
+import type { Source } from "./buttons.tsx";
+import { problemOf } from "./problem.ts";
+import { Transport } from "./transport.tsx";
+
+interface Loaded {
+  readonly replay: Replay;
+  readonly playback: Playback;
+  /** Null if its code did not come. */
+  readonly View: GameView | null;
+}
+
+async function load(lobby: Lobby, source: Source, onProgress: (share: number) => void): Promise<Loaded> {
+  const fetched = async (matchId: string): Promise<[Replay, number?]> => {
+    const { ownSeat, ...log } = await fetchReplay(lobby, matchId, onProgress);
+    return [withRules(log), ownSeat ?? undefined];
+  };
+  const [replay, favourite] = "replay" in source ? [source.replay] : await fetched(source.matchId);
+  const View = await inTime(gameViews[replay.gameId].load()).catch(() => null);
+  return { replay, playback: new Playback(replay, cut, favourite), View };
+}
+
+function ExportDialog({
+  replay,
+  onClose,
+}: {
+  readonly replay: Replay;
+  readonly onClose: () => void;
+}): JSX.Element {
+  const [withNames, setWithNames] = useState(false);
+  const content = useMemo(() => writeReplay(replay, withNames), [replay, withNames]);
+  return (
+    <Dialog title={text.export.title} onClose={onClose}>
+      <p>{text.export.about}</p>
+      {replay.names.some((name) => name !== null) && (
+        <label class="replay-names">
+          <input type="checkbox" checked={withNames} onChange={() => setWithNames(!withNames)} />
+          {text.export.withNames}
+        </label>
+      )}
+      <Export
+        name={`${replay.gameId}-${replay.setup.seed}.replay`}
+        label={text.export.content}
+        content={content}
+      />
+    </Dialog>
+  );
+}
+
+interface ReplayProps {
+  readonly lobby: Lobby;
+  readonly source: Source;
+  /** What the lobby is playing meanwhile, without this viewer. */
+  readonly liveGame: GameId | null;
+  readonly onClose: () => void;
+}
+
+/** A finished match in its game's own view, above the controls that wind it. */
+export function ReplayScreen({ lobby, source, liveGame, onClose }: ReplayProps): JSX.Element {
+  const [loaded, setLoaded] = useState<Loaded | null>(null);
+  const [attempt, setAttempt] = useState(0);
+  const [share, setShare] = useState(0);
+  const [trouble, setTrouble] = useState<ProblemText | null>(null);
+  const [isExporting, setExporting] = useState(false);
+  const onTrouble = useCallback((error: unknown) => setTrouble(problemOf(error)), []);
+  const onFailure = useCallback((error: unknown) => {
+    console.error(error);
+    setTrouble(describe(stageProblem(error)));
+  }, []);
+  useEffect(() => {
+    const life = new AbortController();
+    function onProgress(come: number): void {
+      life.signal.throwIfAborted();
+      setShare(come);
+    }
+    load(lobby, source, onProgress).then(
+      setLoaded,
+      (error: unknown) => life.signal.aborted || onTrouble(error),
+    );
+    return () => life.abort();
+  }, [lobby, source, onTrouble, attempt]);
+  function retry(): void {
+    setLoaded(null);
+    setTrouble(null);
+    setShare(0);
+    setAttempt(attempt + 1);
+  }
+  const seats = useMemo(
+    () => (loaded ? seatNames(loaded.replay) : []).map((name) => ({ name, speaking: false, away: false })),
+    [loaded],
+  );
+
+  if (!loaded?.View || trouble !== null) {
+    const problem = trouble ?? (loaded && describe("cannot-load"));
+    return (
+      <TitleCard>
+        <Notice text={problem} />
+        {problem === null && (
+          <p class="loading" role="status">
+            <KnightPortrait seat={0} pose="walk-right" />
+            {text.loading(share)}
+          </p>
+        )}
+        {problem && <Button look="button primary" icon="reload" label={activityText.retry} onClick={retry} />}
+        <Button icon="back" label={text.close} shortcut="Escape" onClick={onClose} />
+      </TitleCard>
+    );
+  }
+  const { replay, playback, View } = loaded;
+  return (
+    <div class="match replay">
+      <h1 class="visually-hidden">{text.title(gameText[replay.gameId].name)}</h1>
+      <div class="replay-stage">
+        <View
+          match={playback.match}
+          seats={seats}
+          covered={isExporting}
+          buttons={null}
+          queue={null}
+          onFailure={onFailure}
+        />
+      </div>
+      {liveGame !== null && (
+        <div class="replay-live">
+          <p role="status">{text.live.begun(gameText[liveGame].name)}</p>
+          <Button look="button primary" icon="eye" label={text.live.watch} onClick={onClose} />
+        </div>
+      )}
+      <Transport
+        replay={replay}
+        playback={playback}
+        isHeld={isExporting}
+        onExport={() => setExporting(true)}
+        onClose={onClose}
+        onTrouble={onTrouble}
+      />
+      {isExporting && <ExportDialog replay={replay} onClose={() => setExporting(false)} />}
+    </div>
+  );
+}

@@ -1,0 +1,190 @@
+import { batch, computed, type Signal, signal } from "@preact/signals";
+import type { ComponentType } from "preact";
+import type { ProblemCode } from "../../assets/text/activity.ts";
+import type { Lobby, Member } from "../../shared/client/index.ts";
+import { decodeReaction, isReactionFrame } from "../../shared/emotes.ts";
+import { isGameId } from "../../shared/games/offers.ts";
+import {
+  isSeated,
+  matchIdOf,
+  readTable,
+  type SaveSummary,
+  type StartRequest,
+  type Table,
+  type TableRequest,
+} from "../../shared/matches/table.ts";
+import { leadingGame } from "../../shared/matches/voting.ts";
+import type { AnyMatch } from "../../shared/netcode/clients.ts";
+import {
+  type ClientFrame,
+  encodeClientFrame,
+  type ServerFrame,
+  type Snapshot,
+} from "../../shared/netcode/frames.ts";
+import { FrameReader } from "../../shared/netcode/tick-stream.ts";
+import type { TurnSnapshot } from "../../shared/netcode/turn-frames.ts";
+import { loadEngine, loadedEngine } from "../game/load.ts";
+import { codeOf } from "../ui/problem.ts";
+import { playSound } from "../ui/sound.ts";
+import { Reactions } from "./reactions.ts";
+
+/** A screen that takes the lobby's place, such as the Workshop. */
+export interface Subscreen {
+  readonly label: string;
+  readonly Screen: ComponentType;
+}
+
+/** The lobby that the player is in, and its match, as signals for the screens. */
+export class Party {
+  readonly lobby: Lobby;
+  readonly userId: string;
+  readonly members: Signal<readonly Member[]>;
+  readonly ownerId: Signal<string>;
+  readonly table: Signal<Table>;
+  readonly isHost = computed(() => this.ownerId.value === this.userId);
+  readonly mayVote = computed(() =>
+    this.members.value.some(({ id, role }) => id === this.userId && role === "player"),
+  );
+  readonly ownVote = computed(
+    () => this.table.value.votes?.find(({ id }) => id === this.userId)?.gameId ?? null,
+  );
+  /** What a start would play. Under a result, that may not be the table's game. */
+  readonly nextGame = computed(() => leadingGame(this.table.value, this.ownerId.value));
+  readonly reactions: Reactions;
+  readonly serverTime: () => number;
+  /** The table's match, once its snapshot has come. It stays on show under its results. */
+  readonly match = computed(() => {
+    const match = this.#latestMatch.value;
+    return match?.epoch === this.table.value.epoch ? match : null;
+  });
+  /** Rises each time that the match's clock stops, or is told when to run again. */
+  readonly holds = signal(0);
+  /** The server's disk has not taken the turns of this match. */
+  readonly hasUnstoredTurns = computed(() => this.#unstoredEpoch.value === this.table.value.epoch);
+  /** Why the last request was refused. */
+  readonly refusal = signal<ProblemCode | null>(null);
+  /** A start that waits for the player to agree to losing their saved game. */
+  readonly blockedBySave = signal<StartRequest | null>(null);
+  readonly subscreen = signal<Subscreen | null>(null);
+  /** A match that the player has a seat in hides their room, until the lobby is back or they ask for it. */
+  readonly isSubscreenHidden = signal(false);
+  readonly isPlaying = computed(() => isSeated(this.table.value.round, this.userId));
+
+  readonly #latestMatch = signal<AnyMatch | null>(null);
+  readonly #unstoredEpoch = signal<number | null>(null);
+  readonly #onOutdated: () => void;
+  readonly #send = (frame: ClientFrame): void => this.lobby.sendMatchFrame(encodeClientFrame(frame));
+
+  constructor(lobby: Lobby, userId: string, serverTime: () => number, onOutdated: () => void) {
+    this.lobby = lobby;
+    this.userId = userId;
+    this.serverTime = serverTime;
+    this.reactions = new Reactions(lobby);
+    this.#onOutdated = onOutdated;
+    this.members = signal(lobby.members);
+    this.ownerId = signal(lobby.ownerId);
+    this.table = signal(readTable(lobby.metadata));
+    for (const event of ["update", "memberJoin", "memberUpdate", "memberLeave"] as const) {
+      lobby.on(event, () => this.#copyLobby());
+    }
+    lobby.on("memberJoin", () => playSound("join"));
+    lobby.on("memberLeave", () => playSound("leave"));
+    const reader = new FrameReader();
+    lobby.on("matchFrame", (bytes) => {
+      if (isReactionFrame(bytes)) this.#react(bytes);
+      else for (const frame of reader.read(bytes)) this.#receive(frame);
+    });
+    if (this.table.peek().round.phase !== "waiting") this.askForSnapshot();
+  }
+
+  /** Resolves to whether it was done. A refusal is kept for the screens to show. */
+  async ask(request: TableRequest): Promise<boolean> {
+    this.refusal.value = null;
+    try {
+      await this.lobby.matchRequest(request);
+      return true;
+    } catch (error) {
+      const code = codeOf(error);
+      if (code === "save-exists") this.blockedBySave.value = request as StartRequest;
+      // A double click on Start is no mistake worth reporting.
+      else if (code !== "match-running") this.refusal.value = code;
+      return false;
+    }
+  }
+
+  openSubscreen(subscreen: Subscreen): void {
+    this.isSubscreenHidden.value = this.isPlaying.value;
+    this.subscreen.value = subscreen;
+  }
+
+  async findSave(): Promise<SaveSummary | null> {
+    const request: TableRequest = { action: "find-save" };
+    return (await this.lobby.matchRequest(request).catch((error: unknown) => {
+      this.refusal.value = codeOf(error);
+      return null;
+    })) as SaveSummary | null;
+  }
+
+  /** For when the match's snapshot came before anyone was listening. */
+  askForSnapshot(): void {
+    this.#send({ kind: "resync", epoch: this.table.peek().epoch });
+  }
+
+  #copyLobby(): void {
+    const table = readTable(this.lobby.metadata);
+    if (!isGameId(table.gameId)) {
+      this.#onOutdated();
+      return;
+    }
+    batch(() => {
+      this.#followRecovery(this.table.peek(), table);
+      this.members.value = this.lobby.members;
+      this.ownerId.value = this.lobby.ownerId;
+      this.table.value = table;
+      if (table.round.phase === "waiting" || this.isPlaying.value)
+        this.isSubscreenHidden.value = this.isPlaying.value;
+    });
+  }
+
+  #followRecovery(before: Table, after: Table): void {
+    const match = this.match.peek();
+    const isSameMatch = matchIdOf(after) === matchIdOf(before);
+    // Kept, so that the screen and the keys being held are too.
+    if (isSameMatch && match !== null) match.epoch = after.epoch;
+    // A crash undid the start of a match, and its epoch is free for another.
+    else if (!isSameMatch && after.epoch <= before.epoch) this.#latestMatch.value = null;
+  }
+
+  #react(bytes: Uint8Array): void {
+    const reaction = decodeReaction(bytes);
+    if (reaction !== null) this.reactions.show(reaction);
+  }
+
+  #receive(frame: ServerFrame): void {
+    const match = this.#latestMatch.value;
+    if (frame.epoch === match?.epoch) match.receive(frame, performance.now());
+    else if (frame.kind === "snapshot" || frame.kind === "turn-snapshot") this.#open(frame);
+    if (frame.kind === "saved") this.#unstoredEpoch.value = frame.ok ? null : frame.epoch;
+    if (frame.kind === "hold") this.holds.value++;
+  }
+
+  #open(snapshot: Snapshot | TurnSnapshot): void {
+    const { gameId } = snapshot.setup;
+    if (!isGameId(gameId)) {
+      this.#onOutdated();
+      return;
+    }
+    const engine = loadedEngine(gameId);
+    if (engine === undefined) {
+      // This snapshot will be stale by then. The match's screen reports a failure.
+      loadEngine(gameId).then(
+        () => this.askForSnapshot(),
+        () => {},
+      );
+      return;
+    }
+    const match = engine.openMatch(engine.game, snapshot, this.#send, performance.now());
+    if (match === null) this.#onOutdated();
+    else this.#latestMatch.value = match;
+  }
+}

@@ -1,0 +1,56 @@
+import type { ComponentChildren, JSX } from "preact";
+import { activityText, type ProblemCode } from "../../assets/text/activity.ts";
+import { KnightPortrait } from "../art/knight-portrait.tsx";
+import { Button, TitleCard } from "./parts.tsx";
+import { describe } from "./problem.ts";
+
+/** Only opening the page again cures these. */
+const BEYOND_RETRY: readonly ProblemCode[] = ["outdated", "instance-not-found", "consent-spent"];
+
+const RETRY_LABELS: Partial<Record<ProblemCode, string>> = {
+  replaced: activityText.playHere,
+  forgotten: activityText.startAfresh,
+};
+
+export function Loading({
+  message,
+  hint,
+}: {
+  readonly message: string;
+  readonly hint?: string;
+}): JSX.Element {
+  return (
+    <TitleCard>
+      <p class="loading" role="status">
+        <KnightPortrait seat={0} pose="walk-right" />
+        {message}
+      </p>
+      {hint && <p class="muted centred">{hint}</p>}
+    </TitleCard>
+  );
+}
+
+export function ProblemScreen({
+  code,
+  onRetry,
+  children,
+}: {
+  readonly code: ProblemCode;
+  readonly onRetry: () => void;
+  readonly children?: ComponentChildren;
+}): JSX.Element {
+  const { title, advice } = describe(code);
+  const label = RETRY_LABELS[code] ?? activityText.retry;
+  return (
+    <TitleCard>
+      <div class="stack" role="alert">
+        <h2>{title}</h2>
+        <p>{advice}</p>
+      </div>
+      {!BEYOND_RETRY.includes(code) && (
+        <Button look="button primary" icon="reload" label={label} onClick={onRetry} />
+      )}
+      {children}
+    </TitleCard>
+  );
+}

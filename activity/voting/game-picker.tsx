@@ -1,0 +1,127 @@
+import type { JSX } from "preact";
+import { useId, useState } from "preact/hooks";
+import { eveningText } from "../../assets/text/evening.ts";
+import { gameText } from "../../assets/text/games.ts";
+import { type GameId, gameIds } from "../../shared/games/offers.ts";
+import { mostPlayers } from "../../shared/matches/seating.ts";
+import { Icon } from "../art/icon.tsx";
+import { gameViews } from "../game/registry.ts";
+import { Avatar } from "../players/players.tsx";
+import { Dialog } from "../ui/dialog.tsx";
+import { Button, type PartyProps } from "../ui/parts.tsx";
+import { playSound } from "../ui/sound.ts";
+import { StartCountdown } from "./countdown.tsx";
+import "./game-picker.css";
+
+const text = eveningText.vote;
+const FACES_SHOWN = 3;
+
+function Voters({ session, party, gameId }: PartyProps & { readonly gameId: GameId }): JSX.Element | null {
+  const voters = (party.table.value.votes ?? [])
+    .filter((vote) => vote.gameId === gameId)
+    .flatMap((vote) => party.members.value.find(({ id }) => id === vote.id) ?? []);
+  if (voters.length === 0) return null;
+  const label = text.voters(voters.map((voter) => session.nameOf(voter)));
+  return (
+    <span class="voters" role="img" aria-label={label} title={label}>
+      {voters.slice(-FACES_SHOWN).map((voter) => (
+        <Avatar key={voter.id} session={session} member={voter} />
+      ))}
+      <b key={voters.length}>{voters.length}</b>
+    </span>
+  );
+}
+
+/** Every player's vote on the next game. Picking one's own vote again takes it back. */
+export function GamePicker({ session, party }: PartyProps): JSX.Element {
+  const id = useId();
+  // A vote shows at once, and gives way to the server's word when that comes.
+  const [asked, setAsked] = useState<{ readonly gameId: GameId | null } | null>(null);
+  const own = asked ? asked.gameId : party.ownVote.value;
+  const next = party.nextGame.value;
+  const described = gameText[own ?? next];
+  async function vote(gameId: GameId | null): Promise<void> {
+    const choice = { gameId };
+    setAsked(choice);
+    playSound("click");
+    await party.ask({ action: "vote", gameId });
+    setAsked((latest) => (latest === choice ? null : latest));
+  }
+  return (
+    <fieldset class="option game-picker" disabled={!party.mayVote.value}>
+      <legend class="visually-hidden">{text.title}</legend>
+      <div class="game-cards">
+        {gameIds.map((gameId) => {
+          const { Cover } = gameViews[gameId];
+          const { name, tagline } = gameText[gameId];
+          const most = mostPlayers(gameId);
+          return (
+            <label key={gameId} data-leading={gameId === next}>
+              <input
+                type="radio"
+                name={id}
+                aria-label={name}
+                aria-describedby={`${id}-${gameId}`}
+                checked={gameId === own}
+                onClick={() => void vote(gameId === own ? null : gameId)}
+                onKeyDown={(event) => {
+                  // Space does not click a radio button that is checked.
+                  if (event.key !== " " || gameId !== own) return;
+                  event.preventDefault();
+                  void vote(null);
+                }}
+              />
+              <span class="game-picture">
+                <Cover />
+              </span>
+              <span class="game-name">{name}</span>
+              <span class="game-facts" id={`${id}-${gameId}`}>
+                {gameId === next && <span class="visually-hidden">{text.leading}</span>}
+                <span class="game-seats" role="img" aria-label={text.seatsInWords(most)}>
+                  <Icon name="users" size={12} />
+                  {text.seats(most)}
+                </span>
+                <small class="game-rules">{tagline}</small>
+                <Voters session={session} party={party} gameId={gameId} />
+              </span>
+              {gameId === own && (
+                <span class="own-vote">
+                  <Icon name="check" size={18} />
+                </span>
+              )}
+            </label>
+          );
+        })}
+      </div>
+      <small class="picked-rules" aria-hidden="true">
+        <b>{text.rulesOf(described.name)}</b> {described.tagline}
+      </small>
+      {party.isHost.value && asked === null && own !== null && own !== next && (
+        <button
+          type="button"
+          class="text-button"
+          onClick={() => void party.ask({ action: "choose", gameId: own, options: {} })}
+        >
+          {text.overrule(gameText[own].name)}
+        </button>
+      )}
+    </fieldset>
+  );
+}
+
+/** The picker behind a button, for a screen with no room for it. */
+export function VoteButton({ session, party }: PartyProps): JSX.Element {
+  const [isOpen, setIsOpen] = useState(false);
+  const votes = party.table.value.votes?.length ?? 0;
+  return (
+    <>
+      <Button icon="check" label={text.open(votes)} onClick={() => setIsOpen(true)} />
+      {isOpen && (
+        <Dialog title={text.title} isWide onClose={() => setIsOpen(false)}>
+          <GamePicker session={session} party={party} />
+          <StartCountdown party={party} />
+        </Dialog>
+      )}
+    </>
+  );
+}

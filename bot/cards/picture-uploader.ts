@@ -1,0 +1,79 @@
+import { createHash } from "node:crypto";
+import type { FinishedMatch, LobbySummary, Picture, PictureApi } from "../../shared/bot-api.ts";
+import type { Language } from "../../shared/language.ts";
+
+const MOST_UPLOADS = 3;
+const FILE_NAME = /finish-[0-9a-f]{12}\.png/;
+
+export interface Upload extends Picture {
+  readonly name: string;
+}
+
+/** The match whose result the lobby shows, once its log is stored. */
+function finishedMatchOf(lobby: LobbySummary | undefined): FinishedMatch | null {
+  const round = lobby && "table" in lobby.game ? lobby.game.table.round : null;
+  if (round?.phase !== "finished" || round.unstored) return null;
+  return { matchId: round.matchId, roster: round.roster, result: round.result };
+}
+
+/** What this lobby's picture is called. The name changes with anything in it, so it says whether a card is up to date. */
+export function pictureNameOf(lobby: LobbySummary | undefined): string | null {
+  const match = finishedMatchOf(lobby);
+  if (match === null) return null;
+  const hash = createHash("sha256").update(JSON.stringify([match.matchId, match.roster]));
+  return `finish-${hash.digest("hex").slice(0, 12)}.png`;
+}
+
+export function pictureNameIn(url: string | undefined): string | null {
+  return FILE_NAME.exec(url ?? "")?.[0] ?? null;
+}
+
+interface Order {
+  readonly name: string;
+  /** Undefined while it is being drawn, and null once it is given up. */
+  picture?: Picture | null;
+  uploads: number;
+}
+
+/** Has the picture for one card drawn, and holds it until it is uploaded. */
+export class PictureUploader {
+  readonly #api: PictureApi;
+  readonly #language: Language;
+  readonly #onDrawn: () => void;
+  #order: Order | null = null;
+
+  constructor(api: PictureApi, language: Language, onDrawn: () => void) {
+    this.#api = api;
+    this.#language = language;
+    this.#onDrawn = onDrawn;
+  }
+
+  get isDrawing(): boolean {
+    return this.#order !== null && this.#order.picture === undefined;
+  }
+
+  /** This lobby's picture, if it is ready. It never waits: `onDrawn` says when to ask again. */
+  offer(lobby: LobbySummary | undefined): Upload | null {
+    const [match, name] = [finishedMatchOf(lobby), pictureNameOf(lobby)];
+    if (match === null || name === null) this.#order = null;
+    else if (this.#order?.name !== name) this.#order = this.#place(match, name);
+    const order = this.#order;
+    // An upload that keeps failing must not keep the card's text from changing.
+    if (!order?.picture || order.uploads++ >= MOST_UPLOADS) return null;
+    return { ...order.picture, name: order.name };
+  }
+
+  /** Offers nothing more of the present picture. */
+  giveUp(): void {
+    if (this.#order !== null) this.#order.picture = null;
+  }
+
+  #place(match: FinishedMatch, name: string): Order {
+    const order: Order = { name, uploads: 0 };
+    void this.#api.draw(match, this.#language).then((picture) => {
+      order.picture = picture;
+      if (this.#order === order) this.#onDrawn();
+    });
+    return order;
+  }
+}

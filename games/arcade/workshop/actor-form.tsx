@@ -1,0 +1,166 @@
+import type { JSX } from "preact";
+import { Button } from "../../../activity/ui/parts.tsx";
+import { workshopText } from "../../../assets/text/workshop.ts";
+import { LIMITS } from "../rules/format/limits.ts";
+import type { ActorType, ArcadeMap } from "../rules/map.ts";
+import { SpriteThumbnail } from "../view/thumbnail.tsx";
+import { BehaviourForm } from "./behaviour-form.tsx";
+import { actorNames, addActor, castOf, removeActor, renameActor, withActor, without } from "./edits.ts";
+import { ColourField, type Editing, NamedChoice, NumberField, Sentence, TextField } from "./fields.tsx";
+import { RANGES } from "./ranges.ts";
+import { Group, Rows } from "./rows.tsx";
+import { SpawnForm } from "./spawn-form.tsx";
+
+const text = workshopText.actor;
+const { labels } = text;
+
+function Looks({ value: actor, onChange }: Editing<ActorType>): JSX.Element {
+  const { components, spawn } = actor;
+  const set = (part: Partial<typeof components>): void =>
+    onChange({ ...actor, components: { ...components, ...part } });
+  function resize(size: number): void {
+    const reach = Math.round((100 * components.collision_field * size) / components.size) / 100;
+    set({ size, collision_field: Math.max(RANGES.reach.min, Math.min(RANGES.reach.max, reach)) });
+  }
+  const paint = (colors: readonly string[]): void => onChange({ ...actor, spawn: { ...spawn, colors } });
+  return (
+    <>
+      <Sentence
+        words={text.look}
+        sprite={
+          <NamedChoice
+            label={labels.sprite}
+            names={text.sprites}
+            value={components.sprite ?? "square"}
+            onChange={(sprite) => set({ sprite: sprite === "square" ? undefined : sprite })}
+          />
+        }
+        size={
+          <NumberField label={labels.size} range={RANGES.size} value={components.size} onChange={resize} />
+        }
+      />
+      <Rows
+        look="inline"
+        words={text.colours}
+        min={1}
+        max={LIMITS.colors}
+        value={spawn.colors}
+        onChange={paint}
+        onAdd={() => paint([...spawn.colors, ...spawn.colors.slice(-1)])}
+      >
+        {(row) => <ColourField label={labels.colour} {...row} />}
+      </Rows>
+      <Sentence
+        words={text.heading}
+        heading={
+          <NumberField
+            label={labels.heading}
+            range={RANGES.heading}
+            value={components.heading}
+            onChange={(heading) => set({ heading })}
+          />
+        }
+      />
+      <Sentence
+        words={text.reach}
+        reach={
+          <NumberField
+            label={labels.reach}
+            range={RANGES.reach}
+            value={components.collision_field}
+            onChange={(collision_field) => set({ collision_field })}
+          />
+        }
+      />
+      <small>{text.units}</small>
+    </>
+  );
+}
+
+function ActorForm({
+  value: map,
+  onChange,
+  actor,
+  index,
+}: Editing<ArcadeMap> & { readonly actor: ActorType; readonly index: number }): JSX.Element {
+  const path = `actors[${index}]`;
+  const others = without(actorNames(map), index);
+  const set = (next: ActorType): void => onChange(withActor(map, index, next));
+  function complain(name: string): string | null {
+    if (name === "") return workshopText.fields.nameless;
+    return others.includes(name) ? text.taken : null;
+  }
+  return (
+    <>
+      <Group title={text.title} paths={[`${path}.name`, `${path}.components`]}>
+        <Sentence
+          words={text.name}
+          name={
+            <TextField
+              label={labels.name}
+              maxLength={LIMITS.nameLength}
+              complain={complain}
+              value={actor.name}
+              onChange={(name) => onChange(renameActor(map, actor.name, name))}
+            />
+          }
+        />
+        <Looks value={actor} onChange={set} />
+      </Group>
+      <BehaviourForm
+        path={`${path}.behaviors`}
+        shots={others}
+        value={actor.behaviors}
+        onChange={(behaviors) => set({ ...actor, behaviors })}
+      />
+      <SpawnForm path={`${path}.spawn`} screen={map.screen} value={actor} onChange={set} />
+      {others.length > 0 && (
+        <Button
+          icon="trash"
+          label={text.remove(map.rules.filter((rule) => castOf(rule).includes(actor.name)).length)}
+          onClick={() => onChange(removeActor(map, actor.name))}
+        />
+      )}
+    </>
+  );
+}
+
+/** On a phone the cast scrolls sideways, and Tab leaves a button where it is if any of it shows. */
+function reveal({ currentTarget }: { readonly currentTarget: HTMLElement }): void {
+  if (currentTarget.matches(":focus-visible")) currentTarget.scrollIntoView({ block: "nearest" });
+}
+
+export function ActorsForm({
+  value: map,
+  onChange,
+  chosen,
+}: Editing<ArcadeMap> & { readonly chosen: Editing<number> }): JSX.Element {
+  const actor = map.actors[chosen.value];
+  function add(): void {
+    onChange(addActor(map));
+    chosen.onChange(map.actors.length);
+  }
+  return (
+    <>
+      <div class="workshop-cast">
+        {map.actors.map((each, index) => (
+          <button
+            key={index}
+            type="button"
+            class="button"
+            aria-pressed={index === chosen.value}
+            onFocus={reveal}
+            onClick={() => chosen.onChange(index)}
+          >
+            <SpriteThumbnail sprite={each.components.sprite} color={each.spawn.colors[0]} size={32} />
+            <bdi>{each.name}</bdi>
+          </button>
+        ))}
+        <Button icon="add" label={text.add} disabled={map.actors.length >= LIMITS.actorTypes} onClick={add} />
+      </div>
+      {actor && (
+        <ActorForm key={chosen.value} value={map} onChange={onChange} actor={actor} index={chosen.value} />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,28 @@
+import type { JSX } from "preact";
+import { FileEditor } from "../../../activity/ui/file-editor.tsx";
+import { Button } from "../../../activity/ui/parts.tsx";
+import { workshopText } from "../../../assets/text/workshop.ts";
+import { type Draft, discardText, isApart, textOf, typeText } from "./draft.ts";
+import type { Editing } from "./fields.tsx";
+
+const text = workshopText.json;
+
+export function JsonView({ value: draft, onChange }: Editing<Draft>): JSX.Element {
+  const problems = draft.typed?.problems.length ? draft.typed.problems : draft.remarks;
+  return (
+    <>
+      <FileEditor
+        gameId="arcade"
+        label={text.label}
+        value={textOf(draft)}
+        problems={problems}
+        onChange={(typed) => onChange(typeText(draft, typed))}
+      />
+      {isApart(draft) ? (
+        <Button icon="undo" label={text.discard} onClick={() => onChange(discardText(draft))} />
+      ) : (
+        <small>{text.good}</small>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,70 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { WorkshopProps } from "../../../activity/game/view.ts";
+import { Confirm, Dialog } from "../../../activity/ui/dialog.tsx";
+import { Export } from "../../../activity/ui/export.tsx";
+import { Button, Notice } from "../../../activity/ui/parts.tsx";
+import { useAttempt } from "../../../activity/ui/use-attempt.ts";
+import { workshopText } from "../../../assets/text/workshop.ts";
+import type { Published } from "../../../shared/library.ts";
+import { RelayError } from "../../../shared/protocol/errors.ts";
+import { type Draft, isSound, textOf } from "./draft.ts";
+
+const text = workshopText.share;
+
+interface ShareProps extends Pick<WorkshopProps, "library" | "scope" | "onPlay" | "onClose"> {
+  readonly draft: Draft;
+}
+
+export function ShareDialog({ draft, library, scope, onPlay, onClose }: ShareProps): JSX.Element {
+  const { busy, refusal, run } = useAttempt();
+  const [published, setPublished] = useState<Published | null>(null);
+  const file = { name: draft.map.name, text: JSON.stringify(draft.map) };
+  const isHeld = busy || !isSound(draft);
+  const [isNameTaken, setIsNameTaken] = useState(false);
+  async function publish(replace: boolean): Promise<void> {
+    try {
+      setPublished(await library.publish(file.text, replace));
+    } catch (error) {
+      if (!(error instanceof RelayError && error.code === "name-taken")) throw error;
+      setIsNameTaken(true);
+    }
+  }
+  function answer(goAhead: boolean): void {
+    setIsNameTaken(false);
+    if (goAhead) run(() => publish(true));
+  }
+  const whereToFind = scope?.isInDiscord ? text.inDiscord : text.inLibrary;
+  const about = scope?.isInDiscord === false ? text.aboutGuests : text.aboutPublishing;
+  return (
+    <>
+      <Dialog title={text.title} onClose={onClose}>
+        <Notice text={isSound(draft) ? refusal : text.mendFirst} />
+        <p role="status" class={published ? "workshop-published" : undefined}>
+          {published ? `${text.published(published.name, published.version)} ${whereToFind}` : about}
+        </p>
+        <div class="actions file-actions">
+          <Button
+            look="button primary"
+            icon="flag"
+            label={text.publish}
+            disabled={isHeld || published !== null}
+            onClick={() => run(() => publish(false))}
+          />
+          {onPlay && (
+            <Button
+              icon="users"
+              label={text.play}
+              disabled={isHeld}
+              onClick={() => run(() => onPlay(file))}
+            />
+          )}
+        </div>
+        {!onPlay && <small>{scope?.hasHost ? text.hostOnly : text.hostElsewhere}</small>}
+        <p>{text.export}</p>
+        <Export name={file.name} label={text.export} content={textOf(draft)} />
+      </Dialog>
+      {isNameTaken && <Confirm question={text.nameTaken(file.name)} icon="flag" onAnswer={answer} />}
+    </>
+  );
+}

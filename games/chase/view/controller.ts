@@ -1,0 +1,15 @@
+import type { Follower } from "../../../activity/stage/follower.ts";
+import type { ControlHandlers } from "../../../activity/stage/input/controls.ts";
+import type { ChaseWorld } from "../rules/world.ts";
+import type { Sight } from "./figures.ts";
+
+/** One person's part in a match, without any drawing: their input, and what they see. */
+export interface Controller extends ControlHandlers {
+  readonly world: ChaseWorld;
+  /** Null for a spectator. */
+  readonly seat: number | null;
+  /** Where there are several players to choose from. */
+  readonly follower?: Follower;
+  /** Moves on to this frame. */
+  advance(nowMs: number, elapsedMs: number): Sight;
+}

@@ -1,0 +1,28 @@
+import type { Game, RealtimeRules } from "../../../shared/games/contract.ts";
+import { mazeOffer } from "../manifest.ts";
+import { createRunner } from "./computer.ts";
+import { PING_INPUT } from "./input.ts";
+import { mazeRanking } from "./ranking.ts";
+import { COUNTDOWN_TICKS, createState, type MazeState, result, step, TICKS_PER_SECOND } from "./rules.ts";
+import { createWorld, type MazeWorld } from "./world.ts";
+
+export const mazeRules: RealtimeRules<MazeWorld, MazeState> = {
+  kind: "realtime",
+  ticksPerSecond: TICKS_PER_SECOND,
+  ticksPerFrame: ({ pickups }) => (pickups.length === 0 ? 2 : 1),
+  countdownTicks: COUNTDOWN_TICKS,
+  inputCount: PING_INPUT + 1,
+  createWorld,
+  createState,
+  step,
+  result,
+  resultSoFar: (world, state) => result(world, { ...state, endTick: state.tick }),
+  createComputer: createRunner,
+};
+
+/** Windmill Run, after Sylvajia. */
+export const maze: Game = {
+  ...mazeOffer,
+  ranking: mazeRanking,
+  rules: () => mazeRules,
+};

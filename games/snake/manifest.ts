@@ -1,0 +1,20 @@
+import type { GameManifest, GameOptions } from "../../shared/games/contract.ts";
+import { MAX_SNAKES, SPEEDS } from "./rules/world.ts";
+
+/** The number of snakes up to which computers bring the party. */
+const PARTIES: Readonly<Record<string, number>> = { none: 0, fill: 4, crowd: MAX_SNAKES };
+
+export const snakeOffer: GameManifest = {
+  rulesVersion: 1,
+  optionChoices: {
+    speed: Object.keys(SPEEDS),
+    edges: ["wrap", "walls"],
+    computers: Object.keys(PARTIES),
+    skill: ["gentle", "cunning"],
+  },
+  defaultOptions: { speed: "normal", edges: "wrap", computers: "none", skill: "gentle" },
+  idleOptions: ({ computers }: GameOptions) => (computers === "none" ? ["skill"] : []),
+  maxSeats: () => MAX_SNAKES,
+  computerSeats: ({ computers = "" }: GameOptions, people: number) =>
+    Math.max(0, (PARTIES[computers] ?? 0) - people),
+};

@@ -1,0 +1,20 @@
+import type { LobbySummary } from "../../shared/bot-api.ts";
+import { readTable } from "../../shared/matches/table.ts";
+import { type Lobby, membersOf } from "../relay/lobby.ts";
+
+/** `ownGameName` is set when the Activity is a developer's own game. */
+export function summaryOf(lobby: Lobby, ownGameName: string | null): LobbySummary {
+  const { id, code, owner, capacity, locked, origin, metadata, createdAt } = lobby;
+  return {
+    id,
+    code,
+    createdAt,
+    host: owner,
+    hostHasLeft: !lobby.awaitsOwner && !lobby.members.has(owner.id),
+    members: membersOf(lobby),
+    capacity,
+    locked,
+    place: origin.channelId === null ? null : { guildId: origin.guildId, channelId: origin.channelId },
+    game: ownGameName === null ? { table: readTable(metadata) } : { name: ownGameName, metadata },
+  };
+}

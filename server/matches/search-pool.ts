@@ -1,0 +1,95 @@
+import { once } from "node:events";
+import { Worker } from "node:worker_threads";
+import type { Context } from "../context.ts";
+import { bundled } from "../paths.ts";
+import type { Question } from "./search-worker.ts";
+
+/** The share of the time to a deadline that searches may fill. The rest is for a busy machine. */
+const SAFE_SHARE = 0.75;
+
+interface Job {
+  readonly question: Omit<Question, "budgetMs">;
+  readonly dueAtMs: number;
+  /** Only its first call counts. */
+  settle(move: number | null): void;
+}
+
+/** A bounded pool of threads for computer players. When many wait, each thinks less, and none waits longer. */
+export class SearchPool {
+  readonly #context: Context;
+  readonly #waiting = new Set<Job>();
+  readonly #workers = new Set<Worker>();
+  readonly #idle: Worker[] = [];
+
+  constructor(context: Context) {
+    this.#context = context;
+  }
+
+  /** Resolves to null if there is no move by the deadline, or once `signal` aborts. It never rejects. */
+  think(question: Job["question"], signal: AbortSignal): Promise<number | null> {
+    const { thinkDeadlineMs } = this.#context.limits;
+    return new Promise((resolve) => {
+      const timer = setTimeout(() => job.settle(null), thinkDeadlineMs);
+      const job: Job = {
+        question,
+        dueAtMs: performance.now() + thinkDeadlineMs,
+        settle: (move): void => {
+          clearTimeout(timer);
+          this.#waiting.delete(job);
+          resolve(move);
+        },
+      };
+      signal.addEventListener("abort", () => job.settle(null));
+      this.#waiting.add(job);
+      this.#dispatch();
+    });
+  }
+
+  async close(): Promise<void> {
+    for (const job of this.#waiting) job.settle(null);
+    await Promise.all([...this.#workers].map((worker) => this.#dismiss(worker)));
+  }
+
+  #dispatch(): void {
+    const [job] = this.#waiting;
+    const worker = job && (this.#idle.pop() ?? this.#hire());
+    if (job === undefined || worker === undefined) return;
+    const { thinkMs, thinkers } = this.#context.limits;
+    const leftMs = (job.dueAtMs - performance.now()) * SAFE_SHARE;
+    const budgetMs = Math.min(thinkMs, leftMs / Math.ceil(this.#waiting.size / thinkers));
+    this.#waiting.delete(job);
+    void this.#run(worker, job, budgetMs);
+  }
+
+  async #run(worker: Worker, job: Job, budgetMs: number): Promise<void> {
+    const { limits, log } = this.#context;
+    try {
+      worker.postMessage({ ...job.question, budgetMs } satisfies Question);
+      // A search that is this late is not listening to its budget.
+      const [move] = await once(worker, "message", {
+        signal: AbortSignal.timeout(2 * limits.thinkDeadlineMs),
+      });
+      job.settle(move as number);
+      this.#idle.push(worker);
+    } catch (error) {
+      if (this.#workers.has(worker)) log.error({ err: error }, "A computer player failed");
+      job.settle(null);
+      await this.#dismiss(worker);
+    }
+    this.#dispatch();
+  }
+
+  #hire(): Worker | undefined {
+    if (this.#workers.size >= this.#context.limits.thinkers) return undefined;
+    const worker = new Worker(bundled("server", "search-worker.js"));
+    // The job that meets an error reports it.
+    worker.on("error", () => {});
+    this.#workers.add(worker);
+    return worker;
+  }
+
+  async #dismiss(worker: Worker): Promise<void> {
+    this.#workers.delete(worker);
+    await worker.terminate();
+  }
+}

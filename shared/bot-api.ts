@@ -1,0 +1,152 @@
+// All that the bot knows of the server.
+
+import type { DailyBoard } from "./daily.ts";
+import type { FileVerdict } from "./files/identify.ts";
+import type { MatchResult } from "./games/contract.ts";
+import type { GameId } from "./games/registry.ts";
+import type { Language } from "./language.ts";
+import type { Published } from "./library.ts";
+import type { BroughtFile, Player, Table } from "./matches/table.ts";
+import type { PrivacyApi } from "./privacy.ts";
+import type { EndReason, Member, Metadata, User } from "./protocol/lobby.ts";
+import type { BoardQuery, Leaderboard, RecordBoard, Stats, StatsQuery } from "./records.ts";
+
+/** Where in Discord something happened. `guildId` is null in a direct message. */
+export interface Place {
+  readonly guildId: string | null;
+  readonly channelId: string;
+}
+
+export interface LobbySummary {
+  readonly id: string;
+  readonly code: string;
+  readonly createdAt: number;
+  /** The host need not have joined yet. */
+  readonly host: User;
+  /** The lobby is empty, and goes to whoever comes next. */
+  readonly hostHasLeft: boolean;
+  readonly members: readonly Member[];
+  readonly capacity: number;
+  readonly locked: boolean;
+  /** Where the lobby was opened; null for one made outside Discord. */
+  readonly place: Place | null;
+  /** One of our games, or the developer's own, of which only its name and the lobby's metadata are known. */
+  readonly game: { readonly table: Table } | { readonly name: string; readonly metadata: Metadata };
+}
+
+export interface LobbyChange {
+  readonly lobby: LobbySummary;
+  /** Set when this is the last that will be heard of the lobby. */
+  readonly ended: EndReason | null;
+}
+
+export interface FinishedMatch {
+  readonly matchId: string;
+  /** As it is now, which is not as it was played if someone has since been forgotten. */
+  readonly roster: readonly Player[];
+  readonly result: MatchResult;
+}
+
+export interface Picture {
+  readonly png: Uint8Array;
+  /** Alt text. */
+  readonly description: string;
+}
+
+export interface PictureApi {
+  /** Draws a stored match's finish, which may take seconds. Null if it cannot; it never rejects. */
+  draw(match: FinishedMatch, language: Language): Promise<Picture | null>;
+}
+
+/** The library of a server, or of a direct message. These wait for the disk. */
+export interface LibraryApi {
+  /** The latest version of each published file, newest first. */
+  list(place: Place): Promise<Published[]>;
+  /** Refuses with `not-published`. */
+  read(place: Place, id: string): Promise<{ readonly gameId: GameId; readonly file: BroughtFile }>;
+  /** Removes every version. Refuses with `not-published`, or with `not-owner` unless the user wrote it or moderates. */
+  remove(
+    place: Place,
+    id: string,
+    user: { readonly id: string; readonly isModerator: boolean },
+  ): Promise<Published>;
+}
+
+/** The records of a server, or of a direct message. These wait for the disk. */
+export interface RecordsApi {
+  /** The most played, in that order. */
+  boards(place: Place, askerId: string, gameId?: GameId): Promise<RecordBoard[]>;
+  leaderboard(place: Place, askerId: string, query: BoardQuery): Promise<Leaderboard>;
+  stats(place: Place, askerId: string, query: StatsQuery): Promise<Stats>;
+}
+
+/** The daily challenge of a server, or of a direct message. These wait for the disk. */
+export interface DailyApi {
+  board(place: Place, userId: string): Promise<DailyBoard>;
+  /** The user's own lobby for it. Refuses with `too-many-lobbies` or `server-full`. */
+  open(user: User, place: Place): Promise<LobbySummary>;
+}
+
+/** What the bot knows of the Discord servers that it is in. */
+export interface GuildSource {
+  isInGuild(guildId: string): boolean;
+  voiceChannelOf(guildId: string, userId: string): string | null;
+  /** The channels that every member of the server may see. */
+  publicChannelIds(guildId: string): string[];
+}
+
+export interface GuildsApi {
+  /** Null when the bot stops. */
+  setSource(source: GuildSource | null): void;
+  /** This user may have changed voice channels. Null means anybody. */
+  recheckVoice(userId: string | null): void;
+}
+
+/**
+ * Refusals are `RelayError`s. Only the calls that say so wait for the disk. The rest answer from the memory of
+ * a lobby's node, so they fit inside an interaction's three seconds unless that node is being taken over from.
+ */
+export interface BotApi {
+  readonly library: LibraryApi;
+  readonly records: RecordsApi;
+  readonly daily: DailyApi;
+  readonly privacy: PrivacyApi;
+  readonly guilds: GuildsApi;
+  /** Finds which of these games a file is for, and checks it, at this user's expense. */
+  identifyFile(userId: string, gameIds: readonly GameId[], bytes: Uint8Array): Promise<FileVerdict>;
+  /** Resolves once stored. Refuses with `too-many-lobbies`, `server-full` or `bad-file`. */
+  open(host: User, place: Place, gameId: GameId, file?: BroughtFile): Promise<LobbySummary>;
+  find(lobbyId: string): Promise<LobbySummary | undefined>;
+  /** Takes a code as people type it. Refuses with `lobby-not-found`, or `rate-limited` after many misses. */
+  findByCode(userId: string, code: string): Promise<LobbySummary>;
+  /** The lobbies of a server or a direct message, newest first. The caller hides what the asker may not see. */
+  list(place: Place): Promise<LobbySummary[]>;
+  /**
+   * Sends the user's next launch in this channel to the lobby, and moves them there now if they are connected.
+   * Refuses with `lobby-not-found`, `lobby-full`, `lobby-locked` or `banned`.
+   */
+  expect(user: User, lobbyId: string, channelId: string): Promise<void>;
+  /** Notes a launch from the App Launcher, which names no lobby and so replaces any earlier click. */
+  expectInChannel(user: User, channelId: string): Promise<void>;
+  /** The expected launch has started or joined this instance, in whichever channel Discord chose. */
+  noteInstance(userId: string, instanceId: string): Promise<void>;
+  /** Whether the user who was expected has yet to come. */
+  isStillExpected(userId: string): Promise<boolean>;
+  /** The lobby that the App Launcher leads to there, which is opened if there is none. */
+  channelLobby(user: User, place: Place): Promise<LobbySummary>;
+  /** A private, single-use address that signs this user in to the lobby. Resolves once stored. */
+  browserLink(user: User, lobbyId: string, place: Place): Promise<{ url: string; expiresAt: number }>;
+  /** Sends launches from this voice channel to the lobby, for which an invite has just been made. */
+  inviteTo(channelId: string, lobbyId: string): Promise<void>;
+  /** Resolves once stored. Refuses with `not-owner` or `lobby-not-found`. */
+  end(userId: string, lobbyId: string): Promise<void>;
+  /** Tells of each change to a channel's lobby, and of any time when some may have been missed. Returns how to stop. */
+  watch(onChange: (news: LobbyChange) => void, onGap: () => void): () => void;
+}
+
+/** The bot's notes about its cards, which outlive a restart. The bot owns and versions each note's format. */
+export interface CardStore {
+  all(): Promise<{ messageId: string; note: string }[]>;
+  save(messageId: string, note: string): Promise<void>;
+  remove(messageId: string): Promise<void>;
+}

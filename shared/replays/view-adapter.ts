@@ -1,0 +1,112 @@
+// A log, dressed as the match that a game's view shows to a spectator.
+import { Emitter } from "../emitter.ts";
+import type { MatchSetup, Move, RealtimeRules, TurnRules } from "../games/contract.ts";
+import { type LogCursor, TickCursor, TurnCursor } from "../netcode/log-cursor.ts";
+import type { Moment, NetStats } from "../netcode/match-client.ts";
+import type { MatchLog } from "../netcode/match-log.ts";
+import type { ShownRealtime, ShownTurns } from "../netcode/shown.ts";
+import type { TurnEvents } from "../netcode/turn-client.ts";
+
+/** A log has no times for turns. A rival's move needs a look; a run of one player's moves does not. */
+const TURN_MS = { rivals: 1100, alone: 220 };
+
+interface Screened {
+  readonly cursor: LogCursor<unknown, unknown>;
+  /** How long a step lasts at normal speed. */
+  readonly stepMs: number;
+  /** Puts the cursor's state on show. */
+  show(isJump: boolean): void;
+  /** How far it is from the state on show to the next, from 0 to 1. */
+  progress: number;
+}
+
+export class TickViewAdapter implements ShownRealtime, Screened {
+  readonly kind = "realtime";
+  readonly seat = null;
+  readonly snapshots = 1;
+  readonly stats: NetStats = { roundTripMs: 0, corrections: 0, resyncs: 0 };
+  readonly rules: RealtimeRules;
+  readonly setup: MatchSetup;
+  readonly favourite: number | undefined;
+  readonly world: unknown;
+  readonly cursor: TickCursor<unknown, unknown>;
+  readonly stepMs: number;
+  state: unknown;
+  progress = 0;
+  #next: unknown;
+
+  constructor(rules: RealtimeRules, log: MatchLog, favourite?: number) {
+    this.rules = rules;
+    this.setup = log.setup;
+    this.favourite = favourite;
+    this.cursor = new TickCursor(rules, log);
+    this.world = this.cursor.world;
+    this.stepMs = 1000 / rules.ticksPerSecond;
+    this.show();
+  }
+
+  /** Leaves the cursor a tick ahead, since drawing between two ticks needs the later one. */
+  show(): void {
+    this.state = this.cursor.state;
+    if (this.cursor.step < this.cursor.length) this.cursor.next();
+    this.#next = this.cursor.state;
+  }
+
+  confirmed(): Moment<unknown> {
+    return { from: this.state, to: this.#next, progress: this.progress };
+  }
+
+  predicted(): Moment<unknown> {
+    return this.confirmed();
+  }
+
+  /** As for any spectator, it is ignored. */
+  input(): void {}
+}
+
+export class TurnViewAdapter extends Emitter<TurnEvents<unknown>> implements ShownTurns, Screened {
+  readonly kind = "turns";
+  readonly seat = null;
+  readonly seats = [];
+  readonly saveStatus = "saved";
+  readonly mayUndo = false;
+  readonly setup: MatchSetup;
+  readonly world: unknown;
+  readonly cursor: TurnCursor<unknown, unknown>;
+  readonly stepMs: number;
+  state: unknown;
+  progress = 0;
+
+  constructor(rules: TurnRules, log: MatchLog) {
+    super();
+    this.setup = log.setup;
+    this.cursor = new TurnCursor(rules, log);
+    this.world = this.cursor.world;
+    this.stepMs = rules.rivalry ? TURN_MS.rivals : TURN_MS.alone;
+    this.state = this.cursor.state;
+  }
+
+  get moves(): readonly Move[] {
+    return this.cursor.turns.moves;
+  }
+
+  show(isJump: boolean): void {
+    const { state, actions, step } = this.cursor;
+    const before = this.state;
+    this.state = state;
+    const cause = actions[step - 1]?.[1] === "undo" ? "undo" : "move";
+    this.emit("change", { before, cause: isJump ? "snapshot" : cause });
+  }
+
+  remainingMs(): null {
+    return null;
+  }
+
+  play(): string {
+    return "not-seated";
+  }
+
+  undo(): string {
+    return "not-seated";
+  }
+}
