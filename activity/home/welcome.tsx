@@ -72,7 +72,7 @@ export function Welcome({ session, notice, invitedTo }: WelcomeProps): JSX.Eleme
       {keptPeople().map(({ token, name }) => (
         <Button
           key={token}
-          icon="back"
+          icon="play"
           label={text.continueAs(name)}
           onClick={() => void session.continueAs(token)}
         />

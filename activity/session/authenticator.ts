@@ -30,6 +30,18 @@ export class Authenticator {
   /** The sign-in that `language` began, whose outcome the first `token` reports. */
   #headStart: Promise<string | null> | null = null;
 
+  constructor() {
+    // Or a reload would make this tab whoever has since signed in elsewhere.
+    if (!this.isInDiscord) remember("tabToken", this.#token);
+  }
+
+  /** Another tab has signed this one's guest out. */
+  get wasSignedOut(): boolean {
+    return (
+      !this.isInDiscord && this.#token !== null && !keptSignIns().some(({ token }) => token === this.#token)
+    );
+  }
+
   get isSignedIn(): boolean {
     return this.#token !== null;
   }
@@ -62,7 +74,7 @@ export class Authenticator {
 
   async signInAsGuest(name: string): Promise<void> {
     const { token, user } = await callApi<SignedIn>(url, "sign-in/guest", { name });
-    keepSignIns([...keptSignIns(), { token, userId: user.id, name: user.name }]);
+    keepSignIns([{ token, userId: user.id, name: user.name }, ...keptSignIns()]);
     this.use(token);
   }
 

@@ -9,8 +9,10 @@ import { dailyDoorText } from "../../assets/text/daily-door.ts";
 import { gameText } from "../../assets/text/games.ts";
 import { connect, type Lobby, type Relay, type User } from "../../shared/client/index.ts";
 import { AT_DAILY_KEY, isDailyLobby } from "../../shared/daily.ts";
+import { keepsSave } from "../../shared/games/contract.ts";
 import { DEFAULT_GAME } from "../../shared/games/offers.ts";
 import { GUEST_PREFIX } from "../../shared/protocol/lobby.ts";
+import { loadedEngine } from "../game/load.ts";
 import { recall, remember } from "../storage.ts";
 import { codeOf, describe } from "../ui/problem.ts";
 import type { Authenticator } from "./authenticator.ts";
@@ -38,7 +40,10 @@ interface Confirmation {
 /** What to ask before leaving this lobby, or null if nothing would be lost. */
 function leavingQuestion({ isPlaying, match, table, members }: Party): Question | null {
   const { match: midMatch, evening } = activityText.menu.leaving;
-  if (isPlaying.value)
+  const setup = match.value?.setup;
+  const game = loadedEngine(table.value.gameId)?.game;
+  const isSaved = setup && game && keepsSave(game.rules(setup.options));
+  if (isPlaying.value && !isSaved)
     return match.value?.setup.daily?.isPractice === false ? dailyDoorText.givingUp : midMatch;
   return members.value.length === 1 && table.value.evening !== undefined ? evening : null;
 }
@@ -321,7 +326,8 @@ export class Session {
     } else this.#fail(code);
   }
 
-  #fail(code: ProblemCode): void {
+  #fail(cause: ProblemCode): void {
+    const code = cause === "unauthorized" && this.authenticator.wasSignedOut ? "signed-out" : cause;
     const isOver = code === "unauthorized" || code === "signed-out";
     if (isOver) this.authenticator.discardToken();
     this.confirmation.value = null;

@@ -1,4 +1,4 @@
-// The sign-ins that this browser keeps. A new tab takes the first, and any tab may choose another.
+// The sign-ins that this browser keeps, newest first. A new tab takes the first, and any tab may choose another.
 import { recall, remember } from "../storage.ts";
 
 const VERSION = 1;

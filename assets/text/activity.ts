@@ -293,7 +293,9 @@ export const activityText = {
     youWin: "You win!",
     wins: (name: string): string => `${inSentence(name)} wins!`,
     standInWins: (name: string): string => `A computer wins in the seat of ${inSentence(name)}`,
-    stopped: (name: string): string => `${inSentence(name)} stopped the match.`,
+    stopped: (name: string): string =>
+      `${inSentence(name)} stopped the match. The others are ranked by how far they had got.`,
+    stoppedEarly: "Stopped early",
     tie: "A dead heat!",
     rematch: "Rematch",
     nextGame: "Next game",

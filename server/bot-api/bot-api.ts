@@ -104,7 +104,7 @@ export function createBotApi(parts: BotApiParts): BotApi {
   );
   const end = router.define("end", (lobby, userId: string) => {
     requireOwner(lobby, userId);
-    lobbies.end(lobby, "ended");
+    lobbies.end(lobby, "ended", userId);
     return lobbies.changeTracker.confirm(lobby);
   });
   return {

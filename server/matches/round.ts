@@ -94,15 +94,20 @@ export class LiveRound {
   follow(change: PresenceChange): void {
     this.match.follow(change);
     if (change.presence === "away") this.#pauseIfAlone(change.userId);
+    this.#keepSeatIfAlone();
     this.#regrouping?.check();
   }
 
   /** Resolves to whether the match had a result that stopping must not undo, which is then on show. */
   async stopWithResult(userId: string | null): Promise<boolean> {
     if (!this.isPlaying) return false;
-    const seat = this.#journal.head.roster.findIndex((player) => player?.id === userId);
-    const result =
-      this.#finishing === null ? this.match.stop(seat === -1 ? null : seat, this.#hasRivals) : null;
+    const { roster } = this.#journal.head;
+    const seat = userId === null ? null : this.#seatThatForfeits(userId);
+    // Nobody forfeits to someone who has walked out.
+    const hasRivals = roster.some(
+      (player, index) => index !== seat && this.#lobby.members.has(player?.id ?? ""),
+    );
+    const result = this.#finishing === null ? this.match.stop(seat, hasRivals) : null;
     await (result === null ? this.#finishing : this.finish(result));
     return !this.isPlaying;
   }
@@ -172,6 +177,7 @@ export class LiveRound {
   /** Ends the match for good. */
   end(): void {
     this.close();
+    for (const member of this.#lobby.members.values()) member.graceMs = undefined;
     if (this.isPlaying) this.#journal.end(null, this.#venue.context.clock.now());
     this.#venue.journals.write(this.#journal);
   }
@@ -185,6 +191,23 @@ export class LiveRound {
 
   get #hasRivals(): boolean {
     return this.#journal.head.setup.computers.filter((isComputer) => !isComputer).length > 1;
+  }
+
+  /** That of the user who stops the match, or else of a host who has handed them the lobby and is still here. */
+  #seatThatForfeits(userId: string): number | null {
+    const { roster, startedBy } = this.#journal.head;
+    const seatOf = (id: string | null): number => roster.findIndex((player) => player?.id === id);
+    const isStarterHere = Boolean(this.#lobby.members.get(startedBy ?? "")?.peer);
+    return [seatOf(userId), isStarterHere ? seatOf(startedBy) : -1].find((seat) => seat !== -1) ?? null;
+  }
+
+  /** Nobody is waiting for someone who plays alone, so their paused match waits as long as an empty lobby does. */
+  #keepSeatIfAlone(): void {
+    const { round } = readTable(this.#lobby.metadata);
+    const isPaused = round.phase === "playing" && round.paused === true;
+    for (const member of this.#lobby.members.values())
+      member.graceMs =
+        isPaused && isSolePlayer(round, member.user.id) ? this.#venue.context.limits.emptyLobbyMs : undefined;
   }
 
   /** A daily run cannot be paused by choice, so its drops pause it only as often as a record allows. */

@@ -78,8 +78,8 @@ export class Rounds {
       conclude: (lobby, interruption) => this.conclude(lobby, interruption),
     };
     parts.lobbies.on("presence", (change) => this.#follow(change));
-    parts.lobbies.on("end", ({ lobby }) => {
-      void this.of(lobby)?.stopWithResult(lobby.owner.id);
+    parts.lobbies.on("end", ({ lobby, byUserId }) => {
+      void this.of(lobby)?.stopWithResult(byUserId);
       this.#end(lobby);
     });
   }

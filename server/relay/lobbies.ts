@@ -35,7 +35,8 @@ interface LobbyEvents {
   takeUp: Lobby;
   change: Lobby;
   presence: PresenceChange;
-  end: { readonly lobby: Lobby; readonly reason: EndReason };
+  /** `byUserId` is null unless a member ended it. */
+  end: { readonly lobby: Lobby; readonly reason: EndReason; readonly byUserId: string | null };
 }
 
 export type LobbyDraft = LobbySettings & Pick<LobbyRecord, "owner" | "origin" | "lingers">;
@@ -137,9 +138,9 @@ export class Lobbies extends Emitter<LobbyEvents> {
     this.emit("change", lobby);
   }
 
-  end(lobby: Lobby, reason: EndReason): void {
+  end(lobby: Lobby, reason: EndReason, byUserId: string | null = null): void {
     broadcast(lobby, { type: "lobbyEnd", lobbyId: lobby.id, reason });
-    this.emit("end", { lobby, reason });
+    this.emit("end", { lobby, reason, byUserId });
     for (const holder of [lobby, ...lobby.members.values()]) this.memory.release(holder);
     this.directory.remove(lobby);
     this.changeTracker.noteLobby(lobby);
@@ -241,8 +242,8 @@ export class Lobbies extends Emitter<LobbyEvents> {
     const now = clock.now();
     for (const lobby of this.directory.all()) {
       if (lobby.members.size === 0 && now - lobby.emptySince >= limits.emptyLobbyMs) this.end(lobby, "idle");
-      for (const { user, peer, changedAt } of lobby.members.values()) {
-        if (peer === null && now - changedAt >= limits.seatGraceMs) this.leave(lobby, user.id);
+      for (const { user, peer, changedAt, graceMs = limits.seatGraceMs } of lobby.members.values()) {
+        if (peer === null && now - changedAt >= graceMs) this.leave(lobby, user.id);
       }
       this.#keepOwned(lobby);
     }

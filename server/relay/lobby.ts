@@ -32,6 +32,8 @@ export interface Membership extends MemberRecord {
   mailbox?: Mailbox;
   /** When the peer last came or went. */
   changedAt: number;
+  /** How long the seat is kept after a drop, where that is not the usual time. */
+  graceMs?: number;
   /** When the user last came in by choice, and not by resuming. It is 0 after a restart. */
   enteredAt: number;
 }

@@ -83,7 +83,7 @@ function act(
       return;
     case "deleteLobby":
       requireOwner(lobby, peer.userId);
-      lobbies.end(lobby, "ended");
+      lobbies.end(lobby, "ended", peer.userId);
   }
 }
 

@@ -165,10 +165,13 @@ export class Relay extends GuardedEmitter<RelayEvents> {
   }
 
   #greet(welcome: Welcome, prelude: readonly ServerMessage[]): void {
+    const isFirst = this.#welcome === undefined;
     this.#welcome = welcome;
     this.#uplink.learnLimits(welcome.limits);
     this.#clock.note(this.#helloAtMs, welcome.time);
     for (const message of prelude) this.#receive(message);
+    // Seats that the server kept for a new page, which finds them in `lobbies`.
+    if (isFirst) for (const lobby of this.#lobbies.values()) if (!lobby.isHandedOver) lobby.handOver();
     for (const { stream } of this.#lobbies.values()) stream.pump();
     this.#leaveUnclaimed();
   }

@@ -21,6 +21,7 @@ const plain = (text) => text.replace(/[\u2066-\u2069]/g, "");
 test.each([
   ["neither a time nor a score", ranked({}), "Ada wins!"],
   ["a stand-in", ranked({ timeMs: 1, byComputer: true }), "A computer wins in the seat of Ada"],
+  ["a computer ahead at a stop", { ...ranked({ byComputer: true }), stoppedBy: 1 }, "Stopped early"],
   ["two in first place", ranked({ score: 1 }, { score: 1, rank: 1 }), "A dead heat!"],
 ])("the headline of a win with %s", (_, result, headline) => {
   expect(plain(winnerSentence(activityText.results, result, SEATS))).toBe(headline);

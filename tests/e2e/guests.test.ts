@@ -31,8 +31,7 @@ describeInBrowser("a browser's sign-ins", () => {
     await first.close();
     await second.getByTestId("stage").waitFor();
     expect(await second.getByTestId("watching").count()).toBe(0);
-    for (const label of ["Menu", "Leave the lobby", "Yes, leave", "Start a lobby"])
-      await button(second, label).click();
+    for (const label of ["Menu", "Leave the lobby", "Start a lobby"]) await button(second, label).click();
     await choose(second, "Haunted Granary", "Puzzle");
     await pasteLevel(second, "####\n#Po#\n####");
     await button(second, "Continue").click();
@@ -51,13 +50,15 @@ describeInBrowser("a browser's sign-ins", () => {
     await signInAsGuest(ada, "Bram");
     await expect.poll(() => players(bram)).toEqual(["Ada", "Bram"]);
 
+    await bram.reload();
+    await button(bram, "Start").waitFor();
     const last = await newTab(ada, server.url);
     for (const label of ["Leave the lobby", "Sign out", "Yes, sign out"]) await button(last, label).click();
-    await button(last, /^Continue as .?Bram/).waitFor();
-    expect(await button(last, /^Continue as .?Ada/).count()).toBe(0);
-    await button(bram, "Play here instead").click();
-    await bram.getByText("Your sign-in has expired").waitFor();
-    await expect.poll(() => players(ada)).toEqual(["Bram"]);
+    await button(last, /^Continue as .?Ada/).waitFor();
+    expect(await button(last, /^Continue as .?Bram/).count()).toBe(0);
+    await button(ada, "Play here instead").click();
+    await ada.getByText("You have signed out").waitFor();
+    await expect.poll(() => players(bram)).toEqual(["Ada"]);
   });
 
   test("a link that was used elsewhere leaves someone who is signed in where they were", async () => {

@@ -21,11 +21,13 @@ const nameField = (page) => page.getByLabel("Name of the game", { exact: true })
 describeInBrowser("nothing is lost unasked", () => {
   const open = usePages();
 
-  test("a host who looks at the daily maze keeps the lobby and its crown, alone or not", async () => {
+  test("a host who looks at the daily maze keeps the lobby and its crown, through a reload too", async () => {
     const server = await startServer();
     const page = await open(server.url);
     const code = await hostAsGuest(page);
     await button(page, "Daily maze").click();
+    await button(page, "Start my run").waitFor();
+    await page.reload();
     await button(page, "Start my run").waitFor();
     const { lobby } = await sit(await server.guest("Bram"), code);
     server.clock.skip(11_000);

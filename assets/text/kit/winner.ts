@@ -3,6 +3,7 @@ import { winnersOf } from "../../../shared/matches/standings.ts";
 
 export interface WinnerWords {
   readonly tie: string;
+  readonly stoppedEarly: string;
   readonly youWin: string;
   wins(name: string): string;
   standInWins(name: string): string;
@@ -17,7 +18,10 @@ export function winnerSentence(
 ): string {
   const [winner, equal] = winnersOf(result);
   const seat = winner && seats[winner.seat];
-  if (winner === undefined || seat === undefined || equal !== undefined) return words.tie;
+  const isStopped = result.stoppedBy !== undefined;
+  if (winner === undefined || seat === undefined || equal !== undefined)
+    return isStopped ? words.stoppedEarly : words.tie;
+  if (isStopped && winner.byComputer && winner.timeMs === null) return words.stoppedEarly;
   if (winner.byComputer && seat.isPerson) return words.standInWins(seat.name);
   return winner.seat === ownSeat ? words.youWin : words.wins(seat.name);
 }

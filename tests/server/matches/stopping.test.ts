@@ -5,6 +5,7 @@ import { games } from "../../../shared/games/registry.ts";
 import { readReplay, withRules, writeReplay } from "../../../shared/replays/file.ts";
 import { fetchReplay } from "../../../shared/replays/requests.ts";
 import { verifyReplay } from "../../../shared/replays/verify.ts";
+import { adminOf, startWithBackend } from "../../support/admin.ts";
 import { enterDaily, skipToNoon, sprints } from "../../support/daily.ts";
 import { sit } from "../../support/matches.ts";
 import { autopilot } from "../../support/maze.ts";
@@ -73,6 +74,41 @@ test("stopping a duel is resigning it, once both have made two moves", async () 
   expect([ada.table().round.result.facts.ending, await winsOf(bram)]).toEqual(["resigned", [1]]);
 });
 
+test("nobody forfeits to a rival who has walked out, or when a backend deletes the lobby", async () => {
+  const server = await startWithBackend();
+  const [ada, bram] = await playTogether(await pair(server), "crests");
+  await layOpening([ada, bram]);
+  await ada.lobby.leave();
+  await bram.ask("stop");
+  expect(bram.table().round.phase).toBe("waiting");
+
+  const others = await playTogether(await pair(server), "crests");
+  await layOpening(others);
+  await adminOf(server)("DELETE", `/lobbies/${others[0].lobby.id}`);
+  expect(await server.db().selectFrom("results").selectAll().execute()).toEqual([]);
+});
+
+test("a host who has a spectator stop the duel still loses it", async () => {
+  const server = await startServer();
+  const [ada, bram] = await playTogether(await pair(server), "crests");
+  const cleo = await sit(await server.guest("Cleo"), ada.lobby.code);
+  await layOpening([ada, bram]);
+  await ada.lobby.update({ ownerId: cleo.relay.user.id });
+  await cleo.ask("stop");
+  expect(await winsOf(bram)).toEqual([1]);
+});
+
+test("a new connection keeps the seat that its user has in a running match elsewhere", async () => {
+  const server = await startServer();
+  const token = await server.guestToken("Ada");
+  const [ada] = await playTogether([await server.connect({ token }), await server.guest("Bram")], "crests");
+  server.clock.skip(1);
+  const newer = await ada.relay.createLobby();
+  const again = await server.connect({ token });
+  await again.ping();
+  expect(again.lobbies.map(({ id }) => id).sort()).toEqual([ada.lobby.id, newer.id].sort());
+});
+
 test("resigning before the first stone keeps its result, and earns no record", async () => {
   const [ada, bram] = await playTogether(await pair(await startServer()), "crests");
   bram.watcher.match.play(CrestsMove.resign);
@@ -90,7 +126,13 @@ test.each(["a maze", "the daily maze"])(
     const ada = kind === "a maze" ? (await playTogether([relay], "maze"))[0] : await enterDaily(relay);
     if (kind !== "a maze") await ada.start();
     await ticksOn(ada, 1);
+    const witness = await (await server.guest("Bram")).createLobby();
+    proxy.refuse(true);
     proxy.cut();
+    await expect.poll(async () => (await (await fetch(`${server.url}/healthz`)).json()).sockets).toBe(1);
+    server.clock.skip(10 * 60_000);
+    await witness.update({ locked: true });
+    proxy.refuse(false);
     await expect.poll(() => ada.table().round.paused).toBe(true);
     const pausedAt = lastTick(ada, 1);
     await ada.ask("resume");
