@@ -4,11 +4,10 @@ import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
 import { brotliCompress, gzip } from "node:zlib";
 import { defineConfig, type Plugin, type UserConfig } from "vite";
-import { splitLanguages } from "./bin/words-plugin.ts";
 
 const path = (relative: string): string => fileURLToPath(new URL(relative, import.meta.url));
 
-/** For server/http/precompressed.ts. Fonts are compressed already. */
+/** For server/http/activity.ts. Fonts are compressed already. */
 const precompress: Plugin = {
   name: "precompress",
   async writeBundle({ dir = "" }, bundle): Promise<void> {
@@ -24,8 +23,6 @@ const precompress: Plugin = {
   },
 };
 
-const languages = splitLanguages();
-
 /** Puts activity/load/preload.ts in charge of what is fetched on demand. */
 const retryableImports: Plugin = {
   name: "retryable-imports",
@@ -36,9 +33,7 @@ const retryableImports: Plugin = {
         polyfill: false,
         // Vite lists no files for a chunk that needs no others.
         resolveDependencies: (chunk, files, { hostType }) =>
-          hostType === "js"
-            ? [...new Set([chunk, ...files, ...languages.wordsOf([chunk, ...files])])]
-            : files,
+          hostType === "js" ? [...new Set([chunk, ...files])] : files,
       },
     },
   }),
@@ -76,7 +71,7 @@ function page(root: string, name: string, base: string): UserConfig {
 const bundles: Record<string, UserConfig> = {
   activity: {
     ...page("activity", "activity", "/"),
-    plugins: [retryableImports, languages.plugin, leanSdk, precompress],
+    plugins: [retryableImports, leanSdk, precompress],
   },
   sandbox: page("sandbox/page", "sandbox", "/sandbox/"),
   client: {
@@ -103,7 +98,7 @@ const bundles: Record<string, UserConfig> = {
           "node-client": path("server/node-client.ts"),
           "search-worker": path("server/matches/search-worker.ts"),
           "check-worker": path("server/files/check-worker.ts"),
-          "picture-worker": path("server/pictures/picture-worker.ts"),
+          "render-worker": path("server/pictures/render-worker.ts"),
           "sqlite-worker": path("server/store/sqlite-worker.ts"),
         },
       },
@@ -111,7 +106,14 @@ const bundles: Record<string, UserConfig> = {
   },
 };
 
+/** Games import the kit by the names that anyone's game uses. tsconfig.json has the same. */
+export const KIT_ALIASES = [
+  { find: /^moulin\/game$/, replacement: path("kit/game.ts") },
+  { find: /^moulin\/game\/(.+)$/, replacement: `${path("kit")}/$1.ts` },
+];
+
 export default defineConfig(({ mode }) => ({
+  resolve: { alias: KIT_ALIASES },
   root: path("."),
   // `.env` holds the host's secrets, and one bundle serves any application.
   envDir: false,

@@ -1,5 +1,6 @@
 import { defineConfig } from "vitest/config";
 import { BaseSequencer, type TestSpecification } from "vitest/node";
+import { KIT_ALIASES } from "./vite.config.ts";
 
 const BROWSER = ["tests/e2e/**/*.test.ts"];
 /** These replace modules and globals, or count the process's timers, so each needs a process of its own. */
@@ -9,8 +10,11 @@ const ISOLATED = [
   "tests/server/relay/presence.test.ts",
 ];
 
+/** For `npm run test:slow`. */
+const INSTALLS_AND_SOAK = ["tests/install/*.test.ts", "tests/soak/*.test.ts"];
+
 /** On a fresh checkout Vitest starts large files first. These are small but slow, and would be left running alone. */
-const SLOW = /\/(e2e\/(game-night|main-job|drawing|controls)|bot\/cards|soak\/soak|install\/\w+)\.test\.ts$/;
+const SLOW = /\/(e2e\/(game-night|main-job|drawing|controls)|bot\/cards)\.test\.ts$/;
 
 class SlowFirst extends BaseSequencer {
   override async sort(files: TestSpecification[]): Promise<TestSpecification[]> {
@@ -20,6 +24,7 @@ class SlowFirst extends BaseSequencer {
 }
 
 export default defineConfig({
+  resolve: { alias: KIT_ALIASES },
   test: {
     // Deadlines only catch hangs, so they leave room for a slow, busy machine.
     testTimeout: 60_000,
@@ -33,9 +38,22 @@ export default defineConfig({
     projects: [
       {
         extends: true,
-        test: { name: "node", include: ["tests/**/*.test.ts"], exclude: [...BROWSER, ...ISOLATED] },
+        test: {
+          name: "node",
+          include: ["tests/**/*.test.ts"],
+          exclude: [...BROWSER, ...ISOLATED, ...INSTALLS_AND_SOAK],
+        },
       },
-      { extends: true, test: { name: "isolated", include: ISOLATED, isolate: true } },
+      { extends: true, test: { name: "slow", include: INSTALLS_AND_SOAK } },
+      {
+        extends: true,
+        test: {
+          name: "isolated",
+          include: ISOLATED,
+          isolate: true,
+          setupFiles: "tests/support/page-globals.ts",
+        },
+      },
       // Afterwards, because Chromium would starve the others.
       {
         extends: true,

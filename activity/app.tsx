@@ -1,15 +1,18 @@
 import type { JSX } from "preact";
-import { activityText } from "../assets/text/activity.ts";
+import { useEffect } from "preact/hooks";
 import { isDailyLobby } from "../shared/daily.ts";
 import { Backdrop } from "./art/backdrop.tsx";
 import { DailyScreen } from "./daily/button.tsx";
 import { ReactionFeed } from "./emotes/emotes.tsx";
+import { loadGame } from "./game/load.ts";
+import type { ActivityGame } from "./game/registry.tsx";
 import { AnotherGuestButton, Home } from "./home/home.tsx";
 import { LobbyScreen } from "./lobby/lobby.tsx";
 import { useReplayScreen } from "./replays/buttons.tsx";
 import { ReplaceSaveDialog } from "./saves/saved-game.tsx";
 import { ServerBanner } from "./session/server-banner.tsx";
 import type { Screen, Session } from "./session/session.ts";
+import { activityText } from "./text.ts";
 import { Confirm } from "./ui/dialog.tsx";
 import { useFocusKeeper } from "./ui/focus.ts";
 import { lazyScreen } from "./ui/lazy-screen.tsx";
@@ -18,11 +21,26 @@ import { StartCountdown } from "./voting/countdown.tsx";
 import "./match/match.css";
 import "./ui/ui.css";
 
-const { loading } = activityText;
-const MatchScreen = lazyScreen(async () => (await import("./match/match.tsx")).MatchScreen, loading.game);
-const Welcome = lazyScreen(async () => (await import("./home/welcome.tsx")).Welcome, loading.signingIn);
+const MatchScreen = lazyScreen(async () => (await import("./match/match.tsx")).MatchScreen, "game");
+const Welcome = lazyScreen(async () => (await import("./home/welcome.tsx")).Welcome, "signingIn");
+
+/** The lobby's own fonts and faces come first, and a game that is only glanced at is never fetched. */
+const PREFETCH_DELAY_MS = 750;
+
+/** Fetches the chosen game while people gather, so that nobody misses the countdown. The match reports a failure. */
+function usePrefetch(game: ActivityGame | undefined): void {
+  useEffect(() => {
+    if (game === undefined) return;
+    const timer = setTimeout(
+      () => Promise.allSettled([import("./match/match.tsx"), loadGame(game)]),
+      PREFETCH_DELAY_MS,
+    );
+    return () => clearTimeout(timer);
+  }, [game]);
+}
 
 function currentScreen(session: Session, screen: Screen): JSX.Element {
+  const { loading } = activityText;
   switch (screen.name) {
     case "loading":
       return (
@@ -45,7 +63,7 @@ function currentScreen(session: Session, screen: Screen): JSX.Element {
       );
     case "party": {
       const { party } = screen;
-      const { round } = party.table.value;
+      const { round } = party.night.value;
       const subscreen = party.isSubscreenHidden.value ? null : party.subscreen.value;
       if (subscreen !== null) return <subscreen.Screen />;
       if (round.phase === "waiting" && isDailyLobby(party.lobby.metadata))
@@ -67,6 +85,7 @@ export function App({ session }: { readonly session: Session }): JSX.Element {
   const screen = session.screen.value;
   const confirmation = session.confirmation.value;
   useFocusKeeper();
+  usePrefetch(screen.name === "party" ? screen.party.game.value : undefined);
   const replay = useReplayScreen(screen.name === "party" ? screen.party : null);
   return (
     <>

@@ -1,7 +1,9 @@
-// Settles the language before any screen is run, because screens read their words as they load.
-import { OPENING_TEXT } from "../assets/text/all/opening.ts";
-import { speak } from "./load/words.ts";
+// Fetches the lobby and its words side by side, and says so meanwhile.
+
+import { OPENING_TEXT } from "../assets/text/opening.ts";
+import type { Language } from "../shared/language.ts";
 import { Authenticator } from "./session/authenticator.ts";
+import { fetchWords } from "./start/words.ts";
 
 const RETRY_MS = 3000;
 
@@ -10,13 +12,13 @@ const note = root.firstElementChild as HTMLElement;
 const authenticator = new Authenticator();
 const text = OPENING_TEXT[authenticator.likelyLanguage];
 
-function open(): void {
-  import("./start.tsx").then(
-    ({ start }) => start(root, authenticator),
+function open(language: Promise<Language>): void {
+  Promise.all([import("./start/start.tsx"), language.then(fetchWords)]).then(
+    ([{ start }, words]) => start(root, authenticator, words),
     (error: unknown) => {
       console.error(error);
       note.textContent = text.stalled;
-      setTimeout(open, RETRY_MS);
+      setTimeout(open, RETRY_MS, language);
     },
   );
 }
@@ -37,6 +39,5 @@ function sayTooOld(): void {
 document.documentElement.lang = authenticator.likelyLanguage;
 if (isSupported()) {
   note.textContent = authenticator.isInDiscord ? `${text.loading} ${text.consent}` : text.loading;
-  speak(authenticator.language());
-  open();
+  open(authenticator.language());
 } else sayTooOld();

@@ -19,7 +19,7 @@ import { fileURLToPath } from "node:url";
 import { nodeProblem } from "./check-node.js";
 
 export const root = fileURLToPath(new URL("..", import.meta.url));
-export const sourceFolders = ["activity", "assets", "bot", "games", "sandbox", "server", "shared"];
+export const sourceFolders = ["activity", "assets", "bot", "games", "kit", "sandbox", "server", "shared"];
 
 const require = createRequire(import.meta.url);
 const configFile = join(root, "vite.config.ts");
@@ -67,14 +67,7 @@ function hashSources() {
     readdirSync(join(root, folder), { recursive: true, encoding: "utf8" }).map((file) => join(folder, file)),
   );
   const hash = createHash("sha256");
-  for (const file of [
-    ...files.sort(),
-    "bin/prepare.js",
-    "bin/words-plugin.ts",
-    "package.json",
-    "tsconfig.json",
-    "vite.config.ts",
-  ]) {
+  for (const file of [...files.sort(), "package.json", "tsconfig.json", "vite.config.ts"]) {
     if (statSync(join(root, file)).isFile()) hash.update(file).update(readFileSync(join(root, file)));
   }
   return hash.digest("hex");

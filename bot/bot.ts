@@ -12,6 +12,7 @@ import {
 import type { Logger } from "pino";
 import type { BotApi, CardStore, PictureApi } from "../shared/bot-api.ts";
 import type { Clock } from "../shared/clock.ts";
+import type { Games } from "../shared/games/registry.ts";
 import { offersVoice } from "./actions/voice.ts";
 import { CardUpdater } from "./cards/updater.ts";
 import { registerCommands } from "./commands.ts";
@@ -36,6 +37,7 @@ export interface BotSettings {
 
 export interface BotSurroundings {
   readonly api: BotApi;
+  readonly games: Games;
   readonly pictures: PictureApi;
   readonly store: CardStore;
   readonly clock: Clock;
@@ -74,7 +76,7 @@ function listen(client: Client, signal: AbortSignal, parts: BotParts, isOnDuty: 
 /** Returns at once and connects in the background, so that Discord being down never holds up the server. */
 export function startBot(settings: BotSettings, surroundings: BotSurroundings): Bot {
   const { clientId, botToken, apiUrl, cdnUrl, offersGames } = settings;
-  const { api, clock, log, isOnDuty } = surroundings;
+  const { api, games, clock, log, isOnDuty } = surroundings;
   const closing = new AbortController();
   const lifetime = { clock, signal: closing.signal };
   // Every card that is waiting for its next edit listens to it.
@@ -92,6 +94,7 @@ export function startBot(settings: BotSettings, surroundings: BotSurroundings): 
   const parts: BotParts = {
     ...lifetime,
     api,
+    games,
     cards,
     log,
     cdnUrl,
@@ -118,7 +121,7 @@ export function startBot(settings: BotSettings, surroundings: BotSurroundings): 
     ({ problem }) => log.warn(problem),
     lifetime,
   );
-  void useRest("register the commands", () => registerCommands(rest, clientId, offersGames));
+  void useRest("register the commands", () => registerCommands(rest, clientId, offersGames ? games : null));
   void stayConnected({
     ...lifetime,
     token: botToken,

@@ -10,28 +10,12 @@ import {
   type RESTPostAPIChatInputApplicationCommandsJSONBody,
   Routes,
 } from "discord.js";
-import { WORDS } from "../assets/text/all/words.ts";
-import { fileGames } from "../shared/files/identify.ts";
-import { gameIds } from "../shared/games/registry.ts";
-import { described, named, type Wording } from "./language.ts";
+import { fileGames } from "../shared/games/files.ts";
+import { type Games, localise } from "../shared/games/registry.ts";
+import { described, gameOption, type Wording, withGames } from "./language.ts";
 import { CHOICE_LENGTH, publishedNoun } from "./library.ts";
-import { RECORD_COMMANDS } from "./records/commands.ts";
+import { recordCommands } from "./records/commands.ts";
 import { Misconfigured } from "./retry.ts";
-
-const GAME_OPTION: APIApplicationCommandOption = {
-  type: ApplicationCommandOptionType.String,
-  ...described("game", ({ botText }) => botText.commands.playGame),
-  choices: gameIds.map((id) => ({ ...named(({ gameText }) => gameText[id].name), value: id })),
-};
-
-const FILE_OPTION: APIApplicationCommandOption = {
-  type: ApplicationCommandOptionType.Attachment,
-  ...described("file", ({ botText, gameText }) =>
-    botText.commands.playFile(botText.or(gameIds.flatMap((id) => gameText[id].file?.noun ?? []))),
-  ),
-};
-
-const HAS_LIBRARY = publishedNoun(WORDS.en) !== "";
 
 const publishedOption = (description: Wording, required: boolean): APIApplicationCommandOption => ({
   type: ApplicationCommandOptionType.String,
@@ -41,21 +25,46 @@ const publishedOption = (description: Wording, required: boolean): APIApplicatio
   max_length: CHOICE_LENGTH,
 });
 
-const PLAY_OPTIONS = [
-  GAME_OPTION,
-  ...(fileGames() ? [FILE_OPTION] : []),
-  ...(HAS_LIBRARY
-    ? [publishedOption((words) => words.botText.commands.playPublished(publishedNoun(words)), false)]
-    : []),
-];
+type Command = RESTPostAPIChatInputApplicationCommandsJSONBody;
 
-const UNPUBLISH: RESTPostAPIChatInputApplicationCommandsJSONBody = {
-  ...described("unpublish", (words) => words.botText.commands.unpublish(publishedNoun(words))),
-  options: [publishedOption(({ botText }) => botText.commands.unpublishWhich, true)],
-};
+const hasLibrary = (games: Games): boolean => games.all.some(({ file }) => file?.isPublishable);
 
-const commands = (offersGames: boolean): RESTPostAPIChatInputApplicationCommandsJSONBody[] => [
-  { ...described("play", ({ botText }) => botText.commands.play), options: offersGames ? PLAY_OPTIONS : [] },
+function playOptions(games: Games): APIApplicationCommandOption[] {
+  const file: APIApplicationCommandOption = {
+    type: ApplicationCommandOptionType.Attachment,
+    ...described("file", ({ botText }, language) =>
+      botText.commands.playFile(
+        botText.or(localise(games, language).all.flatMap(({ text }) => text.file?.noun ?? [])),
+      ),
+    ),
+  };
+  const published = publishedOption(
+    ({ botText }, language) => botText.commands.playPublished(publishedNoun(withGames(games, language))),
+    false,
+  );
+  return [
+    gameOption(games, ({ botText }) => botText.commands.playGame),
+    ...(fileGames(games.all) ? [file] : []),
+    ...(hasLibrary(games) ? [published] : []),
+  ];
+}
+
+function gameCommands(games: Games): Command[] {
+  const unpublish = {
+    ...described("unpublish", ({ botText }, language) =>
+      botText.commands.unpublish(publishedNoun(withGames(games, language))),
+    ),
+    options: [publishedOption(({ botText }) => botText.commands.unpublishWhich, true)],
+  };
+  return [
+    ...(hasLibrary(games) ? [unpublish] : []),
+    ...recordCommands(games),
+    ...(games.daily ? [described("daily", ({ dailyText }) => dailyText.bot.command)] : []),
+  ];
+}
+
+const commands = (games: Games | null): Command[] => [
+  { ...described("play", ({ botText }) => botText.commands.play), options: games ? playOptions(games) : [] },
   described("lobbies", ({ botText }) => botText.commands.lobbies),
   {
     ...described("join", ({ botText }) => botText.commands.join),
@@ -69,9 +78,7 @@ const commands = (offersGames: boolean): RESTPostAPIChatInputApplicationCommands
     ],
   },
   described("forget-me", ({ privacyText }) => privacyText.forget.command),
-  ...(offersGames && HAS_LIBRARY ? [UNPUBLISH] : []),
-  ...(offersGames ? RECORD_COMMANDS : []),
-  ...(offersGames ? [described("daily", ({ dailyText }) => dailyText.bot.command)] : []),
+  ...(games ? gameCommands(games) : []),
 ];
 
 /** Discord refuses a command that names a kind of install which the application has not enabled. */
@@ -89,7 +96,7 @@ function reachOf({ integration_types_config: installs }: APIApplication): object
 export async function registerCommands(
   rest: REST,
   applicationId: string,
-  offersGames: boolean,
+  games: Games | null,
 ): Promise<void> {
   const route = Routes.applicationCommands(applicationId);
   const application = (await rest.get(Routes.currentApplication())) as APIApplication;
@@ -98,6 +105,6 @@ export async function registerCommands(
   const query = new URLSearchParams({ with_localizations: "true" });
   const existing = (await rest.get(route, { query })) as APIApplicationCommand[];
   const entryPoints = existing.filter(({ type }) => type === ApplicationCommandType.PrimaryEntryPoint);
-  const ours = commands(offersGames).map((command) => ({ ...command, ...reachOf(application) }));
+  const ours = commands(games).map((command) => ({ ...command, ...reachOf(application) }));
   await rest.put(route, { body: [...entryPoints, ...ours] });
 }

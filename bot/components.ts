@@ -5,7 +5,7 @@ import {
   ButtonStyle,
   ComponentType,
 } from "discord.js";
-import type { Words } from "../assets/text/all/words.ts";
+import type { Words } from "../assets/text/words.ts";
 import { type Language, languageOf } from "../shared/language.ts";
 
 // These names stay on old messages for ever, so none may be renamed.

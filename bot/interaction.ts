@@ -9,7 +9,7 @@ import {
   PermissionFlagsBits,
   type PermissionsBitField,
 } from "discord.js";
-import type { Words } from "../assets/text/all/words.ts";
+import type { Words } from "../assets/text/words.ts";
 import type { Place } from "../shared/bot-api.ts";
 import type { User } from "../shared/protocol/lobby.ts";
 import { cleanName } from "../shared/protocol/names.ts";

@@ -1,11 +1,31 @@
-import type { BaseInteraction } from "discord.js";
-import { WORDS, type Words } from "../assets/text/all/words.ts";
-import { LANGUAGE_PARAMETER, LANGUAGES, type Language, languageOf } from "../shared/language.ts";
+import {
+  type APIApplicationCommandOption,
+  ApplicationCommandOptionType,
+  type BaseInteraction,
+} from "discord.js";
+import { WORDS, type Words } from "../assets/text/words.ts";
+import type { Game } from "../shared/games/contract.ts";
+import { type GameRegistry, type Games, type LocalisedGame, localise } from "../shared/games/registry.ts";
+import { LANGUAGE_PARAMETER, LANGUAGES, type Language, languageOf, translate } from "../shared/language.ts";
 
 type Speaker = Pick<BaseInteraction, "locale" | "guildLocale">;
 
 /** For what the asker alone sees. */
 export const wordsOf = ({ locale }: Speaker): Words => WORDS[languageOf(locale)];
+
+/** The shell's words, and the games with theirs. */
+export interface GameWords extends Words {
+  readonly games: GameRegistry<Game & LocalisedGame>;
+}
+
+export const withGames = (games: Games, language: Language): GameWords => ({
+  ...WORDS[language],
+  games: localise(games, language),
+});
+
+/** Like `wordsOf`, for an answer that names games. */
+export const gameWordsOf = ({ games }: { readonly games: Games }, { locale }: Speaker): GameWords =>
+  withGames(games, languageOf(locale));
 
 /** Only a Community server can choose its language. Discord reports this one for all the others. */
 const UNCHOSEN = "en-US";
@@ -23,11 +43,11 @@ export function inLanguageOf({ locale }: Speaker, link: string): string {
   return url.href;
 }
 
-export type Wording = (words: Words) => string;
+export type Wording = (words: Words, language: Language) => string;
 
 function translations(say: Wording): Record<string, string> {
   return Object.fromEntries(
-    LANGUAGES.filter((each) => each !== "en").map((each) => [each, say(WORDS[each])]),
+    LANGUAGES.filter((each) => each !== "en").map((each) => [each, say(WORDS[each], each)]),
   );
 }
 
@@ -42,7 +62,7 @@ interface Described extends Named {
 }
 
 export const named = (say: Wording): Named => ({
-  name: say(WORDS.en),
+  name: say(WORDS.en, "en"),
   name_localizations: translations(say),
 });
 
@@ -50,7 +70,18 @@ export const named = (say: Wording): Named => ({
 export function described(name: keyof Words["botText"]["names"], description: Wording): Described {
   return {
     ...named(({ botText }) => botText.names[name]),
-    description: description(WORDS.en),
+    description: description(WORDS.en, "en"),
     description_localizations: translations(description),
+  };
+}
+
+export function gameOption(games: Games, description: Wording): APIApplicationCommandOption {
+  return {
+    type: ApplicationCommandOptionType.String,
+    ...described("game", description),
+    choices: games.all.map(({ id, translations }) => ({
+      ...named((_, language) => translate(translations, language).name),
+      value: id,
+    })),
   };
 }

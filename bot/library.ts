@@ -1,15 +1,15 @@
 // Finding a published file: by suggestion as someone types, or by whatever they sent.
 
 import { type AutocompleteInteraction, PermissionFlagsBits } from "discord.js";
-import type { Words } from "../assets/text/all/words.ts";
+import type { Words } from "../assets/text/words.ts";
 import { withDeadline } from "../shared/deadline.ts";
-import { type GameId, gameIds, games } from "../shared/games/registry.ts";
+import type { GameId } from "../shared/games/contract.ts";
 import type { Published } from "../shared/library.ts";
 import { RelayError } from "../shared/protocol/errors.ts";
 import { type Ask, PATIENCE_MS } from "./answer.ts";
 import type { Accepted, Refused } from "./attachment.ts";
 import { placeOf } from "./interaction.ts";
-import { wordsOf } from "./language.ts";
+import { type GameWords, gameWordsOf, wordsOf } from "./language.ts";
 import { plain } from "./markdown.ts";
 import type { BotParts } from "./parts.ts";
 
@@ -17,8 +17,8 @@ export const MAX_CHOICES = 25;
 export const CHOICE_LENGTH = 100;
 
 /** What the files that can be published are called. Empty if no game has a library. */
-export const publishedNoun = ({ botText, gameText }: Words): string =>
-  botText.or(gameIds.flatMap((id) => (games[id].file?.isPublishable && gameText[id].file?.noun) || []));
+export const publishedNoun = ({ botText, games }: GameWords): string =>
+  botText.or(games.all.flatMap(({ file, text }) => (file?.isPublishable && text.file?.noun) || []));
 
 type Asker = Ask | AutocompleteInteraction;
 
@@ -59,7 +59,7 @@ function matching(words: Words, shelf: readonly Published[], typed: string): Pub
 }
 
 /** An autocomplete cannot be deferred, so a slow disk gives no suggestions rather than no answer. */
-export async function suggest({ api, log }: BotParts, typing: AutocompleteInteraction): Promise<void> {
+export async function suggest({ api, games, log }: BotParts, typing: AutocompleteInteraction): Promise<void> {
   const listing = api.library.list(placeOf(typing));
   const shelf = await withDeadline(listing, PATIENCE_MS, () => new Error("The library is slow.")).catch(
     (error: unknown) => {
@@ -69,7 +69,9 @@ export async function suggest({ api, log }: BotParts, typing: AutocompleteIntera
   );
   const gameId = typing.options.getString("game");
   const offered = shelf.filter((entry) =>
-    typing.commandName === "unpublish" ? mayRemove(typing, entry) : entry.gameId === (gameId ?? entry.gameId),
+    typing.commandName === "unpublish"
+      ? mayRemove(typing, entry)
+      : games.find(entry.gameId) && entry.gameId === (gameId ?? entry.gameId),
   );
   const words = wordsOf(typing);
   const best = matching(words, offered, typing.options.getFocused()).slice(0, MAX_CHOICES);
@@ -81,14 +83,14 @@ export async function suggest({ api, log }: BotParts, typing: AutocompleteIntera
  * Among files of one name, those that are `preferred` hide the others.
  */
 export async function findPublished(
-  { api }: BotParts,
+  parts: BotParts,
   ask: Ask,
   typed: string,
   preferred: (entry: Published) => boolean = () => true,
 ): Promise<string | Refused> {
-  const shelf = await api.library.list(placeOf(ask));
+  const shelf = await parts.api.library.list(placeOf(ask));
   if (shelf.some(({ id }) => id === typed)) return typed;
-  const words = wordsOf(ask);
+  const words = gameWordsOf(parts, ask);
   // Discord sends a suggestion's label in place of its value once the command has been edited.
   const named = shelf.filter((entry) =>
     [entry.name, labelOf(words, entry)].map(folded).includes(folded(typed)),
@@ -100,7 +102,7 @@ export async function findPublished(
 }
 
 /** For the library's own `not-published`, and its `not-owner`, which mean something else of a lobby. */
-export function explainRefusal(words: Words, error: unknown, typed: string): Refused {
+export function explainRefusal(words: GameWords, error: unknown, typed: string): Refused {
   const text = words.botText.library;
   const code = error instanceof RelayError ? error.code : null;
   if (code === "not-published") return { refusal: text.notFound(publishedNoun(words), plain(typed)) };
@@ -117,12 +119,15 @@ export async function readPublished(
 ): Promise<Accepted | Refused> {
   const id = await findPublished(parts, ask, typed);
   if (typeof id !== "string") return id;
-  const words = wordsOf(ask);
+  const words = gameWordsOf(parts, ask);
   const found = await parts.api.library
     .read(placeOf(ask), id)
     .catch((error: unknown) => explainRefusal(words, error, typed));
-  if ("refusal" in found || chosen === null || chosen === found.gameId) return found;
+  if ("refusal" in found) return found;
+  const game = words.games.find(found.gameId);
+  if (game === undefined) return { refusal: words.botText.unknownGame };
+  if (chosen === null || chosen === game.id) return found;
   return {
-    refusal: words.botText.library.otherGame(plain(found.file.name), words.gameText[found.gameId].name),
+    refusal: words.botText.library.otherGame(plain(found.file.name), game.text.name),
   };
 }

@@ -1,6 +1,7 @@
 import type { ChannelType } from "discord.js";
 import type { Logger } from "pino";
 import type { BotApi, LobbySummary } from "../shared/bot-api.ts";
+import type { Games } from "../shared/games/registry.ts";
 import type { Ask } from "./answer.ts";
 import type { CardUpdater } from "./cards/updater.ts";
 import type { Lifetime } from "./retry.ts";
@@ -8,6 +9,7 @@ import type { Lifetime } from "./retry.ts";
 /** What every action is handed. */
 export interface BotParts extends Lifetime {
   readonly api: BotApi;
+  readonly games: Games;
   readonly cards: CardUpdater;
   /** The messages whose New lobby button was clicked a moment ago. */
   readonly justClicked: Set<string>;

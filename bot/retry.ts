@@ -1,6 +1,5 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import { RateLimitError } from "discord.js";
-import type { Clock } from "../shared/clock.ts";
+import { type Clock, sleep } from "../shared/clock.ts";
 
 export interface BotStatus {
   /** The bot keeps trying in both of the others, but `failed` is unlikely to end without the host's help. */
@@ -35,13 +34,10 @@ export class MustWait extends Error {
 const FIRST_DELAY_MS = 1000;
 /** At most 720 tries a day, and Discord resets the token of a bot that identifies 1,000 times. */
 const LONGEST_DELAY_MS = 2 * 60_000;
-const CLOCK_CHECK_MS = 250;
 
-/** Resolves early if the bot closes. It follows the clock, which a test may move. */
+/** Resolves early if the bot closes. */
 export async function pause(durationMs: number, { clock, signal }: Lifetime): Promise<void> {
-  const until = clock.now() + durationMs;
-  while (!signal.aborted && clock.now() < until)
-    await sleep(Math.min(CLOCK_CHECK_MS, until - clock.now()), undefined, { signal }).catch(() => {});
+  await sleep(clock, durationMs, signal).catch(() => {});
 }
 
 /** Delays that double, and start again from nothing after a quiet spell. */

@@ -36,7 +36,7 @@ type LobbyAction = (
 const LOBBY_ACTIONS: Record<Exclude<Action, DailyAction | "new" | "refresh" | "forget">, LobbyAction> = {
   join,
   invite: askWhomToInvite,
-  pick: async (_parts, click, lobby) => (click.isUserSelectMenu() ? invite(click, lobby) : undefined),
+  pick: async (parts, click, lobby) => (click.isUserSelectMenu() ? invite(parts, click, lobby) : undefined),
   browser: offerBrowser,
   voice: openInVoice,
   end: askToEnd,
@@ -98,7 +98,7 @@ async function refreshCard(
 }
 
 async function runClick(parts: BotParts, click: MessageComponentInteraction): Promise<void> {
-  const page = readPageId(click.customId);
+  const page = readPageId(parts.games, click.customId);
   if (page !== undefined) return turnPage(parts, click, page);
   const intent = readCustomId(click.customId);
   if (intent === undefined) return tellUnknown(click);

@@ -1,14 +1,14 @@
 import type { APIApplication } from "discord.js";
 import { ACCOUNTS, type AccountKey, type ChannelKey, channelOf, HOME_GUILD, type UserKey } from "./cast.ts";
-import { type Command, ENTRY_POINT } from "./discord/commands.ts";
+import { type Command, ENTRY_POINT } from "./discord/command-schema.ts";
+import type { Outcome } from "./discord/entities.ts";
 import type { Gateway } from "./discord/gateway.ts";
-import type { Outcome } from "./discord/interactions.ts";
+import type { Failure, Gate, Interference, RequestPattern } from "./discord/interference.ts";
 import { bits, type Permission } from "./discord/permissions.ts";
 import { channelJson, guildCreateJson } from "./discord/wire.ts";
 import type { Faults, Sharding, World } from "./discord/world.ts";
 import { Person } from "./person.ts";
 import type { Exchange } from "./rest/api.ts";
-import type { Failure, Gate, Interference, RequestPattern } from "./rest/interference.ts";
 
 export interface PermissionChange {
   readonly allow?: readonly Permission[];

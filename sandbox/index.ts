@@ -10,11 +10,11 @@ import { APPLICATION } from "./cast.ts";
 import { Control } from "./control.ts";
 import { attachmentCdn } from "./discord/attachments.ts";
 import { Gateway, RESUME_PATH } from "./discord/gateway.ts";
-import { createWorld } from "./discord/world.ts";
+import { createWorld } from "./discord/initial-world.ts";
+import { Interference } from "./discord/interference.ts";
 import { createDriver, type Driver } from "./driver.ts";
 import { ActivityProxy } from "./proxy.ts";
 import { type Exchange, restApi } from "./rest/api.ts";
-import { Interference } from "./rest/interference.ts";
 import { ATTACHMENT_SIZE_LIMIT } from "./upload.ts";
 
 const PAGE_POLICY =

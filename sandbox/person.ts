@@ -1,10 +1,12 @@
 import { ACCOUNTS, type Channel, type ChannelKey, channelOf, type UserKey, type VoiceKey } from "./cast.ts";
 import * as activities from "./discord/activities.ts";
-import { type Command, commandsIn, ENTRY_POINT, type OptionValues, SLASH } from "./discord/commands.ts";
-import { activateComponent, askForSuggestions, type Outcome, runCommand } from "./discord/interactions.ts";
+import { type Command, ENTRY_POINT, SLASH } from "./discord/command-schema.ts";
+import { commandsIn, type OptionValues } from "./discord/commands.ts";
+import type { Grant, Message, Outcome, Presence } from "./discord/entities.ts";
+import { activateComponent, askForSuggestions, runCommand } from "./discord/interactions.ts";
 import { acceptInvite, createInvite } from "./discord/invites.ts";
-import { canSee, deleteMessage, type Message, postMessage } from "./discord/messages.ts";
-import { authorize, type Grant, grantOf } from "./discord/oauth.ts";
+import { canSee, deleteMessage, postMessage } from "./discord/messages.ts";
+import { authorize, grantOf } from "./discord/oauth.ts";
 import { demand, permissionToPost } from "./discord/permissions.ts";
 import { localeOf, type World } from "./discord/world.ts";
 import { activityLink, inviteLink, parseDiscordLink } from "./links.ts";
@@ -182,11 +184,11 @@ export class Person {
     return grant;
   }
 
-  presence(): activities.Presence | null {
+  presence(): Presence | null {
     return this.#world.presences.get(this.key) ?? null;
   }
 
-  setPresence(presence: activities.Presence | null): void {
+  setPresence(presence: Presence | null): void {
     activities.currentLaunch(this.#world, this.key);
     if (presence) this.#world.presences.set(this.key, presence);
     else this.#world.presences.delete(this.key);

@@ -1,11 +1,13 @@
 // The world as its people see it, in plain data: what the page draws and what tests read.
 import type { APIAttachment } from "discord.js";
 import { type AccountKey, CHANNELS, type Channel, type UserKey } from "./cast.ts";
-import { type Launch, locationId, type Presence, participantsOf } from "./discord/activities.ts";
-import { commandsIn, localised, type ShownCommand, SLASH } from "./discord/commands.ts";
+import { locationId, participantsOf } from "./discord/activities.ts";
+import { SLASH } from "./discord/command-schema.ts";
+import { commandsIn, localised, type ShownCommand } from "./discord/commands.ts";
+import type { Launch, Message, Presence } from "./discord/entities.ts";
 import { isLive } from "./discord/invites.ts";
 import type { Button, Embed, Row } from "./discord/message-body.ts";
-import { canSee, type Message } from "./discord/messages.ts";
+import { canSee } from "./discord/messages.ts";
 import { may } from "./discord/permissions.ts";
 import { localeOf, type VoiceState, type World } from "./discord/world.ts";
 import { linksIn, parseDiscordLink } from "./links.ts";

@@ -1,5 +1,3 @@
-import type { NodeStatus } from "./cluster/ownership.ts";
-
 /** What `/healthz` answers, and `/metrics` reports in numbers. */
 export interface Health {
   readonly ok: boolean;
@@ -13,4 +11,10 @@ export interface Health {
   readonly matches: number;
   readonly sockets: number;
   readonly backlogBytes: number;
+}
+
+export interface NodeStatus {
+  readonly id: string;
+  readonly peers: number;
+  readonly unreachable: readonly string[];
 }

@@ -1,14 +1,15 @@
 import type { IncomingMessage, RequestListener } from "node:http";
 import type { Duplex } from "node:stream";
+import { repeat } from "../shared/clock.ts";
 import { PROTOCOL_VERSION } from "../shared/protocol/messages.ts";
 import { Lease } from "./cluster/lease.ts";
 import { LINK_PATH } from "./cluster/mesh.ts";
-import { type LobbyOwnership, soleOwnership } from "./cluster/ownership.ts";
-import { SharedOwnership } from "./cluster/shared-ownership.ts";
 import type { Health } from "./health.ts";
 import { serveMetrics } from "./http/metrics.ts";
 import { createSite } from "./http/site.ts";
 import { turnAway } from "./http/upgrade.ts";
+import { type LobbyOwnership, soleOwnership } from "./ownership/ownership.ts";
+import { SharedOwnership } from "./ownership/shared-ownership.ts";
 import { VERSION } from "./paths.ts";
 import { nodeUrlOf, type Settings } from "./settings/settings.ts";
 import { type Parts, type Surroundings, wire } from "./wiring.ts";
@@ -25,7 +26,7 @@ export interface RunningNode {
   close(): Promise<boolean>;
 }
 
-async function takeTenure(
+async function takeOwnership(
   settings: Settings,
   { storage: { db, sharing }, clock, log }: Surroundings,
 ): Promise<LobbyOwnership> {
@@ -37,11 +38,11 @@ async function takeTenure(
 
 /** One life of a node, from taking its lobbies to handing them on. */
 export async function startNode(settings: Settings, surroundings: Surroundings): Promise<RunningNode> {
-  const { storage, log } = surroundings;
-  const ownership = await takeTenure(settings, surroundings);
+  const { storage, clock, log } = surroundings;
+  const ownership = await takeOwnership(settings, surroundings);
   const { leaseStatus } = ownership.cluster;
   const parts = wire(settings, surroundings, ownership);
-  const { writer, tables, pictures, startBot } = parts;
+  const { writer, gameNights, pictures, startBot } = parts;
   const { lobbies, sockets } = parts.relay;
   let bot: ReturnType<NonNullable<Parts["startBot"]>> | null = null;
   let isClosed = false;
@@ -56,7 +57,7 @@ export async function startNode(settings: Settings, surroundings: Surroundings):
       node: ownership.status(),
       bot: bot?.status() ?? { state: startBot ? "standby" : "off" },
       lobbies: lobbies.directory.size,
-      matches: tables.runningMatches,
+      matches: gameNights.runningMatches,
       sockets: sockets.size,
       backlogBytes: lobbies.backlog.bytes,
     };
@@ -69,8 +70,8 @@ export async function startNode(settings: Settings, surroundings: Surroundings):
   }
   // Without the lease nobody could come back, so nobody's time runs out.
   const timers = [
-    setInterval(() => leaseStatus.isHeld && parts.sweep(), SWEEP_MS),
-    setInterval(purge, PURGE_MS),
+    repeat(clock, SWEEP_MS, () => leaseStatus.isHeld && parts.sweep()),
+    repeat(clock, PURGE_MS, purge),
   ];
 
   let announceLoss = (): void => {};
@@ -79,8 +80,8 @@ export async function startNode(settings: Settings, surroundings: Surroundings):
   });
   async function close(): Promise<boolean> {
     isClosed = true;
-    for (const timer of timers) clearInterval(timer);
-    const [matches, partings, links] = [tables.close(), sockets.close(), ownership.withdraw()];
+    for (const stopTimer of timers) stopTimer();
+    const [matches, partings, links] = [gameNights.close(), sockets.close(), ownership.withdraw()];
     bot?.close();
     const threads = Promise.all([pictures.close(), parts.fileChecker.close()]);
     await Promise.all([matches, links]);
@@ -106,7 +107,7 @@ export async function startNode(settings: Settings, surroundings: Surroundings):
         }),
       onLapse(): void {
         sockets.dropAll();
-        tables.regroup();
+        gameNights.regroup();
       },
       onRegain: () => lobbies.renewGrace(),
       onLoss(): void {

@@ -2,49 +2,50 @@
 
 import type { Logger } from "pino";
 import { type Bot, startBot } from "../bot/bot.ts";
-import { mapJsonSchema } from "../games/arcade/json-schema.ts";
 import type { Clock } from "../shared/clock.ts";
-import { games as builtInGames, type Games } from "../shared/games/registry.ts";
+import type { Games } from "../shared/games/registry.ts";
 import { adminRoutes } from "./api/admin.ts";
 import { apiRoutes } from "./api/public.ts";
 import { createBotApi } from "./bot-api/bot-api.ts";
 import { cardStore } from "./bot-api/card-store.ts";
-import type { LobbyOwnership } from "./cluster/ownership.ts";
 import { ReplicatedStore } from "./cluster/replicated-store.ts";
 import { CpuShares } from "./cpu.ts";
 import { Daily } from "./daily/daily.ts";
 import { dailyLobbies } from "./daily/lobbies.ts";
-import { dailyService } from "./daily/requests.ts";
+import { dailyFeature } from "./daily/requests.ts";
 import { DailyStore } from "./daily/store.ts";
 import { Downloads } from "./downloads/downloads.ts";
 import { downloadsApi, downloadsRoute } from "./downloads/routes.ts";
-import { emoteService } from "./emotes/requests.ts";
+import { emoteFeature } from "./emotes/requests.ts";
+import { answerFeature, featureFor } from "./feature.ts";
 import { FileChecker } from "./files/checker.ts";
 import { fileStore } from "./files/store.ts";
+import { GameNightRequests } from "./game-night/requests.ts";
 import { ourActivity, ownActivity, readGameName } from "./http/activity.ts";
 import type { Routes } from "./http/site.ts";
 import { Channels } from "./launch/channels.ts";
 import { Guilds } from "./launch/guilds.ts";
 import { Launches } from "./launch/launches.ts";
 import { Library } from "./library/library.ts";
-import { libraryService } from "./library/requests.ts";
+import { libraryFeature } from "./library/requests.ts";
 import { PublishedStore } from "./library/store.ts";
 import { JournalStore } from "./matches/journal-store.ts";
 import { Journals } from "./matches/journals.ts";
-import { ownScopeService } from "./matches/own-scope.ts";
-import { Tables } from "./matches/tables.ts";
+import { ownScopeFeature } from "./own-scope.ts";
+import type { LobbyOwnership } from "./ownership/ownership.ts";
 import { PictureRenderer } from "./pictures/renderer.ts";
 import { privacySections } from "./privacy/page.ts";
 import { Privacy } from "./privacy/privacy.ts";
 import { privacyApi, privacyPageRoute } from "./privacy/routes.ts";
+import { obstaclesIn } from "./records/claims.ts";
 import { Records } from "./records/records.ts";
-import { recordsService } from "./records/requests.ts";
+import { recordsFeature } from "./records/requests.ts";
 import { RecordStore } from "./records/store.ts";
 import { recordsRecorder } from "./records/writes.ts";
 import { LobbyStore } from "./relay/lobby-store.ts";
 import { createRelay, type Relay } from "./relay/relay.ts";
 import { ReplayQuota } from "./replays/quota.ts";
-import { replayService } from "./replays/requests.ts";
+import { replayFeature } from "./replays/requests.ts";
 import { ReplayStore } from "./replays/store.ts";
 import { Saves } from "./saves/saves.ts";
 import { SaveStore } from "./saves/store.ts";
@@ -58,14 +59,14 @@ export interface Surroundings {
   readonly storage: Storage;
   readonly clock: Clock;
   readonly log: Logger;
-  readonly games?: Games;
+  readonly games: Games;
 }
 
 /** What server/node.ts needs to run a node. */
 export interface Parts {
   readonly writer: Writer;
   readonly relay: Relay;
-  readonly tables: Tables;
+  readonly gameNights: GameNightRequests;
   readonly pictures: PictureRenderer;
   readonly fileChecker: FileChecker;
   readonly routes: Routes;
@@ -80,7 +81,7 @@ export interface Parts {
 
 /** `settings.port` is the one that is being listened on. */
 export function wire(settings: Settings, surroundings: Surroundings, ownership: LobbyOwnership): Parts {
-  const { storage, clock, log, games = builtInGames } = surroundings;
+  const { storage, clock, log, games } = surroundings;
   const { db } = storage;
   const { discord, allowGuests, cdnUrl, adminKey, activityDir, limits } = settings;
   const ownGameName = activityDir === null ? null : readGameName(activityDir);
@@ -94,22 +95,24 @@ export function wire(settings: Settings, surroundings: Surroundings, ownership: 
   const replication = { clock, cluster, writer, store: new ReplicatedStore(db) };
   const relay = createRelay(
     context,
-    ownership,
+    ownership.locator,
     { lobbyStore: new LobbyStore(db, leaseStatus.nodeId), replication },
     {
       authenticate: (token) => signIn.identify(token),
       launch: (peer): Promise<void> => launches.arrive(peer),
       onWelcome: (peer): void => void guilds.tellVoice(peer),
       matches: {
-        request: (lobby, peer, body): Promise<unknown> => tables.request(lobby, peer, body),
-        frame: (lobby, peer, data): void => tables.frame(lobby, peer, data),
+        request: (lobby, peer, body): Promise<unknown> =>
+          featureFor(features, body)?.answer(peer, body, lobby) ?? gameNights.answer(lobby, peer, body),
+        feature: (peer, body): Promise<unknown> => answerFeature(features, peer, body),
+        frame: (lobby, peer, data): void => gameNights.receiveFrame(lobby, peer, data),
       },
     },
   );
   const { lobbies } = relay;
 
   const credentials = new CredentialStore(db, clock);
-  const channels = new Channels(context, replication, relay, offersGames);
+  const channels = new Channels(context, replication, relay, offersGames ? games : null);
   const guilds: Guilds = new Guilds(cluster, relay.sessions);
   const downloads = new Downloads(clock, cluster);
   const launches = new Launches(replication, relay, channels);
@@ -118,13 +121,21 @@ export function wire(settings: Settings, surroundings: Surroundings, ownership: 
   const daily = new Daily(clock, games, new DailyStore(db), writer);
   const cpu = new CpuShares();
   const fileChecker = new FileChecker(cpu);
-  const openDaily = dailyLobbies(clock, relay);
+  const openDaily = dailyLobbies(clock, games, relay);
   const journalStore = new JournalStore(db);
   const journals = new Journals(context, journalStore, writer, [recordsRecorder(db, games), daily.record]);
   const quota = new ReplayQuota(context, db, journalStore);
   const library = new Library(context, new PublishedStore(db));
-  const records = new Records(clock, new RecordStore(db), guilds);
-  const tables = new Tables({
+  const records = new Records(clock, new RecordStore(db, games.ids), guilds);
+  const features = [
+    libraryFeature(library, games, fileChecker),
+    ownScopeFeature,
+    recordsFeature(records, games),
+    emoteFeature(clock),
+    replayFeature(new ReplayStore(db), guilds),
+    ...(offersGames ? [dailyFeature(daily, openDaily)] : []),
+  ];
+  const gameNights = new GameNightRequests({
     context,
     cluster,
     router: relay.router,
@@ -132,20 +143,14 @@ export function wire(settings: Settings, surroundings: Surroundings, ownership: 
     games,
     saves,
     journals,
-    library,
     cpu,
-    quota,
     fileChecker,
     files: fileStore(db),
-    fixture: daily,
-    services: [
-      libraryService(library, games, fileChecker),
-      ownScopeService,
-      recordsService(records),
-      emoteService(clock),
-      replayService(new ReplayStore(db), guilds),
-      ...(offersGames ? [dailyService(daily, openDaily)] : []),
-    ],
+    preset: daily,
+    readPublished: (origin, id) => library.read(origin, id),
+    findUnranked: obstaclesIn,
+    // The next result, or the next purge, makes up for a failure.
+    onResultStored: ({ head }) => void quota.noteStored(head).catch(() => {}),
   });
   const privacy = new Privacy({
     context,
@@ -154,7 +159,7 @@ export function wire(settings: Settings, surroundings: Surroundings, ownership: 
     relay,
     launches,
     downloads,
-    tables,
+    gameNights,
     saves,
     publicUrl,
   });
@@ -165,7 +170,7 @@ export function wire(settings: Settings, surroundings: Surroundings, ownership: 
     relay,
     channels,
     launches,
-    tables,
+    gameNights,
     library,
     credentials,
     privacy,
@@ -190,6 +195,7 @@ export function wire(settings: Settings, surroundings: Surroundings, ownership: 
   const activity = activityDir === null ? ourActivity(cdnUrl) : ownActivity(activityDir);
   const botSurroundings = {
     api: botApi,
+    games,
     pictures,
     store: cardStore(db),
     clock,
@@ -200,19 +206,19 @@ export function wire(settings: Settings, surroundings: Surroundings, ownership: 
   return {
     writer,
     relay,
-    tables,
+    gameNights,
     pictures,
     fileChecker,
     routes: {
       publicUrl,
       api,
-      documents: { "/map.schema.json": mapJsonSchema() },
+      documents: Object.assign({}, ...games.all.map(({ documents }) => documents)),
       pages: [activity, privacyPageRoute(sections), downloadsRoute(downloads)],
     },
     startBot: discord && ((): Bot => startBot({ ...discord, cdnUrl, offersGames }, botSurroundings)),
     load: () => Promise.all([relay.load(), launches.load()]),
     sweep(): void {
-      for (const part of [relay, launches, downloads, tables, signIn, cpu]) part.sweep();
+      for (const part of [relay, launches, downloads, gameNights, signIn, cpu]) part.sweep();
     },
     async purge(): Promise<void> {
       await privacy.forgetLapsedGuests();
@@ -223,7 +229,7 @@ export function wire(settings: Settings, surroundings: Surroundings, ownership: 
         journals.removeOlderThan(settings.matchLogDays),
       ]);
       await quota.purge();
-      await storage.compact({ hasErased: false, isIdle: tables.runningMatches === 0 });
+      await storage.compact({ hasErased: false, isIdle: gameNights.runningMatches === 0 });
     },
   };
 }

@@ -1,12 +1,13 @@
 // All that the bot knows of the server.
 
 import type { DailyBoard } from "./daily.ts";
-import type { FileVerdict } from "./files/identify.ts";
-import type { MatchResult } from "./games/contract.ts";
-import type { GameId } from "./games/registry.ts";
+import type { BroughtFile } from "./files/format.ts";
+import type { GameNightView } from "./game-night/state.ts";
+import type { GameId, MatchResult } from "./games/contract.ts";
+import type { FileVerdict } from "./games/files.ts";
+import type { Player } from "./games/players.ts";
 import type { Language } from "./language.ts";
 import type { Published } from "./library.ts";
-import type { BroughtFile, Player, Table } from "./matches/table.ts";
 import type { PrivacyApi } from "./privacy.ts";
 import type { EndReason, Member, Metadata, User } from "./protocol/lobby.ts";
 import type { BoardQuery, Leaderboard, RecordBoard, Stats, StatsQuery } from "./records.ts";
@@ -31,7 +32,7 @@ export interface LobbySummary {
   /** Where the lobby was opened; null for one made outside Discord. */
   readonly place: Place | null;
   /** One of our games, or the developer's own, of which only its name and the lobby's metadata are known. */
-  readonly game: { readonly table: Table } | { readonly name: string; readonly metadata: Metadata };
+  readonly game: { readonly night: GameNightView } | { readonly name: string; readonly metadata: Metadata };
 }
 
 export interface LobbyChange {
@@ -40,7 +41,7 @@ export interface LobbyChange {
   readonly ended: EndReason | null;
 }
 
-export interface FinishedMatch {
+export interface MatchToDraw {
   readonly matchId: string;
   /** As it is now, which is not as it was played if someone has since been forgotten. */
   readonly roster: readonly Player[];
@@ -55,7 +56,7 @@ export interface Picture {
 
 export interface PictureApi {
   /** Draws a stored match's finish, which may take seconds. Null if it cannot; it never rejects. */
-  draw(match: FinishedMatch, language: Language): Promise<Picture | null>;
+  draw(match: MatchToDraw, language: Language): Promise<Picture | null>;
 }
 
 /** The library of a server, or of a direct message. These wait for the disk. */

@@ -2,13 +2,13 @@ import type { Clock } from "./clock.ts";
 
 /** A token bucket: it refills at `perSecond`, and holds at most `burst`. */
 export class Budget {
-  readonly #clock: Clock;
+  readonly #clock: Pick<Clock, "now">;
   readonly #perSecond: number;
   readonly #burst: number;
   #tokens: number;
   #filledAt: number;
 
-  constructor(clock: Clock, perSecond: number, burst: number) {
+  constructor(clock: Pick<Clock, "now">, perSecond: number, burst: number) {
     this.#clock = clock;
     this.#perSecond = perSecond;
     this.#burst = burst;

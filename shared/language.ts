@@ -2,6 +2,13 @@
 export const LANGUAGES = ["en", "fr", "pt-BR"] as const;
 export type Language = (typeof LANGUAGES)[number];
 
+/** English, and any of the others. */
+export type Translations<Text> = { readonly en: Text } & { readonly [Each in Language]?: Text };
+
+export function translate<Text>(translations: Translations<Text>, language: Language): Text {
+  return translations[language] ?? translations.en;
+}
+
 const baseOf = (tag: string): string | undefined => tag.toLowerCase().split("-")[0];
 
 /** The first of these locales that Moulin speaks, whatever its region, or else English. */

@@ -1,5 +1,5 @@
 // The files that people have published, on a shelf for each Discord server.
-import type { GameId } from "./games/offers.ts";
+import type { GameId } from "./games/contract.ts";
 
 /** One version of a published file. It never changes. */
 export interface Published {

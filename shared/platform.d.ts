@@ -17,8 +17,3 @@ declare class TextDecoder {
 }
 declare const performance: { now(): number };
 declare const console: { error(value: unknown): void };
-
-/** The bundler replaces this with plain imports. */
-interface ImportMeta {
-  glob<Module>(pattern: string, options: { eager: true }): Record<string, Module>;
-}

@@ -1,7 +1,5 @@
 // Leaderboards and stats, as the bot and the Activity are told them.
-import type { GameOptions } from "./games/contract.ts";
-import type { GameId } from "./games/offers.ts";
-import type { Measure } from "./games/ranking.ts";
+import type { GameId, GameOptions, Measure } from "./games/contract.ts";
 
 export const PERIODS = ["week", "all"] as const;
 export type Period = (typeof PERIODS)[number];
@@ -9,7 +7,7 @@ export type Period = (typeof PERIODS)[number];
 /** A best from a match that was paused more often than this does not count: a pause is time to think. */
 export const MOST_PAUSES = 3;
 
-/** Why a figure that someone reached is not recorded. It is stored with the lobby's table. */
+/** Why a figure that someone reached is not recorded. It is stored with the game night. */
 export type Obstacle =
   | "undo"
   | "retry"

@@ -1,15 +1,15 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { activityText } from "../../assets/text/activity.ts";
-import { dailyText as text } from "../../assets/text/daily.ts";
 import type { DailyBoard } from "../../shared/daily.ts";
 import { formatTime } from "../../shared/format-time.ts";
-import { gameViews } from "../game/registry.ts";
 import { ReplayButton } from "../replays/buttons.tsx";
 import type { Party } from "../session/party.ts";
-import { Button, Notice, type PartyProps } from "../ui/parts.tsx";
+import type { PartyProps } from "../session/session.ts";
+import { activityText } from "../text.ts";
+import { Button, Notice } from "../ui/parts.tsx";
 import { describe } from "../ui/problem.ts";
 import { useBoard } from "./requests.ts";
+import { dailyText as text } from "./text.ts";
 import "./daily.css";
 
 function Figures({ board: { own, finishers, streak } }: { readonly board: DailyBoard }): JSX.Element {
@@ -55,8 +55,8 @@ function Times({ board, userId }: { readonly board: DailyBoard; readonly userId:
 }
 
 /** What the figures do not say of the last run. */
-function remarkOn({ table, match }: Party, { own }: DailyBoard): string | null {
-  const { round } = table.value;
+function remarkOn({ night, match }: Party, { own }: DailyBoard): string | null {
+  const { round } = night.value;
   const standing = round.phase === "finished" ? round.result.standings[0] : undefined;
   if (standing?.byComputer) return text.standIn;
   if (standing?.timeMs && match.value?.setup.daily?.isPractice) return text.practised(standing.timeMs);
@@ -64,11 +64,11 @@ function remarkOn({ table, match }: Party, { own }: DailyBoard): string | null {
 }
 
 export function DailyPanel({ session, party }: PartyProps): JSX.Element {
-  const { gameId, round } = party.table.value;
+  const { gameId, round } = party.night.value;
   const { board, failure } = useBoard(party);
-  const { Cover, load } = gameViews[gameId];
+  const { Cover, loadView } = party.games.get(gameId);
   // The clock does not wait for a download. The match reports a failure.
-  useEffect(() => void load().catch(() => {}), [load]);
+  useEffect(() => void loadView().catch(() => {}), [loadView]);
   const problem = party.refusal.value ?? failure;
   const remark = board && remarkOn(party, board);
   return (

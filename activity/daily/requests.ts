@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import type { ProblemCode } from "../../assets/text/activity.ts";
+import type { ProblemCode } from "../../assets/text/en/activity.ts";
 import type { DailyBoard, DailyRequest, Ghost } from "../../shared/daily.ts";
 import type { Party } from "../session/party.ts";
 import type { Session } from "../session/session.ts";
@@ -21,7 +21,7 @@ export async function enterDaily(session: Session, party: Party): Promise<void> 
 export function useBoard(party: Party): { board: DailyBoard | null; failure: ProblemCode | null } {
   const [board, setBoard] = useState<DailyBoard | null>(null);
   const [failure, setFailure] = useState<ProblemCode | null>(null);
-  const { round } = party.table.value;
+  const { round } = party.night.value;
   const day = round.phase === "finished" ? party.match.value?.setup.daily?.day : undefined;
   const isUnstored = round.phase === "finished" && round.unstored;
   useEffect(() => {

@@ -2,15 +2,13 @@ import type { JSX } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { emotes } from "../../assets/art/emotes.ts";
 import { outlined, parseGrid } from "../../assets/paint/bitmap.ts";
-import { eveningText } from "../../assets/text/evening.ts";
 import { EMOTES, type Emote } from "../../shared/emotes.ts";
 import { PixelImage } from "../art/pixel-image.tsx";
 import type { Party } from "../session/party.ts";
-import type { PartyProps } from "../ui/parts.tsx";
+import type { PartyProps } from "../session/session.ts";
+import { eveningText } from "../text.ts";
 import { isMeantForPage, useShortcut } from "../ui/shortcut.ts";
 import "./emotes.css";
-
-const text = eveningText.emotes;
 
 export function EmoteImage({ emote, scale }: { readonly emote: Emote; readonly scale: number }): JSX.Element {
   return <PixelImage frames={useMemo(() => [outlined(parseGrid(emotes[emote]))], [emote])} scale={scale} />;
@@ -39,6 +37,7 @@ export function EmoteButtons({
   readonly party: Party;
   readonly onSend: () => void;
 }): JSX.Element {
+  const text = eveningText.emotes;
   function send(emote: Emote): void {
     party.reactions.send(emote);
     onSend();
@@ -67,8 +66,9 @@ export function EmoteButtons({
 
 /** The button that opens the emotes, and their keys. */
 export function EmoteTray({ party }: Pick<PartyProps, "party">): JSX.Element {
+  const text = eveningText.emotes;
   const [isOpen, setIsOpen] = useState(false);
-  const { round } = party.table.value;
+  const { round } = party.night.value;
   const isPlaying = round.phase === "playing" && round.roster.some((player) => player?.id === party.userId);
   useEmoteKeys(party);
   const opener = useRef<HTMLButtonElement>(null);
@@ -98,6 +98,7 @@ export function EmoteTray({ party }: Pick<PartyProps, "party">): JSX.Element {
 
 /** Who has just reacted, along the edge of whichever screen is up. */
 export function ReactionFeed({ session, party }: PartyProps): JSX.Element {
+  const text = eveningText.emotes;
   return (
     // Silent, or a crowd would drown out the game's own announcements.
     <div class="reactions" role="log" aria-live="off" aria-label={text.feed}>

@@ -1,13 +1,14 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { hash } from "../../assets/paint/noise.ts";
-import { activityText } from "../../assets/text/activity.ts";
-import { eveningText } from "../../assets/text/evening.ts";
-import { placeOf, type Score } from "../../shared/matches/evening.ts";
-import { presentPlayers, tidyQueue } from "../../shared/matches/seating.ts";
+import { placeOf } from "../../shared/game-night/evening.ts";
+import { presentPlayers } from "../../shared/game-night/seating.ts";
+import type { Score } from "../../shared/game-night/state.ts";
 import { KnightPortrait } from "../art/knight-portrait.tsx";
 import { EmoteImage, EmoteTray } from "../emotes/emotes.tsx";
-import { Button, RefusalNotice, SoundButton } from "../ui/parts.tsx";
+import { RefusalNotice } from "../session/refusal.tsx";
+import { activityText, eveningText } from "../text.ts";
+import { Button, SoundButton } from "../ui/parts.tsx";
 import { playSound, type Tune } from "../ui/sound.ts";
 import { type EveningProps, ScoreList } from "./scores.tsx";
 import "./podium.css";
@@ -35,10 +36,12 @@ function headlineOf({ session, party }: EveningProps, champions: readonly Score[
   return champion.id === party.userId ? text.youWin : text.wins(session.nameOf(champion));
 }
 
-/** The knight that they ride in Windmill Run. One who has left gets a knight that is nobody else's. */
+/** Their knight, as a match would seat them. One who has left gets a knight that is nobody else's. */
 function knightOf({ party, evening }: EveningProps, score: Score): number {
   const present = presentPlayers(party.members.value);
-  const seated = tidyQueue([party.ownerId.value, ...present.map(({ id }) => id)], present);
+  const seated = [party.ownerId.value, ...present.map(({ id }) => id)].filter((id) =>
+    present.some((member) => member.id === id),
+  );
   return [...new Set([...seated, ...evening.scores.map(({ id }) => id)])].indexOf(score.id);
 }
 

@@ -1,15 +1,15 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { activityText } from "../../assets/text/activity.ts";
-import { eveningText } from "../../assets/text/evening.ts";
-import { type Evening, placeOf } from "../../shared/matches/evening.ts";
+import { placeOf } from "../../shared/game-night/evening.ts";
+import type { Evening } from "../../shared/game-night/state.ts";
 import { Icon } from "../art/icon.tsx";
+import type { PartyProps } from "../session/session.ts";
+import { activityText, eveningText } from "../text.ts";
 import { Confirm, Dialog } from "../ui/dialog.tsx";
-import { Button, type PartyProps } from "../ui/parts.tsx";
+import { Button } from "../ui/parts.tsx";
 import { Rows } from "./rows.tsx";
 import "./evening.css";
 
-const text = eveningText.scores;
 const LEADERS_SHOWN = 3;
 
 export interface EveningProps extends PartyProps {
@@ -18,6 +18,7 @@ export interface EveningProps extends PartyProps {
 
 /** Everyone's total, best first. */
 export function ScoreList({ session, party, evening }: EveningProps): JSX.Element {
+  const text = eveningText.scores;
   const best = Math.max(1, evening.scores[0]?.points ?? 0);
   return (
     <Rows look="score-list" label={text.list}>
@@ -41,6 +42,7 @@ export function ScoreList({ session, party, evening }: EveningProps): JSX.Elemen
 }
 
 export function Points({ points }: { readonly points: number }): JSX.Element {
+  const text = eveningText.scores;
   return (
     <b class="points" role="img" aria-label={text.points(points)}>
       {points}
@@ -49,6 +51,7 @@ export function Points({ points }: { readonly points: number }): JSX.Element {
 }
 
 export function EndEveningButton({ party, evening }: EveningProps): JSX.Element | null {
+  const text = eveningText.scores;
   const [isAsking, setIsAsking] = useState(false);
   if (!party.isHost.value || evening.isOver) return null;
   function settle(goAhead: boolean): void {
@@ -65,8 +68,9 @@ export function EndEveningButton({ party, evening }: EveningProps): JSX.Element 
 
 /** The leaders and this player in one line, which opens the whole list. */
 export function ScoreStrip(props: PartyProps): JSX.Element | null {
+  const text = eveningText.scores;
   const { session, party } = props;
-  const { evening } = party.table.value;
+  const { evening } = party.night.value;
   const [isOpen, setIsOpen] = useState(false);
   if (evening === undefined) return null;
   const isBehind = evening.scores.findIndex(({ id }) => id === party.userId) >= LEADERS_SHOWN;

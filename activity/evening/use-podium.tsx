@@ -1,14 +1,14 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { eveningText } from "../../assets/text/evening.ts";
+import type { PartyProps } from "../session/session.ts";
+import { eveningText } from "../text.ts";
 import { Fetched } from "../ui/fetched.tsx";
-import type { PartyProps } from "../ui/parts.tsx";
 
 const load = (): Promise<typeof import("./podium.tsx")> => import("./podium.tsx");
 
 /** The podium, from the end of an evening until this player leaves it. */
 export function usePodium({ session, party }: PartyProps): JSX.Element | null {
-  const { evening } = party.table.value;
+  const { evening } = party.night.value;
   const [leftId, setLeftId] = useState<string | null>(null);
   // Fetched ahead of its moment. A failure is reported then.
   useEffect(() => void (evening && load().catch(() => {})), [evening?.matchId]);

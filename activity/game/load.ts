@@ -1,7 +1,6 @@
-import type { Game } from "../../shared/games/contract.ts";
-import type { GameId } from "../../shared/games/offers.ts";
+import type { Game, GameId } from "../../shared/games/contract.ts";
 import type { openMatch } from "../../shared/netcode/clients.ts";
-import { gameViews } from "./registry.ts";
+import type { ActivityGame } from "./registry.tsx";
 import type { GameView } from "./view.ts";
 
 /** What it takes to follow a game's matches. */
@@ -16,16 +15,13 @@ export function loadedEngine(gameId: GameId): Engine | undefined {
   return engines.get(gameId);
 }
 
-export async function loadEngine(gameId: GameId): Promise<void> {
-  const [game, { openMatch }] = await Promise.all([
-    gameViews[gameId].loadRules(),
-    import("../../shared/netcode/clients.ts"),
-  ]);
-  engines.set(gameId, { game, openMatch });
+export async function loadEngine({ id, loadRules }: ActivityGame): Promise<void> {
+  const [game, { openMatch }] = await Promise.all([loadRules(), import("../../shared/netcode/clients.ts")]);
+  engines.set(id, { game, openMatch });
 }
 
 /** Fetches all that a live match needs. */
-export async function loadGame(gameId: GameId): Promise<GameView> {
-  const [View] = await Promise.all([gameViews[gameId].load(), loadEngine(gameId)]);
+export async function loadGame(game: ActivityGame): Promise<GameView> {
+  const [View] = await Promise.all([game.loadView(), loadEngine(game)]);
   return View;
 }

@@ -1,10 +1,10 @@
 import type { ComponentChildren, ComponentType } from "preact";
 import type { Ghost } from "../../shared/daily.ts";
+import type { BroughtFile } from "../../shared/files/format.ts";
 import type { GameOptions } from "../../shared/games/contract.ts";
 import type { GameLibrary } from "../../shared/library.ts";
-import type { OwnScope } from "../../shared/matches/own-scope.ts";
-import type { BroughtFile } from "../../shared/matches/table.ts";
 import type { ShownMatch } from "../../shared/netcode/shown.ts";
+import type { OwnScope } from "../../shared/own-scope.ts";
 
 export interface SeatLabel {
   /** Untrusted text. */
@@ -59,3 +59,19 @@ export interface WorkshopProps {
 
 /** An editor for a game's files. It covers the screen until it calls `onClose`, but for the matches that its user plays. */
 export type Workshop = ComponentType<WorkshopProps>;
+
+/** What a game gives the Activity. It comes with the lobby, so all that is large is fetched on demand. */
+export interface GameClient {
+  loadView(): Promise<GameView>;
+  /** An illustration for the lobby, of 64 by 48 pixels of art. */
+  readonly Cover?: ComponentType;
+  readonly Portrait?: ComponentType<PortraitProps>;
+  /** The view tells the result itself, and stays in use after it. Its `buttons` then lead on to the next match. */
+  readonly showsResult?: true;
+  /** Fetches a lesson, which the lobby offers. */
+  loadLesson?(): Promise<Lesson>;
+  /** Its files can be published, and the lobby offers the server's library of them. */
+  readonly hasLibrary?: true;
+  /** Fetches an editor for the game's files, which the lobby offers to everyone. */
+  loadWorkshop?(): Promise<Workshop>;
+}

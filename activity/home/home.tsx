@@ -1,13 +1,12 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { activityText, type ProblemText } from "../../assets/text/activity.ts";
+import type { ProblemText } from "../../assets/text/en/activity.ts";
 import type { Relay } from "../../shared/client/index.ts";
 import { PrivacyLink } from "../privacy/link.tsx";
 import type { Session } from "../session/session.ts";
+import { activityText } from "../text.ts";
 import { Button, Notice, TitleCard } from "../ui/parts.tsx";
 import { useAttempt } from "../ui/use-attempt.ts";
-
-const text = activityText.home;
 
 interface HomeProps {
   readonly session: Session;
@@ -19,6 +18,7 @@ interface HomeProps {
 
 /** For a second person at the same computer. */
 export function AnotherGuestButton({ session }: { readonly session: Session }): JSX.Element | null {
+  const text = activityText.home;
   const { isInDiscord, config } = session.authenticator;
   if (isInDiscord || !config?.allowGuests) return null;
   return (
@@ -30,6 +30,7 @@ export function AnotherGuestButton({ session }: { readonly session: Session }): 
 
 /** Signed in, but in no lobby. */
 export function Home({ session, relay, notice, lastCode }: HomeProps): JSX.Element {
+  const text = activityText.home;
   const [typed, setTyped] = useState("");
   const { busy, refusal, run } = useAttempt();
   const join = (code: string): void => run(() => session.joinLobby(relay, code));

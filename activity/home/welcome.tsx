@@ -1,18 +1,18 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { activityText, type ProblemText } from "../../assets/text/activity.ts";
+import type { ProblemText } from "../../assets/text/en/activity.ts";
 import { formatCode } from "../../shared/protocol/codes.ts";
 import { cleanName, MAX_NAME_LENGTH } from "../../shared/protocol/names.ts";
 import { Icon } from "../art/icon.tsx";
 import { PrivacyLink } from "../privacy/link.tsx";
 import type { Session } from "../session/session.ts";
 import { keptPeople } from "../session/sign-ins.ts";
+import { activityText } from "../text.ts";
 import { Button, Notice, TitleCard } from "../ui/parts.tsx";
 import { useAttempt } from "../ui/use-attempt.ts";
 
-const text = activityText.welcome;
-
 function GuestForm({ session }: { readonly session: Session }): JSX.Element {
+  const text = activityText.welcome;
   const [name, setName] = useState("");
   const [lacksName, setLacksName] = useState(false);
   const { busy, refusal, run } = useAttempt();
@@ -45,6 +45,7 @@ function GuestForm({ session }: { readonly session: Session }): JSX.Element {
 }
 
 function HowToGetALink(): JSX.Element {
+  const text = activityText.welcome;
   return (
     <>
       <h2>{text.linkTitle}</h2>
@@ -65,6 +66,7 @@ interface WelcomeProps {
 
 /** What the page shows outside Discord, to someone who is not signed in. */
 export function Welcome({ session, notice, invitedTo }: WelcomeProps): JSX.Element {
+  const text = activityText.welcome;
   return (
     <TitleCard>
       <Notice text={notice} />

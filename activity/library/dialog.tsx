@@ -1,11 +1,9 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { activityText } from "../../assets/text/activity.ts";
-import { gameText } from "../../assets/text/games.ts";
-import { playerName } from "../../assets/text/names.ts";
-import type { GameId } from "../../shared/games/offers.ts";
+import type { GameId } from "../../shared/games/contract.ts";
 import type { Published } from "../../shared/library.ts";
 import type { Party } from "../session/party.ts";
+import { activityText, playerName } from "../text.ts";
 import { Confirm, Dialog } from "../ui/dialog.tsx";
 import { Button, Notice } from "../ui/parts.tsx";
 import { useAttempt } from "../ui/use-attempt.ts";
@@ -45,7 +43,7 @@ export function LibraryDialog({ party, gameId, onEdit, onClose }: LibraryProps):
   const found =
     entries?.filter(({ name, author }) => `${name} ${playerName(author)}`.toLowerCase().includes(wanted)) ??
     [];
-  const noun = gameText[gameId].file?.noun ?? "";
+  const noun = party.games.get(gameId).text.file?.noun ?? "";
   return (
     <>
       <Dialog title={text.title} onClose={onClose} isWide>

@@ -1,5 +1,5 @@
 import type { Lobby } from "../../shared/client/index.ts";
-import type { GameId } from "../../shared/games/offers.ts";
+import type { GameId } from "../../shared/games/contract.ts";
 import type { GameLibrary, LibraryRequest, Published } from "../../shared/library.ts";
 
 export function libraryOf(lobby: Lobby, gameId: GameId): GameLibrary {

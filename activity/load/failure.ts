@@ -1,4 +1,4 @@
-import type { ProblemCode } from "../../assets/text/activity.ts";
+import type { ProblemCode } from "../../assets/text/en/activity.ts";
 
 /** A file of the bundle did not come. */
 export class LoadFailure extends Error {}

@@ -3,10 +3,6 @@
 // cache, where a failure leaves no trace, and trying again works.
 import { LoadFailure } from "./failure.ts";
 import { inTime } from "./in-time.ts";
-import { fetchWords } from "./words.ts";
-
-/** Marks a catalogue among the files that an import needs. */
-const WORDS = "words:";
 
 const arrivals = new Map<string, Promise<unknown>>();
 
@@ -47,9 +43,7 @@ export async function __vitePreload<Module>(
   load: () => Promise<Module>,
   needs: readonly string[] = [],
 ): Promise<Module> {
-  const catalogues = needs.filter((need) => need.startsWith(WORDS)).map((need) => need.slice(WORDS.length));
-  const files = needs.filter((need) => !need.startsWith(WORDS)).map((file) => arrive(`/${file}`));
-  await Promise.all([...files, catalogues.length > 0 && fetchWords(catalogues)]).catch((cause: unknown) => {
+  await Promise.all(needs.map((file) => arrive(`/${file}`))).catch((cause: unknown) => {
     throw new LoadFailure("A part of the Activity did not load.", { cause });
   });
   return load();

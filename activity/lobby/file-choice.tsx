@@ -1,24 +1,20 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { activityText } from "../../assets/text/activity.ts";
-import { describeFile, fileTitle, gameText } from "../../assets/text/games.ts";
-import { fileOf } from "../../shared/matches/table.ts";
+import { fileOf } from "../../shared/game-night/state.ts";
 import { Icon } from "../art/icon.tsx";
-import { gameViews } from "../game/registry.ts";
 import type { Party } from "../session/party.ts";
+import { activityText, fileTitle } from "../text.ts";
 import { Fetched } from "../ui/fetched.tsx";
 import { Button } from "../ui/parts.tsx";
-import "./file-choice.css";
-
-const text = activityText.files;
 
 /** For a game that plays its players' files: the one in use, and the host's way to bring another. */
 export function FileChoice({ party }: { readonly party: Party }): JSX.Element | null {
-  const table = party.table.value;
-  const { gameId } = table;
-  const words = gameText[gameId].file;
+  const text = activityText.files;
+  const night = party.night.value;
+  const { gameId } = night;
+  const words = party.games.get(gameId).text.file;
   const [isOpen, setIsOpen] = useState(false);
-  const file = fileOf(table);
+  const file = fileOf(night);
   const isHost = party.isHost.value;
   if (words === undefined || (file === undefined && !isHost)) return null;
   const open = (): void => setIsOpen(true);
@@ -33,8 +29,8 @@ export function FileChoice({ party }: { readonly party: Party }): JSX.Element | 
           <div class="lobby-row">
             <Icon name="file" />
             <p>
-              <bdi>{text.playing(fileTitle(file))}</bdi>
-              <small>{describeFile(file)}</small>
+              <bdi>{text.playing(fileTitle(file, party.game.value.text))}</bdi>
+              <small>{words.describe(file.facts)}</small>
             </p>
             {isHost && (
               <Button look="icon-button" icon="edit" label={text.change(words.noun)} onClick={open} />
@@ -55,12 +51,12 @@ export function FileChoice({ party }: { readonly party: Party }): JSX.Element | 
           key={gameId}
           title={text.title(words.noun)}
           // The dialog checks a file as it is typed, and so comes with the game's rules.
-          load={() => Promise.all([import("./file-dialog.tsx"), gameViews[gameId].loadRules()])}
+          load={() => Promise.all([import("./file-dialog.tsx"), party.games.get(gameId).loadRules()])}
           onClose={close}
         >
-          {([{ FileDialog }, { file: format }]) =>
-            format && (
-              <FileDialog party={party} gameId={gameId} format={format} words={words} onClose={close} />
+          {([{ FileDialog }, game]) =>
+            game.file && (
+              <FileDialog party={party} game={game} format={game.file} words={words} onClose={close} />
             )
           }
         </Fetched>

@@ -1,17 +1,17 @@
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { activityText } from "../../assets/text/activity.ts";
-import type { FileText } from "../../assets/text/game-text.ts";
-import type { FileFormat, FileReport } from "../../shared/files/format.ts";
+import type { BroughtFile, FileFormat, FileReport } from "../../shared/files/format.ts";
 import { checkFile } from "../../shared/files/read.ts";
-import type { GameId } from "../../shared/games/offers.ts";
-import type { BroughtFile } from "../../shared/matches/table.ts";
+import type { Game, GameId } from "../../shared/games/contract.ts";
+import type { FileText } from "../../shared/games/text.ts";
 import { Icon } from "../art/icon.tsx";
 import type { Party } from "../session/party.ts";
+import { RefusalNotice } from "../session/refusal.tsx";
+import { activityText } from "../text.ts";
 import { Dialog } from "../ui/dialog.tsx";
 import { FileEditor } from "../ui/file-editor.tsx";
-import { Button, Notice, RefusalNotice } from "../ui/parts.tsx";
+import { Button, Notice } from "../ui/parts.tsx";
 import { readUpload } from "../ui/read-upload.ts";
 import { UploadButton } from "../ui/upload-button.tsx";
 
@@ -22,14 +22,14 @@ const drafts = signal<Partial<Record<GameId, BroughtFile>>>({});
 
 interface FileDialogProps {
   readonly party: Party;
-  readonly gameId: GameId;
+  readonly game: Game;
   readonly format: FileFormat;
   readonly words: FileText;
   readonly onClose: () => void;
 }
 
-export function FileDialog({ party, gameId, format, words, onClose }: FileDialogProps): JSX.Element {
-  const draft = drafts.value[gameId] ?? { name: "", text: "" };
+export function FileDialog({ party, game, format, words, onClose }: FileDialogProps): JSX.Element {
+  const draft = drafts.value[game.id] ?? { name: "", text: "" };
   /** Why an upload was turned away whole. The draft is then left as it was. */
   const [rejection, setRejection] = useState<FileReport | "unreadable" | null>(null);
   const checked = useMemo(
@@ -40,7 +40,7 @@ export function FileDialog({ party, gameId, format, words, onClose }: FileDialog
 
   function edit(file: BroughtFile): void {
     setRejection(null);
-    drafts.value = { ...drafts.value, [gameId]: file };
+    drafts.value = { ...drafts.value, [game.id]: file };
   }
   async function upload(file: File): Promise<void> {
     const content = await readUpload(format, file);
@@ -57,7 +57,7 @@ export function FileDialog({ party, gameId, format, words, onClose }: FileDialog
     <Dialog title={text.title(words.noun)} onClose={onClose} isWide>
       <small>{words.help}</small>
       <FileEditor
-        gameId={gameId}
+        game={game}
         label={text.editor(words.noun)}
         placeholder={text.placeholder(words.noun)}
         value={draft.text}

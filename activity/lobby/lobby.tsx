@@ -1,42 +1,30 @@
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
-import { activityText } from "../../assets/text/activity.ts";
 import { Logo } from "../art/logo.tsx";
 import { DailyButton } from "../daily/button.tsx";
 import { EmoteTray } from "../emotes/emotes.tsx";
 import { ScoreStrip } from "../evening/scores.tsx";
 import { usePodium } from "../evening/use-podium.tsx";
-import { loadGame } from "../game/load.ts";
+import { InviteButton } from "../invite/invite.tsx";
 import { Players } from "../players/players.tsx";
 import { Queue } from "../players/queue.tsx";
 import { PrivacyLink } from "../privacy/link.tsx";
 import { RecordsButton } from "../records/records-button.tsx";
 import { ReplaysButton } from "../replays/buttons.tsx";
-import { Button, Notice, type PartyProps, SoundButton } from "../ui/parts.tsx";
+import type { PartyProps } from "../session/session.ts";
+import { activityText } from "../text.ts";
+import { Button, Notice, SoundButton } from "../ui/parts.tsx";
 import { GamePicker } from "../voting/game-picker.tsx";
-import { HostControls } from "./host-controls.tsx";
-import { InviteButton } from "./invite.tsx";
+import { HostControls } from "../voting/host-controls.tsx";
 import { Nicknames } from "./nicknames.tsx";
 import { GameOptionsForm } from "./options.tsx";
 import { SubscreenButtons } from "./subscreens.tsx";
 import "./lobby.css";
 import "../ui/choices.css";
 
-const text = activityText.lobby;
-/** The lobby's own fonts and faces come first, and a game that is only glanced at is never fetched. */
-const SETTLE_MS = 750;
-
 export function LobbyScreen({ session, party }: PartyProps): JSX.Element {
-  const { gameId, round } = party.table.value;
+  const text = activityText.lobby;
+  const { gameId, round } = party.night.value;
   const interruption = round.phase === "waiting" ? round.interruption : null;
-  // Fetched while people gather, so that nobody misses the countdown. The match reports a failure.
-  useEffect(() => {
-    const timer = setTimeout(
-      () => Promise.allSettled([import("../match/match.tsx"), loadGame(gameId)]),
-      SETTLE_MS,
-    );
-    return () => clearTimeout(timer);
-  }, [gameId]);
   const podium = usePodium({ session, party });
   if (podium !== null) return podium;
   return (

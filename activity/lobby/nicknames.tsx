@@ -1,21 +1,23 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { activityText } from "../../assets/text/activity.ts";
-import { sharedSeatName } from "../../assets/text/names.ts";
-import { nextPlayers, seatsPerUser } from "../../shared/matches/seating.ts";
+import { nextPlayers, seatsPerUser } from "../../shared/game-night/seating.ts";
 import { MAX_NAME_LENGTH } from "../../shared/protocol/names.ts";
-import type { PartyProps } from "../ui/parts.tsx";
+import type { PartyProps } from "../session/session.ts";
+import { activityText, sharedSeatName } from "../text.ts";
 
 /** For people who share one device: a name for each of its seats. */
 export function Nicknames({ session, party }: PartyProps): JSX.Element | null {
-  const table = party.table.value;
+  const night = party.night.value;
   // The server trims a name, which must not happen under the fingers.
   const [typed, setTyped] = useState<readonly string[] | null>(null);
   const names = Array.from(
-    { length: seatsPerUser(table) },
-    (_, index) => (typed ?? table.nicknames)?.[index] ?? "",
+    { length: seatsPerUser(party.game.value, night) },
+    (_, index) => (typed ?? night.nicknames)?.[index] ?? "",
   );
-  const [user] = nextPlayers(table, party.members.value, party.ownerId.value);
+  const [user] = nextPlayers(party.game.value, night, {
+    members: party.members.value,
+    ownerId: party.ownerId.value,
+  });
   if (names.length === 1 || user === undefined) return null;
   function rename(index: number, name: string): void {
     const nicknames = names.with(index, name);

@@ -1,21 +1,19 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { gameText } from "../../assets/text/games.ts";
+import { fileOf } from "../../shared/game-night/state.ts";
 import type { GameOptions } from "../../shared/games/contract.ts";
-import { offers } from "../../shared/games/offers.ts";
-import { fileOf } from "../../shared/matches/table.ts";
 import { SavedGame } from "../saves/saved-game.tsx";
 import type { Party } from "../session/party.ts";
 import { FileChoice } from "./file-choice.tsx";
 
 /** The game and its options. Everyone sees them, and the host changes them. */
 export function GameOptionsForm({ party }: { readonly party: Party }): JSX.Element {
-  const { gameId, options: stored } = party.table.value;
-  const { name, options: labels } = gameText[gameId];
+  const { gameId, options: stored } = party.night.value;
+  const { name, options: labels } = party.games.get(gameId).text;
   // A choice shows at once, and gives way to the server's word when that comes.
   const [asked, setAsked] = useState<GameOptions | null>(null);
   const options = { ...stored, ...asked };
-  const idle = offers[gameId].idleOptions?.(options, fileOf(party.table.value)?.facts) ?? [];
+  const idle = party.game.value.idleOptions?.(options, fileOf(party.night.value)?.facts) ?? [];
   const shown = Object.entries(labels).filter(([option]) => !idle.includes(option));
   async function choose(option: string, value: string): Promise<void> {
     const choice = { ...asked, [option]: value };

@@ -1,21 +1,18 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { activityText } from "../../assets/text/activity.ts";
-import type { GameId } from "../../shared/games/offers.ts";
-import type { BroughtFile } from "../../shared/matches/table.ts";
+import type { BroughtFile } from "../../shared/files/format.ts";
+import type { GameId } from "../../shared/games/contract.ts";
 import { GUEST_PREFIX } from "../../shared/protocol/lobby.ts";
-import { gameViews } from "../game/registry.ts";
 import type { Lesson, Workshop } from "../game/view.ts";
 import { libraryOf } from "../library/requests.ts";
 import { inTime } from "../load/in-time.ts";
 import type { Party, Subscreen } from "../session/party.ts";
 import { useOwnScope } from "../session/use-own-scope.ts";
+import { activityText } from "../text.ts";
 import { Fetched } from "../ui/fetched.tsx";
 import { returnFocusTo } from "../ui/focus.ts";
 import { Button, Notice } from "../ui/parts.tsx";
 import { describe } from "../ui/problem.ts";
-
-const text = activityText.lobby;
 
 interface SubscreenProps {
   readonly party: Party;
@@ -28,6 +25,7 @@ function close(party: Party): void {
 }
 
 function lessonScreen(Lesson: Lesson, party: Party): Subscreen {
+  const text = activityText.lobby;
   return { label: text.lesson, Screen: () => <Lesson onClose={() => close(party)} /> };
 }
 
@@ -36,6 +34,7 @@ function workshopScreen(
   { party, gameId }: SubscreenProps,
   startFrom: string | null,
 ): Subscreen {
+  const text = activityText.lobby;
   // Guests share a browser's drafts, so that signing out loses none.
   const draftsOwner = party.userId.startsWith(GUEST_PREFIX) ? GUEST_PREFIX : party.userId;
   const library = libraryOf(party.lobby, gameId);
@@ -66,8 +65,9 @@ function workshopScreen(
 
 /** The ways to a game's lesson, its library and its workshop, where it has them. */
 export function SubscreenButtons(props: SubscreenProps): JSX.Element | null {
+  const text = activityText.lobby;
   const { party, gameId } = props;
-  const { loadLesson, loadWorkshop, hasLibrary } = gameViews[gameId];
+  const { loadLesson, loadWorkshop, hasLibrary } = party.games.get(gameId);
   const [hasFailed, setHasFailed] = useState(false);
   const [isBrowsing, setIsBrowsing] = useState(false);
   if (loadLesson === undefined && loadWorkshop === undefined) return null;

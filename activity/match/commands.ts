@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { isDailyLobby } from "../../shared/daily.ts";
+import { isSolePlayer } from "../../shared/game-night/state.ts";
 import { keepsSave } from "../../shared/games/contract.ts";
-import { isSolePlayer } from "../../shared/matches/table.ts";
 import { loadedEngine } from "../game/load.ts";
 import type { Party } from "../session/party.ts";
 
@@ -32,7 +32,7 @@ function useAutomaticPause(party: Party, isOn: boolean, isCovered: boolean): voi
     return () => document.removeEventListener("visibilitychange", pauseIfHidden);
   }, [party, isOn]);
   useEffect(() => {
-    const { round } = party.table.peek();
+    const { round } = party.night.peek();
     if (!isOn || !isCovered || round.phase !== "playing" || round.paused) return;
     void party.ask({ action: "pause" });
     return () => void party.ask({ action: "resume" });
@@ -40,7 +40,7 @@ function useAutomaticPause(party: Party, isOn: boolean, isCovered: boolean): voi
 }
 
 export function useMatchCommands(party: Party, isMenuOpen: boolean): MatchCommands {
-  const { gameId, options, round } = party.table.value;
+  const { gameId, options, round } = party.night.value;
   const rules = loadedEngine(gameId)?.game.rules(options);
   const [confirmation, setConfirmation] = useState<DrasticCommand | null>(null);
   const isPlaying = round.phase === "playing";

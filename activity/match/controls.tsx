@@ -1,13 +1,13 @@
 // The ways to give a match's commands: picture buttons, the pause panel and the menu.
 
 import type { JSX } from "preact";
-import { activityText } from "../../assets/text/activity.ts";
-import { dailyDoorText } from "../../assets/text/daily-door.ts";
 import { isDailyLobby } from "../../shared/daily.ts";
 import { EmoteButtons } from "../emotes/emotes.tsx";
-import { InviteButton } from "../lobby/invite.tsx";
+import { InviteButton } from "../invite/invite.tsx";
+import type { PartyProps } from "../session/session.ts";
+import { activityText, dailyButtonText } from "../text.ts";
 import { Confirm, Dialog } from "../ui/dialog.tsx";
-import { Button, type PartyProps, SoundButton } from "../ui/parts.tsx";
+import { Button, SoundButton } from "../ui/parts.tsx";
 import type { MatchCommands } from "./commands.ts";
 
 const text = activityText.menu;
@@ -66,7 +66,7 @@ export function ConfirmationDialog({ commands }: CommandProps): JSX.Element | nu
   const { confirmation, isSolo, isOnlyTry, answerConfirmation } = commands;
   if (confirmation === null) return null;
   const question = isOnlyTry
-    ? dailyDoorText.givingUp
+    ? dailyButtonText.givingUp
     : text.doubts[confirmation][isSolo ? "alone" : "together"];
   return (
     <Confirm

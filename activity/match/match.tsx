@@ -1,20 +1,20 @@
 import type { JSX } from "preact";
 import { useCallback, useEffect, useState } from "preact/hooks";
-import { activityText, type ProblemCode } from "../../assets/text/activity.ts";
-import { computerName, gameText } from "../../assets/text/games.ts";
-import { playerName } from "../../assets/text/names.ts";
+import type { ProblemCode } from "../../assets/text/en/activity.ts";
 import { isDailyLobby } from "../../shared/daily.ts";
-import type { Player, Round } from "../../shared/matches/table.ts";
+import type { Round } from "../../shared/game-night/state.ts";
+import type { Player } from "../../shared/games/players.ts";
 import { DailyScreen } from "../daily/button.tsx";
 import { useGhost } from "../daily/requests.ts";
 import { EmoteTray } from "../emotes/emotes.tsx";
 import { loadGame } from "../game/load.ts";
-import { gameViews } from "../game/registry.ts";
 import type { SeatLabel } from "../game/view.ts";
 import { stageProblem } from "../load/failure.ts";
 import { usePart } from "../load/use-part.ts";
 import { Queue } from "../players/queue.tsx";
-import { Button, Notice, type PartyProps } from "../ui/parts.tsx";
+import type { PartyProps } from "../session/session.ts";
+import { activityText, computerName, playerName } from "../text.ts";
+import { Button, Notice } from "../ui/parts.tsx";
 import { describe } from "../ui/problem.ts";
 import { useShortcut } from "../ui/shortcut.ts";
 import { Loading, ProblemScreen } from "../ui/status.tsx";
@@ -45,9 +45,9 @@ interface MatchProps extends PartyProps {
 
 /** A match from its countdown to its results. */
 export function MatchScreen({ session, party, round }: MatchProps): JSX.Element {
-  const { gameId } = party.table.value;
+  const { gameId } = party.night.value;
   const match = party.match.value;
-  const { part: View, hasFailed, retry } = usePart(() => loadGame(gameId));
+  const { part: View, hasFailed, retry } = usePart(() => loadGame(party.games.get(gameId)));
   // Apart from the game, so that a result shows even if its game does not load.
   const results = usePart(loadResults);
   const [stageFault, setStageFault] = useState<ProblemCode | null>(null);
@@ -83,7 +83,7 @@ export function MatchScreen({ session, party, round }: MatchProps): JSX.Element 
   const isDrawn = View !== null && match !== null && stageFault === null;
   // A view that tells the result itself is waited for, or it would replace the plain result while that is in use.
   const isComing = View === null && !hasFailed;
-  const isUnderResults = isFinished && !(gameViews[gameId].showsResult && (isDrawn || isComing));
+  const isUnderResults = isFinished && !(party.games.get(gameId).showsResult && (isDrawn || isComing));
   const buttons =
     isFinished && !isUnderResults ? (
       <div class="actions">{results.part && <results.part.NextSteps session={session} party={party} />}</div>
@@ -94,7 +94,7 @@ export function MatchScreen({ session, party, round }: MatchProps): JSX.Element 
     <>
       {isDrawn && (
         <div class="match" inert={isUnderResults}>
-          <h1 class="visually-hidden">{gameText[gameId].name}</h1>
+          <h1 class="visually-hidden">{party.games.get(gameId).text.name}</h1>
           <View
             match={match}
             seats={seats}

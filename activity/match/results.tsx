@@ -1,30 +1,30 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { activityText } from "../../assets/text/activity.ts";
-import { eveningText } from "../../assets/text/evening.ts";
-import { gameText } from "../../assets/text/games.ts";
-import { winnerSentence } from "../../assets/text/kit/winner.ts";
+import { winnerSentence } from "../../assets/text/common/winner.ts";
+import { hasQueue, seatsPerUser } from "../../shared/game-night/seating.ts";
+import type { Round } from "../../shared/game-night/state.ts";
 import type { MatchResult } from "../../shared/games/contract.ts";
-import { hasQueue, seatsPerUser } from "../../shared/matches/seating.ts";
-import { isPlaced, winnersOf } from "../../shared/matches/standings.ts";
-import type { Round, Table } from "../../shared/matches/table.ts";
+import { isPlaced, winnersOf } from "../../shared/games/standings.ts";
 import { Rows } from "../evening/rows.tsx";
 import { EndEveningButton, ScoreList, ScoreStrip } from "../evening/scores.tsx";
-import { gameViews } from "../game/registry.ts";
 import type { SeatLabel } from "../game/view.ts";
-import { HostControls } from "../lobby/host-controls.tsx";
 import { Unranked } from "../records/unranked.tsx";
 import { ReplayButton } from "../replays/buttons.tsx";
-import { Button, Mark, type PartyProps } from "../ui/parts.tsx";
+import type { Party } from "../session/party.ts";
+import type { PartyProps } from "../session/session.ts";
+import { activityText, eveningText } from "../text.ts";
+import { Button, Mark } from "../ui/parts.tsx";
 import { playSound } from "../ui/sound.ts";
 import { GamePicker, VoteButton } from "../voting/game-picker.tsx";
+import { HostControls } from "../voting/host-controls.tsx";
 
 const text = activityText.results;
 const PODIUM_PLACES = 3;
 
 /** A race puts its first three on steps; a team stands side by side. */
-function Podium({ result, table }: { readonly result: MatchResult; readonly table: Table }): JSX.Element {
-  const { Portrait } = gameViews[table.gameId];
+function Podium({ result, party }: { readonly result: MatchResult; readonly party: Party }): JSX.Element {
+  const night = party.night.value;
+  const { Portrait } = party.game.value;
   const isRanked = result.outcome === "ranked";
   const shown = result.standings
     .filter((standing) => isPlaced(standing, result))
@@ -35,7 +35,7 @@ function Podium({ result, table }: { readonly result: MatchResult; readonly tabl
         <div key={seat} class="podium-place" data-rank={isRanked ? rank : undefined}>
           <Portrait
             seat={seat}
-            options={table.options}
+            options={night.options}
             scale={3}
             cheers={isRanked ? rank === 1 : result.outcome === "won"}
           />
@@ -48,10 +48,10 @@ function Podium({ result, table }: { readonly result: MatchResult; readonly tabl
 
 /** The host's ways on from a result. Anyone else's rematch is a vote for it. */
 function Onward({ session, party }: PartyProps): JSX.Element {
-  const table = party.table.value;
+  const night = party.night.value;
   const next = party.nextGame.value;
   const subscreen = party.subscreen.value;
-  const again = hasQueue(table) ? text.nextGame : text.rematch;
+  const again = hasQueue(party.game.value, night) ? text.nextGame : text.rematch;
   return (
     <>
       {subscreen && (
@@ -61,8 +61,8 @@ function Onward({ session, party }: PartyProps): JSX.Element {
         <Button icon="back" label={text.back} onClick={() => void party.ask({ action: "stop" })} />
         <Button
           look="button primary"
-          icon={next === table.gameId ? "reload" : "play"}
-          label={next === table.gameId ? again : eveningText.vote.play(gameText[next].name)}
+          icon={next === night.gameId ? "reload" : "play"}
+          label={next === night.gameId ? again : eveningText.vote.play(party.games.get(next).text.name)}
           shortcut="R"
           onClick={() => void party.ask({ action: "start" })}
         />
@@ -72,7 +72,7 @@ function Onward({ session, party }: PartyProps): JSX.Element {
           icon="reload"
           label={again}
           shortcut="R"
-          onClick={() => void party.ask({ action: "vote", gameId: table.gameId })}
+          onClick={() => void party.ask({ action: "vote", gameId: night.gameId })}
         />
       )}
     </>
@@ -98,12 +98,15 @@ interface ResultsProps extends PartyProps {
 }
 
 export function Results({ session, party, round: { result, roster }, seats }: ResultsProps): JSX.Element {
-  const table = party.table.value;
-  const { evening } = table;
-  const words = gameText[table.gameId];
-  const { Portrait } = gameViews[table.gameId];
+  const night = party.night.value;
+  const { evening } = night;
+  const words = party.game.value.text;
+  const { Portrait } = party.game.value;
   // At a shared device, nobody is "you".
-  const ownSeat = seatsPerUser(table) > 1 ? -1 : roster.findIndex((player) => player?.id === party.userId);
+  const ownSeat =
+    seatsPerUser(party.game.value, night) > 1
+      ? -1
+      : roster.findIndex((player) => player?.id === party.userId);
   const isVictory =
     result.outcome === "ranked"
       ? winnersOf(result).some(({ seat, byComputer }) => seat === ownSeat && !byComputer)
@@ -120,7 +123,7 @@ export function Results({ session, party, round: { result, roster }, seats }: Re
         <div class="results-middle">
           <div class="results-body">
             <div class="stack">
-              <Podium result={result} table={table} />
+              <Podium result={result} party={party} />
               <Rows look="standings">
                 {result.standings.map((standing) => {
                   const { seat, rank, byComputer } = standing;
@@ -128,7 +131,7 @@ export function Results({ session, party, round: { result, roster }, seats }: Re
                   return (
                     <li key={seat} aria-current={seat === ownSeat}>
                       {result.standings.length > 1 && <span class="rank">{rank}</span>}
-                      <Portrait seat={seat} options={table.options} scale={1} />
+                      <Portrait seat={seat} options={night.options} scale={1} />
                       <bdi class="name">{seats[seat]?.name}</bdi>
                       <small>{seat === ownSeat && activityText.lobby.you}</small>
                       {byComputer && (

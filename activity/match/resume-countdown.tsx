@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { RESUME_MS } from "../../shared/matches/table.ts";
 import type { MatchClient } from "../../shared/netcode/match-client.ts";
+import { RESUME_MS } from "../../shared/netcode/match-time.ts";
 import { Countdown } from "../stage/countdown.tsx";
 
 const COUNTS = 3;

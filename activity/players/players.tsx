@@ -1,18 +1,15 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
-import { activityText } from "../../assets/text/activity.ts";
-import { computerName } from "../../assets/text/games.ts";
 import type { Member } from "../../shared/client/index.ts";
 import { AT_DAILY_KEY } from "../../shared/daily.ts";
-import { offers } from "../../shared/games/offers.ts";
-import { nextPlayers, seatsPerUser } from "../../shared/matches/seating.ts";
+import { nextPlayers, seatsPerUser } from "../../shared/game-night/seating.ts";
 import { Icon } from "../art/icon.tsx";
 import { EmoteImage } from "../emotes/emotes.tsx";
 import { Points } from "../evening/scores.tsx";
-import { gameViews } from "../game/registry.ts";
-import { Mark, type PartyProps } from "../ui/parts.tsx";
+import type { PartyProps } from "../session/session.ts";
+import { activityText, computerName } from "../text.ts";
+import { Mark } from "../ui/parts.tsx";
 
-const text = activityText.lobby;
 const COMPUTERS_SHOWN = 3;
 /** From this many, the list is drawn small. */
 const CROWD = 7;
@@ -43,8 +40,8 @@ export function Avatar({ session, member, children }: AvatarProps): JSX.Element 
 }
 
 function Piece({ party, seat }: Pick<PartyProps, "party"> & { readonly seat: number }): JSX.Element {
-  const { gameId, options } = party.table.value;
-  const { Portrait } = gameViews[gameId];
+  const { gameId, options } = party.night.value;
+  const { Portrait } = party.games.get(gameId);
   return <Portrait seat={seat} options={options} scale={2} />;
 }
 
@@ -54,10 +51,11 @@ function Person({
   member,
   seat,
 }: PartyProps & { readonly member: Member; readonly seat: number | null }): JSX.Element {
+  const text = activityText.lobby;
   const name = session.nameOf(member);
   const isSpeaking = session.isSpeaking(member.id);
   const reaction = party.reactions.shown.value.find(({ userId }) => userId === member.id);
-  const score = party.table.value.evening?.scores.find(({ id }) => id === member.id);
+  const score = party.night.value.evening?.scores.find(({ id }) => id === member.id);
   const notes = [
     member.id === party.userId && text.you,
     seat === null && (member.connected && !member.metadata[AT_DAILY_KEY] ? text.watching : text.away),
@@ -81,10 +79,13 @@ function Person({
 
 /** Everyone in the lobby, each with the piece that they would get if the match started now. */
 export function Players({ session, party }: PartyProps): JSX.Element {
+  const text = activityText.lobby;
   const members = party.members.value;
-  const table = party.table.value;
-  const seated = nextPlayers(table, members, party.ownerId.value);
-  const computers = offers[table.gameId].computerSeats(table.options, seated.length * seatsPerUser(table));
+  const night = party.night.value;
+  const seated = nextPlayers(party.game.value, night, { members, ownerId: party.ownerId.value });
+  const computers =
+    party.game.value.computerSeats?.(night.options, seated.length * seatsPerUser(party.game.value, night)) ??
+    0;
   const computerSeats = Array.from(
     { length: Math.min(computers, COMPUTERS_SHOWN) },
     (_, index) => seated.length + index,

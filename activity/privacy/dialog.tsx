@@ -1,6 +1,5 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { privacyText } from "../../assets/text/privacy.ts";
 import { callApi } from "../../shared/client/api.ts";
 import { LANGUAGE_PARAMETER } from "../../shared/language.ts";
 import type { PrivacySection } from "../../shared/privacy.ts";
@@ -8,6 +7,7 @@ import type { Session } from "../session/session.ts";
 import { Dialog } from "../ui/dialog.tsx";
 import { Button, Notice } from "../ui/parts.tsx";
 import { useAttempt } from "../ui/use-attempt.ts";
+import { privacyText } from "./text.ts";
 import "./privacy.css";
 
 const text = privacyText.forget;

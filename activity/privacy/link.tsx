@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { activityText } from "../../assets/text/activity.ts";
 import type { Session } from "../session/session.ts";
+import { activityText } from "../text.ts";
 import { Fetched } from "../ui/fetched.tsx";
 
 export function PrivacyLink({ session }: { readonly session: Session }): JSX.Element {

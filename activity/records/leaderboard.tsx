@@ -1,11 +1,9 @@
 import type { JSX } from "preact";
-import { gameText } from "../../assets/text/games.ts";
-import { recordsText as text } from "../../assets/text/records.ts";
-import { gameIds } from "../../shared/games/offers.ts";
 import { type BoardQuery, type Leaderboard, PERIODS, type RecordBoard } from "../../shared/records.ts";
 import type { Party } from "../session/party.ts";
 import { Invitation, isolated, Menu, Place, Switch, useAnswer } from "./parts.tsx";
 import type { Subject } from "./stats.tsx";
+import { recordsText as text } from "./text.ts";
 
 interface PageProps {
   readonly party: Party;
@@ -16,12 +14,13 @@ interface PageProps {
   readonly onSubject: (subject: Subject) => void;
 }
 
-interface EntriesProps extends Pick<PageProps, "onSubject" | "countsHere"> {
+interface EntriesProps extends Pick<PageProps, "party" | "onSubject" | "countsHere"> {
   readonly board: RecordBoard;
   readonly view: Leaderboard;
 }
 
 function Entries({
+  party,
   board,
   view: { top, own, period, players },
   countsHere,
@@ -31,7 +30,9 @@ function Entries({
   return (
     <>
       <p class="muted">
-        {[text.conditions(board, isolated), text.field(board, players, period)].filter(Boolean).join(" · ")}
+        {[text.conditions(board, party.games.get(board.gameId), isolated), text.field(board, players, period)]
+          .filter(Boolean)
+          .join(" · ")}
       </p>
       {top.length === 0 && <Invitation words={countsHere ? text.emptyBoard(period) : text.nothing} />}
       <ol aria-label={text.measure(board)}>
@@ -65,7 +66,7 @@ export function LeaderboardPage({ party, countsHere, query, onQuery, onSubject }
         <Menu
           label={text.game}
           value={query.gameId}
-          choices={gameIds.map((id) => [id, gameText[id].name])}
+          choices={party.games.all.map((game) => [game.id, game.text.name])}
           onChoose={(gameId) => onQuery({ gameId, period: query.period })}
         />
         <Switch
@@ -78,7 +79,10 @@ export function LeaderboardPage({ party, countsHere, query, onQuery, onSubject }
           <Menu
             label={text.board}
             value={query.boardId ?? view.board.id}
-            choices={view.boards.map((board) => [board.id, text.boardName(board, isolated)])}
+            choices={view.boards.map((board) => [
+              board.id,
+              text.boardName(board, party.games.get(board.gameId), isolated),
+            ])}
             onChoose={(boardId) => onQuery({ ...query, boardId })}
           />
         )}
@@ -87,11 +91,21 @@ export function LeaderboardPage({ party, countsHere, query, onQuery, onSubject }
         {status}
         {view?.board === null && (
           <Invitation
-            words={countsHere ? text.noBoards(query.gameId && gameText[query.gameId].name) : text.nothing}
+            words={
+              countsHere
+                ? text.noBoards(query.gameId && party.games.get(query.gameId).text.name)
+                : text.nothing
+            }
           />
         )}
         {view?.board && (
-          <Entries board={view.board} view={view} countsHere={countsHere} onSubject={onSubject} />
+          <Entries
+            party={party}
+            board={view.board}
+            view={view}
+            countsHere={countsHere}
+            onSubject={onSubject}
+          />
         )}
       </div>
     </>

@@ -1,13 +1,13 @@
 // What the leaderboard and the stats share.
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { ProblemText } from "../../assets/text/activity.ts";
-import { recordsText as text } from "../../assets/text/records.ts";
+import type { ProblemText } from "../../assets/text/en/activity.ts";
 import type { RecordsRequest } from "../../shared/records.ts";
 import { Icon } from "../art/icon.tsx";
 import type { Party } from "../session/party.ts";
 import { Button, Notice } from "../ui/parts.tsx";
 import { codeOf, describe } from "../ui/problem.ts";
+import { recordsText as text } from "./text.ts";
 
 /** `<bdi>`, for where there can be no element. */
 export const isolated = (name: string): string => `\u2068${name}\u2069`;

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { activityText } from "../../assets/text/activity.ts";
 import type { Party } from "../session/party.ts";
+import { activityText } from "../text.ts";
 import { Fetched } from "../ui/fetched.tsx";
 import { Button } from "../ui/parts.tsx";
 

@@ -1,6 +1,5 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { recordsText as text } from "../../assets/text/records.ts";
 import type { BoardQuery } from "../../shared/records.ts";
 import type { Party } from "../session/party.ts";
 import { useOwnScope } from "../session/use-own-scope.ts";
@@ -9,6 +8,7 @@ import { Notice } from "../ui/parts.tsx";
 import { LeaderboardPage } from "./leaderboard.tsx";
 import { Switch } from "./parts.tsx";
 import { StatsPage, type Subject } from "./stats.tsx";
+import { recordsText as text } from "./text.ts";
 import "./records.css";
 
 const PAGES = [
@@ -24,7 +24,7 @@ export function RecordsDialog({
   readonly party: Party;
   readonly onClose: () => void;
 }): JSX.Element {
-  const [query, setQuery] = useState<BoardQuery>({ gameId: party.table.peek().gameId });
+  const [query, setQuery] = useState<BoardQuery>({ gameId: party.night.peek().gameId });
   const [subject, setSubject] = useState<Subject | null>(null);
   const countsHere = useOwnScope(party)?.hasLobby ?? null;
   function showBoard(wanted: BoardQuery): void {

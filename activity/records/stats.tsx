@@ -1,11 +1,10 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { gameText } from "../../assets/text/games.ts";
-import { recordsText as text } from "../../assets/text/records.ts";
-import { type GameId, gameIds } from "../../shared/games/offers.ts";
+import type { GameId } from "../../shared/games/contract.ts";
 import { type BoardQuery, type Career, PERIODS, type Period, type Stats } from "../../shared/records.ts";
 import type { Party } from "../session/party.ts";
 import { Invitation, isolated, Menu, Place, Switch, useAnswer } from "./parts.tsx";
+import { recordsText as text } from "./text.ts";
 
 /** Whose stats are shown. */
 export interface Subject {
@@ -21,17 +20,17 @@ interface PageProps {
   readonly onBoard: (query: BoardQuery) => void;
 }
 
-interface CareerProps extends Pick<PageProps, "onBoard"> {
+interface CareerProps extends Pick<PageProps, "party" | "onBoard"> {
   readonly career: Career;
   readonly stats: Stats;
 }
 
-function GameCareer({ career, stats: { placings, period }, onBoard }: CareerProps): JSX.Element {
+function GameCareer({ party, career, stats: { placings, period }, onBoard }: CareerProps): JSX.Element {
   const { gameId } = career;
   return (
-    <section aria-label={gameText[gameId].name}>
+    <section aria-label={party.games.get(gameId).text.name}>
       <header>
-        <h3>{gameText[gameId].name}</h3>
+        <h3>{party.games.get(gameId).text.name}</h3>
         <span class="muted">{text.career(career)}</span>
       </header>
       <ul>
@@ -47,7 +46,7 @@ function GameCareer({ career, stats: { placings, period }, onBoard }: CareerProp
                 <Place place={placing.place} />
                 <span class="record-board">
                   {text.measure(board)}
-                  <small>{text.conditions(board, isolated)}</small>
+                  <small>{text.conditions(board, party.games.get(gameId), isolated)}</small>
                 </span>
                 <span class="record-figure">
                   {text.figure(board, placing)}
@@ -74,7 +73,10 @@ export function StatsPage({ party, countsHere, subject, onSubject, onBoard }: Pa
         <Menu<GameId | "">
           label={text.game}
           value={gameId}
-          choices={[["", text.allGames], ...gameIds.map((id) => [id, gameText[id].name] as const)]}
+          choices={[
+            ["", text.allGames],
+            ...party.games.all.map((game) => [game.id, game.text.name] as const),
+          ]}
           onChoose={setGameId}
         />
         <Switch
@@ -98,7 +100,7 @@ export function StatsPage({ party, countsHere, subject, onSubject, onBoard }: Pa
           />
         )}
         {stats?.careers.map((career) => (
-          <GameCareer key={career.gameId} career={career} stats={stats} onBoard={onBoard} />
+          <GameCareer party={party} key={career.gameId} career={career} stats={stats} onBoard={onBoard} />
         ))}
       </div>
     </>

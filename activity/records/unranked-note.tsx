@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import { recordsText as text } from "../../assets/text/records.ts";
 import type { Obstacle } from "../../shared/records.ts";
+import { recordsText as text } from "./text.ts";
 import "./unranked-note.css";
 
 export function UnrankedNote({ obstacle }: { readonly obstacle: Obstacle }): JSX.Element {

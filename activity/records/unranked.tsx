@@ -11,7 +11,7 @@ function FetchedNote({ obstacle }: { readonly obstacle: Obstacle }): JSX.Element
 
 /** For a result: tells this viewer what kept theirs out of the records, if anything did. */
 export function Unranked({ party }: { readonly party: Party }): JSX.Element | null {
-  const { round } = party.table.value;
+  const { round } = party.night.value;
   if (round.phase !== "finished") return null;
   const obstacle = round.unranked?.[round.roster.findIndex((player) => player?.id === party.userId)];
   return obstacle ? <FetchedNote obstacle={obstacle} /> : null;

@@ -1,16 +1,14 @@
 // All of replays that is in the first bundle: the buttons, and the place where the rest is loaded.
+
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { replayDoorText as text } from "../../assets/text/replay-door.ts";
-import type { Replay } from "../../shared/replays/replay.ts";
 import type { Party } from "../session/party.ts";
+import { replayButtonText as text } from "../text.ts";
 import { Fetched } from "../ui/fetched.tsx";
 import { returnFocusTo } from "../ui/focus.ts";
 import { Button } from "../ui/parts.tsx";
-
-/** A match that the server has, or one from a file. */
-export type Source = { readonly matchId: string } | { readonly replay: Replay };
+import type { Source } from "./source.ts";
 
 const load = (): Promise<typeof import("./screens.ts")> => import("./screens.ts");
 
@@ -30,15 +28,15 @@ const leave = (): void => {
 /** The replay that takes the place of this party's screen, if any. A seat in a running match ends it. */
 export function useReplayScreen(party: Party | null): JSX.Element | null {
   const shown = showing.value;
-  const round = party?.table.value.round;
+  const round = party?.night.value.round;
   const isStale = shown !== null && (shown.party !== party || party.isPlaying.value);
   useEffect(() => void (isStale && close()), [isStale]);
   if (shown === null || isStale) return null;
-  const liveGame = round?.phase === "playing" ? shown.party.table.value.gameId : null;
+  const liveGame = round?.phase === "playing" ? shown.party.night.value.gameId : null;
   return (
     <Fetched title={text.watch} load={load} isScreen onClose={leave}>
       {({ ReplayScreen }) => (
-        <ReplayScreen lobby={shown.party.lobby} source={shown.source} liveGame={liveGame} onClose={leave} />
+        <ReplayScreen party={shown.party} source={shown.source} liveGame={liveGame} onClose={leave} />
       )}
     </Fetched>
   );
@@ -46,7 +44,7 @@ export function useReplayScreen(party: Party | null): JSX.Element | null {
 
 /** For a result: plays its match again. */
 export function ReplayButton({ party }: { readonly party: Party }): JSX.Element | null {
-  const { round } = party.table.value;
+  const { round } = party.night.value;
   if (round.phase !== "finished") return null;
   const { matchId } = round;
   return <Button icon="replay" label={text.watch} onClick={() => watch(party, { matchId })} />;
@@ -62,11 +60,7 @@ export function ReplaysButton({ party }: { readonly party: Party }): JSX.Element
       {isOpen && (
         <Fetched title={text.recent} load={load} onClose={closeList}>
           {({ RecentReplays }) => (
-            <RecentReplays
-              lobby={party.lobby}
-              onWatch={(source) => watch(party, source)}
-              onClose={closeList}
-            />
+            <RecentReplays party={party} onWatch={(source) => watch(party, source)} onClose={closeList} />
           )}
         </Fetched>
       )}

@@ -1,7 +1,7 @@
-import type { ProblemText } from "../../assets/text/activity.ts";
-import { replayProblem, replayText as text } from "../../assets/text/replays.ts";
+import type { ProblemText } from "../../assets/text/en/activity.ts";
 import { BadReplay } from "../../shared/replays/replay.ts";
 import { codeOf, describe } from "../ui/problem.ts";
+import { replayProblem, replayText as text } from "./text.ts";
 
 /** Why a replay could not be fetched, read or played. */
 export function problemOf(error: unknown): ProblemText {

@@ -1,36 +1,37 @@
+import "../ui/file-editor.css";
 import { Fragment, type JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { ProblemText } from "../../assets/text/activity.ts";
-import { gameText } from "../../assets/text/games.ts";
-import { replayDoorText } from "../../assets/text/replay-door.ts";
-import { recordedName, replayText } from "../../assets/text/replays.ts";
-import type { Lobby } from "../../shared/client/index.ts";
+import type { ProblemText } from "../../assets/text/en/activity.ts";
 import { decodeText } from "../../shared/files/text.ts";
-import { isGameId } from "../../shared/games/offers.ts";
-import { MAX_REPLAY_BYTES, readReplay } from "../../shared/replays/file.ts";
+import { checkReplay, gameOfReplay, MAX_REPLAY_BYTES, readReplayFile } from "../../shared/replays/file.ts";
 import { BadReplay } from "../../shared/replays/replay.ts";
 import { listReplays, type RecentReplay } from "../../shared/replays/requests.ts";
 import { Icon } from "../art/icon.tsx";
-import { gameViews } from "../game/registry.ts";
+import type { ActivityGame } from "../game/registry.tsx";
+import { inTime } from "../load/in-time.ts";
+import type { Party } from "../session/party.ts";
+import { replayButtonText } from "../text.ts";
 import { Dialog } from "../ui/dialog.tsx";
 import { Notice } from "../ui/parts.tsx";
 import { UploadButton } from "../ui/upload-button.tsx";
-import type { Source } from "./buttons.tsx";
 import { problemOf } from "./problem.ts";
+import type { Source } from "./source.ts";
+import { recordedName, replayText } from "./text.ts";
 
 const text = replayText.recent;
 const NAMES_LISTED = 3;
 
 function Row({
   match,
+  game,
   onClick,
 }: {
+  readonly game: ActivityGame | undefined;
   readonly match: RecentReplay;
   readonly onClick: () => void;
 }): JSX.Element | null {
-  const { gameId, endedAt } = match;
-  if (!isGameId(gameId)) return null;
-  const { Cover } = gameViews[gameId];
+  if (game === undefined) return null;
+  const { Cover } = game;
   const people = match.names.filter((name) => name !== null);
   return (
     <li>
@@ -39,7 +40,7 @@ function Row({
           <Cover />
         </span>
         <span class="replay-about">
-          <span>{gameText[gameId].name}</span>
+          <span>{game.text.name}</span>
           <small class="name">
             {people.slice(0, NAMES_LISTED).map((name, index) => (
               <Fragment key={index}>
@@ -49,7 +50,7 @@ function Row({
             ))}
             {people.length > NAMES_LISTED && ` ${text.others(people.length - NAMES_LISTED)}`}
           </small>
-          <small>{text.when(endedAt)}</small>
+          <small>{text.when(match.endedAt)}</small>
         </span>
         <Icon name="play" />
       </button>
@@ -65,27 +66,36 @@ async function textOf(file: File): Promise<string> {
 }
 
 interface RecentProps {
-  readonly lobby: Lobby;
+  readonly party: Party;
   readonly onWatch: (source: Source) => void;
   readonly onClose: () => void;
 }
 
-export function RecentReplays({ lobby, onWatch, onClose }: RecentProps): JSX.Element {
+export function RecentReplays({ party: { lobby, games }, onWatch, onClose }: RecentProps): JSX.Element {
   const [matches, setMatches] = useState<readonly RecentReplay[] | null>(null);
   const [trouble, setTrouble] = useState<ProblemText | null>(null);
   const fail = (error: unknown): void => setTrouble(problemOf(error));
   useEffect(() => void listReplays(lobby).then(setMatches, fail), [lobby]);
-  const open = (content: Promise<string>): void =>
-    void content.then((whole) => onWatch({ replay: readReplay(whole) })).catch(fail);
+  async function watchFile(content: string): Promise<void> {
+    const file = readReplayFile(content);
+    const game = await inTime(gameOfReplay(games, file.setup.gameId).loadRules());
+    onWatch({ replay: checkReplay(game, file) });
+  }
+  const open = (content: Promise<string>): void => void content.then(watchFile).catch(fail);
 
   return (
-    <Dialog title={replayDoorText.recent} onClose={onClose}>
+    <Dialog title={replayButtonText.recent} onClose={onClose}>
       <Notice text={trouble} />
       {matches === null && trouble === null && <p class="muted">{text.loading}</p>}
       {matches?.length === 0 && <p class="muted">{text.none}</p>}
       <ul class="replay-list" aria-label={text.list}>
         {matches?.map((match) => (
-          <Row key={match.matchId} match={match} onClick={() => onWatch({ matchId: match.matchId })} />
+          <Row
+            key={match.matchId}
+            match={match}
+            game={games.find(match.gameId)}
+            onClick={() => onWatch({ matchId: match.matchId })}
+          />
         ))}
       </ul>
       <UploadButton label={text.open} onPick={(file) => open(textOf(file))} />

@@ -1,26 +1,25 @@
 import type { JSX } from "preact";
 import { useCallback, useEffect, useMemo, useState } from "preact/hooks";
-import { activityText, type ProblemText } from "../../assets/text/activity.ts";
-import { gameText } from "../../assets/text/games.ts";
-import { seatNames, replayText as text } from "../../assets/text/replays.ts";
-import type { Lobby } from "../../shared/client/index.ts";
-import type { GameId } from "../../shared/games/offers.ts";
-import { withRules, writeReplay } from "../../shared/replays/file.ts";
+import type { ProblemText } from "../../assets/text/en/activity.ts";
+import type { GameId } from "../../shared/games/contract.ts";
+import { gameOfReplay, withRules, writeReplay } from "../../shared/replays/file.ts";
 import { Playback } from "../../shared/replays/playback.ts";
 import type { Replay } from "../../shared/replays/replay.ts";
 import { fetchReplay } from "../../shared/replays/requests.ts";
 import { KnightPortrait } from "../art/knight-portrait.tsx";
-import { gameViews } from "../game/registry.ts";
+import { Export } from "../downloads/export.tsx";
 import type { GameView } from "../game/view.ts";
 import { stageProblem } from "../load/failure.ts";
 import { inTime } from "../load/in-time.ts";
-import { cut } from "../stage/time-scale.ts";
+import type { Party } from "../session/party.ts";
+import { activityText } from "../text.ts";
+import { cut } from "../time-scale.ts";
 import { Dialog } from "../ui/dialog.tsx";
-import { Export } from "../ui/export.tsx";
 import { Button, Notice, TitleCard } from "../ui/parts.tsx";
 import { describe } from "../ui/problem.ts";
-import type { Source } from "./buttons.tsx";
 import { problemOf } from "./problem.ts";
+import type { Source } from "./source.ts";
+import { seatNames, replayText as text } from "./text.ts";
 import { Transport } from "./transport.tsx";
 
 interface Loaded {
@@ -30,13 +29,20 @@ interface Loaded {
   readonly View: GameView | null;
 }
 
-async function load(lobby: Lobby, source: Source, onProgress: (share: number) => void): Promise<Loaded> {
+async function load(
+  { lobby, games }: Party,
+  source: Source,
+  onProgress: (share: number) => void,
+): Promise<Loaded> {
   const fetched = async (matchId: string): Promise<[Replay, number?]> => {
     const { ownSeat, ...log } = await fetchReplay(lobby, matchId, onProgress);
-    return [withRules(log), ownSeat ?? undefined];
+    return [
+      withRules(await inTime(gameOfReplay(games, log.setup.gameId).loadRules()), log),
+      ownSeat ?? undefined,
+    ];
   };
   const [replay, favourite] = "replay" in source ? [source.replay] : await fetched(source.matchId);
-  const View = await inTime(gameViews[replay.gameId].load()).catch(() => null);
+  const View = await inTime(games.get(replay.gameId).loadView()).catch(() => null);
   return { replay, playback: new Playback(replay, cut, favourite), View };
 }
 
@@ -68,7 +74,7 @@ function ExportDialog({
 }
 
 interface ReplayProps {
-  readonly lobby: Lobby;
+  readonly party: Party;
   readonly source: Source;
   /** What the lobby is playing meanwhile, without this viewer. */
   readonly liveGame: GameId | null;
@@ -76,7 +82,7 @@ interface ReplayProps {
 }
 
 /** A finished match in its game's own view, above the controls that wind it. */
-export function ReplayScreen({ lobby, source, liveGame, onClose }: ReplayProps): JSX.Element {
+export function ReplayScreen({ party, source, liveGame, onClose }: ReplayProps): JSX.Element {
   const [loaded, setLoaded] = useState<Loaded | null>(null);
   const [attempt, setAttempt] = useState(0);
   const [share, setShare] = useState(0);
@@ -93,12 +99,12 @@ export function ReplayScreen({ lobby, source, liveGame, onClose }: ReplayProps):
       life.signal.throwIfAborted();
       setShare(come);
     }
-    load(lobby, source, onProgress).then(
+    load(party, source, onProgress).then(
       setLoaded,
       (error: unknown) => life.signal.aborted || onTrouble(error),
     );
     return () => life.abort();
-  }, [lobby, source, onTrouble, attempt]);
+  }, [party, source, onTrouble, attempt]);
   function retry(): void {
     setLoaded(null);
     setTrouble(null);
@@ -127,9 +133,10 @@ export function ReplayScreen({ lobby, source, liveGame, onClose }: ReplayProps):
     );
   }
   const { replay, playback, View } = loaded;
+  const gameText = party.games.get(replay.gameId).text;
   return (
     <div class="match replay">
-      <h1 class="visually-hidden">{text.title(gameText[replay.gameId].name)}</h1>
+      <h1 class="visually-hidden">{text.title(gameText.name)}</h1>
       <div class="replay-stage">
         <View
           match={playback.match}
@@ -142,11 +149,12 @@ export function ReplayScreen({ lobby, source, liveGame, onClose }: ReplayProps):
       </div>
       {liveGame !== null && (
         <div class="replay-live">
-          <p role="status">{text.live.begun(gameText[liveGame].name)}</p>
+          <p role="status">{text.live.begun(party.games.get(liveGame).text.name)}</p>
           <Button look="button primary" icon="eye" label={text.live.watch} onClick={onClose} />
         </div>
       )}
       <Transport
+        gameText={gameText}
         replay={replay}
         playback={playback}
         isHeld={isExporting}

@@ -1,14 +1,14 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { gameText } from "../../assets/text/games.ts";
-import { replayHeadline, replayText as text } from "../../assets/text/replays.ts";
-import { stageText } from "../../assets/text/stage.ts";
+import type { GameText } from "../../shared/games/text.ts";
 import type { Playback } from "../../shared/replays/playback.ts";
 import type { Replay } from "../../shared/replays/replay.ts";
-import { resetTimeScale, setTimeScale } from "../stage/time-scale.ts";
+import { stageText } from "../stage/text.ts";
+import { resetTimeScale, setTimeScale } from "../time-scale.ts";
 import { Button, SoundButton } from "../ui/parts.tsx";
 import { useLatest } from "../ui/use-latest.ts";
 import { useTransportKeys } from "./keys.ts";
+import { replayHeadline, replayText as text } from "./text.ts";
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 8];
 /** The rules get this much of a frame, or half of a frame that is slow anyway. */
@@ -19,6 +19,7 @@ const LONGEST_FRAME_MS = 250;
 
 interface TransportProps {
   readonly replay: Replay;
+  readonly gameText: GameText;
   readonly playback: Playback;
   /** Something covers the replay, so it waits. */
   readonly isHeld: boolean;
@@ -63,7 +64,7 @@ function placeOf({ match, step, length }: Playback): readonly [short: string, sp
 }
 
 export function Transport(props: TransportProps): JSX.Element {
-  const { replay, playback, isHeld, onExport, onClose, onTrouble } = props;
+  const { replay, gameText, playback, isHeld, onExport, onClose, onTrouble } = props;
   const isDragging = useRef(false);
   useProjector(playback, () => isHeld || isDragging.current, onTrouble);
   useTransportKeys(playback, SPEEDS, onClose);
@@ -89,7 +90,7 @@ export function Transport(props: TransportProps): JSX.Element {
         onClick={() => playback.togglePlaying()}
       />
       <p class="replay-title" role="status" data-end={isAtEnd}>
-        {isAtEnd ? replayHeadline(replay, result) : text.title(gameText[replay.gameId].name)}
+        {isAtEnd ? replayHeadline(gameText, replay, result) : text.title(gameText.name)}
       </p>
       <p class="replay-place" aria-hidden="true">
         {place}

@@ -1,24 +1,23 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { activityText } from "../../assets/text/activity.ts";
-import { fileTitle, gameText } from "../../assets/text/games.ts";
-import { fileOf, type SaveSummary } from "../../shared/matches/table.ts";
+import { fileOf } from "../../shared/game-night/state.ts";
+import type { SaveSummary } from "../../shared/saves.ts";
 import { Icon } from "../art/icon.tsx";
 import type { Party } from "../session/party.ts";
+import { activityText, fileTitle } from "../text.ts";
 import { Confirm } from "../ui/dialog.tsx";
 import { Button } from "../ui/parts.tsx";
 
-const text = activityText.saves;
-
 /** Offers the host their saved game. Mount it afresh for each game. */
 export function SavedGame({ party }: { readonly party: Party }): JSX.Element | null {
-  const { progress } = gameText[party.table.value.gameId];
+  const text = activityText.saves;
+  const { progress } = party.game.value.text;
   const mayLoad = party.isHost.value && progress !== undefined;
   const [save, setSave] = useState<SaveSummary | null>(null);
   useEffect(() => void (mayLoad && party.findSave().then(setSave)), [party, mayLoad]);
   const [isAsking, setIsAsking] = useState(false);
   if (!mayLoad || !save?.moves) return null;
-  const file = fileOf(party.table.value);
+  const file = fileOf(party.night.value);
   const displaced = file?.hash !== undefined && file.hash === save.fileHash ? undefined : file;
   function answer(goAhead: boolean): void {
     setIsAsking(false);
@@ -33,7 +32,11 @@ export function SavedGame({ party }: { readonly party: Party }): JSX.Element | n
       </p>
       <Button icon="play" label={text.load} onClick={() => (displaced ? setIsAsking(true) : answer(true))} />
       {isAsking && displaced && (
-        <Confirm question={text.displace(fileTitle(displaced))} icon="play" onAnswer={answer} />
+        <Confirm
+          question={text.displace(fileTitle(displaced, party.game.value.text))}
+          icon="play"
+          onAnswer={answer}
+        />
       )}
     </div>
   );
@@ -41,6 +44,7 @@ export function SavedGame({ party }: { readonly party: Party }): JSX.Element | n
 
 /** Asks before a new match takes the place of a saved one, whichever screen started it. */
 export function ReplaceSaveDialog({ party }: { readonly party: Party }): JSX.Element | null {
+  const text = activityText.saves;
   const request = party.blockedBySave.value;
   if (request === null) return null;
   const answer = (goAhead: boolean): void => {

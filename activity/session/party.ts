@@ -1,19 +1,18 @@
 import { batch, computed, type Signal, signal } from "@preact/signals";
 import type { ComponentType } from "preact";
-import type { ProblemCode } from "../../assets/text/activity.ts";
+import type { ProblemCode } from "../../assets/text/en/activity.ts";
 import type { Lobby, Member } from "../../shared/client/index.ts";
 import { decodeReaction, isReactionFrame } from "../../shared/emotes.ts";
-import { isGameId } from "../../shared/games/offers.ts";
+import type { GameNightRequest, StartRequest } from "../../shared/game-night/requests.ts";
 import {
+  type GameNightView,
+  gameNightOf,
   isSeated,
   matchIdOf,
-  readTable,
-  type SaveSummary,
-  type StartRequest,
-  type Table,
-  type TableRequest,
-} from "../../shared/matches/table.ts";
-import { leadingGame } from "../../shared/matches/voting.ts";
+  newGameNight,
+  viewOf,
+} from "../../shared/game-night/state.ts";
+import { leadingGame } from "../../shared/game-night/voting.ts";
 import type { AnyMatch } from "../../shared/netcode/clients.ts";
 import {
   type ClientFrame,
@@ -23,7 +22,9 @@ import {
 } from "../../shared/netcode/frames.ts";
 import { FrameReader } from "../../shared/netcode/tick-stream.ts";
 import type { TurnSnapshot } from "../../shared/netcode/turn-frames.ts";
+import type { SaveSummary } from "../../shared/saves.ts";
 import { loadEngine, loadedEngine } from "../game/load.ts";
+import type { ActivityGames } from "../game/registry.tsx";
 import { codeOf } from "../ui/problem.ts";
 import { playSound } from "../ui/sound.ts";
 import { Reactions } from "./reactions.ts";
@@ -37,54 +38,63 @@ export interface Subscreen {
 /** The lobby that the player is in, and its match, as signals for the screens. */
 export class Party {
   readonly lobby: Lobby;
+  readonly games: ActivityGames;
   readonly userId: string;
   readonly members: Signal<readonly Member[]>;
   readonly ownerId: Signal<string>;
-  readonly table: Signal<Table>;
+  readonly night: Signal<GameNightView>;
+  readonly game = computed(() => this.games.get(this.night.value.gameId));
   readonly isHost = computed(() => this.ownerId.value === this.userId);
   readonly mayVote = computed(() =>
     this.members.value.some(({ id, role }) => id === this.userId && role === "player"),
   );
   readonly ownVote = computed(
-    () => this.table.value.votes?.find(({ id }) => id === this.userId)?.gameId ?? null,
+    () => this.night.value.votes.find(({ id }) => id === this.userId)?.gameId ?? null,
   );
-  /** What a start would play. Under a result, that may not be the table's game. */
-  readonly nextGame = computed(() => leadingGame(this.table.value, this.ownerId.value));
+  /** What a start would play. Under a result, that may not be the night's game. */
+  readonly nextGame = computed(() => leadingGame(this.night.value, this.ownerId.value));
   readonly reactions: Reactions;
   readonly serverTime: () => number;
-  /** The table's match, once its snapshot has come. It stays on show under its results. */
+  /** The night's match, once its snapshot has come. It stays on show under its results. */
   readonly match = computed(() => {
     const match = this.#latestMatch.value;
-    return match?.epoch === this.table.value.epoch ? match : null;
+    return match?.epoch === this.night.value.epoch ? match : null;
   });
   /** Rises each time that the match's clock stops, or is told when to run again. */
   readonly holds = signal(0);
   /** The server's disk has not taken the turns of this match. */
-  readonly hasUnstoredTurns = computed(() => this.#unstoredEpoch.value === this.table.value.epoch);
+  readonly hasUnstoredTurns = computed(() => this.#unstoredEpoch.value === this.night.value.epoch);
   /** Why the last request was refused. */
   readonly refusal = signal<ProblemCode | null>(null);
   /** A start that waits for the player to agree to losing their saved game. */
   readonly blockedBySave = signal<StartRequest | null>(null);
   readonly subscreen = signal<Subscreen | null>(null);
-  /** A match that the player has a seat in hides their room, until the lobby is back or they ask for it. */
+  /** A match that the player has a seat in hides their subscreen, until the lobby is back or they ask for it. */
   readonly isSubscreenHidden = signal(false);
-  readonly isPlaying = computed(() => isSeated(this.table.value.round, this.userId));
+  readonly isPlaying = computed(() => isSeated(this.night.value.round, this.userId));
 
   readonly #latestMatch = signal<AnyMatch | null>(null);
   readonly #unstoredEpoch = signal<number | null>(null);
   readonly #onOutdated: () => void;
   readonly #send = (frame: ClientFrame): void => this.lobby.sendMatchFrame(encodeClientFrame(frame));
 
-  constructor(lobby: Lobby, userId: string, serverTime: () => number, onOutdated: () => void) {
+  constructor(
+    lobby: Lobby,
+    games: ActivityGames,
+    userId: string,
+    serverTime: () => number,
+    onOutdated: () => void,
+  ) {
     this.lobby = lobby;
+    this.games = games;
     this.userId = userId;
     this.serverTime = serverTime;
     this.reactions = new Reactions(lobby);
     this.#onOutdated = onOutdated;
     this.members = signal(lobby.members);
     this.ownerId = signal(lobby.ownerId);
-    this.table = signal(readTable(lobby.metadata));
-    for (const event of ["update", "memberJoin", "memberUpdate", "memberLeave"] as const) {
+    this.night = signal(this.#readNight() ?? viewOf(newGameNight(games.first)));
+    for (const event of ["update", "gameNight", "memberJoin", "memberUpdate", "memberLeave"] as const) {
       lobby.on(event, () => this.#copyLobby());
     }
     lobby.on("memberJoin", () => playSound("join"));
@@ -94,11 +104,11 @@ export class Party {
       if (isReactionFrame(bytes)) this.#react(bytes);
       else for (const frame of reader.read(bytes)) this.#receive(frame);
     });
-    if (this.table.peek().round.phase !== "waiting") this.askForSnapshot();
+    if (this.night.peek().round.phase !== "waiting") this.askForSnapshot();
   }
 
   /** Resolves to whether it was done. A refusal is kept for the screens to show. */
-  async ask(request: TableRequest): Promise<boolean> {
+  async ask(request: GameNightRequest): Promise<boolean> {
     this.refusal.value = null;
     try {
       await this.lobby.matchRequest(request);
@@ -118,7 +128,7 @@ export class Party {
   }
 
   async findSave(): Promise<SaveSummary | null> {
-    const request: TableRequest = { action: "find-save" };
+    const request: GameNightRequest = { action: "find-save" };
     return (await this.lobby.matchRequest(request).catch((error: unknown) => {
       this.refusal.value = codeOf(error);
       return null;
@@ -127,26 +137,33 @@ export class Party {
 
   /** For when the match's snapshot came before anyone was listening. */
   askForSnapshot(): void {
-    this.#send({ kind: "resync", epoch: this.table.peek().epoch });
+    this.#send({ kind: "resync", epoch: this.night.peek().epoch });
+  }
+
+  /** Null if it names a game that this page does not have, which a newer page would. */
+  #readNight(): GameNightView | null {
+    const night = gameNightOf(this.lobby) ?? newGameNight(this.games.first);
+    if ([night, ...night.votes].every(({ gameId }) => this.games.find(gameId)))
+      return viewOf(night, this.userId);
+    // Later, since the page may be in the middle of entering this lobby.
+    queueMicrotask(this.#onOutdated);
+    return null;
   }
 
   #copyLobby(): void {
-    const table = readTable(this.lobby.metadata);
-    if (!isGameId(table.gameId)) {
-      this.#onOutdated();
-      return;
-    }
+    const night = this.#readNight();
+    if (night === null) return;
     batch(() => {
-      this.#followRecovery(this.table.peek(), table);
+      this.#followRecovery(this.night.peek(), night);
       this.members.value = this.lobby.members;
       this.ownerId.value = this.lobby.ownerId;
-      this.table.value = table;
-      if (table.round.phase === "waiting" || this.isPlaying.value)
+      this.night.value = night;
+      if (night.round.phase === "waiting" || this.isPlaying.value)
         this.isSubscreenHidden.value = this.isPlaying.value;
     });
   }
 
-  #followRecovery(before: Table, after: Table): void {
+  #followRecovery(before: GameNightView, after: GameNightView): void {
     const match = this.match.peek();
     const isSameMatch = matchIdOf(after) === matchIdOf(before);
     // Kept, so that the screen and the keys being held are too.
@@ -169,15 +186,15 @@ export class Party {
   }
 
   #open(snapshot: Snapshot | TurnSnapshot): void {
-    const { gameId } = snapshot.setup;
-    if (!isGameId(gameId)) {
+    const game = this.games.find(snapshot.setup.gameId);
+    if (game === undefined) {
       this.#onOutdated();
       return;
     }
-    const engine = loadedEngine(gameId);
+    const engine = loadedEngine(game.id);
     if (engine === undefined) {
       // This snapshot will be stale by then. The match's screen reports a failure.
-      loadEngine(gameId).then(
+      loadEngine(game).then(
         () => this.askForSnapshot(),
         () => {},
       );

@@ -1,19 +1,13 @@
 import { effect, signal } from "@preact/signals";
-import {
-  activityText,
-  type ProblemCode,
-  type ProblemText,
-  type Question,
-} from "../../assets/text/activity.ts";
-import { dailyDoorText } from "../../assets/text/daily-door.ts";
-import { gameText } from "../../assets/text/games.ts";
+import type { ProblemCode, ProblemText, Question } from "../../assets/text/en/activity.ts";
 import { connect, type Lobby, type Relay, type User } from "../../shared/client/index.ts";
 import { AT_DAILY_KEY, isDailyLobby } from "../../shared/daily.ts";
 import { keepsSave } from "../../shared/games/contract.ts";
-import { DEFAULT_GAME } from "../../shared/games/offers.ts";
 import { GUEST_PREFIX } from "../../shared/protocol/lobby.ts";
 import { loadedEngine } from "../game/load.ts";
+import type { ActivityGames } from "../game/registry.tsx";
 import { recall, remember } from "../storage.ts";
+import { activityText, dailyButtonText } from "../text.ts";
 import { codeOf, describe } from "../ui/problem.ts";
 import type { Authenticator } from "./authenticator.ts";
 import type { Presence } from "./discord.ts";
@@ -38,14 +32,14 @@ interface Confirmation {
 }
 
 /** What to ask before leaving this lobby, or null if nothing would be lost. */
-function leavingQuestion({ isPlaying, match, table, members }: Party): Question | null {
+function leavingQuestion({ isPlaying, match, night, members }: Party): Question | null {
   const { match: midMatch, evening } = activityText.menu.leaving;
   const setup = match.value?.setup;
-  const game = loadedEngine(table.value.gameId)?.game;
+  const game = loadedEngine(night.value.gameId)?.game;
   const isSaved = setup && game && keepsSave(game.rules(setup.options));
   if (isPlaying.value && !isSaved)
-    return match.value?.setup.daily?.isPractice === false ? dailyDoorText.givingUp : midMatch;
-  return members.value.length === 1 && table.value.evening !== undefined ? evening : null;
+    return match.value?.setup.daily?.isPractice === false ? dailyButtonText.givingUp : midMatch;
+  return members.value.length === 1 && night.value.evening !== undefined ? evening : null;
 }
 
 function markAtDaily(lobby: Lobby, userId: string, isThere: boolean): void {
@@ -62,10 +56,10 @@ function takeFragment(): URLSearchParams {
   return fragment;
 }
 
-function presenceOf({ lobby, members, table }: Party): Presence {
-  const { gameId, round } = table.value;
+function presenceOf({ lobby, members, night, game }: Party): Presence {
+  const { round } = night.value;
   return {
-    details: gameText[gameId].name,
+    details: game.value.text.name,
     state: activityText.presence[round.phase],
     party: { id: lobby.id, size: [members.value.length, lobby.capacity] },
   };
@@ -78,6 +72,7 @@ export class Session {
   readonly confirmation = signal<Confirmation | null>(null);
   readonly authenticator: Authenticator;
 
+  readonly #games: ActivityGames;
   readonly #parties = new WeakMap<Lobby, Party>();
 
   #relay: Relay | null = null;
@@ -85,12 +80,13 @@ export class Session {
   /** The lobby that the open question would lead to. */
   #askedAbout: Lobby | null = null;
 
-  constructor(authenticator: Authenticator) {
+  constructor(authenticator: Authenticator, games: ActivityGames) {
+    this.#games = games;
     this.authenticator = authenticator;
     effect(() => {
       const screen = this.screen.value;
       const party = screen.name === "party" ? screen.party : null;
-      const round = party?.table.value.round;
+      const round = party?.night.value.round;
       this.authenticator.discord?.setPresence(party && presenceOf(party));
       this.authenticator.discord?.lockOrientation(round?.phase === "playing" && !round.paused);
     });
@@ -124,7 +120,7 @@ export class Session {
     if (this.authenticator.isInDiscord) return this.begin();
     const lobby = await relay.createLobby({ capacity: this.authenticator.config?.lobbyCapacity });
     // Until its owner has chosen a game, nobody else may vote.
-    await lobby.matchRequest({ action: "choose", gameId: DEFAULT_GAME, options: {} });
+    await lobby.matchRequest({ action: "choose", gameId: this.#games.first.id, options: {} });
     this.#enter(relay, lobby);
   }
 
@@ -277,6 +273,7 @@ export class Session {
     if (known !== undefined) return known;
     const party = new Party(
       lobby,
+      this.#games,
       relay.user.id,
       () => relay.serverTime(),
       () => this.#fail("outdated"),
@@ -334,4 +331,9 @@ export class Session {
     if (!this.authenticator.isInDiscord && (isOver || code === "link-expired")) this.#welcome(describe(code));
     else this.screen.value = { name: "problem", code };
   }
+}
+
+export interface PartyProps {
+  readonly session: Session;
+  readonly party: Party;
 }

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import type { OwnScope, OwnScopeRequest } from "../../shared/matches/own-scope.ts";
+import type { OwnScope, OwnScopeRequest } from "../../shared/own-scope.ts";
 import type { Party } from "./party.ts";
 
 /** Null until the server has said, so that nothing is promised meanwhile. */

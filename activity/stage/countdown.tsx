@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { stageText } from "../../assets/text/stage.ts";
 import { playSound } from "../ui/sound.ts";
+import { stageText } from "./text.ts";
 
 /** `count` is the seconds left, 0 for "Go", and null once the game is under way. */
 export function Countdown({ count }: { readonly count: number | null }): JSX.Element {

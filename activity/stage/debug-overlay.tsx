@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { stageText } from "../../assets/text/stage.ts";
 import type { Point } from "../../shared/games/grid.ts";
 import type { ShownRealtime } from "../../shared/netcode/shown.ts";
+import { stageText } from "./text.ts";
 
 interface DebugOverlayProps {
   readonly match: ShownRealtime;

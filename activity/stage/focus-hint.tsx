@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { stageText } from "../../assets/text/stage.ts";
 import { device } from "./input/controls.ts";
+import { stageText } from "./text.ts";
 
 /** Keys reach a framed page only while it has the focus, which Discord's chat may hold instead. */
 export function FocusHint(): JSX.Element | null {

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
-import { stageText } from "../../assets/text/stage.ts";
 import { Icon } from "../art/icon.tsx";
 import type { SeatLabel } from "../game/view.ts";
 import { type Follower, neighbourOf } from "./follower.ts";
+import { stageText } from "./text.ts";
 import "./follow-control.css";
 
 const text = stageText.follow;

@@ -1,10 +1,10 @@
 import type { Area } from "../../assets/paint/bitmap.ts";
 import { seatColour } from "../../assets/paint/knight.ts";
-import { stageText } from "../../assets/text/stage.ts";
 import type { Point } from "../../shared/games/grid.ts";
 import type { SeatLabel } from "../game/view.ts";
 import { type Shot, snapped, toScreen } from "./camera.ts";
 import { pinTags, stackTags } from "./tag-layout.ts";
+import { stageText } from "./text.ts";
 
 /** The point above a piece's head, in CSS pixels. */
 export interface TagAnchor extends Point {

@@ -1,8 +1,8 @@
 import { Container, Sprite, type Texture } from "pixi.js";
 import type { Point } from "../../shared/games/grid.ts";
 import { effort } from "../thermal.ts";
+import { isCutting } from "../time-scale.ts";
 import { prefersStillness } from "./motion.ts";
-import { isCutting } from "./time-scale.ts";
 
 const MOST_PARTICLES = 240;
 

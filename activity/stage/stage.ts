@@ -1,9 +1,10 @@
 import "pixi.js/unsafe-eval";
+import "./stage.css";
 import { autoDetectRenderer, Container, type Renderer, Ticker } from "pixi.js";
 import { palette } from "../../assets/art/palette.ts";
 import { effort } from "../thermal.ts";
+import { sceneMs } from "../time-scale.ts";
 import type { Viewport } from "./camera.ts";
-import { sceneMs } from "./time-scale.ts";
 
 export interface Frame {
   /** A reading of `performance.now()`. */

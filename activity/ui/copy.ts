@@ -1,4 +1,4 @@
-import { activityText } from "../../assets/text/activity.ts";
+import { activityText } from "../text.ts";
 
 /** Copies a field's text, or at least selects it. Returns what to tell the player. */
 export function copyFrom(field: HTMLInputElement | HTMLTextAreaElement | null): string {

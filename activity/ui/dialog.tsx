@@ -1,7 +1,8 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { activityText, type Question } from "../../assets/text/activity.ts";
+import type { Question } from "../../assets/text/en/activity.ts";
 import type { IconName } from "../art/icon.tsx";
+import { activityText } from "../text.ts";
 import { Button } from "./parts.tsx";
 
 interface DialogProps {

@@ -1,7 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
-import { accessText } from "../../assets/text/access.ts";
-import { activityText } from "../../assets/text/activity.ts";
 import { usePart } from "../load/use-part.ts";
+import { accessText, activityText } from "../text.ts";
 import { Dialog } from "./dialog.tsx";
 import { Button, Notice } from "./parts.tsx";
 import { describe } from "./problem.ts";

@@ -1,10 +1,11 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useRef } from "preact/hooks";
-import { explainProblem } from "../../assets/text/files.ts";
-import { gameText } from "../../assets/text/games.ts";
 import type { FileProblem } from "../../shared/files/format.ts";
-import type { GameId } from "../../shared/games/offers.ts";
+import type { Game } from "../../shared/games/contract.ts";
 import { Icon } from "../art/icon.tsx";
+import { lobbyTextOf } from "../text.ts";
+import { explainProblem } from "./file-problems.ts";
+import "./file-editor.css";
 
 function selectProblem(editor: HTMLTextAreaElement, { line = 1, column = 1 }: FileProblem): void {
   const lines = editor.value.split("\n");
@@ -17,7 +18,7 @@ function selectProblem(editor: HTMLTextAreaElement, { line = 1, column = 1 }: Fi
 }
 
 interface FileEditorProps {
-  readonly gameId: GameId;
+  readonly game: Game;
   readonly label: string;
   readonly placeholder?: string;
   readonly value: string;
@@ -30,14 +31,14 @@ interface FileEditorProps {
 
 /** The text of a game's file, and its problems. Pressing a problem goes to its place. */
 export function FileEditor(props: FileEditorProps): JSX.Element {
-  const { gameId, label, placeholder = label, value, problems, onChange, onDrop, children } = props;
+  const { game, label, placeholder = label, value, problems, onChange, onDrop, children } = props;
   const editor = useRef<HTMLTextAreaElement>(null);
   return (
     <>
       <textarea
         ref={editor}
         class="file-editor"
-        data-grid={gameText[gameId].file?.isGrid}
+        data-grid={lobbyTextOf(game.id).file?.isGrid}
         aria-label={label}
         placeholder={placeholder}
         value={value}
@@ -61,7 +62,7 @@ export function FileEditor(props: FileEditorProps): JSX.Element {
             key={JSON.stringify(problem)}
             onClick={() => editor.current && selectProblem(editor.current, problem)}
           >
-            <Icon name="warning" /> {explainProblem(gameId, problem)}
+            <Icon name="warning" /> {explainProblem(game, problem)}
           </button>
         ))}
       </div>

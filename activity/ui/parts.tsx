@@ -1,20 +1,12 @@
 // The small pieces that several screens share.
 
 import type { ComponentChildren, JSX } from "preact";
-import { accessText } from "../../assets/text/access.ts";
-import { activityText, type ProblemText } from "../../assets/text/activity.ts";
+import type { ProblemText } from "../../assets/text/en/activity.ts";
 import { Icon, type IconName } from "../art/icon.tsx";
 import { Logo } from "../art/logo.tsx";
-import type { Party } from "../session/party.ts";
-import type { Session } from "../session/session.ts";
-import { describe } from "./problem.ts";
+import { accessText, activityText } from "../text.ts";
 import { type ShortcutKey, useShortcut } from "./shortcut.ts";
 import { muted, toggleMuted } from "./sound.ts";
-
-export interface PartyProps {
-  readonly session: Session;
-  readonly party: Party;
-}
 
 interface ButtonProps {
   readonly icon: IconName;
@@ -88,12 +80,6 @@ export function Notice({ text }: { readonly text: ProblemText | string | null })
       )}
     </p>
   );
-}
-
-/** Why the server refused what this player last asked of the lobby, if it did. */
-export function RefusalNotice({ party }: Pick<PartyProps, "party">): JSX.Element {
-  const refusal = party.refusal.value;
-  return <Notice text={refusal && describe(refusal)} />;
 }
 
 /** A small panel under the title, for the screens outside a lobby. */

@@ -1,5 +1,6 @@
-import { activityText, type ProblemCode, type ProblemText } from "../../assets/text/activity.ts";
+import type { ProblemCode, ProblemText } from "../../assets/text/en/activity.ts";
 import { RelayError } from "../../shared/client/index.ts";
+import { activityText } from "../text.ts";
 
 export function codeOf(error: unknown): ProblemCode {
   if (error instanceof RelayError) return error.code;

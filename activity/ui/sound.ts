@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import { isHushed } from "../stage/time-scale.ts";
+import { isHushed } from "../time-scale.ts";
 
 type Synth = typeof import("zzfx").ZZFX;
 

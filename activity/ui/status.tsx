@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
-import { activityText, type ProblemCode } from "../../assets/text/activity.ts";
+import type { ProblemCode } from "../../assets/text/en/activity.ts";
 import { KnightPortrait } from "../art/knight-portrait.tsx";
+import { activityText } from "../text.ts";
 import { Button, TitleCard } from "./parts.tsx";
 import { describe } from "./problem.ts";
 

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import type { ProblemText } from "../../assets/text/activity.ts";
+import type { ProblemText } from "../../assets/text/en/activity.ts";
 import { codeOf, describe } from "./problem.ts";
 
 interface Attempt {

@@ -1,12 +1,11 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { eveningText } from "../../assets/text/evening.ts";
-import { gameText } from "../../assets/text/games.ts";
-import { Button, type PartyProps } from "../ui/parts.tsx";
+import type { PartyProps } from "../session/session.ts";
+import { eveningText } from "../text.ts";
+import { Button } from "../ui/parts.tsx";
 import { playSound } from "../ui/sound.ts";
 import "../evening/evening.css";
 
-const text = eveningText.countdown;
 const POLL_MS = 200;
 const LAST_SECONDS = 5;
 
@@ -16,6 +15,7 @@ interface CountdownProps extends Pick<PartyProps, "party"> {
 }
 
 function Running({ party, isFloating, endsAt }: CountdownProps & { readonly endsAt: number }): JSX.Element {
+  const text = eveningText.countdown;
   const secondsLeft = (): number => Math.max(0, Math.ceil((endsAt - party.serverTime()) / 1000));
   const [seconds, setSeconds] = useState(secondsLeft);
   useEffect(() => {
@@ -26,7 +26,7 @@ function Running({ party, isFloating, endsAt }: CountdownProps & { readonly ends
   useEffect(() => void (isFloating && isClose && seconds > 0 && playSound("count")), [seconds]);
   return (
     <div class="start-countdown" data-floating={isFloating} data-close={isClose}>
-      <p role="status">{text.startsIn(gameText[party.nextGame.value].name)}</p>
+      <p role="status">{text.startsIn(party.games.get(party.nextGame.value).text.name)}</p>
       <b role="timer" aria-label={text.title}>
         {seconds}
       </b>
@@ -39,6 +39,6 @@ function Running({ party, isFloating, endsAt }: CountdownProps & { readonly ends
 
 /** Counts down to the match that the votes will start. */
 export function StartCountdown(props: CountdownProps): JSX.Element | null {
-  const { countdown } = props.party.table.value;
+  const { countdown } = props.party.night.value;
   return countdown ? <Running {...props} endsAt={countdown.endsAt} /> : null;
 }

@@ -1,23 +1,22 @@
 import type { JSX } from "preact";
 import { useId, useState } from "preact/hooks";
-import { eveningText } from "../../assets/text/evening.ts";
-import { gameText } from "../../assets/text/games.ts";
-import { type GameId, gameIds } from "../../shared/games/offers.ts";
-import { mostPlayers } from "../../shared/matches/seating.ts";
+import { mostPlayers } from "../../shared/game-night/seating.ts";
+import type { GameId } from "../../shared/games/contract.ts";
 import { Icon } from "../art/icon.tsx";
-import { gameViews } from "../game/registry.ts";
 import { Avatar } from "../players/players.tsx";
+import type { PartyProps } from "../session/session.ts";
+import { eveningText } from "../text.ts";
 import { Dialog } from "../ui/dialog.tsx";
-import { Button, type PartyProps } from "../ui/parts.tsx";
+import { Button } from "../ui/parts.tsx";
 import { playSound } from "../ui/sound.ts";
 import { StartCountdown } from "./countdown.tsx";
 import "./game-picker.css";
 
-const text = eveningText.vote;
 const FACES_SHOWN = 3;
 
 function Voters({ session, party, gameId }: PartyProps & { readonly gameId: GameId }): JSX.Element | null {
-  const voters = (party.table.value.votes ?? [])
+  const text = eveningText.vote;
+  const voters = party.night.value.votes
     .filter((vote) => vote.gameId === gameId)
     .flatMap((vote) => party.members.value.find(({ id }) => id === vote.id) ?? []);
   if (voters.length === 0) return null;
@@ -34,12 +33,13 @@ function Voters({ session, party, gameId }: PartyProps & { readonly gameId: Game
 
 /** Every player's vote on the next game. Picking one's own vote again takes it back. */
 export function GamePicker({ session, party }: PartyProps): JSX.Element {
+  const text = eveningText.vote;
   const id = useId();
   // A vote shows at once, and gives way to the server's word when that comes.
   const [asked, setAsked] = useState<{ readonly gameId: GameId | null } | null>(null);
   const own = asked ? asked.gameId : party.ownVote.value;
   const next = party.nextGame.value;
-  const described = gameText[own ?? next];
+  const described = party.games.get(own ?? next).text;
   async function vote(gameId: GameId | null): Promise<void> {
     const choice = { gameId };
     setAsked(choice);
@@ -51,10 +51,10 @@ export function GamePicker({ session, party }: PartyProps): JSX.Element {
     <fieldset class="option game-picker" disabled={!party.mayVote.value}>
       <legend class="visually-hidden">{text.title}</legend>
       <div class="game-cards">
-        {gameIds.map((gameId) => {
-          const { Cover } = gameViews[gameId];
-          const { name, tagline } = gameText[gameId];
-          const most = mostPlayers(gameId);
+        {party.games.all.map((game) => {
+          const { id: gameId, Cover } = game;
+          const { name, tagline } = game.text;
+          const most = mostPlayers(game);
           return (
             <label key={gameId} data-leading={gameId === next}>
               <input
@@ -102,7 +102,7 @@ export function GamePicker({ session, party }: PartyProps): JSX.Element {
           class="text-button"
           onClick={() => void party.ask({ action: "choose", gameId: own, options: {} })}
         >
-          {text.overrule(gameText[own].name)}
+          {text.overrule(party.games.get(own).text.name)}
         </button>
       )}
     </fieldset>
@@ -111,8 +111,9 @@ export function GamePicker({ session, party }: PartyProps): JSX.Element {
 
 /** The picker behind a button, for a screen with no room for it. */
 export function VoteButton({ session, party }: PartyProps): JSX.Element {
+  const text = eveningText.vote;
   const [isOpen, setIsOpen] = useState(false);
-  const votes = party.table.value.votes?.length ?? 0;
+  const votes = party.night.value.votes.length;
   return (
     <>
       <Button icon="check" label={text.open(votes)} onClick={() => setIsOpen(true)} />

@@ -1,5 +1,3 @@
-// Lists are the frames of an animation. X and x stand for a seat's colour and its shade.
-
 export const pennant = [
   `
     yyyy...
@@ -141,3 +139,15 @@ export const millBadge = `
   ...SSSBsst...
   ...44BbB32...
   ...33BbB22...`;
+
+/** Floats over the player's own piece. */
+export const marker = `
+  wwwwww4
+  .wwww4.
+  ..ww4..
+  ...w...`;
+
+export const star = `
+  .y.
+  ywy
+  .y.`;

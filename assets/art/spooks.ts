@@ -1,5 +1,4 @@
 // Spooks are flour sacks. X and x are the cloth and its shade. The eyes are laid on afterwards.
-import type { Personality } from "../../games/chase/rules/targets.ts";
 import type { Colour } from "./palette.ts";
 
 interface Spook {
@@ -90,7 +89,9 @@ export const spooks = {
       .XXXXXXXXXXxx.
       ..xxxxxxxxxx..`,
   },
-} satisfies Record<Personality, Spook>;
+} satisfies Record<string, Spook>;
+
+export type SpookName = keyof typeof spooks;
 
 /** A hole in the cloth. A spark inside it looks the way the spook is going. */
 export const eye = `

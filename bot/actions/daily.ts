@@ -1,5 +1,5 @@
 import { type MessageComponentInteraction, time } from "discord.js";
-import type { Words } from "../../assets/text/all/words.ts";
+import type { Words } from "../../assets/text/words.ts";
 import { DAY_MS } from "../../shared/clock.ts";
 import type { DailyBoard } from "../../shared/daily.ts";
 import { type Ask, inTime, type Note, promptly, tell } from "../answer.ts";

@@ -5,13 +5,12 @@ import {
   type UserSelectMenuInteraction,
   userMention,
 } from "discord.js";
-import { WORDS } from "../../assets/text/all/words.ts";
 import type { LobbySummary } from "../../shared/bot-api.ts";
 import { type Ask, tell } from "../answer.ts";
 import { describeGame } from "../cards/game-facts.ts";
 import { button, customId, row } from "../components.ts";
 import { obstacleHere, userOf } from "../interaction.ts";
-import { sharedLanguage, wordsOf } from "../language.ts";
+import { sharedLanguage, withGames, wordsOf } from "../language.ts";
 import { plain } from "../markdown.ts";
 import type { BotParts } from "../parts.ts";
 import { offerBrowser } from "./join.ts";
@@ -50,7 +49,11 @@ function canSeeChannel({ channel }: UserSelectMenuInteraction, userId: string): 
 }
 
 /** Mentions the chosen people in the channel. The bot sends nobody a direct message. */
-export async function invite(ask: UserSelectMenuInteraction, lobby: LobbySummary): Promise<void> {
+export async function invite(
+  { games }: BotParts,
+  ask: UserSelectMenuInteraction,
+  lobby: LobbySummary,
+): Promise<void> {
   const text = wordsOf(ask).botText.invite;
   const people = [...ask.users.filter((user) => !user.bot && user.id !== ask.user.id).keys()];
   if (people.length === 0) return void (await ask.update({ content: text.nobody }));
@@ -63,7 +66,7 @@ export async function invite(ask: UserSelectMenuInteraction, lobby: LobbySummary
   await ask.update({ content: report.join("\n"), components: [] });
   if (guests.length === 0) return;
   const target = { lobbyId: lobby.id, onCard: false };
-  const shared = WORDS[sharedLanguage(ask)];
+  const shared = withGames(games, sharedLanguage(ask));
   const { buttons } = shared.botText;
   await ask.followUp({
     content: shared.botText.invite.message(

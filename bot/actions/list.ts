@@ -1,12 +1,11 @@
 import { ChannelType, channelMention, PermissionFlagsBits } from "discord.js";
-import type { Words } from "../../assets/text/all/words.ts";
 import type { LobbySummary } from "../../shared/bot-api.ts";
 import { type Ask, inTime, tell } from "../answer.ts";
 import { describeGame } from "../cards/game-facts.ts";
 import { hostName, playerCount } from "../cards/render.ts";
 import { button, newLobbyRow, row } from "../components.ts";
 import { placeOf } from "../interaction.ts";
-import { wordsOf } from "../language.ts";
+import { type GameWords, gameWordsOf } from "../language.ts";
 import { fitList } from "../markdown.ts";
 import type { BotParts } from "../parts.ts";
 
@@ -22,7 +21,7 @@ function maySee(ask: Ask, { place }: LobbySummary): boolean {
   return channel.permissionsFor(ask.user.id)?.has(PermissionFlagsBits.ViewChannel) ?? false;
 }
 
-function describe(words: Words, lobby: LobbySummary, index: number): string {
+function describe(words: GameWords, lobby: LobbySummary, index: number): string {
   const { capacity, place, code } = lobby;
   const { title, state } = describeGame(lobby, words);
   const facts = [`${playerCount(lobby)}/${capacity}`, state, `\`${code}\``];
@@ -30,11 +29,11 @@ function describe(words: Words, lobby: LobbySummary, index: number): string {
   return `${index + 1}. ${words.botText.list.line(title, channel, hostName(lobby, words), facts)}`;
 }
 
-export async function listLobbies({ api }: BotParts, ask: Ask): Promise<void> {
-  const visible = (await inTime(ask, "asker", api.list(placeOf(ask)))).filter(
+export async function listLobbies(parts: BotParts, ask: Ask): Promise<void> {
+  const visible = (await inTime(ask, "asker", parts.api.list(placeOf(ask)))).filter(
     (lobby) => !lobby.locked && maySee(ask, lobby),
   );
-  const words = wordsOf(ask);
+  const words = gameWordsOf(parts, ask);
   const { botText } = words;
   if (visible.length === 0)
     return tell(ask, { content: botText.list.none, components: [newLobbyRow(words)] });

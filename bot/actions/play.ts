@@ -1,6 +1,6 @@
 import type { Attachment, MessageComponentInteraction } from "discord.js";
 import type { LobbySummary } from "../../shared/bot-api.ts";
-import { DEFAULT_GAME, type GameId, isGameId } from "../../shared/games/registry.ts";
+import type { GameId } from "../../shared/games/contract.ts";
 import { type Ask, inTime, isRefusedMessage, tell } from "../answer.ts";
 import { type Refused, readAttachment } from "../attachment.ts";
 import { button, row } from "../components.ts";
@@ -32,7 +32,12 @@ async function open(
     ? await readPublished(parts, ask, published, gameId)
     : attachment && (await readAttachment(parts, ask, attachment, gameId));
   if (brought && "refusal" in brought) return brought;
-  return parts.api.open(userOf(ask), placeOf(ask), brought?.gameId ?? gameId ?? DEFAULT_GAME, brought?.file);
+  return parts.api.open(
+    userOf(ask),
+    placeOf(ask),
+    brought?.gameId ?? gameId ?? parts.games.first.id,
+    brought?.file,
+  );
 }
 
 /** With no name and no embed, so that whatever Discord objects to is left out. */
@@ -53,7 +58,8 @@ export async function play(
   gameId: string | null = null,
   sources: Sources = { attachment: null, published: null },
 ): Promise<void> {
-  if (gameId !== null && !isGameId(gameId)) return tell(ask, { content: wordsOf(ask).botText.unknownGame });
+  if (gameId !== null && !parts.games.find(gameId))
+    return tell(ask, { content: wordsOf(ask).botText.unknownGame });
   // One wait for the download and the disk together, since they share the three seconds.
   const lobby = await inTime(ask, "everyone", open(parts, ask, gameId, sources));
   if ("refusal" in lobby) return tell(ask, { content: lobby.refusal });

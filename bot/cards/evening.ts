@@ -1,7 +1,7 @@
 import type { APIEmbedField } from "discord.js";
-import type { Words } from "../../assets/text/all/words.ts";
+import type { Words } from "../../assets/text/words.ts";
 import type { LobbySummary } from "../../shared/bot-api.ts";
-import { placeOf } from "../../shared/matches/evening.ts";
+import { placeOf } from "../../shared/game-night/evening.ts";
 import { fitList, plain } from "../markdown.ts";
 import { FIELD_LIMIT, MEDALS } from "./game-facts.ts";
 
@@ -10,7 +10,7 @@ const LEADERS_SHOWN = 5;
 /** The evening's leaders, once there is somebody to lead, and at its end the podium. */
 export function eveningFields({ game }: LobbySummary, { botText, eveningText }: Words): APIEmbedField[] {
   const text = botText.card;
-  const evening = "table" in game ? game.table.evening : undefined;
+  const evening = "night" in game ? game.night.evening : undefined;
   if (evening === undefined || evening.scores.length < (evening.isOver ? 1 : 2)) return [];
   const { scores, matches, isOver } = evening;
   const champions = isOver ? scores.filter((score) => score.points > 0 && placeOf(evening, score) === 1) : [];

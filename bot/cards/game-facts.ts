@@ -1,10 +1,10 @@
-import type { Words } from "../../assets/text/all/words.ts";
+import type { Words } from "../../assets/text/words.ts";
 import type { LobbySummary } from "../../shared/bot-api.ts";
+import { fileOf, type GameNightView, type Round } from "../../shared/game-night/state.ts";
 import type { Standing } from "../../shared/games/contract.ts";
-import { games } from "../../shared/games/registry.ts";
-import { isPlaced } from "../../shared/matches/standings.ts";
-import { fileOf, type Round, type Table } from "../../shared/matches/table.ts";
+import { isPlaced } from "../../shared/games/standings.ts";
 import type { Metadata } from "../../shared/protocol/lobby.ts";
+import type { GameWords } from "../language.ts";
 import { fitList, plain } from "../markdown.ts";
 
 /** What the bot says of a lobby's game, as Discord markdown. */
@@ -26,12 +26,12 @@ export const MEDALS = ["🥇", "🥈", "🥉"];
 /** Escaping at most doubles a text, so these keep within Discord's limits. */
 const OWN_LENGTHS = { title: 100, state: 60, description: 500, result: 500 };
 
-function describeResult({ gameId, round }: Table, words: Words): string {
-  const { botText, gameText, computerName, playerName } = words;
+function describeResult({ gameId, round }: GameNightView, words: GameWords): string {
+  const { botText, games, computerName, playerName } = words;
   const text = botText.card;
   if (round.phase !== "finished") return "";
   const { result, roster } = round;
-  const game = gameText[gameId];
+  const game = games.get(gameId).text;
   const isAllSquare = result.standings.every(({ rank }) => rank === 1);
   function line(standing: Standing): string {
     const { seat, rank, byComputer } = standing;
@@ -52,23 +52,25 @@ function describeResult({ gameId, round }: Table, words: Words): string {
   return fitList(headline === null ? lines : [headline, ...lines], "\n", FIELD_LIMIT, text.more);
 }
 
-function describeTable(table: Table, words: Words): GameFacts {
-  const { botText, gameText, fileTitle, describeFile } = words;
+function describeNight(night: GameNightView, words: GameWords): GameFacts {
+  const { botText, games, fileTitle } = words;
   const text = botText.card;
-  const { gameId, options, round } = table;
-  const game = gameText[gameId];
-  const idle = games[gameId].idleOptions?.(options, fileOf(table)?.facts) ?? [];
+  const { gameId, options, round } = night;
+  const game = games.get(gameId).text;
+  const idle = games.get(gameId).idleOptions?.(options, fileOf(night)?.facts) ?? [];
   const chosen = Object.entries(game.options)
     .filter(([name]) => !idle.includes(name))
     .map(([name, option]) =>
       botText.labelled(option.label, `**${option.choices[options[name] ?? ""]?.name}**`),
     );
-  const file = fileOf(table);
-  const fileLines = file ? [text.file(plain(fileTitle(file)), plain(describeFile(file)))] : [];
+  const file = fileOf(night);
+  const fileLines = file
+    ? [text.file(plain(fileTitle(file, game)), plain(game.file?.describe(file.facts) ?? ""))]
+    : [];
   return {
     title: game.name,
     description: [game.tagline, chosen.join(" · "), ...fileLines].join("\n"),
-    result: describeResult(table, words),
+    result: describeResult(night, words),
     phase: round.phase,
     state: text.phases[round.phase],
     seatedIds: round.phase === "playing" ? round.roster.flatMap((player) => player?.id ?? []) : null,
@@ -100,8 +102,8 @@ function describeOwnGame(
   };
 }
 
-export function describeGame({ game, locked }: LobbySummary, words: Words): GameFacts {
-  return "table" in game
-    ? describeTable(game.table, words)
+export function describeGame({ game, locked }: LobbySummary, words: GameWords): GameFacts {
+  return "night" in game
+    ? describeNight(game.night, words)
     : describeOwnGame(game.name, game.metadata, locked, words);
 }

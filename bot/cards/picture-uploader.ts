@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import type { FinishedMatch, LobbySummary, Picture, PictureApi } from "../../shared/bot-api.ts";
+import type { LobbySummary, MatchToDraw, Picture, PictureApi } from "../../shared/bot-api.ts";
 import type { Language } from "../../shared/language.ts";
 
 const MOST_UPLOADS = 3;
@@ -10,8 +10,8 @@ export interface Upload extends Picture {
 }
 
 /** The match whose result the lobby shows, once its log is stored. */
-function finishedMatchOf(lobby: LobbySummary | undefined): FinishedMatch | null {
-  const round = lobby && "table" in lobby.game ? lobby.game.table.round : null;
+function finishedMatchOf(lobby: LobbySummary | undefined): MatchToDraw | null {
+  const round = lobby && "night" in lobby.game ? lobby.game.night.round : null;
   if (round?.phase !== "finished" || round.unstored) return null;
   return { matchId: round.matchId, roster: round.roster, result: round.result };
 }
@@ -68,7 +68,7 @@ export class PictureUploader {
     if (this.#order !== null) this.#order.picture = null;
   }
 
-  #place(match: FinishedMatch, name: string): Order {
+  #place(match: MatchToDraw, name: string): Order {
     const order: Order = { name, uploads: 0 };
     void this.#api.draw(match, this.#language).then((picture) => {
       order.picture = picture;

@@ -1,9 +1,11 @@
 import type { APIEmbed, APIEmbedField } from "discord.js";
-import { WORDS, type Words } from "../../assets/text/all/words.ts";
+import type { Words } from "../../assets/text/words.ts";
 import type { LobbySummary } from "../../shared/bot-api.ts";
+import type { Games } from "../../shared/games/registry.ts";
 import type { Language } from "../../shared/language.ts";
 import type { EndReason, Member } from "../../shared/protocol/lobby.ts";
 import { type Action, button, newLobbyRow, type Row, row } from "../components.ts";
+import { withGames } from "../language.ts";
 import { fitList, plain } from "../markdown.ts";
 import { eveningFields } from "./evening.ts";
 import { describeGame, FIELD_LIMIT, type GameFacts } from "./game-facts.ts";
@@ -16,6 +18,7 @@ export interface CardMessage {
 }
 
 export interface CardCircumstances {
+  readonly games: Games;
   readonly language: Language;
   readonly offerVoice: boolean;
   /** When the card is drawn, if the bot may be unable to edit it later. */
@@ -53,9 +56,9 @@ function resultFields({ result }: GameFacts, { botText }: Words): APIEmbedField[
 
 export function renderCard(
   lobby: LobbySummary,
-  { language, offerVoice, asOf }: CardCircumstances,
+  { games, language, offerVoice, asOf }: CardCircumstances,
 ): CardMessage {
-  const words = WORDS[language];
+  const words = withGames(games, language);
   const { card: text, buttons } = words.botText;
   const game = describeGame(lobby, words);
   const names = lobby.members.map((member) => describeMember(member, game, words));
@@ -99,8 +102,8 @@ export function renderCard(
 }
 
 /** Without `last`, the lobby ended unseen, and nothing more is known of it. */
-export function renderClosedCard(language: Language, last?: Ending): CardMessage {
-  const words = WORDS[language];
+export function renderClosedCard(games: Games, language: Language, last?: Ending): CardMessage {
+  const words = withGames(games, language);
   const text = words.botText.card;
   const game = last && describeGame(last.lobby, words);
   const embed: APIEmbed = {

@@ -1,8 +1,9 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import { SnowflakeUtil } from "discord.js";
 import type { Logger } from "pino";
 import type { BotApi, CardStore, LobbyChange, LobbySummary, PictureApi } from "../../shared/bot-api.ts";
 import type { Clock } from "../../shared/clock.ts";
+import { sleep } from "../../shared/clock.ts";
+import type { Games } from "../../shared/games/registry.ts";
 import type { Language } from "../../shared/language.ts";
 import { pause, waitAfter } from "../retry.ts";
 import { type CardRoutes, type Editor, editCard, TOKEN_LIFE_MS } from "./edit.ts";
@@ -40,6 +41,7 @@ interface Card extends CardRoutes {
 }
 
 export interface UpdaterParts {
+  readonly games: Games;
   readonly api: BotApi;
   readonly pictures: PictureApi;
   readonly store: CardStore;
@@ -105,10 +107,15 @@ export class CardUpdater {
     staysLive: boolean,
     picture: string | null = null,
   ): CardMessage {
-    const { clock, offersVoice } = this.#parts;
+    const { games, clock, offersVoice } = this.#parts;
     const words = lobby
-      ? renderCard(lobby, { language, offerVoice: offersVoice(lobby), asOf: staysLive ? null : clock.now() })
-      : renderClosedCard(language);
+      ? renderCard(lobby, {
+          games,
+          language,
+          offerVoice: offersVoice(lobby),
+          asOf: staysLive ? null : clock.now(),
+        })
+      : renderClosedCard(this.#parts.games, language);
     return withPicture(words, picture === pictureNameOf(lobby) ? picture : null);
   }
 
@@ -169,7 +176,7 @@ export class CardUpdater {
 
   async #sync(card: Card): Promise<void> {
     const { clock, log, signal } = this.#parts;
-    const rest = (ms: number): Promise<void> => sleep(ms, undefined, { signal });
+    const rest = (ms: number): Promise<void> => sleep(clock, ms, signal);
     card.syncing = true;
     let failures = 0;
     while (card.stale) {
@@ -206,7 +213,7 @@ export class CardUpdater {
       card.picture !== name && card.mayAttach && isReachable ? subject : undefined,
     );
     const words = closing
-      ? renderClosedCard(language, closing)
+      ? renderClosedCard(this.#parts.games, language, closing)
       : this.draw(lobby, language, card.channelId !== null);
     const message = withPicture(words, upload || card.picture === name ? name : null);
     const isChanged = fingerprint(message) !== card.shown;

@@ -5,11 +5,10 @@ import type {
   ChatInputCommandInteraction,
   MessageComponentInteraction,
 } from "discord.js";
-import type { Words } from "../../assets/text/all/words.ts";
 import type { RecordBoard } from "../../shared/records.ts";
 import { type Ask, inTime, type Note, promptly, tell } from "../answer.ts";
 import { placeOf } from "../interaction.ts";
-import { wordsOf } from "../language.ts";
+import { type GameWords, gameWordsOf, wordsOf } from "../language.ts";
 import { CHOICE_LENGTH, folded, MAX_CHOICES } from "../library.ts";
 import type { BotParts } from "../parts.ts";
 import { type Page, readPage } from "./page.ts";
@@ -17,27 +16,27 @@ import { leaderboardNote, statsNote } from "./render.ts";
 
 const BOARD_ID = /^[0-9a-f]{24}$/;
 
-const fullName = ({ gameText, recordsText }: Words, board: RecordBoard): string =>
-  `${gameText[board.gameId].name} · ${recordsText.boardName(board, String)}`;
+const fullName = ({ games, recordsText }: GameWords, board: RecordBoard): string =>
+  `${games.get(board.gameId).text.name} · ${recordsText.boardName(board, games.get(board.gameId), String)}`;
 
 /** Never ending in half a character. */
-const labelOf = (words: Words, board: RecordBoard): string =>
+const labelOf = (words: GameWords, board: RecordBoard): string =>
   fullName(words, board)
     .slice(0, CHOICE_LENGTH)
     .replace(/\p{Cs}$/u, "");
 
 /** Those with every typed word. Discord sends a suggestion's label in place of its value once a command is edited. */
 async function findBoards(
-  { api }: BotParts,
+  parts: BotParts,
   ask: ChatInputCommandInteraction | AutocompleteInteraction,
   typed: string,
 ): Promise<RecordBoard[]> {
-  const boards = await api.records.boards(
+  const boards = await parts.api.records.boards(
     placeOf(ask),
     ask.user.id,
-    readPage(ask.options.getString("game")).gameId,
+    readPage(parts.games, ask.options.getString("game")).gameId,
   );
-  const words = wordsOf(ask);
+  const words = gameWordsOf(parts, ask);
   const wanted = folded(typed).split(" ");
   const exact = boards.filter((board) => labelOf(words, board) === typed);
   return exact.length > 0
@@ -45,17 +44,17 @@ async function findBoards(
     : boards.filter((board) => wanted.every((word) => folded(fullName(words, board)).includes(word)));
 }
 
-async function draw({ api }: BotParts, ask: Ask, page: Page): Promise<Note> {
+async function draw(parts: BotParts, ask: Ask, page: Page): Promise<Note> {
   const { userId } = page;
-  const [words, place, askerId] = [wordsOf(ask), placeOf(ask), ask.user.id];
+  const [words, place, askerId] = [gameWordsOf(parts, ask), placeOf(ask), ask.user.id];
   return userId === undefined
-    ? leaderboardNote(words, await api.records.leaderboard(place, askerId, page), page, askerId)
-    : statsNote(words, await api.records.stats(place, askerId, { ...page, userId }), page, askerId);
+    ? leaderboardNote(words, await parts.api.records.leaderboard(place, askerId, page), page, askerId)
+    : statsNote(words, await parts.api.records.stats(place, askerId, { ...page, userId }), page, askerId);
 }
 
 async function answerTo(parts: BotParts, command: ChatInputCommandInteraction): Promise<Note> {
   const { commandName, options, user } = command;
-  const page = readPage(options.getString("game"), options.getString("period"));
+  const page = readPage(parts.games, options.getString("game"), options.getString("period"));
   if (commandName === "stats")
     return draw(parts, command, { ...page, userId: (options.getUser("member") ?? user).id });
   const typed = options.getString("board") ?? undefined;
@@ -88,6 +87,8 @@ export async function suggestBoards(parts: BotParts, typing: AutocompleteInterac
     },
   );
   await typing.respond(
-    boards.slice(0, MAX_CHOICES).map((board) => ({ name: labelOf(wordsOf(typing), board), value: board.id })),
+    boards
+      .slice(0, MAX_CHOICES)
+      .map((board) => ({ name: labelOf(gameWordsOf(parts, typing), board), value: board.id })),
   );
 }

@@ -3,16 +3,10 @@ import {
   ApplicationCommandOptionType,
   type RESTPostAPIChatInputApplicationCommandsJSONBody,
 } from "discord.js";
-import { gameIds } from "../../shared/games/registry.ts";
+import type { Games } from "../../shared/games/registry.ts";
 import { PERIODS } from "../../shared/records.ts";
-import { described, named } from "../language.ts";
+import { described, gameOption, named } from "../language.ts";
 import { CHOICE_LENGTH } from "../library.ts";
-
-const GAME: APIApplicationCommandOption = {
-  type: ApplicationCommandOptionType.String,
-  ...described("game", ({ recordsText }) => recordsText.commands.game),
-  choices: gameIds.map((id) => ({ ...named(({ gameText }) => gameText[id].name), value: id })),
-};
 
 const BOARD: APIApplicationCommandOption = {
   type: ApplicationCommandOptionType.String,
@@ -35,10 +29,16 @@ const MEMBER: APIApplicationCommandOption = {
   ...described("member", ({ recordsText }) => recordsText.commands.member),
 };
 
-export const RECORD_COMMANDS: RESTPostAPIChatInputApplicationCommandsJSONBody[] = [
-  {
-    ...described("leaderboard", ({ recordsText }) => recordsText.commands.leaderboard),
-    options: [GAME, BOARD, PERIOD],
-  },
-  { ...described("stats", ({ recordsText }) => recordsText.commands.stats), options: [MEMBER, GAME, PERIOD] },
-];
+export function recordCommands(games: Games): RESTPostAPIChatInputApplicationCommandsJSONBody[] {
+  const game = gameOption(games, ({ recordsText }) => recordsText.commands.game);
+  return [
+    {
+      ...described("leaderboard", ({ recordsText }) => recordsText.commands.leaderboard),
+      options: [game, BOARD, PERIOD],
+    },
+    {
+      ...described("stats", ({ recordsText }) => recordsText.commands.stats),
+      options: [MEMBER, game, PERIOD],
+    },
+  ];
+}

@@ -1,4 +1,4 @@
-import { isGameId } from "../../shared/games/registry.ts";
+import type { Games } from "../../shared/games/registry.ts";
 import { type BoardQuery, PERIODS } from "../../shared/records.ts";
 
 const PREFIX = "records1";
@@ -14,15 +14,15 @@ export function pageId({ gameId, boardId, period, userId }: Page, slot: string):
   return [PREFIX, gameId, boardId, period, userId, slot].join(":");
 }
 
-export function readPage(gameId?: string | null, period?: string | null): Page {
+export function readPage(games: Games, gameId?: string | null, period?: string | null): Page {
   return {
-    gameId: gameId && isGameId(gameId) ? gameId : undefined,
+    gameId: games.find(gameId)?.id,
     period: PERIODS.find((known) => known === period),
   };
 }
 
-export function readPageId(id: string): Page | undefined {
+export function readPageId(games: Games, id: string): Page | undefined {
   const [prefix, gameId, boardId, period, userId] = id.split(":");
   if (prefix !== PREFIX) return undefined;
-  return { ...readPage(gameId, period), boardId: boardId || undefined, userId: userId || undefined };
+  return { ...readPage(games, gameId, period), boardId: boardId || undefined, userId: userId || undefined };
 }

@@ -1,9 +1,8 @@
 import { type APIButtonComponentWithCustomId, ButtonStyle, ComponentType } from "discord.js";
-import type { Words } from "../../assets/text/all/words.ts";
-import { gameIds } from "../../shared/games/registry.ts";
 import { type Entry, type Leaderboard, PERIODS, type RecordBoard, type Stats } from "../../shared/records.ts";
 import type { Note } from "../answer.ts";
 import { newLobbyRow, type Row, row } from "../components.ts";
+import type { GameWords } from "../language.ts";
 import { fitList, plain } from "../markdown.ts";
 import { type Page, pageId } from "./page.ts";
 
@@ -23,18 +22,20 @@ function rowsOf(buttons: readonly APIButtonComponentWithCustomId[]): Row[] {
   );
 }
 
-function gameLinks({ gameText }: Words, { gameId, period, userId }: Page): APIButtonComponentWithCustomId[] {
-  return gameIds.map((id) => link(gameText[id].name, { gameId: id, period, userId }, "game", id === gameId));
+function gameLinks({ games }: GameWords, { gameId, period, userId }: Page): APIButtonComponentWithCustomId[] {
+  return games.all.map(({ id, text }) =>
+    link(text.name, { gameId: id, period, userId }, "game", id === gameId),
+  );
 }
 
-function periodLinks({ recordsText: text }: Words, page: Page): APIButtonComponentWithCustomId[] {
+function periodLinks({ recordsText: text }: GameWords, page: Page): APIButtonComponentWithCustomId[] {
   return PERIODS.map((period) =>
     link(text.periods[period], { ...page, period }, "period", period === page.period),
   );
 }
 
 function noteOf(
-  { botText, recordsText: text }: Words,
+  { botText, recordsText: text }: GameWords,
   title: string[],
   lines: string[],
   footer: string[],
@@ -49,7 +50,12 @@ function noteOf(
   return { embeds: [embed], components };
 }
 
-function entryLine({ recordsText: text }: Words, board: RecordBoard, entry: Entry, askerId: string): string {
+function entryLine(
+  { recordsText: text }: GameWords,
+  board: RecordBoard,
+  entry: Entry,
+  askerId: string,
+): string {
   const { place, name, userId } = entry;
   // In code, because Discord would renumber a list.
   const mark = place === null ? text.noPlace : (MEDALS[place - 1] ?? `\`${text.place(place)}\``);
@@ -58,13 +64,17 @@ function entryLine({ recordsText: text }: Words, board: RecordBoard, entry: Entr
 }
 
 function boardLines(
-  words: Words,
+  words: GameWords,
   board: RecordBoard,
   { top, own, period }: Leaderboard,
   askerId: string,
 ): string[] {
   const text = words.recordsText;
-  const heading = [`**${text.measure(board)}**`, text.conditions(board, plain), ""];
+  const heading = [
+    `**${text.measure(board)}**`,
+    text.conditions(board, words.games.get(board.gameId), plain),
+    "",
+  ];
   const lines =
     top.length === 0
       ? [text.emptyBoard(period)]
@@ -74,15 +84,21 @@ function boardLines(
   return [...heading, ...lines, ...(isListed ? [] : ["", entryLine(words, board, own, askerId)])];
 }
 
-export function leaderboardNote(words: Words, view: Leaderboard, asked: Page, askerId: string): Note {
-  const { gameText, recordsText: text } = words;
+export function leaderboardNote(words: GameWords, view: Leaderboard, asked: Page, askerId: string): Note {
+  const { games, recordsText: text } = words;
   const { board, boards, period, players, own } = view;
   const page = { gameId: board?.gameId ?? asked.gameId, boardId: board?.id, period };
-  const gameName = page.gameId && gameText[page.gameId].name;
+  const gameName = page.gameId && games.get(page.gameId).text.name;
   // A period that nobody chose is chosen afresh for the next game.
-  const games = rowsOf(gameLinks(words, { ...page, period: asked.period }));
+  const gameRows = rowsOf(gameLinks(words, { ...page, period: asked.period }));
   if (board === null)
-    return noteOf(words, [text.leaderboard], [text.noBoards(gameName)], [], [...games, newLobbyRow(words)]);
+    return noteOf(
+      words,
+      [text.leaderboard],
+      [text.noBoards(gameName)],
+      [],
+      [...gameRows, newLobbyRow(words)],
+    );
   const index = boards.findIndex(({ id }) => id === board.id);
   const step = (label: string, by: number): APIButtonComponentWithCustomId => ({
     ...link(label, { ...page, boardId: boards.at((index + by) % boards.length)?.id }, `step${by}`),
@@ -96,31 +112,31 @@ export function leaderboardNote(words: Words, view: Leaderboard, asked: Page, as
   );
   return noteOf(
     words,
-    [gameText[board.gameId].name, text.periods[period]],
+    [games.get(board.gameId).text.name, text.periods[period]],
     boardLines(words, board, view, askerId),
     [text.field(board, players, period), text.boardOf(index + 1, boards.length)],
-    [...games, controls, ...(own === null ? [newLobbyRow(words)] : [])],
+    [...gameRows, controls, ...(own === null ? [newLobbyRow(words)] : [])],
   );
 }
 
-export function statsNote(words: Words, stats: Stats, asked: Page, askerId: string): Note {
-  const { gameText, recordsText: text } = words;
+export function statsNote(words: GameWords, stats: Stats, asked: Page, askerId: string): Note {
+  const { games, recordsText: text } = words;
   const { name, period, careers, placings } = stats;
   const page = { ...asked, period };
-  const games = careers.flatMap((career) => [
+  const careerLines = careers.flatMap((career) => [
     "",
-    `**${gameText[career.gameId].name}** · ${text.career(career)}`,
+    `**${games.get(career.gameId).text.name}** · ${text.career(career)}`,
     ...placings
       .filter(({ board }) => board.gameId === career.gameId)
       .map(
         ({ board, players, ...placing }) =>
-          `- **${text.figure(board, placing)}**, ${text.placeAmong(placing.place, players)} · ${text.boardName(board, plain)}`,
+          `- **${text.figure(board, placing)}**, ${text.placeAmong(placing.place, players)} · ${text.boardName(board, words.games.get(board.gameId), plain)}`,
       ),
   ]);
   const isEmpty = careers.length === 0;
   const lines = [
     ...(name === null ? [] : [`**${plain(name)}**`]),
-    ...(isEmpty ? [text.noStats(page.userId === askerId, period)] : games),
+    ...(isEmpty ? [text.noStats(page.userId === askerId, period)] : careerLines),
   ];
   const controls = row(
     ...periodLinks(words, page),
@@ -134,7 +150,7 @@ export function statsNote(words: Words, stats: Stats, asked: Page, askerId: stri
   });
   return noteOf(
     words,
-    [text.stats, ...(page.gameId ? [gameText[page.gameId].name] : []), text.periods[period]],
+    [text.stats, ...(page.gameId ? [games.get(page.gameId).text.name] : []), text.periods[period]],
     lines,
     [],
     [...rowsOf(gameLinks(words, page)), controls, whom, ...(isEmpty ? [newLobbyRow(words)] : [])],

@@ -1,5 +1,4 @@
-import type { Facts } from "../../shared/files/format.ts";
-import type { GameManifest, GameOptions, MatchResult, Standing } from "../../shared/games/contract.ts";
+import type { Facts, GameManifest, GameOptions, MatchResult, Standing } from "moulin/game";
 import type { BUILT_IN_MAPS } from "./rules/maps/index.ts";
 
 /** A test holds these to the maps. */
@@ -10,14 +9,14 @@ const SEATS: Readonly<Record<string, number>> = {
   duo: 2,
 } satisfies Record<keyof typeof BUILT_IN_MAPS, number>;
 
-export const arcadeOffer: GameManifest = {
+export const manifest: GameManifest = {
+  id: "arcade",
   rulesVersion: 1,
   optionChoices: { map: Object.keys(SEATS) },
   defaultOptions: { map: "crossing" },
   idleOptions: (_options: GameOptions, file?: Facts) => (file === undefined ? [] : ["map"]),
   maxSeats: ({ map = "crossing" }: GameOptions, file?: Facts) =>
     file === undefined ? (SEATS[map] ?? 1) : Number(file.seats),
-  computerSeats: () => 0,
 };
 
 /** Whether this racer beat the next on the same score, and with neither winning, by lasting longer. */

@@ -1,8 +1,6 @@
-import { type Bitmap, inkAt, paint, stamp } from "../../assets/paint/bitmap.ts";
-import { cyclic } from "../../assets/paint/noise.ts";
-import { type Finish, lastState } from "../../server/pictures/finish.ts";
-import { blend, emptyRaster, lay, type Raster, rasterOf } from "../../server/pictures/raster.ts";
-import type { Point } from "../../shared/games/grid.ts";
+import type { Point } from "moulin/game";
+import { type Bitmap, cyclic, inkAt, paint, stamp } from "moulin/game/art";
+import { blend, emptyRaster, type Finish, lastState, lay, type Raster, rasterOf } from "moulin/game/picture";
 import { awning, boothFrame, wallInk } from "./art/booth.ts";
 import { ACTOR_SIDE, costumeOf } from "./art/costumes.ts";
 import { joystick } from "./art/joystick.ts";
@@ -82,7 +80,7 @@ function paintBooth(width: number, height: number, corner: Point): Bitmap {
 }
 
 /** The winner's screen, as it ended. */
-export const arcadeFinish: Finish<ArcadeWorld, ArcadeState> = {
+export const picture: Finish<ArcadeWorld, ArcadeState> = {
   portrait: (seat, cheers) => joystick(seat, cheers ? 3 : 0),
   scene(run, { standings }) {
     const { runs } = lastState(run);

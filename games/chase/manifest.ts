@@ -1,4 +1,4 @@
-import type { GameManifest, GameOptions } from "../../shared/games/contract.ts";
+import type { GameManifest, GameOptions } from "moulin/game";
 
 export const MODES = ["arcade", "versus", "puzzle"] as const;
 export type Mode = (typeof MODES)[number];
@@ -11,7 +11,8 @@ const MAX_RIVALS = 5;
 /** Computers bring a game of Versus up to this many players. */
 const FEWEST_RIVALS = 3;
 
-export const chaseOffer: GameManifest = {
+export const manifest: GameManifest = {
+  id: "chase",
   rulesVersion: 1,
   optionChoices: { mode: MODES, ghosts: GHOST_CHOICES, partners: ["none", "one", "fill"] },
   defaultOptions: { mode: "arcade", ghosts: "cunning", partners: "none" },

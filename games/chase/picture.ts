@@ -1,11 +1,6 @@
-import { cropped } from "../../assets/paint/bitmap.ts";
-import { mouseFrames } from "../../assets/paint/mouse.ts";
-import { cyclic } from "../../assets/paint/noise.ts";
-import { TILE } from "../../assets/paint/rampart.ts";
-import { type Finish, lastState } from "../../server/pictures/finish.ts";
-import { layCentred, type Raster, rasterOf } from "../../server/pictures/raster.ts";
-import { hasBit } from "../../shared/games/bits.ts";
-import type { Point } from "../../shared/games/grid.ts";
+import { hasBit, type Point } from "moulin/game";
+import { cropped, cyclic, mouseFrames, TILE } from "moulin/game/art";
+import { type Finish, lastState, layCentred, type Raster, rasterOf } from "moulin/game/picture";
 import { levelPainter } from "./art/room.ts";
 import { chaseSprites, type SpriteName } from "./art/sprites.ts";
 import { things } from "./art/things.ts";
@@ -60,7 +55,7 @@ function drawPieces(picture: Raster, board: Board, state: ChaseState, corner: Po
 }
 
 /** The last level, with what is left in it. */
-export const chaseFinish: Finish<ChaseWorld, ChaseState> = {
+export const picture: Finish<ChaseWorld, ChaseState> = {
   portrait: (seat, cheers) => cyclic(mouseFrames(seat, cheers ? "cheer" : "idle-down"), 0),
   scene(run) {
     const state = lastState(run);

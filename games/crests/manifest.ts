@@ -1,4 +1,4 @@
-import type { GameManifest, GameOptions } from "../../shared/games/contract.ts";
+import type { GameManifest, GameOptions } from "moulin/game";
 
 export const OPPONENTS = ["online", "device", "computer"] as const;
 export const STRENGTHS = ["easy", "medium", "hard"] as const;
@@ -8,7 +8,8 @@ export type Strength = (typeof STRENGTHS)[number];
 
 const SEATS = 2;
 
-export const crestsOffer: GameManifest = {
+export const manifest: GameManifest = {
+  id: "crests",
   rulesVersion: 1,
   optionChoices: { opponent: OPPONENTS, strength: STRENGTHS, clock: Object.keys(TURN_LIMITS_MS) },
   defaultOptions: { opponent: "online", strength: "medium", clock: "off" },

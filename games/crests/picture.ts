@@ -1,8 +1,6 @@
-import { outlined } from "../../assets/paint/bitmap.ts";
-import { cyclic } from "../../assets/paint/noise.ts";
-import { type Finish, lastState } from "../../server/pictures/finish.ts";
-import { layCentred, rasterOf } from "../../server/pictures/raster.ts";
-import type { Point } from "../../shared/games/grid.ts";
+import type { Point } from "moulin/game";
+import { cyclic, outlined } from "moulin/game/art";
+import { type Finish, lastState, layCentred, rasterOf } from "moulin/game/picture";
 import { BOARD } from "./art/geometry.ts";
 import { drawPosition } from "./art/pieces.ts";
 import { crestsSprites, type SpriteName } from "./art/sprites.ts";
@@ -12,7 +10,7 @@ import type { CrestsState } from "./rules/state.ts";
 import type { CrestsWorld } from "./rules/world.ts";
 
 /** The board on its table, with the ribbon through the winning stones. */
-export const crestsFinish: Finish<CrestsWorld, CrestsState> = {
+export const picture: Finish<CrestsWorld, CrestsState> = {
   // The rim keeps a dark stone apart from the night behind it.
   portrait: (seat, cheers) => outlined(stoneOf(seat, 16), cheers ? "y" : "2"),
   scene(run) {

@@ -1,4 +1,4 @@
-import type { GameManifest, GameOptions } from "../../shared/games/contract.ts";
+import type { GameManifest, GameOptions } from "moulin/game";
 
 export const SIZES = {
   small: { cells: 10, closingSeconds: 20 },
@@ -10,7 +10,8 @@ export const SIZES = {
 const LIVELY_PARTY = 4;
 const MAX_SEATS = 25;
 
-export const mazeOffer: GameManifest = {
+export const manifest: GameManifest = {
+  id: "maze",
   rulesVersion: 2,
   optionChoices: {
     mode: ["race", "together"],
@@ -19,6 +20,7 @@ export const mazeOffer: GameManifest = {
     pickups: ["off", "on"],
   },
   defaultOptions: { mode: "race", size: "medium", computers: "fill", pickups: "off" },
+  dailyOptions: { mode: "race", size: "medium", computers: "none", pickups: "off" },
   maxSeats: () => MAX_SEATS,
   computerSeats({ computers }: GameOptions, people: number): number {
     const party = computers === "crowd" ? MAX_SEATS : computers === "fill" ? LIVELY_PARTY : 0;

@@ -1,13 +1,18 @@
-import { liveries } from "../../assets/art/knights.ts";
-import { SHADOW } from "../../assets/art/palette.ts";
-import { type Bitmap, blank, cropped, fill, type Ink, stamp } from "../../assets/paint/bitmap.ts";
-import { knightFrames } from "../../assets/paint/knight.ts";
-import { cyclic } from "../../assets/paint/noise.ts";
-import { TILE } from "../../assets/paint/rampart.ts";
-import type { Finish } from "../../server/pictures/finish.ts";
-import { lay, type Raster, rasterOf } from "../../server/pictures/raster.ts";
-import type { Point } from "../../shared/games/grid.ts";
-import type { Rerun } from "../../shared/netcode/rerun.ts";
+import type { Point, Rerun } from "moulin/game";
+import {
+  type Bitmap,
+  blank,
+  cropped,
+  cyclic,
+  fill,
+  type Ink,
+  knightFrames,
+  liveries,
+  SHADOW,
+  stamp,
+  TILE,
+} from "moulin/game/art";
+import { type Finish, lay, type Raster, rasterOf } from "moulin/game/picture";
 import { buildings } from "./art/buildings.ts";
 import { cheeringSpot, cornerOf, footOf } from "./art/layout.ts";
 import { paintIsland } from "./art/paint.ts";
@@ -83,7 +88,7 @@ const portrait = (seat: number, cheers: boolean): Bitmap =>
   cyclic(knightFrames(seat, cheers ? "cheer" : "idle-down"), 0);
 
 /** The whole island, with the way that each knight went. */
-export const mazeFinish: Finish<MazeWorld, MazeState> = {
+export const picture: Finish<MazeWorld, MazeState> = {
   portrait,
   scene(run, { standings }) {
     const trails = followKnights(run);

@@ -1,10 +1,11 @@
-import type { GameManifest, GameOptions } from "../../shared/games/contract.ts";
+import type { GameManifest, GameOptions } from "moulin/game";
 import { MAX_SNAKES, SPEEDS } from "./rules/world.ts";
 
 /** The number of snakes up to which computers bring the party. */
 const PARTIES: Readonly<Record<string, number>> = { none: 0, fill: 4, crowd: MAX_SNAKES };
 
-export const snakeOffer: GameManifest = {
+export const manifest: GameManifest = {
+  id: "snake",
   rulesVersion: 1,
   optionChoices: {
     speed: Object.keys(SPEEDS),

@@ -1,9 +1,16 @@
-import { blank, cropped, outlined, parseGrid, stamp, stand } from "../../assets/paint/bitmap.ts";
-import { cyclic } from "../../assets/paint/noise.ts";
-import { TILE } from "../../assets/paint/rampart.ts";
-import { type Finish, lastState } from "../../server/pictures/finish.ts";
-import { rasterOf } from "../../server/pictures/raster.ts";
-import { apple, star } from "./art/grids.ts";
+import {
+  apple,
+  blank,
+  cropped,
+  cyclic,
+  outlined,
+  parseGrid,
+  sparks,
+  stamp,
+  stand,
+  TILE,
+} from "moulin/game/art";
+import { type Finish, lastState, rasterOf } from "moulin/game/picture";
 import { angleOf, headPosition, paintSnake } from "./art/head.ts";
 import { BORDER, GROVE, paintOrchard } from "./art/orchard.ts";
 import { rearing } from "./art/rearing.ts";
@@ -13,7 +20,7 @@ import { isAlive } from "./rules/snake.ts";
 import { pointOf, type SnakeWorld } from "./rules/world.ts";
 
 /** The last round's board, where each snake lies as it stopped. */
-export const snakeFinish: Finish<SnakeWorld, SnakeState> = {
+export const picture: Finish<SnakeWorld, SnakeState> = {
   portrait: (seat, cheers) => rearing(seat, cheers ? "hissing" : "calm"),
   scene(run) {
     const state = lastState(run);
@@ -25,7 +32,7 @@ export const snakeFinish: Finish<SnakeWorld, SnakeState> = {
       stand(orchard, fruit, GROVE + (x + 0.5) * TILE, GROVE + (y + 1) * TILE - 1);
 
     const board = blank(width, width);
-    const spark = outlined(parseGrid(cyclic(star, 0)));
+    const spark = outlined(parseGrid(cyclic(sparks, 0)));
     // The living may have passed over where the others crashed.
     const snakes = [...state.snakes.entries()].sort(
       ([, a], [, b]) => Number(isAlive(a)) - Number(isAlive(b)),

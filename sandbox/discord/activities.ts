@@ -1,26 +1,9 @@
 import { ACCOUNTS, APP_TESTER, APPLICATION, type Channel, takesActivities, type UserKey } from "../cast.ts";
 import { Refusal } from "../refusal.ts";
+import type { Launch } from "./entities.ts";
 import { demand } from "./permissions.ts";
 import { voiceStateJson } from "./wire.ts";
 import { nextId, randomToken, type World } from "./world.ts";
-
-/** One person's running copy of the Activity. */
-export interface Launch {
-  readonly instanceId: string;
-  readonly launchId: string;
-  /** Names the iframe: a new value means a fresh page. */
-  readonly frameId: string;
-  readonly channel: Channel;
-  readonly customId: string | null;
-  readonly referrerId: string | null;
-}
-
-export interface Presence {
-  readonly details?: string | null;
-  readonly state?: string | null;
-  readonly timestamps?: { readonly start?: number | null; readonly end?: number | null } | null;
-  readonly party?: { readonly id?: string | null; readonly size?: readonly number[] | null } | null;
-}
 
 type Referral = Pick<Launch, "customId" | "referrerId">;
 type Instance = Pick<Launch, "instanceId" | "launchId">;

@@ -1,22 +1,18 @@
 // Files attached to commands and messages, and the CDN's signed addresses for them.
+
 import type { APIAttachment } from "discord.js";
 import express, { type Router } from "express";
 import type { Channel } from "../cast.ts";
 import { Refusal } from "../refusal.ts";
-import type { Interference } from "../rest/interference.ts";
 import { ATTACHMENT_SIZE_LIMIT, type Upload } from "../upload.ts";
+import type { Attachment } from "./entities.ts";
 import { HttpError } from "./errors.ts";
+import type { Interference } from "./interference.ts";
 import { nextId, randomToken, type World } from "./world.ts";
 
 const LIFE_SECONDS = 24 * 3600;
 const FOLDERS = { command: "/ephemeral-attachments", message: "/attachments" };
 const PNG_START = Buffer.from("89504e470d0a1a0a0000000d49484452", "hex");
-
-export interface Attachment {
-  readonly bytes: Buffer;
-  /** The address works only with all of these. The times are in seconds, in hexadecimal. */
-  readonly signature: Readonly<Record<"ex" | "is" | "hm", string>>;
-}
 
 function hasExpired(world: World, { signature }: Attachment): boolean {
   return world.clock.now() >= Number.parseInt(signature.ex, 16) * 1000;

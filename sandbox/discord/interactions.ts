@@ -1,56 +1,19 @@
 // An interaction's way out: from a person's command or click to the bot's gateway.
+
 import { InteractionType } from "discord.js";
 import { ACCOUNTS, APPLICATION, type Channel, type UserKey } from "../cast.ts";
-import type { RefusalCode } from "../refusal.ts";
 import { ATTACHMENT_SIZE_LIMIT } from "../upload.ts";
-import {
-  type Choice,
-  type Command,
-  contextOf,
-  type OptionValues,
-  optionsJson,
-  typingJson,
-} from "./commands.ts";
+import type { Command } from "./command-schema.ts";
+import { contextOf, type OptionValues, optionsJson, typingJson } from "./commands.ts";
+import type { Interaction, Message, Outcome } from "./entities.ts";
 import type { Button, UserSelect } from "./message-body.ts";
-import { type Message, messageJson } from "./messages.ts";
+import { messageJson } from "./messages.ts";
 import { bits, permissionsIn } from "./permissions.ts";
 import { channelJson, memberJson, partialMemberJson, userJson } from "./wire.ts";
 import { localeOf, nextId, randomToken, type World } from "./world.ts";
 
 export const ANSWER_WITHIN_MS = 3000;
 const CLOCK_CHECK_MS = 10;
-
-export type CallbackType = 4 | 5 | 6 | 7 | 8 | 12;
-
-/** What came of an interaction. It stays current, so `answers` also counts those that arrive later. */
-export interface Outcome {
-  readonly id: string;
-  readonly token: string;
-  /** The accepted first response; null when none came within three seconds. */
-  callback: CallbackType | null;
-  /** Every attempt at a first response, accepted or not. */
-  answers: number;
-  /** The message that `@original` names. */
-  originalId: string | null;
-  /** The instance that callback 12 started or joined. */
-  instanceId: string | null;
-  /** Why callback 12 opened nothing. Only the user is told. */
-  launchFailure: RefusalCode | null;
-  /** What callback 8 suggested. */
-  choices: readonly Choice[] | null;
-}
-
-export interface Interaction extends Outcome {
-  readonly type: InteractionType;
-  readonly user: UserKey;
-  readonly channel: Channel;
-  readonly createdAt: number;
-  readonly owners: Readonly<Record<string, string>>;
-  readonly commandName: string | null;
-  /** The message whose component was used. */
-  readonly source: Message | null;
-  followUps: number;
-}
 
 type Cause = Pick<Interaction, "type" | "user" | "channel" | "commandName" | "source">;
 

@@ -1,7 +1,8 @@
 import { z } from "zod";
 import { ACCOUNTS, type AccountKey, APPLICATION, type Channel, type Guild, type UserKey } from "../cast.ts";
 import { Refusal } from "../refusal.ts";
-import { joinVoice, type Launch, launchActivity } from "./activities.ts";
+import { joinVoice, launchActivity } from "./activities.ts";
+import type { Invite, InviteTerms, Launch } from "./entities.ts";
 import { discordError } from "./errors.ts";
 import { demand } from "./permissions.ts";
 import { APPLICATION_JSON, CHANNEL_TYPES, timestamp, userJson } from "./wire.ts";
@@ -17,17 +18,6 @@ export const inviteBody = z.object({
   target_application_id: z.literal(APPLICATION.id),
 });
 
-type Terms = Pick<z.output<typeof inviteBody>, "max_age" | "max_uses" | "unique">;
-
-export interface Invite {
-  readonly code: string;
-  readonly channel: Channel;
-  readonly inviter: AccountKey;
-  readonly createdAt: number;
-  readonly terms: Terms;
-  uses: number;
-}
-
 function expiresAt({ createdAt, terms }: Invite): number | null {
   return terms.max_age === 0 ? null : createdAt + terms.max_age * 1000;
 }
@@ -38,7 +28,12 @@ export function isLive(world: World, invite: Invite): boolean {
 }
 
 /** Unless the terms say `unique`, a live invite on the same terms is handed out again, with its old expiry. */
-export function createInvite(world: World, channel: Channel, inviter: AccountKey, terms: Terms): Invite {
+export function createInvite(
+  world: World,
+  channel: Channel,
+  inviter: AccountKey,
+  terms: InviteTerms,
+): Invite {
   const live = [...world.invites.values()].filter((invite) => isLive(world, invite));
   const similar = live.find(
     (invite) =>

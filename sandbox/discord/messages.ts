@@ -1,33 +1,12 @@
 import { type APIAttachment, MessageFlags, MessageType } from "discord.js";
-import { ACCOUNTS, type AccountKey, APPLICATION, type Channel, type UserKey, userWithId } from "../cast.ts";
+import { ACCOUNTS, APPLICATION, type Channel, type UserKey, userWithId } from "../cast.ts";
+import type { Interaction, Message } from "./entities.ts";
 import { discordError } from "./errors.ts";
-import type { Interaction } from "./interactions.ts";
-import type { Embed, MessageBody, Row } from "./message-body.ts";
+import type { MessageBody } from "./message-body.ts";
 import { applyFiles, discardFiles, type Sending } from "./message-files.ts";
 import { may } from "./permissions.ts";
 import { timestamp, userJson } from "./wire.ts";
 import { nextId, type World } from "./world.ts";
-
-export interface Message {
-  readonly id: string;
-  readonly channel: Channel;
-  readonly author: AccountKey;
-  readonly createdAt: number;
-  /** Set on an ephemeral message. */
-  readonly onlyFor: UserKey | null;
-  /** The interaction whose token made it. */
-  readonly interaction: Interaction | null;
-  /** Those who were notified, which happens only when a message is first sent. */
-  readonly pinged: readonly UserKey[];
-  mentioned: readonly UserKey[];
-  content: string;
-  embeds: readonly Embed[];
-  components: readonly Row[];
-  attachments: readonly APIAttachment[];
-  /** A deferred answer that has not been filled in yet. */
-  loading: boolean;
-  editedAt: number | null;
-}
 
 type Origin = Pick<Message, "channel" | "author"> &
   Partial<Pick<Message, "onlyFor" | "interaction" | "loading">>;

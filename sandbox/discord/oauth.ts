@@ -1,18 +1,12 @@
 import { APPLICATION, type UserKey } from "../cast.ts";
 import { Refusal } from "../refusal.ts";
+import type { Grant } from "./entities.ts";
 import { HttpError } from "./errors.ts";
 import { SCOPES } from "./wire.ts";
 import { randomToken, type World } from "./world.ts";
 
 const CODE_LIFE_MS = 10 * 60_000;
 const TOKEN_LIFE_MS = 7 * 24 * 3_600_000;
-
-/** What a code or an access token stands for. The application's own token has no user. */
-export interface Grant {
-  readonly user: UserKey | null;
-  readonly scopes: readonly string[];
-  readonly expiresAt: number;
-}
 
 export function authorize(world: World, user: UserKey, scopes: readonly string[]): string {
   const refused = scopes.find(

@@ -11,17 +11,10 @@ import {
   THREAD_PARENT,
 } from "../cast.ts";
 import { Refusal } from "../refusal.ts";
+import type { Overwrite } from "./entities.ts";
 import type { World } from "./world.ts";
 
 export type Permission = keyof typeof PermissionFlagsBits;
-
-export interface Overwrite {
-  /** A role's id or a member's. */
-  readonly id: string;
-  readonly kind: "role" | "member";
-  readonly allow: bigint;
-  readonly deny: bigint;
-}
 
 export interface Role {
   readonly id: string;

@@ -1,15 +1,18 @@
 import { randomBytes } from "node:crypto";
-import { EventEmitter } from "node:events";
+import type { EventEmitter } from "node:events";
 import type { Clock } from "../../shared/clock.ts";
 import { APPLICATION, type Channel, type UserKey } from "../cast.ts";
-import type { Launch, Presence } from "./activities.ts";
-import type { Attachment } from "./attachments.ts";
-import { type Command, initialEntryPoint } from "./commands.ts";
-import type { Interaction } from "./interactions.ts";
-import type { Invite } from "./invites.ts";
-import type { Message } from "./messages.ts";
-import type { Grant } from "./oauth.ts";
-import { initialOverwrites, type Overwrite } from "./permissions.ts";
+import type { Command } from "./command-schema.ts";
+import type {
+  Attachment,
+  Grant,
+  Interaction,
+  Invite,
+  Launch,
+  Message,
+  Overwrite,
+  Presence,
+} from "./entities.ts";
 
 const DISCORD_EPOCH_MS = 1_420_070_400_000;
 
@@ -90,44 +93,6 @@ export interface World {
   isBotInGuild: boolean;
   commands: Command[];
   lastId: bigint;
-}
-
-export function createWorld(clock: Clock, cdnUrl: string): World {
-  return {
-    clock,
-    cdnUrl,
-    events: new EventEmitter(),
-    faults: {
-      wrongSecret: false,
-      missingRedirect: false,
-      refuseConsent: false,
-      refuseRpcScopes: false,
-      ignoreHandshake: false,
-      slowAuthenticate: false,
-      unverified: false,
-      tokenReset: false,
-      gatewayDown: false,
-      resumeDown: false,
-      sessionRefusal: null,
-    },
-    sharding: { recommended: 1, required: 1, maxConcurrency: 1, startsLeft: 1000 },
-    portal: {},
-    overwrites: initialOverwrites(),
-    messages: new Map(),
-    interactions: new Map(),
-    attachments: new Map(),
-    invites: new Map(),
-    codes: new Map(),
-    accessTokens: new Map(),
-    launches: new Map(),
-    presences: new Map(),
-    voice: new Map(),
-    consents: new Map(),
-    locales: new Map(),
-    isBotInGuild: true,
-    commands: [initialEntryPoint()],
-    lastId: 0n,
-  };
 }
 
 export function isBotToken(world: World, token: string): boolean {

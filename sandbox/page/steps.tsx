@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
-import { activityText } from "../../assets/text/activity.ts";
+import { activityText } from "../../assets/text/en/activity.ts";
 import type { Snapshot } from "../control-protocol.ts";
 import { sandboxText as text } from "../text.ts";
 import { Icon } from "./widgets.tsx";

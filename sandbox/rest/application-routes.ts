@@ -2,8 +2,9 @@
 import { ACCOUNTS, type Account, APPLICATION, OWNER } from "../cast.ts";
 import { instanceJson } from "../discord/activities.ts";
 import { commandJson, overwriteCommands } from "../discord/commands.ts";
+import type { Grant } from "../discord/entities.ts";
 import { discordError, statusError } from "../discord/errors.ts";
-import { exchange, type Grant, grantOf } from "../discord/oauth.ts";
+import { exchange, grantOf } from "../discord/oauth.ts";
 import { APPLICATION_JSON, ownApplicationJson, timestamp, userJson } from "../discord/wire.ts";
 import type { Call, Route } from "./route.ts";
 

@@ -1,9 +1,10 @@
 // What the bot does with its own token, in the channels and the guild that it belongs to.
 import { accountWithId, type Channel, channelWithId, HOME_GUILD, userWithId } from "../cast.ts";
+import type { Message } from "../discord/entities.ts";
 import { discordError, parseBody, tooManyRequests } from "../discord/errors.ts";
 import { createInvite, inviteBody, inviteJson } from "../discord/invites.ts";
 import type { MessageBody } from "../discord/message-body.ts";
-import { deleteMessage, editMessage, type Message, messageJson, postMessage } from "../discord/messages.ts";
+import { deleteMessage, editMessage, messageJson, postMessage } from "../discord/messages.ts";
 import { may, type Permission, permissionToPost } from "../discord/permissions.ts";
 import { channelJson, memberJson, voiceStateJson } from "../discord/wire.ts";
 import type { Limit } from "./rate-limits.ts";

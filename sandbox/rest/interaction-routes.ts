@@ -4,12 +4,13 @@ import { InteractionResponseType as Callback, InteractionType, MessageFlags } fr
 import { z } from "zod";
 import { APPLICATION } from "../cast.ts";
 import { launchActivity } from "../discord/activities.ts";
-import { choice } from "../discord/commands.ts";
+import { choice } from "../discord/command-schema.ts";
+import type { Interaction, Message } from "../discord/entities.ts";
 import { discordError, invalidField, parseBody } from "../discord/errors.ts";
-import { ANSWER_WITHIN_MS, type Interaction } from "../discord/interactions.ts";
+import { ANSWER_WITHIN_MS } from "../discord/interactions.ts";
 import { messageBody } from "../discord/message-body.ts";
 import type { Sending, SentFile } from "../discord/message-files.ts";
-import { deleteMessage, editMessage, type Message, messageJson, postMessage } from "../discord/messages.ts";
+import { deleteMessage, editMessage, messageJson, postMessage } from "../discord/messages.ts";
 import { may, permissionToPost } from "../discord/permissions.ts";
 import type { World } from "../discord/world.ts";
 import { Refusal } from "../refusal.ts";

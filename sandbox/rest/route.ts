@@ -1,10 +1,9 @@
 import { parseBody } from "../discord/errors.ts";
+import type { Method } from "../discord/interference.ts";
 import { messageBody } from "../discord/message-body.ts";
 import type { Sending, SentFile } from "../discord/message-files.ts";
 import type { World } from "../discord/world.ts";
 import type { Limit, RateLimits } from "./rate-limits.ts";
-
-export type Method = "GET" | "POST" | "PUT" | "PATCH" | "DELETE";
 
 export interface Call {
   readonly world: World;

@@ -7,17 +7,17 @@ import type {
   Place,
   RecordsApi,
 } from "../../shared/bot-api.ts";
-import type { GameId } from "../../shared/games/registry.ts";
-import type { BroughtFile } from "../../shared/matches/table.ts";
+import type { BroughtFile } from "../../shared/files/format.ts";
+import type { GameId } from "../../shared/games/contract.ts";
 import type { PrivacyApi } from "../../shared/privacy.ts";
 import { RelayError } from "../../shared/protocol/errors.ts";
 import type { User } from "../../shared/protocol/lobby.ts";
 import type { Cluster } from "../cluster/cluster.ts";
 import type { Context } from "../context.ts";
 import type { FileChecker } from "../files/checker.ts";
+import type { GameNightRequests } from "../game-night/requests.ts";
 import type { Channels } from "../launch/channels.ts";
 import type { Launches } from "../launch/launches.ts";
-import type { Tables } from "../matches/tables.ts";
 import type { Lobby } from "../relay/lobby.ts";
 import type { Relay } from "../relay/relay.ts";
 import { requireOwner } from "../relay/rules.ts";
@@ -31,7 +31,7 @@ interface BotApiParts {
   readonly relay: Relay;
   readonly channels: Channels;
   readonly launches: Launches;
-  readonly tables: Tables;
+  readonly gameNights: GameNightRequests;
   readonly fileChecker: FileChecker;
   readonly library: LibraryApi;
   readonly records: RecordsApi;
@@ -59,7 +59,7 @@ function isIn({ origin, lingers }: Lobby, { guildId, channelId }: Place): boolea
 
 /** On the node that answers for the channel, so that the bot's own node does not get every lobby. */
 function opener(parts: BotApiParts): BotApi["open"] {
-  const { context, cluster, channels, tables, ownGameName } = parts;
+  const { context, cluster, channels, gameNights, ownGameName } = parts;
   const { lobbies, router } = parts.relay;
   const hostedHere = (hostId: string): { id: string; createdAt: number; isEmpty: boolean }[] =>
     [...lobbies.directory.all()]
@@ -78,7 +78,7 @@ function opener(parts: BotApiParts): BotApi["open"] {
       endIfEmpty(unused.id, null).catch(() => {});
     }
     const lobby = await channels.open(host, place, gameId);
-    if (file !== undefined) await tables.attach(lobby, host.id, file);
+    if (file !== undefined) await gameNights.attach(lobby, host.id, file);
     await lobbies.changeTracker.confirm(lobby);
     return summaryOf(lobby, ownGameName);
   });

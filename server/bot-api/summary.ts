@@ -1,10 +1,11 @@
 import type { LobbySummary } from "../../shared/bot-api.ts";
-import { readTable } from "../../shared/matches/table.ts";
+import { gameNightOf, viewOf } from "../../shared/game-night/state.ts";
 import { type Lobby, membersOf } from "../relay/lobby.ts";
 
 /** `ownGameName` is set when the Activity is a developer's own game. */
 export function summaryOf(lobby: Lobby, ownGameName: string | null): LobbySummary {
   const { id, code, owner, capacity, locked, origin, metadata, createdAt } = lobby;
+  const night = gameNightOf(lobby);
   return {
     id,
     code,
@@ -15,6 +16,9 @@ export function summaryOf(lobby: Lobby, ownGameName: string | null): LobbySummar
     capacity,
     locked,
     place: origin.channelId === null ? null : { guildId: origin.guildId, channelId: origin.channelId },
-    game: ownGameName === null ? { table: readTable(metadata) } : { name: ownGameName, metadata },
+    game:
+      night === null || ownGameName !== null
+        ? { name: ownGameName ?? "Moulin", metadata }
+        : { night: viewOf(night) },
   };
 }

@@ -1,7 +1,7 @@
 import { existsSync, rmSync, type Stats } from "node:fs";
 import { stat } from "node:fs/promises";
 import { basename, dirname, join, resolve } from "node:path";
-import { terminalText } from "../../assets/text/terminal.ts";
+import { terminalText } from "../../assets/text/terminal/commands.ts";
 import { printable } from "../printable.ts";
 import type { Environment } from "../settings/env-file.ts";
 import { readSettings } from "../settings/settings.ts";
@@ -11,7 +11,7 @@ import { LOCK_FILE } from "../store/folder-lock.ts";
 import { restoreSqlite } from "../store/restore.ts";
 import { sqliteFile } from "../store/sqlite.ts";
 import { BadFile } from "./bad-file.ts";
-import { type Call, Exit, STOP_SIGNALS } from "./command.ts";
+import { Exit, STOP_SIGNALS, type Switches } from "./command.ts";
 import { dataFolder } from "./data-folder.ts";
 import { codeOf } from "./files.ts";
 
@@ -55,11 +55,11 @@ function removeOnSignal(partial: string): void {
   }
 }
 
-export async function runBackup({ args: [path = ""], flags }: Call, environment: Environment): Promise<Exit> {
+export async function runBackup(path: string, options: Switches, environment: Environment): Promise<Exit> {
   const settings = readSettings(environment);
   const [target, folder] = [resolve(path), dataFolder(settings)];
   const message =
-    settings.databaseUrl === null ? await objection(target, folder, flags.has("force")) : text.postgres;
+    settings.databaseUrl === null ? await objection(target, folder, options.force === true) : text.postgres;
   if (message !== null) throw new BadFile(path, [{ message }]);
 
   const [source, partial] = [sqliteFile(folder), partialName(target)];
@@ -69,7 +69,7 @@ export async function runBackup({ args: [path = ""], flags }: Call, environment:
   });
   const { size: bytes } = await stat(target);
   const result = { ok: true, file: target, source, bytes };
-  console.log(printable(flags.has("json") ? JSON.stringify(result) : text.done(source, path, bytes)));
+  console.log(printable(options.json ? JSON.stringify(result) : text.done(source, path, bytes)));
   return Exit.success;
 }
 
@@ -80,10 +80,7 @@ async function objectionToRestore(backup: string, folder: string): Promise<strin
   return (await isSame(backup, sqliteFile(folder))) ? terminalText.restore.inPlace : null;
 }
 
-export async function runRestore(
-  { args: [path = ""], flags }: Call,
-  environment: Environment,
-): Promise<Exit> {
+export async function runRestore(path: string, options: Switches, environment: Environment): Promise<Exit> {
   const words = terminalText.restore;
   const settings = readSettings(environment);
   const [source, folder] = [resolve(path), dataFolder(settings)];
@@ -94,7 +91,7 @@ export async function runRestore(
     throw new BadFile(path, [{ message: words.failed(causeOf(error)) }]);
   });
   const file = sqliteFile(folder);
-  const lines = flags.has("json")
+  const lines = options.json
     ? [JSON.stringify({ ok: true, file, source, kept })]
     : [...words.done(path, file, kept), ...(settings.sandbox ? [words.sandbox] : [])];
   console.log(lines.map(printable).join("\n"));

@@ -1,92 +1,51 @@
 // Each command loads its code when it runs, so that a quick one never waits for discord.js or the database.
-import { terminalText as text } from "../../assets/text/terminal.ts";
+import type { Command } from "commander";
+import { terminalText as text } from "../../assets/text/terminal/commands.ts";
+import type { Games } from "../../shared/games/registry.ts";
 import type { Environment } from "../settings/env-file.ts";
-import type { Command, Flag } from "./command.ts";
-
-export const DEFAULT_COMMAND = "start";
+import { addCommand, JSON_OPTION, type Switches } from "./command.ts";
 
 async function environment(): Promise<Environment> {
   const { ENV_FILE, readEnvironment } = await import("../settings/env-file.ts");
   return readEnvironment(ENV_FILE, process.env);
 }
 
-const json: Flag = { help: text.usage.json };
+export function addCommands(program: Command, loadGames: () => Promise<Games>): void {
+  addCommand(program, "start", text.start, async (options: Switches) =>
+    (await import("./start.ts")).runStart(options, await environment(), await loadGames()),
+  ).option("--tunnel", text.start.tunnel);
 
-const commands: Record<string, Command> = {
-  start: {
-    ...text.start,
-    flags: { tunnel: { help: text.start.tunnel } },
-    run: async (call) => (await import("./start.ts")).runStart(call, await environment()),
-  },
-  sandbox: {
-    ...text.sandbox,
-    run: async () => (await import("./sandbox.ts")).runSandbox(await environment()),
-  },
-  setup: {
-    ...text.setup,
-    run: async () => (await import("./setup/setup.ts")).runSetup(await environment()),
-  },
-  doctor: {
-    ...text.doctor,
-    flags: { json },
-    run: async (call) => (await import("./doctor/doctor.ts")).runDoctor(call),
-  },
-  backup: {
-    ...text.backup,
-    args: ["FILE"],
-    flags: { force: { help: text.backup.force }, json },
-    run: async (call) => (await import("./backup.ts")).runBackup(call, await environment()),
-  },
-  restore: {
-    ...text.restore,
-    args: ["FILE"],
-    flags: { json },
-    run: async (call) => (await import("./backup.ts")).runRestore(call, await environment()),
-  },
-  "move-to-postgres": {
-    ...text.move,
-    run: async () => (await import("./move.ts")).runMove(await environment()),
-  },
-  check: {
-    ...text.check,
-    args: ["FILE"],
-    flags: { json },
-    run: async (call) => (await import("./check.ts")).runCheck(call),
-  },
-  simulate: {
-    ...text.simulate,
-    args: ["FILE"],
-    flags: {
-      frames: { value: "N", help: text.simulate.flags.frames, isRequired: true },
-      seed: { value: "S", help: text.simulate.flags.seed },
-      press: { value: "KEY@FRAME[-FRAME]", help: text.simulate.flags.press, repeats: true },
-      json,
-    },
-    run: async (call) => (await import("../../games/arcade/commands/simulate.ts")).runSimulate(call),
-  },
-  solve: {
-    ...text.solve,
-    args: ["FILE"],
-    flags: { json, seconds: { value: "N", help: text.solve.seconds } },
-    run: async (call) => (await import("../../games/crests/commands/solve.ts")).runSolve(call),
-  },
-  replay: {
-    ...text.replay,
-    args: ["FILE"],
-    flags: { json },
-    run: async (call) => (await import("./replay.ts")).runReplay(call),
-  },
-  play: {
-    ...text.play,
-    args: ["GAME"],
-    flags: {
-      level: { value: "FILE", help: text.play.flags.level },
-      ghosts: { value: "KIND", help: text.play.flags.ghosts },
-      seed: { value: "N", help: text.play.flags.seed },
-      save: { value: "FILE", help: text.play.flags.save },
-    },
-    run: async (call) => (await import("../../games/chase/commands/play.ts")).runPlay(call),
-  },
-};
+  addCommand(program, "sandbox", text.sandbox, async () =>
+    (await import("./sandbox.ts")).runSandbox(await environment()),
+  );
 
-export const COMMANDS: ReadonlyMap<string, Command> = new Map(Object.entries(commands));
+  addCommand(program, "setup", text.setup, async () =>
+    (await import("./setup/setup.ts")).runSetup(await environment()),
+  );
+
+  addCommand(program, "doctor", text.doctor, async (options: Switches) =>
+    (await import("./doctor/doctor.ts")).runDoctor(options),
+  ).option(...JSON_OPTION);
+
+  addCommand(program, "backup <FILE>", text.backup, async (path: string, options: Switches) =>
+    (await import("./backup.ts")).runBackup(path, options, await environment()),
+  )
+    .option("--force", text.backup.force)
+    .option(...JSON_OPTION);
+
+  addCommand(program, "restore <FILE>", text.restore, async (path: string, options: Switches) =>
+    (await import("./backup.ts")).runRestore(path, options, await environment()),
+  ).option(...JSON_OPTION);
+
+  addCommand(program, "move-to-postgres", text.move, async () =>
+    (await import("./move/move.ts")).runMove(await environment()),
+  );
+
+  addCommand(program, "check <FILE>", text.check, async (path: string, options: Switches) =>
+    (await import("./check.ts")).runCheck(path, options, await loadGames()),
+  ).option(...JSON_OPTION);
+
+  addCommand(program, "replay <FILE>", text.replay, async (path: string, options: Switches) =>
+    (await import("./replay.ts")).runReplay(path, options, await loadGames()),
+  ).option(...JSON_OPTION);
+}

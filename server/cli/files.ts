@@ -1,18 +1,19 @@
 import { createReadStream } from "node:fs";
 import { stat } from "node:fs/promises";
-import { causeOf, notUnicodeText } from "../../assets/text/files.ts";
-import { terminalText } from "../../assets/text/terminal.ts";
+import { causeOf, notUnicodeText } from "../../assets/text/en/files.ts";
+import { terminalText } from "../../assets/text/terminal/commands.ts";
 import { readAtMost } from "../../shared/files/bounded.ts";
 import type { Facts, FileProblem } from "../../shared/files/format.ts";
-import { type FileGame, fileGames, identifyFile, roomiest } from "../../shared/files/identify.ts";
 import { checkSize } from "../../shared/files/read.ts";
 import { decodeText } from "../../shared/files/text.ts";
-import type { GameId } from "../../shared/games/registry.ts";
+import type { Game } from "../../shared/games/contract.ts";
+import { type FileGame, fileGames, identifyFile, roomiest } from "../../shared/games/files.ts";
 import { BadFile, type Problem } from "./bad-file.ts";
 
 const text = terminalText.file;
 
-export interface GameFile extends FileGame {
+export interface GameFile {
+  readonly game: FileGame;
   readonly cleanText: string;
   readonly facts: Facts;
   /** Absent where the format has no such thing. */
@@ -38,9 +39,9 @@ export async function readText(path: string, maxBytes: number): Promise<string> 
   return content;
 }
 
-function inWords(gameId: GameId, problems: readonly FileProblem[]): Problem[] {
+function inWords(game: Game, problems: readonly FileProblem[]): Problem[] {
   return problems.map((each) => ({
-    message: causeOf(gameId, each),
+    message: causeOf(game, each),
     line: each.line,
     column: each.column,
     path: each.path,
@@ -48,17 +49,17 @@ function inWords(gameId: GameId, problems: readonly FileProblem[]): Problem[] {
 }
 
 /** Reads a file for whichever of these games it belongs to, or throws a `BadFile`. */
-export async function readGameFile(path: string, gameIds: readonly GameId[]): Promise<GameFile> {
-  const candidates = fileGames(gameIds);
-  if (candidates === null) throw new Error(`None of ${gameIds.join(", ")} takes a file.`);
+export async function readGameFile(path: string, games: readonly Game[]): Promise<GameFile> {
+  const candidates = fileGames(games);
+  if (candidates === null) throw new BadFile(path, [{ message: text.notTaken }]);
   const largest = roomiest(candidates);
   // Whatever keeps it from being measured is named by the reading.
   const stats = await stat(path).catch(() => null);
-  const tooLarge = stats?.isFile() ? checkSize(largest.format, stats.size) : null;
-  if (tooLarge?.ok === false) throw new BadFile(path, inWords(largest.gameId, tooLarge.problems));
-  const { gameId, report } = identifyFile(candidates, await readBytes(path, largest.format.maxBytes));
-  if (!report.ok) throw new BadFile(path, inWords(gameId, report.problems));
+  const tooLarge = stats?.isFile() ? checkSize(largest.file, stats.size) : null;
+  if (tooLarge?.ok === false) throw new BadFile(path, inWords(largest, tooLarge.problems));
+  const { gameId, report } = identifyFile(candidates, await readBytes(path, largest.file.maxBytes));
+  const game = candidates.find(({ id }) => id === gameId) ?? largest;
+  if (!report.ok) throw new BadFile(path, inWords(game, report.problems));
   const { cleanText, facts, warnings } = report;
-  const { format } = candidates.find((each) => each.gameId === gameId) ?? largest;
-  return { gameId, format, cleanText, facts, warnings: warnings && inWords(gameId, warnings) };
+  return { game, cleanText, facts, warnings: warnings && inWords(game, warnings) };
 }

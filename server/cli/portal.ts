@@ -1,5 +1,5 @@
 // What a host carries over to Discord.
-import { type Advice, doctorText } from "../../assets/text/doctor.ts";
+import { type Advice, doctorText } from "../../assets/text/terminal/doctor.ts";
 import { isLoopback } from "../../shared/loopback.ts";
 
 /** What the bot uses, by the Developer Portal's names. */

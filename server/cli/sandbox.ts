@@ -1,4 +1,4 @@
-import { terminalText } from "../../assets/text/terminal.ts";
+import { terminalText } from "../../assets/text/terminal/commands.ts";
 import { type Sandbox, startSandbox } from "../../sandbox/index.ts";
 import { systemClock } from "../../shared/clock.ts";
 import { bundled } from "../paths.ts";

@@ -1,7 +1,8 @@
 import type { Logger } from "pino";
-import { terminalText as text } from "../../assets/text/terminal.ts";
+import { terminalText as text } from "../../assets/text/terminal/commands.ts";
 import type { Sandbox } from "../../sandbox/index.ts";
 import { systemClock } from "../../shared/clock.ts";
+import type { Games } from "../../shared/games/registry.ts";
 import { startApp } from "../app.ts";
 import { createLog } from "../logging/log.ts";
 import { VERSION } from "../paths.ts";
@@ -9,8 +10,8 @@ import type { Environment } from "../settings/env-file.ts";
 import { readSettings, type Settings } from "../settings/settings.ts";
 import { settingsWarnings } from "../settings/warnings.ts";
 import { StartupError } from "../startup-error.ts";
-import { openStorage } from "../store/storage.ts";
-import type { Call, Running } from "./command.ts";
+import { openStorage } from "../store/open.ts";
+import type { Running, Switches } from "./command.ts";
 import { dataFolder } from "./data-folder.ts";
 import { installLink, mappingTarget } from "./portal.ts";
 import { openSandbox } from "./sandbox.ts";
@@ -37,14 +38,14 @@ function greet({ discord, publicUrl, allowGuests }: Settings, url: string, sandb
   return `\n${words.running(VERSION)}\n\n${lines.join("\n")}\n${discord ? "" : `\n${words.noDiscord}\n`}`;
 }
 
-async function serve(environment: Environment, log: Logger): Promise<Running> {
+async function serve(environment: Environment, log: Logger, games: Games): Promise<Running> {
   const own = readSettings(environment);
   if (own.sandbox && own.port !== 0 && own.port === own.sandboxPort)
     throw new StartupError(text.start.samePorts(own.port));
   const sandbox = own.sandbox ? await openSandbox(own.sandboxPort) : null;
   const settings = sandbox ? pointedAt(sandbox, environment, own) : own;
   const storage = await openStorage(settings);
-  const app = await startApp(settings, { storage, clock: systemClock, log });
+  const app = await startApp(settings, { storage, clock: systemClock, log, games });
   sandbox?.pointAt(app.url);
   // Only now, so that a failed start is one line.
   for (const warning of settingsWarnings(environment, own)) log.warn(warning);
@@ -60,7 +61,9 @@ async function serve(environment: Environment, log: Logger): Promise<Running> {
   };
 }
 
-export function runStart({ flags }: Call, environment: Environment): Promise<Running> {
+export function runStart(options: Switches, environment: Environment, games: Games): Promise<Running> {
   const log = createLog();
-  return flags.has("tunnel") ? serveInTunnel(environment, log, serve) : serve(environment, log);
+  return options.tunnel
+    ? serveInTunnel(environment, log, (published) => serve(published, log, games))
+    : serve(environment, log, games);
 }

@@ -40,7 +40,7 @@ type Handler<Args, Result> = (args: Args, from: Node) => Result | Promise<Result
 interface ClusterEvents {
   link: Link;
   unlink: Link;
-  parcel: LinkMessage & { readonly link: Link };
+  message: LinkMessage & { readonly link: Link };
 }
 
 /** The nodes that this one is linked to, and the calls between them. Alone, every call is a local one. */
@@ -110,7 +110,7 @@ export class Cluster extends Emitter<ClusterEvents> {
       silenceMs: this.silenceMs,
       mayServe: () => this.leaseStatus.isHeld,
       answer: (from, name, args) => this.#answer(from, name, args),
-      onParcel: (from, parcel) => this.emit("parcel", { ...parcel, link: from }),
+      onParcel: (from, message) => this.emit("message", { ...message, link: from }),
       onClose: (closed) => {
         this.#links.delete(closed.nodeId);
         this.emit("unlink", closed);

@@ -6,14 +6,14 @@ import { StartupError } from "../startup-error.ts";
 import { causeOf } from "../store/faults.ts";
 import type { Database } from "../store/schema.ts";
 import { type LeaseStatus, SLOTS } from "./cluster.ts";
-import { addNode, pinNode, type RosterEntry, readRoster, renewNode } from "./node-store.ts";
+import { addNode, type NodeEntry, pinNode, readNodes, renewNode } from "./node-store.ts";
 
 const RENEWALS_PER_LEASE = 10;
 /** A node stops this far into its lease, so that it has stopped before any other can think so. */
 const TRUSTED_SHARE = 0.8;
 
 export interface NodeList {
-  readonly nodes: readonly RosterEntry[];
+  readonly nodes: readonly NodeEntry[];
   readonly readAtMs: number;
   /** This node has been renewing for long enough that any other could have too. False after an outage. */
   readonly isSteady: boolean;
@@ -58,7 +58,7 @@ export class Lease extends Emitter<LeaseEvents> implements LeaseStatus {
   static async take(context: Context, db: Database, url: string): Promise<Lease> {
     const names = { id: randomBytes(6).toString("hex"), secret: randomBytes(24).toString("base64url") };
     for (;;) {
-      const taken = new Set((await readRoster(db)).map(({ slot }) => slot));
+      const taken = new Set((await readNodes(db)).map(({ slot }) => slot));
       const slot = [...Array(SLOTS).keys()].find((each) => !taken.has(each));
       if (slot === undefined) throw new StartupError(`This database already has ${SLOTS} nodes.`);
       const askedAt = thisMoment();
@@ -70,7 +70,7 @@ export class Lease extends Emitter<LeaseEvents> implements LeaseStatus {
   private constructor(
     context: Context,
     db: Database,
-    node: Pick<RosterEntry, "id" | "slot" | "secret">,
+    node: Pick<NodeEntry, "id" | "slot" | "secret">,
     at: Moment,
   ) {
     super();
@@ -133,7 +133,7 @@ export class Lease extends Emitter<LeaseEvents> implements LeaseStatus {
       this.#hasLapsed = false;
       this.emit("regain", undefined);
     }
-    const nodes = await readRoster(this.#db);
+    const nodes = await readNodes(this.#db);
     const isSteady = nowMs - this.#steadySinceMs >= leaseMs / 2 && performance.now() - nowMs < leaseMs / 2;
     if (!this.#stopping.signal.aborted) this.emit("renewal", { nodes, readAtMs: nowMs, isSteady });
   }

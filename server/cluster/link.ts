@@ -4,7 +4,7 @@ import { RelayError } from "../../shared/protocol/errors.ts";
 import type { Problem } from "../../shared/protocol/messages.ts";
 
 /** Nodes of two releases meet in a rolling upgrade. They link only if this is the same. */
-export const LINK_VERSION = 1;
+export const LINK_VERSION = 2;
 
 const Kind = { call: 0, reply: 1, sameParcel: 2, firstParcel: 3 } as const;
 /** Calls with this number get no reply. */
@@ -17,7 +17,7 @@ export type Outcome = { readonly value?: unknown } | { readonly problem: Problem
 
 /** A frame of one of the sockets that a link carries. */
 export interface LinkMessage {
-  readonly line: number;
+  readonly socketId: number;
   readonly tag: number;
   readonly data: Buffer;
 }
@@ -27,7 +27,7 @@ export interface LinkEnd {
   readonly silenceMs: number;
   mayServe(): boolean;
   answer(link: Link, name: string, args: unknown): Promise<Outcome>;
-  onParcel(link: Link, parcel: LinkMessage): void;
+  onParcel(link: Link, message: LinkMessage): void;
   onClose(link: Link): void;
 }
 
@@ -85,10 +85,10 @@ export class Link {
   }
 
   /** A broadcast crosses once, however many of its readers are on the other node. */
-  carry(line: number, tag: number, data: string | Uint8Array): void {
+  carry(socketId: number, tag: number, data: string | Uint8Array): void {
     if (this.#lastParcel?.data === data && this.#lastParcel.tag === tag)
-      this.#send(Kind.sameParcel, line, "");
-    else this.#send(Kind.firstParcel + tag, line, data);
+      this.#send(Kind.sameParcel, socketId, "");
+    else this.#send(Kind.firstParcel + tag, socketId, data);
     this.#lastParcel = { tag, data };
   }
 
@@ -133,7 +133,7 @@ export class Link {
     this.#silentBeats = 0;
     if (!this.#end.mayServe()) this.close();
     const reader = new ByteReader(bytes);
-    let parcel = { tag: 0, data: bytes };
+    let message = { tag: 0, data: bytes };
     while (this.#isOpen && !reader.done) {
       const [kind, number] = [reader.number(), reader.number()];
       // A part of a Buffer is a Buffer.
@@ -141,8 +141,8 @@ export class Link {
       if (kind === Kind.call) void this.#answer(number, JSON.parse(data.toString()));
       else if (kind === Kind.reply) this.#settle(number, JSON.parse(data.toString()));
       else {
-        if (kind !== Kind.sameParcel) parcel = { tag: kind - Kind.firstParcel, data };
-        this.#end.onParcel(this, { ...parcel, line: number });
+        if (kind !== Kind.sameParcel) message = { tag: kind - Kind.firstParcel, data };
+        this.#end.onParcel(this, { ...message, socketId: number });
       }
     }
   }

@@ -8,7 +8,7 @@ import { turnAway } from "../http/upgrade.ts";
 import type { Cluster } from "./cluster.ts";
 import type { Lease, NodeList } from "./lease.ts";
 import { LINK_VERSION } from "./link.ts";
-import type { RosterEntry } from "./node-store.ts";
+import type { NodeEntry } from "./node-store.ts";
 
 export const LINK_PATH = "/node";
 
@@ -25,7 +25,7 @@ export class Mesh {
   readonly #lease: Lease;
   readonly #server = new WebSocketServer({ ...SOCKET_OPTIONS, noServer: true });
   readonly #dialling = new Set<string>();
-  #others: readonly RosterEntry[] = [];
+  #others: readonly NodeEntry[] = [];
   #isClosed = false;
 
   constructor(cluster: Cluster, lease: Lease) {
@@ -74,7 +74,7 @@ export class Mesh {
     return !this.#isClosed && this.#lease.isHeld;
   }
 
-  async #dial({ id, slot, url, secret }: RosterEntry): Promise<void> {
+  async #dial({ id, slot, url, secret }: NodeEntry): Promise<void> {
     if (this.#dialling.has(id) || this.#cluster.linkTo(id) || !this.#mayLink) return;
     this.#dialling.add(id);
     const socket = new WebSocket(`${url}${LINK_PATH}`, {

@@ -4,7 +4,7 @@ import type { Database, Schema } from "../store/schema.ts";
 
 export type NodeRow = Schema["nodes"];
 
-export interface RosterEntry extends NodeRow {
+export interface NodeEntry extends NodeRow {
   readonly hasExpired: boolean;
   readonly runsBot: boolean;
 }
@@ -34,7 +34,7 @@ export async function renewNode(db: Database, id: string, leaseMs: number): Prom
 }
 
 /** Oldest first. */
-export function readRoster(db: Database): Promise<RosterEntry[]> {
+export function readNodes(db: Database): Promise<NodeEntry[]> {
   return db
     .selectFrom("nodes")
     .selectAll()

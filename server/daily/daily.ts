@@ -1,11 +1,12 @@
 import { randomInt } from "node:crypto";
 import { type Clock, DAY_MS } from "../../shared/clock.ts";
 import { type DailyBoard, dayOf, type Ghost, isDailyLobby } from "../../shared/daily.ts";
-import type { MatchSetup } from "../../shared/games/contract.ts";
-import { DAILY_GAME, type Games } from "../../shared/games/registry.ts";
+import type { Game, GameOptions, MatchSetup } from "../../shared/games/contract.ts";
+import type { Games } from "../../shared/games/registry.ts";
+import { RelayError } from "../../shared/protocol/errors.ts";
 import type { User } from "../../shared/protocol/lobby.ts";
+import type { PresetMatch } from "../game-night/preset.ts";
 import { type Origin, scopeOf } from "../identity.ts";
-import type { Fixture } from "../matches/fixture.ts";
 import type { Recorder } from "../matches/journal.ts";
 import type { Lobby } from "../relay/lobby.ts";
 import type { Writer } from "../store/writer.ts";
@@ -15,8 +16,14 @@ import { streakOf } from "./streak.ts";
 /** Ten thousand key presses. A longer log is nobody's best run, and would be costly to send. */
 const GHOST_ENTRIES = 30_000;
 
+export function dailyGame({ daily }: Games): Game & { readonly dailyOptions: GameOptions } {
+  if (daily?.dailyOptions === undefined)
+    throw new RelayError("bad-request", "No game here has a daily challenge.");
+  return { ...daily, dailyOptions: daily.dailyOptions };
+}
+
 /** Each day's course, who has attempted it, and how they did. */
-export class Daily implements Fixture {
+export class Daily implements PresetMatch {
   readonly #clock: Clock;
   readonly #games: Games;
   readonly #store: DailyStore;
@@ -102,7 +109,7 @@ export class Daily implements Fixture {
   }
 
   #newCourse(): Course {
-    const { gameId, options } = DAILY_GAME;
-    return { gameId, options, rulesVersion: this.#games[gameId].rulesVersion, seed: randomInt(2 ** 31) };
+    const { id, dailyOptions, rulesVersion } = dailyGame(this.#games);
+    return { gameId: id, options: dailyOptions, rulesVersion, seed: randomInt(2 ** 31) };
   }
 }

@@ -1,13 +1,15 @@
 import type { LobbySummary } from "../../shared/bot-api.ts";
 import type { Clock } from "../../shared/clock.ts";
 import { DAILY_KEY, isDailyLobby } from "../../shared/daily.ts";
-import { DAILY_GAME } from "../../shared/games/registry.ts";
-import { newTable, TABLE_KEY } from "../../shared/matches/table.ts";
+import { newGameNight } from "../../shared/game-night/state.ts";
+import type { Games } from "../../shared/games/registry.ts";
 import type { User } from "../../shared/protocol/lobby.ts";
 import { summaryOf } from "../bot-api/summary.ts";
+import { lobbyFieldsOf } from "../game-night/game-nights.ts";
 import { type Origin, scopeOf } from "../identity.ts";
 import type { Lobby } from "../relay/lobby.ts";
 import type { Relay } from "../relay/relay.ts";
+import { dailyGame } from "./daily.ts";
 
 /** Finds or opens someone's daily lobby. Resolves once it is stored. */
 export type DailyOpener = (user: User, origin: Origin) => Promise<LobbySummary>;
@@ -16,7 +18,7 @@ const isDailyIn = (lobby: Lobby, scope: string): boolean =>
   isDailyLobby(lobby.metadata) && scopeOf(lobby.origin) === scope;
 
 /** A daily lobby is locked, leads from no channel and has no card, so nobody sees the course by watching a friend. */
-export function dailyLobbies(clock: Clock, { lobbies, router }: Relay): DailyOpener {
+export function dailyLobbies(clock: Clock, games: Games, { lobbies, router }: Relay): DailyOpener {
   const { directory } = lobbies;
   const describeIfDaily = router.define("daily lobby", (lobby, scope: string) =>
     isDailyIn(lobby, scope) ? summaryOf(lobby, null) : null,
@@ -28,12 +30,13 @@ export function dailyLobbies(clock: Clock, { lobbies, router }: Relay): DailyOpe
   });
 
   function create(owner: User, origin: Origin): Lobby {
-    const table = { ...newTable(DAILY_GAME.gameId), options: DAILY_GAME.options };
-    const metadata = { [TABLE_KEY]: JSON.stringify(table), [DAILY_KEY]: "1" };
+    const game = dailyGame(games);
+    const { gameNight, metadata } = lobbyFieldsOf(newGameNight(game, game.dailyOptions));
     return lobbies.create({
       owner,
       origin,
-      metadata,
+      gameNight,
+      metadata: { ...metadata, [DAILY_KEY]: "1" },
       capacity: 1,
       locked: true,
       visibility: "private",

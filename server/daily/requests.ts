@@ -1,6 +1,6 @@
 import { type ZodType, z } from "zod";
 import { type DailyRequest, isDailyLobby } from "../../shared/daily.ts";
-import type { MemberService } from "../matches/service.ts";
+import type { Feature } from "../feature.ts";
 import { validate } from "../refusals.ts";
 import type { Daily } from "./daily.ts";
 import type { DailyOpener } from "./lobbies.ts";
@@ -15,14 +15,15 @@ const requestSchema: ZodType<DailyRequest> = z.discriminatedUnion("action", [
   z.object({ action: z.literal("daily-ghost"), day }),
 ]);
 
-export function dailyService(daily: Daily, openLobby: DailyOpener): MemberService {
+export function dailyFeature(daily: Daily, openLobby: DailyOpener): Feature {
   return {
     actions: ["open-daily", "daily-board", "daily-ghost"],
-    async answer(lobby, peer, body): Promise<unknown> {
+    async answer(peer, body, lobby): Promise<unknown> {
       const request = validate(requestSchema, body);
       const { user } = peer.identity;
       // A daily lobby's origin was verified for its one member, who may have come in by an older sign-in.
-      const { origin } = isDailyLobby(lobby.metadata) && lobby.owner.id === user.id ? lobby : peer.identity;
+      const { origin } =
+        lobby && isDailyLobby(lobby.metadata) && lobby.owner.id === user.id ? lobby : peer.identity;
       peer.charge(REQUEST_COST);
       if (request.action === "open-daily") return { code: (await openLobby(user, origin)).code };
       if (request.action === "daily-board") return daily.board(origin, user.id, request.day);

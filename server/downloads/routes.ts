@@ -3,7 +3,7 @@ import { createGunzip, createGzip } from "node:zlib";
 import { type Request, Router } from "express";
 import type { Logger } from "pino";
 import { z } from "zod";
-import { WORDS } from "../../assets/text/all/words.ts";
+import { WORDS } from "../../assets/text/words.ts";
 import { RelayError } from "../../shared/protocol/errors.ts";
 import { cleanName } from "../../shared/protocol/names.ts";
 import { MAX_REPLAY_BYTES } from "../../shared/replays/file.ts";

@@ -4,8 +4,8 @@ import type { Clock } from "../../shared/clock.ts";
 import { EMOTES, type EmoteRequest, encodeReaction } from "../../shared/emotes.ts";
 import { RelayError } from "../../shared/protocol/errors.ts";
 import { encodePacket } from "../../shared/protocol/packets.ts";
-import { requireTable } from "../matches/guards.ts";
-import type { MemberService } from "../matches/service.ts";
+import { type Feature, requireLobby } from "../feature.ts";
+import { requireGameNight } from "../game-night/game-nights.ts";
 import { validate } from "../refusals.ts";
 import { requireMember } from "../relay/rules.ts";
 
@@ -16,7 +16,7 @@ const LOBBY_RATE = { perSecond: 15, burst: 60 };
 const requestSchema: ZodType<EmoteRequest> = z.object({ action: z.literal("emote"), emote: z.enum(EMOTES) });
 
 /** Passes a member's emote to everyone in the lobby. */
-export function emoteService(clock: Clock): MemberService {
+export function emoteFeature(clock: Clock): Feature {
   const budgets = new WeakMap<object, Budget>();
   function budgetOf(spender: object, { perSecond, burst }: typeof MEMBER_RATE): Budget {
     const budget = budgets.get(spender) ?? new Budget(clock, perSecond, burst);
@@ -25,14 +25,16 @@ export function emoteService(clock: Clock): MemberService {
   }
   return {
     actions: ["emote"],
-    async answer(lobby, { userId }, body): Promise<void> {
+    async answer({ userId }, body, through): Promise<void> {
+      const lobby = requireLobby(through);
       const { emote } = validate(requestSchema, body);
-      requireTable(lobby, userId);
+      requireGameNight(lobby, userId);
       if (!budgetOf(requireMember(lobby, userId), MEMBER_RATE).take() || !budgetOf(lobby, LOBBY_RATE).take())
         throw new RelayError("rate-limited", "Emotes are being sent too quickly.");
       const data = encodeReaction({ userId, emote });
       const packet = encodePacket({ kind: "match", handle: lobby.handle, data });
-      for (const { peer } of lobby.members.values()) if (peer && !peer.line.isCongested) peer.write(packet);
+      for (const { peer } of lobby.members.values())
+        if (peer && !peer.transport.isCongested) peer.write(packet);
     },
   };
 }

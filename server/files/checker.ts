@@ -1,11 +1,21 @@
 import { once } from "node:events";
 import { Worker } from "node:worker_threads";
-import type { FileVerdict } from "../../shared/files/identify.ts";
-import type { GameId } from "../../shared/games/registry.ts";
+import type { GameId } from "../../shared/games/contract.ts";
+import type { FileVerdict } from "../../shared/games/files.ts";
 import type { CpuShares } from "../cpu.ts";
 import { bundled } from "../paths.ts";
 import { Queue } from "../queue.ts";
-import type { CheckAnswer, CheckRequest } from "./check-worker.ts";
+
+export interface CheckRequest {
+  /** At least one of them takes files. */
+  readonly gameIds: readonly GameId[];
+  readonly content: Uint8Array | string;
+}
+
+export interface CheckAnswer {
+  readonly verdict: FileVerdict;
+  readonly tookMs: number;
+}
 
 const IDLE_MS = 60_000;
 /** The most that one file costs its user. More would be the machine being busy, and not the file. */

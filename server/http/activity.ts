@@ -1,13 +1,32 @@
 import { readFileSync } from "node:fs";
+import type { ServerResponse } from "node:http";
 import { join } from "node:path";
 import express, { type RequestHandler, Router } from "express";
+import expressStaticGzip from "express-static-gzip";
 import { cleanName } from "../../shared/protocol/names.ts";
 import { bundled } from "../paths.ts";
 import { StartupError } from "../startup-error.ts";
 import { activityPolicy, liftRestrictions } from "./headers.ts";
-import { hashedAssets } from "./precompressed.ts";
 
 const ENTITIES = new Map(Object.entries({ amp: "&", lt: "<", gt: ">", quot: '"', apos: "'", "#39": "'" }));
+
+/** Each name carries a hash of its file. vite.config.ts has compressed them, so nothing is compressed while people play. */
+function hashedAssets(folder: string): RequestHandler {
+  const serveStatic = {
+    // A file that never changes needs no validator, and these are all fetched whole.
+    acceptRanges: false,
+    etag: false,
+    lastModified: false,
+    setHeaders: (response: ServerResponse) =>
+      response.setHeader("Cache-Control", "public, max-age=31536000, immutable"),
+  };
+  return expressStaticGzip(folder, {
+    enableBrotli: true,
+    orderPreference: ["br"],
+    index: false,
+    serveStatic,
+  });
+}
 
 export function ourActivity(cdnUrl: string): Router {
   const policy = activityPolicy(cdnUrl);

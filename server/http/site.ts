@@ -9,7 +9,7 @@ export interface Routes {
   readonly publicUrl: string;
   readonly api: readonly Router[];
   /** JSON that anyone may read, by its path. */
-  readonly documents: Readonly<Record<string, object>>;
+  readonly documents: Readonly<Record<string, () => object>>;
   /** The first that has a page serves it. */
   readonly pages: readonly Router[];
 }
@@ -53,7 +53,7 @@ export function createSite(parts: SiteParts): Express {
   });
   for (const [path, document] of Object.entries(parts.documents)) {
     site.get(path, (_request, response) => {
-      response.set(ANY_ORIGIN).json(document);
+      response.set(ANY_ORIGIN).json(document());
     });
   }
   site.use([...parts.pages]);

@@ -1,10 +1,12 @@
 import type { Place } from "../../shared/bot-api.ts";
-import { DEFAULT_GAME, type GameId } from "../../shared/games/registry.ts";
-import { newTable, TABLE_KEY } from "../../shared/matches/table.ts";
+import { newGameNight } from "../../shared/game-night/state.ts";
+import type { GameId } from "../../shared/games/contract.ts";
+import type { Games } from "../../shared/games/registry.ts";
 import type { User } from "../../shared/protocol/lobby.ts";
 import type { Procedure } from "../cluster/cluster.ts";
 import { ReplicatedMap, type ReplicatedMapParts } from "../cluster/replicated-map.ts";
 import type { Context } from "../context.ts";
+import { lobbyFieldsOf } from "../game-night/game-nights.ts";
 import { connectedMembers, type Lobby } from "../relay/lobby.ts";
 import type { Relay } from "../relay/relay.ts";
 
@@ -27,19 +29,19 @@ export class Channels {
   readonly #context: Context;
   readonly #cluster: ReplicatedMapParts["cluster"];
   readonly #relay: Relay;
-  readonly #hasTables: boolean;
+  readonly #games: Games | null;
   readonly #findOrOpen: Procedure<{ place: Place; user: User }, { lobbyId: string; isOwn: boolean }>;
   readonly #isTakenElsewhere: Procedure<{ channelId: string; userId: string }, boolean>;
 
-  /** `hasTables` is false when the Activity is a developer's own, which plays none of our games. */
-  constructor(context: Context, replication: ReplicatedMapParts, relay: Relay, hasTables: boolean) {
+  /** `games` is null when the Activity is a developer's own, which plays none of our games. */
+  constructor(context: Context, replication: ReplicatedMapParts, relay: Relay, games: Games | null) {
     const { cluster } = replication;
     const { lobbies, router } = relay;
     this.redirects = new ReplicatedMap(replication, "redirects 1");
     this.#context = context;
     this.#cluster = cluster;
     this.#relay = relay;
-    this.#hasTables = hasTables;
+    this.#games = games;
     this.#isTakenElsewhere = cluster.define("is channel taken", ({ channelId, userId }) =>
       this.#isTaken(channelId, userId),
     );
@@ -48,7 +50,7 @@ export class Channels {
       // Looked for again, since a friend may have opened it meanwhile.
       const own = lobbies.directory.byChannel(place.channelId);
       if (found !== undefined && own === undefined) return { lobbyId: found, isOwn: false };
-      const lobby = own ?? this.#create(user, place, DEFAULT_GAME);
+      const lobby = own ?? this.#create(user, place);
       if (own === undefined) await this.bind(lobby, place.channelId, false);
       return { lobbyId: lobby.id, isOwn: true };
     });
@@ -87,7 +89,8 @@ export class Channels {
     });
   }
 
-  #create(owner: User, place: Place, gameId: GameId): Lobby {
+  #create(owner: User, place: Place, gameId?: GameId): Lobby {
+    const game = gameId === undefined ? this.#games?.first : this.#games?.get(gameId);
     return this.#relay.lobbies.create({
       owner,
       origin: place,
@@ -96,7 +99,7 @@ export class Channels {
       visibility: "private",
       locked: false,
       lingers: true,
-      metadata: this.#hasTables ? { [TABLE_KEY]: JSON.stringify(newTable(gameId)) } : {},
+      ...(game ? lobbyFieldsOf(newGameNight(game)) : { metadata: {} }),
     });
   }
 

@@ -1,5 +1,5 @@
 import { isDailyLobby } from "../../shared/daily.ts";
-import { isSeated, readTable } from "../../shared/matches/table.ts";
+import { gameNightOf, hasRunningMatch, isSeated } from "../../shared/game-night/state.ts";
 import type { Role, User } from "../../shared/protocol/lobby.ts";
 import type { Procedure } from "../cluster/cluster.ts";
 import { ReplicatedMap, type ReplicatedMapParts } from "../cluster/replicated-map.ts";
@@ -46,8 +46,9 @@ const madeAt = ({ expiresAt }: Intent): number => expiresAt - INTENT_MS;
 function isSeatNewer(lobby: Lobby, { userId, since }: { userId: string; since: number }): boolean {
   const member = lobby.members.get(userId);
   if (member === undefined) return false;
+  const night = gameNightOf(lobby);
   const wasHere = member.peer !== null || member.changedAt > since;
-  return member.enteredAt > since || (wasHere && readTable(lobby.metadata).round.phase === "playing");
+  return member.enteredAt > since || (wasHere && night !== null && hasRunningMatch(night));
 }
 
 /** A launch carries no data, so this works out which lobby each arrival was meant for. The newest intent wins. */
@@ -70,16 +71,16 @@ export class Launches {
     this.#intents = new ReplicatedMap(replication, "intents 1");
     this.#push = replication.cluster.define("push launch", async ({ userId, lobbyId }) => {
       const peer = relay.sessions.socketOf(userId);
-      if (peer?.line.isOpen) await this.#enter(peer, lobbyId, "player");
+      if (peer?.transport.isOpen) await this.#enter(peer, lobbyId, "player");
     });
     this.#isConnected = replication.cluster.define(
       "is connected",
       (id) => relay.sessions.socketOf(id) !== undefined,
     );
     this.#isSeatNewer = relay.router.define("is seat newer", isSeatNewer);
-    this.#useOf = relay.router.define("use of lobby", ({ metadata }, userId: string) => ({
-      isDaily: isDailyLobby(metadata),
-      isPlaying: isSeated(readTable(metadata).round, userId),
+    this.#useOf = relay.router.define("use of lobby", (lobby, userId: string) => ({
+      isDaily: isDailyLobby(lobby.metadata),
+      isPlaying: gameNightOf(lobby)?.matches.some((match) => isSeated(match, userId)) ?? false,
     }));
     relay.lobbies.on("presence", ({ lobby, userId, presence }) => {
       if (presence === "left") this.#dropIntent(userId, lobby);

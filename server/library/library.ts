@@ -1,8 +1,8 @@
 import { randomBytes } from "node:crypto";
 import type { LibraryApi } from "../../shared/bot-api.ts";
-import type { GameId } from "../../shared/games/registry.ts";
+import type { BroughtFile } from "../../shared/files/format.ts";
+import type { GameId } from "../../shared/games/contract.ts";
 import type { Published } from "../../shared/library.ts";
-import type { BroughtFile } from "../../shared/matches/table.ts";
 import { RelayError } from "../../shared/protocol/errors.ts";
 import type { User } from "../../shared/protocol/lobby.ts";
 import type { Context } from "../context.ts";

@@ -1,11 +1,11 @@
 import { type ZodType, z } from "zod";
-import { type Games, gameIds } from "../../shared/games/registry.ts";
+import type { Games } from "../../shared/games/registry.ts";
 import type { LibraryRequest } from "../../shared/library.ts";
 import { RelayError } from "../../shared/protocol/errors.ts";
 import { cleanName } from "../../shared/protocol/names.ts";
+import type { Feature } from "../feature.ts";
+import { checkBroughtFile, MAX_FILE_NAME_LENGTH } from "../files/brought.ts";
 import type { FileChecker } from "../files/checker.ts";
-import { checkBroughtFile, MAX_FILE_NAME_LENGTH } from "../matches/choices.ts";
-import type { MemberService } from "../matches/service.ts";
 import { validate } from "../refusals.ts";
 import type { Peer } from "../relay/peer.ts";
 import type { Library } from "./library.ts";
@@ -14,10 +14,10 @@ import type { Library } from "./library.ts";
 const INDEX_BYTES = 200;
 
 const requestSchema: ZodType<LibraryRequest> = z.discriminatedUnion("action", [
-  z.object({ action: z.literal("list-published"), gameId: z.enum(gameIds) }),
+  z.object({ action: z.literal("list-published"), gameId: z.string() }),
   z.object({
     action: z.literal("publish"),
-    gameId: z.enum(gameIds),
+    gameId: z.string(),
     text: z.string(),
     replace: z.boolean().optional(),
   }),
@@ -25,11 +25,10 @@ const requestSchema: ZodType<LibraryRequest> = z.discriminatedUnion("action", [
 ]);
 
 /** A member's dealings with the shelf of the place where they signed in. */
-export function libraryService(library: Library, games: Games, checker: FileChecker): MemberService {
+export function libraryFeature(library: Library, games: Games, checker: FileChecker): Feature {
   return {
     actions: ["list-published", "publish", "read-published", "unpublish"],
-    answer: (_lobby, peer, body) =>
-      answerLibrary(library, games, checker, peer, validate(requestSchema, body)),
+    answer: (peer, body) => answerLibrary(library, games, checker, peer, validate(requestSchema, body)),
   };
 }
 
@@ -43,9 +42,10 @@ async function answerLibrary(
   const { user, origin } = peer.identity;
   switch (request.action) {
     case "list-published": {
+      const { id } = games.get(request.gameId);
       const all = await library.list(origin);
       peer.charge(all.length * INDEX_BYTES);
-      return all.filter(({ gameId }) => gameId === request.gameId);
+      return all.filter(({ gameId }) => gameId === id);
     }
     case "read-published":
       return (await library.read(origin, request.id)).file.text;
@@ -53,9 +53,10 @@ async function answerLibrary(
       return library.remove(origin, request.id, { id: user.id, isModerator: false });
     case "publish": {
       const { gameId, text, replace = true } = request;
-      if (!games[gameId].file?.isPublishable) throw new RelayError("bad-file", "This game has no library.");
-      const { label, cleanText } = await checkBroughtFile(checker, user.id, gameId, { name: "", text });
-      const name = cleanName(String(label.facts.name ?? ""), MAX_FILE_NAME_LENGTH);
+      const game = games.get(gameId);
+      if (!game.file?.isPublishable) throw new RelayError("bad-file", "This game has no library.");
+      const { file, cleanText } = await checkBroughtFile(checker, user.id, game, { name: "", text });
+      const name = cleanName(String(file.facts.name ?? ""), MAX_FILE_NAME_LENGTH);
       if (name === "") throw new RelayError("bad-file", "It needs a name to be published under.");
       return library.publish(origin, { gameId, name, text: cleanText, author: user, mayReplace: replace });
     }

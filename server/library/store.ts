@@ -1,4 +1,4 @@
-import type { GameId } from "../../shared/games/registry.ts";
+import type { GameId } from "../../shared/games/contract.ts";
 import type { Published } from "../../shared/library.ts";
 import { GUEST_PREFIX } from "../../shared/protocol/lobby.ts";
 import type { Database, Schema } from "../store/schema.ts";

@@ -1,8 +1,8 @@
 import { createHash } from "node:crypto";
 import { type Compilable, type RawBuilder, sql } from "kysely";
 import type { MatchResult, MatchSetup } from "../../shared/games/contract.ts";
-import { userIdsOf } from "../../shared/matches/seating.ts";
-import type { Player } from "../../shared/matches/table.ts";
+import type { Player } from "../../shared/games/players.ts";
+import { userIdsOf } from "../../shared/games/players.ts";
 import { LOG_VERSION } from "../../shared/netcode/match-log.ts";
 import type { Checkpoint } from "../../shared/netcode/simulation.ts";
 import type { Origin } from "../identity.ts";

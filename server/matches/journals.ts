@@ -21,7 +21,7 @@ export class Journals {
   /** The database will never take these, and they must not hold up the others. */
   readonly #refused = new WeakSet<Journal>();
   #lastCall = 0;
-  #timer: NodeJS.Timeout | undefined;
+  #cancelTimer: (() => void) | undefined;
 
   constructor({ clock, log }: Context, store: JournalStore, writer: Writer, recorders: readonly Recorder[]) {
     this.#clock = clock;
@@ -38,7 +38,7 @@ export class Journals {
     });
   }
 
-  /** `entries` are the moves of a saved game. It is stored with the table that names it. */
+  /** `entries` are the moves of a saved game. It is stored with the game night that names it. */
   open(plan: Omit<MatchHead, "id" | "startedAt">, entries: number[]): Journal {
     const head = { id: randomBytes(12).toString("base64url"), startedAt: this.#clock.now(), ...plan };
     const journal = new Journal(
@@ -69,8 +69,8 @@ export class Journals {
   }
 
   writeAll(): void {
-    clearTimeout(this.#timer);
-    this.#timer = undefined;
+    this.#cancelTimer?.();
+    this.#cancelTimer = undefined;
     for (const journal of this.#changed) this.write(journal);
   }
 
@@ -91,7 +91,7 @@ export class Journals {
 
   readonly #touch = (journal: Journal): void => {
     this.#changed.add(journal);
-    this.#timer ??= setTimeout(() => this.writeAll(), WRITE_EVERY_MS);
+    this.#cancelTimer ??= this.#clock.after(WRITE_EVERY_MS, () => this.writeAll());
   };
 
   #read(): Change {

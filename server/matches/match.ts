@@ -1,5 +1,6 @@
+import type { Clock } from "../../shared/clock.ts";
 import type { MatchResult } from "../../shared/games/contract.ts";
-import type { Player } from "../../shared/matches/table.ts";
+import type { Player } from "../../shared/games/players.ts";
 import { type ClientFrame, encodeServerFrame, type SelfContainedFrame } from "../../shared/netcode/frames.ts";
 import { encodePacket } from "../../shared/protocol/packets.ts";
 import type { PresenceChange } from "../relay/lobbies.ts";
@@ -10,6 +11,7 @@ import type { Journal } from "./journal.ts";
 /** What both kinds of match are told as they start. */
 export interface MatchPlan {
   readonly lobby: Lobby;
+  readonly clock: Clock;
   readonly epoch: number;
   readonly roster: readonly Player[];
   readonly journal: Journal;
@@ -53,4 +55,12 @@ export function snapshotFor(plan: MatchPlan, peer: Peer, snapshot: SelfContained
   const packet = packetOf(plan, snapshot);
   peer.charge(packet.length);
   return packet;
+}
+
+/** Keeps a match in its player's saved game. */
+export interface Saving {
+  /** Stores the moves as they are now, and resolves to whether that worked. */
+  write(): Promise<boolean>;
+  /** The game is over. */
+  remove(): void;
 }

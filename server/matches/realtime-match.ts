@@ -1,10 +1,11 @@
+import { randomInt } from "node:crypto";
 import type { Logger } from "pino";
 import type { MatchResult } from "../../shared/games/contract.ts";
-import { stoppedResult } from "../../shared/matches/standings.ts";
-import { RESUME_MS } from "../../shared/matches/table.ts";
-import { isPastOpening } from "../../shared/matches/under-way.ts";
+import { stoppedResult } from "../../shared/games/standings.ts";
+import { isPastOpening } from "../../shared/games/under-way.ts";
 import type { ClientFrame } from "../../shared/netcode/frames.ts";
 import { tickEntries } from "../../shared/netcode/match-log.ts";
+import { RESUME_MS } from "../../shared/netcode/match-time.ts";
 import type { Simulation } from "../../shared/netcode/simulation.ts";
 import { TickWriter } from "../../shared/netcode/tick-stream.ts";
 import type { CpuShares } from "../cpu.ts";
@@ -58,7 +59,7 @@ export class RealtimeMatch implements Match, Ticking {
     this.#simulation = plan.simulation;
     this.#tickMs = 1000 / plan.simulation.rules.ticksPerSecond;
     this.#writer = new TickWriter(plan.simulation.setup.computers.length);
-    this.#startedAtMs = inPhase(performance.now() - plan.simulation.tick * this.#tickMs);
+    this.#startedAtMs = inPhase(plan.clock.elapsed() - plan.simulation.tick * this.#tickMs);
     this.#needSnapshot = new Set(plan.lobby.members.keys());
     plan.scheduler.add(this);
   }
@@ -74,7 +75,8 @@ export class RealtimeMatch implements Match, Ticking {
       this.#sendSnapshots();
       if (this.#heldBeats > 0) this.#skipBeat();
       else if (this.#share > COSTLY_SHARE && !this.#plan.cpu.allowsCostlyWork(this.#plan.payerId))
-        this.#startedAtMs += this.#tickMs;
+        // By chance, or the first of a user's costly matches would always take the whole of their share.
+        this.#startedAtMs += this.#tickMs * randomInt(1, 4);
       else this.#advance();
     } catch (error) {
       this.#plan.onCrash(error);
@@ -97,8 +99,8 @@ export class RealtimeMatch implements Match, Ticking {
     if (frame.kind === "resync") {
       this.#needSnapshot.add(peer.userId);
     } else if (frame.kind === "probe" && this.#heldBeats === 0) {
-      const matchMs = Math.max(0, Math.round(performance.now() - this.#startedAtMs));
-      peer.line.enclose(packetOf(plan, { kind: "time", epoch, sentMs: frame.sentMs, matchMs }));
+      const matchMs = Math.max(0, Math.round(plan.clock.elapsed() - this.#startedAtMs));
+      peer.transport.enclose(packetOf(plan, { kind: "time", epoch, sentMs: frame.sentMs, matchMs }));
     } else if (frame.kind === "input") {
       const code = this.#simulation.submit(seatOf(plan, peer.userId), frame);
       if (code !== null) peer.write(packetOf(plan, { kind: "refusal", epoch, receipt: frame.receipt, code }));
@@ -172,7 +174,9 @@ export class RealtimeMatch implements Match, Ticking {
 
   #holdPacket(): Uint8Array {
     const leftMs =
-      this.#startedAtMs + (this.#simulation.tick + this.#heldBeats) * this.#tickMs - performance.now();
+      this.#startedAtMs +
+      (this.#simulation.tick + this.#heldBeats) * this.#tickMs -
+      this.#plan.clock.elapsed();
     const remainingMs = Number.isFinite(leftMs) ? Math.max(0, Math.round(leftMs)) : null;
     return packetOf(this.#plan, { kind: "hold", epoch: this.#plan.epoch, remainingMs });
   }

@@ -1,18 +1,19 @@
-import type { Player } from "../../shared/matches/table.ts";
+import type { Player } from "../../shared/games/players.ts";
+import type { Context } from "../context.ts";
 import { connectedMembers, type Lobby } from "../relay/lobby.ts";
 
 /** After everyone has lost their connection, a match waits: for all its players, or a moment past the first. */
 export class Regrouping {
   readonly #lobby: Lobby;
   readonly #roster: readonly Player[];
-  readonly #patienceMs: number;
+  readonly #context: Context;
   readonly #onReady: () => void;
-  #timer: NodeJS.Timeout | undefined;
+  #cancelTimer: (() => void) | undefined;
 
-  constructor(lobby: Lobby, roster: readonly Player[], patienceMs: number, onReady: () => void) {
+  constructor(context: Context, lobby: Lobby, roster: readonly Player[], onReady: () => void) {
     this.#lobby = lobby;
     this.#roster = roster;
-    this.#patienceMs = patienceMs;
+    this.#context = context;
     this.#onReady = onReady;
   }
 
@@ -21,11 +22,11 @@ export class Regrouping {
     const { members } = this.#lobby;
     if (connectedMembers(this.#lobby).length === 0) return;
     if (this.#roster.some((player) => player !== null && members.get(player.id)?.peer === null))
-      this.#timer ??= setTimeout(this.#onReady, this.#patienceMs);
+      this.#cancelTimer ??= this.#context.clock.after(this.#context.limits.regroupMs, this.#onReady);
     else this.#onReady();
   }
 
   stop(): void {
-    clearTimeout(this.#timer);
+    this.#cancelTimer?.();
   }
 }

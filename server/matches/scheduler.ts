@@ -1,5 +1,7 @@
+import type { Clock } from "../../shared/clock.ts";
+
 export interface Ticking {
-  /** When the next tick is due, on the clock of `performance.now()`. Only `tick` may change it. */
+  /** When the next tick is due, as `clock.elapsed()` counts. Only `tick` may change it. */
   readonly dueAtMs: number;
   tick(nowMs: number): void;
 }
@@ -18,10 +20,12 @@ export class Scheduler {
   /** The soonest comes first. */
   readonly #queue: { readonly ticking: Ticking; readonly dueAtMs: number }[] = [];
   readonly #mayTick: () => boolean;
-  #timer: NodeJS.Timeout | undefined;
+  readonly #clock: Clock;
+  #cancelTimer = (): void => {};
 
   /** A node whose lease has lapsed sends nothing, so nobody would see the ticks that it played. */
-  constructor(mayTick: () => boolean) {
+  constructor(clock: Clock, mayTick: () => boolean) {
+    this.#clock = clock;
     this.#mayTick = mayTick;
   }
 
@@ -34,7 +38,7 @@ export class Scheduler {
   remove(ticking: Ticking): void {
     this.#running.delete(ticking);
     if (this.#running.size > 0) return;
-    clearTimeout(this.#timer);
+    this.#cancelTimer();
     this.#queue.length = 0;
   }
 
@@ -45,19 +49,21 @@ export class Scheduler {
   }
 
   #arm(): void {
-    clearTimeout(this.#timer);
+    this.#cancelTimer();
     const [next] = this.#queue;
     if (next === undefined) return;
-    this.#timer = setTimeout(() => this.#run(), Math.max(0, Math.ceil(next.dueAtMs - performance.now())));
+    this.#cancelTimer = this.#clock.after(Math.max(0, Math.ceil(next.dueAtMs - this.#clock.elapsed())), () =>
+      this.#run(),
+    );
   }
 
   /** A match that is behind gets one tick a pass, so that the inputs waiting in sockets are read between them. */
   #run(): void {
     if (!this.#mayTick()) {
-      this.#timer = setTimeout(() => this.#run(), LAPSE_CHECK_MS);
+      this.#cancelTimer = this.#clock.after(LAPSE_CHECK_MS, () => this.#run());
       return;
     }
-    const nowMs = performance.now();
+    const nowMs = this.#clock.elapsed();
     const firstLater = this.#queue.findIndex(({ dueAtMs }) => dueAtMs > nowMs);
     for (const { ticking } of this.#queue.splice(0, firstLater === -1 ? this.#queue.length : firstLater)) {
       if (this.#running.has(ticking)) ticking.tick(nowMs);

@@ -1,14 +1,21 @@
 import { once } from "node:events";
 import { Worker } from "node:worker_threads";
+import type { MatchSetup, Move } from "../../shared/games/contract.ts";
 import type { Context } from "../context.ts";
 import { bundled } from "../paths.ts";
-import type { Question } from "./search-worker.ts";
+
+export interface SearchRequest {
+  readonly setup: MatchSetup;
+  readonly moves: readonly Move[];
+  readonly seed: number;
+  readonly budgetMs: number;
+}
 
 /** The share of the time to a deadline that searches may fill. The rest is for a busy machine. */
 const SAFE_SHARE = 0.75;
 
 interface Job {
-  readonly question: Omit<Question, "budgetMs">;
+  readonly request: Omit<SearchRequest, "budgetMs">;
   readonly dueAtMs: number;
   /** Only its first call counts. */
   settle(move: number | null): void;
@@ -26,12 +33,12 @@ export class SearchPool {
   }
 
   /** Resolves to null if there is no move by the deadline, or once `signal` aborts. It never rejects. */
-  think(question: Job["question"], signal: AbortSignal): Promise<number | null> {
+  think(request: Job["request"], signal: AbortSignal): Promise<number | null> {
     const { thinkDeadlineMs } = this.#context.limits;
     return new Promise((resolve) => {
       const timer = setTimeout(() => job.settle(null), thinkDeadlineMs);
       const job: Job = {
-        question,
+        request,
         dueAtMs: performance.now() + thinkDeadlineMs,
         settle: (move): void => {
           clearTimeout(timer);
@@ -47,12 +54,12 @@ export class SearchPool {
 
   async close(): Promise<void> {
     for (const job of this.#waiting) job.settle(null);
-    await Promise.all([...this.#workers].map((worker) => this.#dismiss(worker)));
+    await Promise.all([...this.#workers].map((worker) => this.#stopWorker(worker)));
   }
 
   #dispatch(): void {
     const [job] = this.#waiting;
-    const worker = job && (this.#idle.pop() ?? this.#hire());
+    const worker = job && (this.#idle.pop() ?? this.#startWorker());
     if (job === undefined || worker === undefined) return;
     const { thinkMs, thinkers } = this.#context.limits;
     const leftMs = (job.dueAtMs - performance.now()) * SAFE_SHARE;
@@ -64,7 +71,7 @@ export class SearchPool {
   async #run(worker: Worker, job: Job, budgetMs: number): Promise<void> {
     const { limits, log } = this.#context;
     try {
-      worker.postMessage({ ...job.question, budgetMs } satisfies Question);
+      worker.postMessage({ ...job.request, budgetMs } satisfies SearchRequest);
       // A search that is this late is not listening to its budget.
       const [move] = await once(worker, "message", {
         signal: AbortSignal.timeout(2 * limits.thinkDeadlineMs),
@@ -74,12 +81,12 @@ export class SearchPool {
     } catch (error) {
       if (this.#workers.has(worker)) log.error({ err: error }, "A computer player failed");
       job.settle(null);
-      await this.#dismiss(worker);
+      await this.#stopWorker(worker);
     }
     this.#dispatch();
   }
 
-  #hire(): Worker | undefined {
+  #startWorker(): Worker | undefined {
     if (this.#workers.size >= this.#context.limits.thinkers) return undefined;
     const worker = new Worker(bundled("server", "search-worker.js"));
     // The job that meets an error reports it.
@@ -88,7 +95,7 @@ export class SearchPool {
     return worker;
   }
 
-  async #dismiss(worker: Worker): Promise<void> {
+  async #stopWorker(worker: Worker): Promise<void> {
     this.#workers.delete(worker);
     await worker.terminate();
   }

@@ -1,22 +1,16 @@
 // Runs computer players' searches, one at a time, off the thread that ticks the matches.
 
 import { parentPort } from "node:worker_threads";
-import { type MatchSetup, type Move, rulesOf } from "../../shared/games/contract.ts";
-import { type GameId, games } from "../../shared/games/registry.ts";
+import { builtInGames } from "../../games/server.ts";
+import { rulesOf } from "../../shared/games/contract.ts";
 import { TurnLog } from "../../shared/netcode/turn-log.ts";
 import { lowerThreadPriority } from "../thread-priority.ts";
+import type { SearchRequest } from "./search-pool.ts";
 
-export interface Question {
-  readonly setup: MatchSetup;
-  readonly moves: readonly Move[];
-  readonly seed: number;
-  readonly budgetMs: number;
-}
-
-function answer({ setup, moves, seed, budgetMs }: Question): number {
+function search({ setup, moves, seed, budgetMs }: SearchRequest): number {
   const endMs = performance.now() + budgetMs;
-  const rules = rulesOf(games[setup.gameId as GameId], setup);
-  if (rules?.kind !== "turns" || rules.rivalry === undefined)
+  const rules = rulesOf(builtInGames.get(setup.gameId), setup);
+  if (rules?.kind !== "turns" || rules.rivalry?.think === undefined)
     throw new Error("The game has no computer player.");
   const log = new TurnLog(rules, setup);
   log.follow(moves);
@@ -28,4 +22,4 @@ function answer({ setup, moves, seed, budgetMs }: Question): number {
 
 lowerThreadPriority();
 
-parentPort?.on("message", (question: Question) => parentPort?.postMessage(answer(question)));
+parentPort?.on("message", (request: SearchRequest) => parentPort?.postMessage(search(request)));

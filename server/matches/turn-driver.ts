@@ -1,5 +1,5 @@
 import { randomInt } from "node:crypto";
-import { setTimeout as sleep } from "node:timers/promises";
+import { type Clock, sleep } from "../../shared/clock.ts";
 import type { Rivalry } from "../../shared/games/contract.ts";
 import type { TurnLog } from "../../shared/netcode/turn-log.ts";
 import type { SearchPool } from "./search-pool.ts";
@@ -10,6 +10,7 @@ const LEAST_THOUGHT_MS = 600;
 const LAG_MS = 400;
 
 export interface TurnDriverParts {
+  readonly clock: Clock;
   readonly log: TurnLog;
   readonly rivalry: Rivalry<unknown, unknown>;
   readonly searchPool: SearchPool;
@@ -34,7 +35,7 @@ export class TurnDriver {
   get remainingMs(): number | null {
     return this.#clockEndsAtMs === null
       ? null
-      : Math.max(0, Math.round(this.#clockEndsAtMs - performance.now()));
+      : Math.max(0, Math.round(this.#clockEndsAtMs - this.#plan.clock.elapsed()));
   }
 
   get hasPeople(): boolean {
@@ -46,7 +47,7 @@ export class TurnDriver {
     const { log, rivalry } = this.#plan;
     const limitMs = log.setup.computers[this.#toMove] ? null : rivalry.turnLimitMs(log.world);
     this.#isStopped = false;
-    this.#clockEndsAtMs = limitMs === null ? null : performance.now() + limitMs;
+    this.#clockEndsAtMs = limitMs === null ? null : this.#plan.clock.elapsed() + limitMs;
     this.#watch();
   }
 
@@ -87,25 +88,35 @@ export class TurnDriver {
 
   async #keepClock(seat: number, signal: AbortSignal): Promise<void> {
     if (this.remainingMs === null) return;
-    await sleep(this.remainingMs + LAG_MS, undefined, { signal });
+    await sleep(this.#plan.clock, this.remainingMs + LAG_MS, signal);
     this.#plan.play(seat, this.#plan.rivalry.timeoutMove);
   }
 
   async #moveFor(seat: number, signal: AbortSignal): Promise<void> {
-    const { log, rivalry, searchPool, play } = this.#plan;
+    const { clock, log, rivalry, searchPool, play } = this.#plan;
     const isNoted = log.moves.some(([mover, move]) => mover === seat && move === rivalry.standInMove);
     if (this.#vacated.has(seat) && !isNoted) {
-      await sleep(LEAST_THOUGHT_MS, undefined, { signal });
+      await sleep(clock, LEAST_THOUGHT_MS, signal);
       // That is a turn, after which this is called again.
       return play(seat, rivalry.standInMove);
     }
     const seed = randomInt(2 ** 31);
     const [thought] = await Promise.all([
-      searchPool.think({ setup: log.setup, moves: [...log.moves], seed }, signal),
-      sleep(LEAST_THOUGHT_MS, undefined, { signal }),
+      rivalry.think ? searchPool.think({ setup: log.setup, moves: [...log.moves], seed }, signal) : null,
+      sleep(clock, LEAST_THOUGHT_MS, signal),
     ]);
     if (signal.aborted) return;
     const isLegal = thought !== null && log.refuse(seat, thought) === null;
-    play(seat, isLegal ? thought : rivalry.quickMove(log.world, log.state, { seed }));
+    play(seat, isLegal ? thought : this.#quickMove(seat, seed));
+  }
+
+  #quickMove(seat: number, seed: number): number {
+    const { log, rivalry } = this.#plan;
+    if (rivalry.quickMove) return rivalry.quickMove(log.world, log.state, { seed });
+    const moves = Array.from({ length: log.rules.moveCount }, (_, move) => move);
+    return (
+      moves.find((move) => move !== rivalry.resignMove && log.refuse(seat, move) === null) ??
+      rivalry.resignMove
+    );
   }
 }

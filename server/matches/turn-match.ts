@@ -1,8 +1,6 @@
 import { Budget } from "../../shared/budget.ts";
-import type { Clock } from "../../shared/clock.ts";
 import type { MatchResult } from "../../shared/games/contract.ts";
-import { readTable } from "../../shared/matches/table.ts";
-import { haveAllOpened } from "../../shared/matches/under-way.ts";
+import { haveAllOpened } from "../../shared/games/under-way.ts";
 import { checksum } from "../../shared/netcode/checksum.ts";
 import type { ClientFrame, SelfContainedFrame } from "../../shared/netcode/frames.ts";
 import { turnEntry } from "../../shared/netcode/match-log.ts";
@@ -12,8 +10,7 @@ import type { PresenceChange } from "../relay/lobbies.ts";
 import { broadcast, connectedMembers } from "../relay/lobby.ts";
 import type { Peer } from "../relay/peer.ts";
 import type { Journals } from "./journals.ts";
-import { type Match, type MatchPlan, packetOf, seatsOf, snapshotFor } from "./match.ts";
-import type { Saving } from "./saving.ts";
+import { type Match, type MatchPlan, packetOf, type Saving, seatsOf, snapshotFor } from "./match.ts";
 import type { SearchPool } from "./search-pool.ts";
 import { TurnDriver } from "./turn-driver.ts";
 
@@ -24,10 +21,11 @@ const TURN_BURST = 400;
 export interface TurnPlan extends MatchPlan {
   /** With the moves of a saved game, if it is one. */
   readonly log: TurnLog;
-  readonly clock: Clock;
   readonly searchPool: SearchPool;
   readonly journals: Journals;
   readonly saving: Saving | null;
+  /** Whether the lobby has begun another match since. */
+  isReplaced(): boolean;
   /** The last of its people has left. */
   onAbandoned(): void;
 }
@@ -162,7 +160,7 @@ export class TurnMatch implements Match {
     const clock = this.#clockFrame;
     this.#inTurn(() => {
       // It would take the place of the next match, which has begun meanwhile.
-      if (readTable(plan.lobby.metadata).epoch > epoch) return;
+      if (plan.isReplaced()) return;
       peer.write(snapshot);
       for (const frame of [this.#saved, clock]) if (frame !== null) peer.write(packetOf(plan, frame));
     });

@@ -1,8 +1,8 @@
-import type { Words } from "../../assets/text/all/words.ts";
-import type { FinishedMatch } from "../../shared/bot-api.ts";
+import type { Words } from "../../assets/text/words.ts";
+import type { MatchToDraw } from "../../shared/bot-api.ts";
 import type { MatchResult } from "../../shared/games/contract.ts";
-import type { GameId } from "../../shared/games/registry.ts";
-import { isPlaced, winnersOf } from "../../shared/matches/standings.ts";
+import { isPlaced, winnersOf } from "../../shared/games/standings.ts";
+import type { GameText } from "../../shared/games/text.ts";
 import { isLegible } from "./text/typeset.ts";
 
 const MOST_ROWS = 4;
@@ -33,10 +33,9 @@ function cheeringSeats(result: MatchResult): number[] {
   return cheering.map(({ seat }) => seat);
 }
 
-export function captionOf(gameId: GameId, { roster, result }: FinishedMatch, words: Words): Caption {
-  const { gameText, pictureText, computerName, playerName } = words;
+export function captionOf(game: GameText, { roster, result }: MatchToDraw, words: Words): Caption {
+  const { pictureText, computerName, playerName } = words;
   const names = roster.map((player) => player && playerName(player));
-  const game = gameText[gameId];
   const { outcome, standings } = result;
   const isContest = outcome === "ranked" && standings.some(({ rank }) => rank > 1);
   const rows = standings.slice(0, MOST_ROWS).map((standing) => ({

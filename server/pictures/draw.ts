@@ -1,21 +1,15 @@
 import { PNG } from "pngjs";
-import { WORDS } from "../../assets/text/all/words.ts";
-import type { FinishedMatch, Picture } from "../../shared/bot-api.ts";
+import { WORDS } from "../../assets/text/words.ts";
+import type { Picture } from "../../shared/bot-api.ts";
 import { rulesOf } from "../../shared/games/contract.ts";
-import { games, isGameId } from "../../shared/games/registry.ts";
-import type { Language } from "../../shared/language.ts";
-import type { MatchLog } from "../../shared/netcode/match-log.ts";
+import type { InstalledGame } from "../../shared/games/registry.ts";
+import { translate } from "../../shared/language.ts";
 import { Rerun } from "../../shared/netcode/rerun.ts";
 import { captionOf } from "./caption.ts";
-import { finishes } from "./games/registry.ts";
+import type { Finish } from "./finish.ts";
 import { drawPanel, PANEL } from "./panel.ts";
 import { emptyRaster, lay } from "./raster.ts";
-
-export interface PictureJob {
-  readonly match: FinishedMatch;
-  readonly log: MatchLog;
-  readonly language: Language;
-}
+import type { PictureJob } from "./renderer.ts";
 
 /** The pixels to a dot of the panel. Having two sizes of picture lets every scene fill one at a whole zoom. */
 const DOTS = [2, 3];
@@ -31,14 +25,17 @@ function framingOf(span: number): { dot: number; zoom: number; side: number } {
   return framings.reduce((best, next) => (best.side < span || next.side < best.side ? next : best));
 }
 
-/** Plays the match again and draws its finish. This blocks, so only the worker calls it. */
-export function drawPicture({ match, log, language }: PictureJob): Picture {
-  const { gameId } = log.setup;
-  const rules = isGameId(gameId) && rulesOf(games[gameId], log.setup);
+/** Plays the match again and draws its finish. Null for a game with no picture. This blocks, so only the worker calls it. */
+export function drawPicture(
+  game: InstalledGame,
+  finish: Finish | undefined,
+  { match, log, language }: PictureJob,
+): Picture | null {
+  if (finish === undefined) return null;
+  const rules = rulesOf(game, log.setup);
   if (!rules) throw new Error("The match was played under rules that this version does not have.");
-  const finish = finishes[gameId];
   const scene = finish.scene(new Rerun(rules, log), match.result);
-  const caption = captionOf(gameId, match, WORDS[language]);
+  const caption = captionOf(translate(game.translations, language), match, WORDS[language]);
   const { dot, zoom, side } = framingOf(scene.span);
   const picture = emptyRaster((PANEL.height + PANEL.width) * dot, PANEL.height * dot);
   lay(picture, scene.paint(side), { x: 0, y: 0 }, zoom);

@@ -1,11 +1,17 @@
 import { once } from "node:events";
 import { Worker } from "node:worker_threads";
 import type { Logger } from "pino";
-import type { FinishedMatch, Picture, PictureApi } from "../../shared/bot-api.ts";
+import type { MatchToDraw, Picture, PictureApi } from "../../shared/bot-api.ts";
 import type { Language } from "../../shared/language.ts";
+import type { MatchLog } from "../../shared/netcode/match-log.ts";
 import type { JournalStore } from "../matches/journal-store.ts";
 import { bundled } from "../paths.ts";
-import type { PictureJob } from "./draw.ts";
+
+export interface PictureJob {
+  readonly match: MatchToDraw;
+  readonly log: MatchLog;
+  readonly language: Language;
+}
 
 export interface RendererLimits {
   /** How many pictures may be waiting or under way. */
@@ -44,7 +50,7 @@ export class PictureRenderer implements PictureApi {
     return this.#worker !== null;
   }
 
-  draw(match: FinishedMatch, language: Language): Promise<Picture | null> {
+  draw(match: MatchToDraw, language: Language): Promise<Picture | null> {
     const key = JSON.stringify([match.matchId, match.roster, language]);
     const known = this.#cache.get(key);
     if (known !== undefined) return known;
@@ -69,7 +75,7 @@ export class PictureRenderer implements PictureApi {
     await this.#rest();
   }
 
-  async #attempt(match: FinishedMatch, language: Language): Promise<Picture | null> {
+  async #attempt(match: MatchToDraw, language: Language): Promise<Picture | null> {
     const { signal } = this.#closing;
     try {
       const stored = signal.aborted ? undefined : await this.#store.find(match.matchId);
@@ -79,22 +85,22 @@ export class PictureRenderer implements PictureApi {
     } catch (error) {
       if (!signal.aborted)
         this.#log.warn({ err: error, matchId: match.matchId }, "Could not draw a match's picture");
-      await this.#dismiss();
+      await this.#stopWorker();
       return null;
     }
   }
 
-  async #job(job: PictureJob): Promise<Picture> {
-    this.#worker ??= new Worker(bundled("server", "picture-worker.js"), {
+  async #job(job: PictureJob): Promise<Picture | null> {
+    this.#worker ??= new Worker(bundled("server", "render-worker.js"), {
       resourceLimits: { maxOldGenerationSizeMb: HEAP_MB },
-      // The commission that meets an error reports it.
+      // The job that meets an error reports it.
     }).on("error", () => {});
     this.#worker.postMessage(job);
     const late = new AbortController();
     const timer = setTimeout(() => late.abort(new Error("It took too long.")), this.#limits.deadlineMs);
     try {
       const signal = AbortSignal.any([late.signal, this.#closing.signal]);
-      return (await once(this.#worker, "message", { signal }))[0] as Picture;
+      return (await once(this.#worker, "message", { signal }))[0] as Picture | null;
     } finally {
       clearTimeout(timer);
     }
@@ -102,10 +108,10 @@ export class PictureRenderer implements PictureApi {
 
   #rest(): Promise<void> {
     this.#cache.clear();
-    return this.#dismiss();
+    return this.#stopWorker();
   }
 
-  async #dismiss(): Promise<void> {
+  async #stopWorker(): Promise<void> {
     const worker = this.#worker;
     this.#worker = null;
     await worker?.terminate();

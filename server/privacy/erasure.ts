@@ -2,8 +2,8 @@
 import { randomBytes } from "node:crypto";
 import { GUEST_PREFIX } from "../../shared/protocol/lobby.ts";
 import { markFirstAttempts } from "../daily/store.ts";
+import { rosterWithout, SOMEONE } from "../game-night/roster.ts";
 import { originOfScope } from "../identity.ts";
-import { rosterWithout, SOMEONE } from "../matches/anonymous.ts";
 import { forgetInRecords } from "../records/writes.ts";
 import { type Database, isFrom, type Schema } from "../store/schema.ts";
 

@@ -1,4 +1,4 @@
-import { WORDS } from "../../assets/text/all/words.ts";
+import { WORDS } from "../../assets/text/words.ts";
 import { DAY_MS } from "../../shared/clock.ts";
 import type { Language } from "../../shared/language.ts";
 import type { PrivacySection } from "../../shared/privacy.ts";

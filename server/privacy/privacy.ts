@@ -3,10 +3,10 @@ import type { PrivacyApi } from "../../shared/privacy.ts";
 import type { Cluster, Procedure } from "../cluster/cluster.ts";
 import type { Context } from "../context.ts";
 import type { Downloads } from "../downloads/downloads.ts";
+import type { GameNightRequests } from "../game-night/requests.ts";
+import { SOMEONE } from "../game-night/roster.ts";
 import { scopeOf } from "../identity.ts";
 import type { Launches } from "../launch/launches.ts";
-import { SOMEONE } from "../matches/anonymous.ts";
-import type { Tables } from "../matches/tables.ts";
 import type { Relay } from "../relay/relay.ts";
 import type { Saves } from "../saves/saves.ts";
 import type { Storage } from "../store/storage.ts";
@@ -24,7 +24,7 @@ interface PrivacyParts {
   readonly relay: Relay;
   readonly launches: Launches;
   readonly downloads: Downloads;
-  readonly tables: Tables;
+  readonly gameNights: GameNightRequests;
   readonly saves: Saves;
   readonly publicUrl: string;
 }
@@ -52,10 +52,10 @@ export class Privacy implements PrivacyApi {
   /** The sign-in goes late, so that a guest can try again. Whatever used it meanwhile goes in the second pass. */
   async forget(userId: string): Promise<void> {
     await this.#erase(userId);
-    const { storage, tables } = this.#parts;
+    const { storage, gameNights } = this.#parts;
     await signOut(storage.db, userId);
     await this.#erase(userId);
-    await storage.compact({ hasErased: true, isIdle: tables.runningMatches === 0 });
+    await storage.compact({ hasErased: true, isIdle: gameNights.runningMatches === 0 });
   }
 
   async forgetLapsedGuests(): Promise<void> {
@@ -101,13 +101,13 @@ export class Privacy implements PrivacyApi {
   }
 
   async #letGoOf(userId: string): Promise<void> {
-    const { relay, tables, saves } = this.#parts;
+    const { relay, gameNights, saves } = this.#parts;
     const { lobbies, sessions } = relay;
-    for (const { line } of sessions.peersOf(userId)) line.refuse("unauthorized");
+    for (const { transport } of sessions.peersOf(userId)) transport.refuse("unauthorized");
     for (const lobby of lobbies.directory.ofUser(userId)) lobbies.leave(lobby, userId);
     for (const lobby of lobbies.directory.all())
       if (lobby.owner.id === userId) lobbies.edit(lobby, { owner: { ...SOMEONE, avatar: null } });
-    await tables.forget(userId);
+    await gameNights.forget(userId);
     await saves.flush();
     await lobbies.changeTracker.confirm(null);
   }

@@ -1,8 +1,9 @@
 // The rules of the records: what each seat of a finished match has reached, and what keeps it from counting.
+
+import type { Contest } from "../../shared/games/contract.ts";
 import { type Game, type MatchResult, rulesOf, type Standing } from "../../shared/games/contract.ts";
-import type { Contest } from "../../shared/games/ranking.ts";
-import { winnersOf } from "../../shared/matches/standings.ts";
-import { haveAllOpened, isPastOpening } from "../../shared/matches/under-way.ts";
+import { winnersOf } from "../../shared/games/standings.ts";
+import { haveAllOpened, isPastOpening } from "../../shared/games/under-way.ts";
 import { type MatchLog, ticksOf, turnsOf } from "../../shared/netcode/match-log.ts";
 import { GUEST_PREFIX } from "../../shared/protocol/lobby.ts";
 import { countsWins, MOST_PAUSES, type Obstacle } from "../../shared/records.ts";

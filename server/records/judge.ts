@@ -1,8 +1,8 @@
 // What a finished match earns, and for whom.
 import { createHash } from "node:crypto";
-import type { MatchResult } from "../../shared/games/contract.ts";
-import { type GameId, type Games, isGameId } from "../../shared/games/registry.ts";
-import { FORGOTTEN_ID } from "../../shared/matches/table.ts";
+import type { GameId, MatchResult } from "../../shared/games/contract.ts";
+import { FORGOTTEN_ID } from "../../shared/games/players.ts";
+import type { Games } from "../../shared/games/registry.ts";
 import { type BoardTerms, countsWins } from "../../shared/records.ts";
 import { scopeOf } from "../identity.ts";
 import { claimsIn, isOutsider, type Played } from "./claims.ts";
@@ -35,11 +35,10 @@ const digest = (text: string): string => createHash("sha256").update(text).diges
 export function judge(games: Games, played: Played, result: MatchResult): Verdict | null {
   const { setup, head } = played;
   const { gameId, rulesVersion, file } = setup;
-  if (!isGameId(gameId)) return null;
-  const claimed = claimsIn(games[gameId], played, result);
+  const claimed = claimsIn(games.get(gameId), played, result);
   const isListed = (userId: string): boolean => userId !== FORGOTTEN_ID && !isOutsider(played, userId);
-  const sitters = head.roster.flatMap((player) => (player && isListed(player.id) ? [player] : []));
-  if (claimed.length === 0 || sitters.length === 0) return null;
+  const players = head.roster.flatMap((player) => (player && isListed(player.id) ? [player] : []));
+  if (claimed.length === 0 || players.length === 0) return null;
 
   const fileHash = file === undefined ? undefined : digest(file);
   const boards = claimed
@@ -62,7 +61,7 @@ export function judge(games: Games, played: Played, result: MatchResult): Verdic
     channelId: head.origin.channelId,
     gameId,
     fileName: played.remarks?.fileName ?? "",
-    people: sitters.map(({ id, name }) => ({
+    people: players.map(({ id, name }) => ({
       id,
       name,
       hasWon: wins.some(({ userId, merit }) => userId === id && merit > 0),

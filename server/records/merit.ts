@@ -1,5 +1,5 @@
 // Every measure is stored as a merit, of which more is better, so that one index orders all boards.
-import type { Measure } from "../../shared/games/ranking.ts";
+import type { Measure } from "../../shared/games/contract.ts";
 
 /** A map may award any score, and the column holds only whole numbers. */
 const LIMIT = 2 ** 47;

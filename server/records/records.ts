@@ -1,6 +1,6 @@
 import type { RecordsApi } from "../../shared/bot-api.ts";
 import type { Clock } from "../../shared/clock.ts";
-import type { GameId } from "../../shared/games/registry.ts";
+import type { GameId } from "../../shared/games/contract.ts";
 import type { BoardQuery, Leaderboard, RecordBoard, Stats, StatsQuery } from "../../shared/records.ts";
 import { type Origin, scopeOf } from "../identity.ts";
 import type { Guilds } from "../launch/guilds.ts";

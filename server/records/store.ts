@@ -1,4 +1,4 @@
-import type { GameId } from "../../shared/games/registry.ts";
+import type { GameId } from "../../shared/games/contract.ts";
 import {
   type BoardTerms,
   type Career,
@@ -37,20 +37,24 @@ function placingOf({ measure }: RecordBoard, place: number, merit: number, plays
 export class RecordStore {
   readonly #db: Database;
 
-  constructor(db: Database) {
+  readonly #gameIds: readonly GameId[];
+
+  /** The records of any other game stay stored, and are not shown. */
+  constructor(db: Database, gameIds: readonly GameId[]) {
+    this.#gameIds = gameIds;
     this.#db = db;
   }
 
   async board(scope: string, id: string): Promise<RecordBoard | undefined> {
     const query = this.#db.selectFrom("record_boards").selectAll().where("scope", "=", scope);
     const row = await query.where("board_id", "=", id).executeTakeFirst();
-    return row && readBoard(row);
+    return row && this.#gameIds.includes(row.game_id) ? readBoard(row) : undefined;
   }
 
   /** Most played first. */
   async boards(scope: string, gameId: GameId | undefined, limit: number): Promise<RecordBoard[]> {
     const all = this.#db.selectFrom("record_boards").selectAll().where("scope", "=", scope);
-    const wanted = gameId === undefined ? all : all.where("game_id", "=", gameId);
+    const wanted = all.where("game_id", "in", gameId === undefined ? this.#gameIds : [gameId]);
     return (await wanted.orderBy("plays", "desc").orderBy("board_id").limit(limit).execute()).map(readBoard);
   }
 
@@ -168,7 +172,8 @@ export class RecordStore {
       .where("user_id", "=", userId)
       .where("own.scope", "=", scope)
       .where("period", "=", period);
-    const chosen = (gameId === undefined ? theirs : theirs.where("game_id", "=", gameId))
+    const chosen = theirs
+      .where("game_id", "in", gameId === undefined ? this.#gameIds : [gameId])
       .orderBy("own.plays", "desc")
       .orderBy("own.board_id")
       .limit(limit);
@@ -196,7 +201,9 @@ export class RecordStore {
       .orderBy("plays", "desc")
       .orderBy("game_id")
       .execute();
-    return rows.map(({ game_id, plays, wins }) => ({ gameId: game_id as GameId, plays, wins }));
+    return rows
+      .filter(({ game_id }) => this.#gameIds.includes(game_id))
+      .map(({ game_id, plays, wins }) => ({ gameId: game_id, plays, wins }));
   }
 
   async name(scope: string, userId: string): Promise<string | null> {

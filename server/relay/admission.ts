@@ -87,7 +87,7 @@ export class Admission {
 
   async #confirmOrUndo(lobby: Lobby, peer: Peer): Promise<void> {
     await this.#lobbies.changeTracker.confirmMember(lobby, peer.userId).catch((error: unknown) => {
-      if (peer.lobbies.has(lobby.handle)) this.#lobbies.leave(lobby, peer.userId);
+      if (this.#lobbies.directory.heardBy(peer).has(lobby.handle)) this.#lobbies.leave(lobby, peer.userId);
       throw error;
     });
   }

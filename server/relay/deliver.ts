@@ -38,6 +38,6 @@ export function forward(lobby: Lobby, senderId: string, letter: OutgoingMessage,
     if (addressee === undefined && member === sender) continue;
     const { peer, mailbox } = member;
     if (reliable) mailbox?.keep(frame);
-    if (reliable || !peer?.line.isCongested) peer?.write(frame);
+    if (reliable || !peer?.transport.isCongested) peer?.write(frame);
   }
 }

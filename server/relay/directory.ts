@@ -5,6 +5,7 @@ import { SLOTS } from "../cluster/cluster.ts";
 import type { Context } from "../context.ts";
 import type { Lobby, LobbyRecord, Membership } from "./lobby.ts";
 import { LobbyRateLimit } from "./lobby-rate-limit.ts";
+import type { Peer } from "./peer.ts";
 
 export const noSuchLobby = (): RelayError =>
   new RelayError("lobby-not-found", "No open lobby has that id: it may have ended.");
@@ -17,6 +18,7 @@ export class Directory {
   readonly #byChannel = new Map<string, Lobby>();
   readonly #byUser = new Map<string, Set<Lobby>>();
   readonly #slot: number | null;
+  readonly #byPeer = new WeakMap<Peer, Map<number, Lobby>>();
   #added = 0;
 
   /** `slot` is this node's among several. */
@@ -49,6 +51,16 @@ export class Directory {
 
   byCode(code: string): Lobby | undefined {
     return this.#byCode.get(code);
+  }
+
+  /** The lobbies of this node that a socket hears, by handle. */
+  heardBy(peer: Peer): Map<number, Lobby> {
+    let heard = this.#byPeer.get(peer);
+    if (heard === undefined) {
+      heard = new Map();
+      this.#byPeer.set(peer, heard);
+    }
+    return heard;
   }
 
   /** The lobbies in which this user holds a seat. */
@@ -98,7 +110,7 @@ export class Directory {
 
   removeMember(lobby: Lobby, userId: string): void {
     const member = lobby.members.get(userId);
-    member?.peer?.lobbies.delete(lobby.handle);
+    if (member?.peer) this.heardBy(member.peer).delete(lobby.handle);
     member?.mailbox?.empty();
     if (member?.peer && member.mailbox)
       member.peer.firstNumber = Math.max(member.peer.firstNumber, member.mailbox.laterNumber);

@@ -1,25 +1,24 @@
 import { isUnreliable } from "../../shared/protocol/packets.ts";
 import { type Cluster, HERE, type Node, SLOTS } from "../cluster/cluster.ts";
 import type { Link, LinkMessage } from "../cluster/link.ts";
-import type { Frame } from "./frame-handler.ts";
 import type { Lobby } from "./lobby.ts";
 import type { Caller, Peer } from "./peer.ts";
-import { type Cut, type RemotePeerParts, RemotePeers, Tag } from "./remote-peers.ts";
+import { type CloseSocket, type Frame, type RemotePeerParts, RemotePeers, Tag } from "./remote-peers.ts";
 import type { LobbyRouter } from "./router.ts";
 
 /** Something done for a peer on the node of a lobby. */
 export type ForwardedRequest<Args, Result> = (peer: Peer, lobbyId: string, args: Args) => Promise<Result>;
 
-interface ErrandCall<Args> {
-  readonly line: number;
+interface ForwardedCall<Args> {
+  readonly socketId: number;
   readonly caller: Caller;
   readonly lobbyId: string;
   readonly args: Args;
 }
 
 /** One of this node's sockets that is in other nodes' lobbies. */
-interface Trunk {
-  readonly line: number;
+interface ForwardedSocket {
+  readonly socketId: number;
   readonly peer: Peer;
   readonly links: Set<Link>;
 }
@@ -29,23 +28,23 @@ export class Forwarding {
   readonly #cluster: Cluster;
   readonly #router: LobbyRouter;
   readonly #remotePeers: RemotePeers;
-  readonly #byPeer = new Map<Peer, Trunk>();
-  readonly #byLine = new Map<number, Trunk>();
-  #lastLine = 0;
+  readonly #byPeer = new Map<Peer, ForwardedSocket>();
+  readonly #bySocketId = new Map<number, ForwardedSocket>();
+  #lastSocketId = 0;
 
   constructor(cluster: Cluster, router: LobbyRouter, parts: RemotePeerParts) {
     this.#cluster = cluster;
     this.#router = router;
-    const cut: Cut = cluster.define("cut", ({ line, code, message }) => {
-      const socket = this.#byLine.get(line)?.peer.line;
+    const closeSocket: CloseSocket = cluster.define("closeSocket", ({ socketId, code, message }) => {
+      const socket = this.#bySocketId.get(socketId)?.peer.transport;
       if (code === undefined) socket?.drop();
       else socket?.refuse(code, message);
     });
-    this.#remotePeers = new RemotePeers(cluster, cut, parts);
-    cluster.on("parcel", (parcel) => this.#deliver(parcel));
+    this.#remotePeers = new RemotePeers(cluster, closeSocket, parts);
+    cluster.on("message", (message) => this.#deliver(message));
     // The client resumes, and finds its lobby wherever that is by then.
     cluster.on("unlink", (link) => {
-      for (const { peer, links } of this.#byPeer.values()) if (links.has(link)) peer.line.drop();
+      for (const { peer, links } of this.#byPeer.values()) if (links.has(link)) peer.transport.drop();
     });
   }
 
@@ -54,17 +53,17 @@ export class Forwarding {
     handler: (lobby: Lobby, peer: Peer, args: Args) => Result | Promise<Result>,
   ): ForwardedRequest<Args, Result> {
     const router = this.#router;
-    const procedure = this.#cluster.define(name, async (call: ErrandCall<Args>, from) => {
-      // Before any wait, so that a hang-up which follows this call finds the branch.
-      const peer = this.#remotePeers.open(from as Link, call.line, call.caller);
+    const procedure = this.#cluster.define(name, async (call: ForwardedCall<Args>, from) => {
+      // Before any wait, so that a hang-up which follows this call finds the remote.
+      const peer = this.#remotePeers.open(from as Link, call.socketId, call.caller);
       return handler(await router.own(call.lobbyId), peer, call.args);
     });
     return async (peer, lobbyId, args) => {
       const node = await router.nodeOf(lobbyId);
       if (node === HERE) return handler(await router.own(lobbyId), peer, args);
       const { identity, sessionId, rank } = peer;
-      const line = this.#branchTo(peer, node);
-      return procedure.at(node, { line, caller: { identity, sessionId, rank }, lobbyId, args });
+      const socketId = this.#forwardTo(peer, node);
+      return procedure.at(node, { socketId, caller: { identity, sessionId, rank }, lobbyId, args });
     };
   }
 
@@ -81,32 +80,37 @@ export class Forwarding {
   }
 
   hangUp(peer: Peer, saidGoodbye: boolean): void {
-    const trunk = this.#byPeer.get(peer);
-    if (trunk === undefined) return;
+    const forwarded = this.#byPeer.get(peer);
+    if (forwarded === undefined) return;
     this.#byPeer.delete(peer);
-    this.#byLine.delete(trunk.line);
-    for (const link of trunk.links) this.#remotePeers.hangUp.tell(link, { line: trunk.line, saidGoodbye });
+    this.#bySocketId.delete(forwarded.socketId);
+    for (const link of forwarded.links)
+      this.#remotePeers.hangUp.tell(link, { socketId: forwarded.socketId, saidGoodbye });
   }
 
-  #branchTo(peer: Peer, link: Link): number {
+  #forwardTo(peer: Peer, link: Link): number {
     peer.requireOpen();
-    const trunk = this.#byPeer.get(peer) ?? { line: ++this.#lastLine, peer, links: new Set<Link>() };
-    this.#byPeer.set(peer, trunk);
-    this.#byLine.set(trunk.line, trunk);
-    if (link.isOpen) trunk.links.add(link);
-    return trunk.line;
+    const forwarded = this.#byPeer.get(peer) ?? {
+      socketId: ++this.#lastSocketId,
+      peer,
+      links: new Set<Link>(),
+    };
+    this.#byPeer.set(peer, forwarded);
+    this.#bySocketId.set(forwarded.socketId, forwarded);
+    if (link.isOpen) forwarded.links.add(link);
+    return forwarded.socketId;
   }
 
   #pass(peer: Peer, node: Node | undefined, { bytes, isBinary, withinBudget }: Frame): boolean {
-    const trunk = this.#byPeer.get(peer);
-    if (node === undefined || node === HERE || !trunk?.links.has(node)) return false;
-    node.carry(trunk.line, (isBinary ? Tag.binary : 0) | (withinBudget ? 0 : Tag.overBudget), bytes);
+    const forwarded = this.#byPeer.get(peer);
+    if (node === undefined || node === HERE || !forwarded?.links.has(node)) return false;
+    node.carry(forwarded.socketId, (isBinary ? Tag.binary : 0) | (withinBudget ? 0 : Tag.overBudget), bytes);
     return true;
   }
 
-  #deliver({ line, tag, data }: LinkMessage): void {
-    const peer = tag & Tag.toClient ? this.#byLine.get(line)?.peer : undefined;
+  #deliver({ socketId, tag, data }: LinkMessage): void {
+    const peer = tag & Tag.toClient ? this.#bySocketId.get(socketId)?.peer : undefined;
     if (!(tag & Tag.binary)) peer?.write(data.toString());
-    else if (!(peer?.line.isCongested && isUnreliable(data))) peer?.write(data);
+    else if (!(peer?.transport.isCongested && isUnreliable(data))) peer?.write(data);
   }
 }

@@ -8,6 +8,7 @@ import type { Forwarding } from "./forwarding.ts";
 import type { Lobby } from "./lobby.ts";
 import type { Mailbox } from "./mailbox.ts";
 import type { Peer } from "./peer.ts";
+import type { Frame } from "./remote-peers.ts";
 import { answerRequest, type RelayParts } from "./requests.ts";
 import { notInLobby } from "./rules.ts";
 import { envelopeSchema, requestSchema } from "./schemas.ts";
@@ -16,13 +17,6 @@ import type { UserRateLimit } from "./user-rate-limit.ts";
 export interface FrameHandlerParts extends RelayParts {
   readonly allowances: UserRateLimit;
   readonly forwarding: Forwarding;
-}
-
-/** As a client sent it. */
-export interface Frame {
-  readonly bytes: Buffer;
-  readonly isBinary: boolean;
-  readonly withinBudget: boolean;
 }
 
 /** Bounds the writes that one client can have waiting on a slow disk. */
@@ -68,7 +62,7 @@ export class FrameHandler {
       else this.#receiveText({ bytes, isBinary, withinBudget });
     } catch (error) {
       const { code, message } = problemOf(error, context.log);
-      this.#peer.line.refuse(code, message);
+      this.#peer.transport.refuse(code, message);
     }
   }
 
@@ -94,7 +88,7 @@ export class FrameHandler {
     const { bytes, withinBudget } = frame;
     const packet = decodePacket(bytes);
     if (this.#parts.forwarding.passByHandle(this.#peer, packet.handle, frame)) return;
-    const lobby = this.#peer.lobbies.get(packet.handle);
+    const lobby = this.#parts.lobbies.directory.heardBy(this.#peer).get(packet.handle);
     try {
       if (lobby === undefined) throw notInLobby();
       if (packet.kind === "message" && packet.sequence !== undefined) {

@@ -129,7 +129,7 @@ export class Handshake {
     }
     for (const earlier of peers.filter((peer) => peer.rank < rank)) {
       sessions.close(earlier, false);
-      earlier.line.refuse(ousted(earlier, { sessionId }).code);
+      earlier.transport.refuse(ousted(earlier, { sessionId }).code);
     }
     return null;
   }

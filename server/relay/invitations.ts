@@ -7,6 +7,7 @@ import type { Context } from "../context.ts";
 import type { Origin } from "../identity.ts";
 import { perMinute, UserBudgets } from "../throttle.ts";
 import type { Admission } from "./admission.ts";
+import type { Lobbies } from "./lobbies.ts";
 import type { Lobby } from "./lobby.ts";
 import type { Peer } from "./peer.ts";
 import { checkAdmission, lapsed, requireMember } from "./rules.ts";
@@ -23,6 +24,7 @@ export interface InvitationParts {
   readonly cluster: Cluster;
   readonly sessions: Sessions;
   readonly admission: Admission;
+  readonly lobbies: Lobbies;
   /** By the offer's id. */
   readonly offers: ReplicatedMap<OpenOffer>;
 }
@@ -45,14 +47,16 @@ export class Invitations {
   readonly #acquaintance: Procedure<{ fromId: string; toId: string }, Acquaintance>;
 
   constructor(parts: InvitationParts) {
-    const { context, cluster, sessions } = parts;
+    const { context, cluster, sessions, lobbies } = parts;
     this.#parts = parts;
     this.#budgets = new UserBudgets(() => perMinute(context.clock, context.limits.invitesPerMinute));
     this.#acquaintance = cluster.define("acquaintance", ({ fromId, toId }) => ({
       origin: sessions.socketOf(toId)?.identity.origin ?? null,
       shareLobby: sessions
         .peersOf(fromId)
-        .some((peer) => [...peer.lobbies.values()].some(({ members }) => members.has(toId))),
+        .some((peer) =>
+          [...lobbies.directory.heardBy(peer).values()].some(({ members }) => members.has(toId)),
+        ),
     }));
   }
 

@@ -3,6 +3,7 @@ import { Emitter } from "../../shared/emitter.ts";
 import { RelayError } from "../../shared/protocol/errors.ts";
 import type { EndReason, Metadata, Role } from "../../shared/protocol/lobby.ts";
 import type { Bookmark, Stream } from "../../shared/protocol/messages.ts";
+import { diff } from "../../shared/protocol/patch.ts";
 import type { Cluster, Procedure } from "../cluster/cluster.ts";
 import type { Context } from "../context.ts";
 import type { Writer } from "../store/writer.ts";
@@ -39,7 +40,9 @@ interface LobbyEvents {
   end: { readonly lobby: Lobby; readonly reason: EndReason; readonly byUserId: string | null };
 }
 
-export type LobbyDraft = LobbySettings & Pick<LobbyRecord, "owner" | "origin" | "lingers">;
+export type LobbyDraft = LobbySettings &
+  Pick<LobbyRecord, "owner" | "origin" | "lingers"> &
+  Partial<Pick<LobbyRecord, "gameNight">>;
 type LobbyEdits = Partial<LobbySettings & Pick<LobbyRecord, "owner" | "bannedIds">>;
 
 export interface Entry {
@@ -114,6 +117,7 @@ export class Lobbies extends Emitter<LobbyEvents> {
     this.memory.check(null, weight);
     const id = randomBytes(12).toString("base64url");
     const lobby = this.directory.add({
+      gameNight: null,
       ...draft,
       id,
       code: this.directory.unusedCode(),
@@ -136,6 +140,22 @@ export class Lobbies extends Emitter<LobbyEvents> {
     broadcastInfo(lobby);
     this.changeTracker.noteLobby(lobby);
     this.emit("change", lobby);
+  }
+
+  /** Sends the members what has changed, and returns whether anything has. `summary` is merged into the metadata. */
+  setGameNight(lobby: Lobby, gameNight: object, summary: Metadata): boolean {
+    const patch = diff(lobby.gameNight ?? {}, gameNight);
+    if (patch === null) return false;
+    const isSummarySame = Object.entries(summary).every(([key, value]) => lobby.metadata[key] === value);
+    lobby.gameNight = gameNight;
+    broadcast(lobby, { type: "gameNightChange", handle: lobby.handle, ...patch });
+    if (!isSummarySame) {
+      lobby.metadata = { ...lobby.metadata, ...summary };
+      broadcastInfo(lobby);
+    }
+    this.changeTracker.noteLobby(lobby);
+    this.emit("change", lobby);
+    return true;
   }
 
   end(lobby: Lobby, reason: EndReason, byUserId: string | null = null): void {
@@ -188,13 +208,19 @@ export class Lobbies extends Emitter<LobbyEvents> {
     const enteredAt = held && entry.bookmark ? held.enteredAt : now;
     const arrival = { user, role, peer, channelId: origin.channelId, changedAt: now, enteredAt };
     const position = ([...lobby.members.values()].at(-1)?.position ?? 0) + 1;
-    held?.peer?.lobbies.delete(lobby.handle);
+    if (held?.peer) this.directory.heardBy(held.peer).delete(lobby.handle);
     const member: Membership = Object.assign(held ?? { metadata: {}, position }, arrival);
     this.directory.addMember(lobby, member);
     this.memory.set(member, weightOfMember(member.metadata));
-    peer.lobbies.set(lobby.handle, lobby);
+    this.directory.heardBy(peer).set(lobby.handle, lobby);
     const stream = this.#openStream(member, peer, held !== undefined, entry.bookmark);
-    peer.answer({ type: "joined", lobby: lobbySnapshot(lobby, role), handle: lobby.handle, stream });
+    peer.answer({
+      type: "joined",
+      lobby: lobbySnapshot(lobby, role),
+      handle: lobby.handle,
+      stream,
+      gameNight: lobby.gameNight ?? undefined,
+    });
 
     const type = held ? "memberUpdate" : "memberJoin";
     broadcast(lobby, { type, lobbyId: lobby.id, member: memberInfo(member) }, user.id);
@@ -214,14 +240,14 @@ export class Lobbies extends Emitter<LobbyEvents> {
 
   /** Keeps a dropped peer's seats for it. */
   markAway(peer: Peer): void {
-    for (const lobby of peer.lobbies.values()) {
+    for (const lobby of this.directory.heardBy(peer).values()) {
       const member = lobby.members.get(peer.userId);
       if (member === undefined) continue;
       Object.assign(member, { peer: null, changedAt: this.#context.clock.now() });
       broadcast(lobby, { type: "memberUpdate", lobbyId: lobby.id, member: memberInfo(member) });
       this.#announce({ lobby, userId: peer.userId, presence: "away" });
     }
-    peer.lobbies.clear();
+    this.directory.heardBy(peer).clear();
   }
 
   leave(lobby: Lobby, userId: string): void {

@@ -39,6 +39,7 @@ function readLobby(row: Selectable<Schema["lobbies"]>): LobbyRecord {
     lingers: row.lingers === 1,
     origin: readOrigin(row),
     metadata: JSON.parse(row.metadata),
+    gameNight: JSON.parse(row.game_night ?? "null"),
     createdAt: row.created_at,
   };
 }
@@ -125,6 +126,7 @@ export class LobbyStore {
       locked: Number(lobby.locked),
       visibility: lobby.visibility,
       metadata: JSON.stringify(lobby.metadata),
+      game_night: lobby.gameNight && JSON.stringify(lobby.gameNight),
     };
     const { id, code, spectatorCode, lingers, origin, createdAt } = lobby;
     return this.#db

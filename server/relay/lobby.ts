@@ -55,6 +55,8 @@ export interface LobbyRecord {
   locked: boolean;
   visibility: Visibility;
   metadata: Metadata;
+  /** JSON that the layer above owns. The relay only stores it, and keeps the members' copies up to date. */
+  gameNight: object | null;
 }
 
 export interface Lobby extends LobbyRecord {

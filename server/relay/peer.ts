@@ -2,7 +2,6 @@ import { type ErrorCode, RelayError } from "../../shared/protocol/errors.ts";
 import type { ServerMessage } from "../../shared/protocol/messages.ts";
 import type { Identity } from "../identity.ts";
 import { Queue } from "../queue.ts";
-import type { Lobby } from "./lobby.ts";
 
 /** The way to a client: its own socket, or a link to the node that has that socket. */
 export interface Transport {
@@ -17,7 +16,7 @@ export interface Transport {
   drop(): void;
 }
 
-/** Who is at the end of a line. */
+/** Whose socket it is. */
 export interface Caller {
   readonly identity: Identity;
   /** The same across one client's reconnections, and different on another device. */
@@ -31,9 +30,7 @@ export class Peer implements Caller {
   readonly identity: Identity;
   readonly sessionId: string;
   readonly rank: number;
-  readonly line: Transport;
-  /** The lobbies of this node that the socket hears, by handle. */
-  readonly lobbies = new Map<number, Lobby>();
+  readonly transport: Transport;
   /** Lobbies are entered one at a time, or each of several nodes would grant the user's last seat. */
   readonly entries = new Queue();
   /** Where the counts of the next new mailbox start. */
@@ -42,8 +39,8 @@ export class Peer implements Caller {
   /** Makes the user pay for bytes that a request of theirs has the server send or store. */
   readonly charge: (bytes: number) => void;
 
-  constructor(line: Transport, { identity, sessionId, rank }: Caller, charge: Peer["charge"]) {
-    this.line = line;
+  constructor(transport: Transport, { identity, sessionId, rank }: Caller, charge: Peer["charge"]) {
+    this.transport = transport;
     this.charge = charge;
     this.identity = identity;
     this.sessionId = sessionId;
@@ -56,7 +53,7 @@ export class Peer implements Caller {
 
   /** Call after any wait: a seat given to a socket that has closed would never be marked away. */
   requireOpen(): void {
-    if (!this.line.isOpen) throw new RelayError("disconnected", "The socket has closed.");
+    if (!this.transport.isOpen) throw new RelayError("disconnected", "The socket has closed.");
   }
 
   send(message: ServerMessage): void {
@@ -71,7 +68,7 @@ export class Peer implements Caller {
   }
 
   write(frame: string | Uint8Array): void {
-    this.line.write(frame);
+    this.transport.write(frame);
   }
 }
 

@@ -1,4 +1,3 @@
-import type { LobbyOwnership } from "../cluster/ownership.ts";
 import { ReplicatedMap, type ReplicatedMapParts } from "../cluster/replicated-map.ts";
 import type { Context } from "../context.ts";
 import type { Identity } from "../identity.ts";
@@ -11,7 +10,7 @@ import { Lobbies } from "./lobbies.ts";
 import type { LobbyStore } from "./lobby-store.ts";
 import type { Peer } from "./peer.ts";
 import type { MatchService } from "./requests.ts";
-import { LobbyRouter } from "./router.ts";
+import { type LobbyLocator, LobbyRouter } from "./router.ts";
 import { Sessions } from "./sessions.ts";
 import { SocketServer } from "./socket-server.ts";
 import { UserRateLimit } from "./user-rate-limit.ts";
@@ -39,23 +38,23 @@ export interface Relay {
 /** Nothing of `host` is called before the first socket comes, so it may be made from what this returns. */
 export function createRelay(
   context: Context,
-  ownership: LobbyOwnership,
+  locator: LobbyLocator,
   { lobbyStore, replication }: { readonly lobbyStore: LobbyStore; readonly replication: ReplicatedMapParts },
   host: RelayHost,
 ): Relay {
-  const { cluster } = ownership;
+  const { cluster } = replication;
   const { leaseStatus } = cluster;
   const allowances = new UserRateLimit(context);
   const lobbies = new Lobbies(context, cluster, lobbyStore, replication.writer);
-  const router = new LobbyRouter(context, ownership, lobbies);
+  const router = new LobbyRouter(context, cluster, locator, lobbies);
   const sessions = new Sessions(cluster, lobbies, allowances);
   const forwarding = new Forwarding(cluster, router, {
     sessions,
-    inboxFor: (peer) => new FrameHandler(parts, peer),
+    handlerFor: (peer) => new FrameHandler(parts, peer),
   });
   const admission = new Admission(lobbies, router, forwarding);
   const offers = new ReplicatedMap<OpenOffer>(replication, "offers 1");
-  const invitations = new Invitations({ context, cluster, sessions, admission, offers });
+  const invitations = new Invitations({ context, cluster, sessions, admission, lobbies, offers });
   const parts: FrameHandlerParts = {
     ...host,
     context,

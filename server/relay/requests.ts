@@ -15,6 +15,8 @@ import { changedSettings, newSettings, notInLobby, requireMember, requireOwner }
 /** The layer above the relay. To the relay, its requests and frames are opaque. */
 export interface MatchService {
   request(lobby: Lobby, peer: Peer, body: unknown): Promise<unknown>;
+  /** A request that needs no lobby. */
+  feature(peer: Peer, body: unknown): Promise<unknown>;
   frame(lobby: Lobby, peer: Peer, data: Uint8Array): void;
 }
 
@@ -42,7 +44,7 @@ function chargeRewrite(lobby: Lobby, peer: Peer, record: object): void {
 
 function ownLobby({ lobbies, router }: RelayParts, peer: Peer, lobbyId: string): Lobby {
   const lobby = lobbies.directory.byId(lobbyId);
-  if (lobby && peer.lobbies.has(lobby.handle)) return lobby;
+  if (lobby && lobbies.directory.heardBy(peer).has(lobby.handle)) return lobby;
   throw router.known(lobbyId) ? notInLobby() : noSuchLobby();
 }
 
@@ -133,12 +135,14 @@ export async function answerRequest(parts: RelayParts, peer: Peer, request: Requ
     case "joinLobby":
     case "acceptInvite":
       return { lobbyId: await peer.entries.run(() => enter(parts, peer, request)) };
+    case "feature":
+      return { body: await parts.matches.feature(peer, request.body) };
     case "match": {
       const lobby = ownLobby(parts, peer, request.lobbyId);
       chargeRewrite(lobby, peer, [lobby.metadata, lobby.bannedIds]);
-      const { metadata } = lobby;
+      const { gameNight } = lobby;
       const body = await parts.matches.request(lobby, peer, request.body);
-      await lobbies.changeTracker.confirm(lobby.metadata === metadata ? null : lobby);
+      await lobbies.changeTracker.confirm(lobby.gameNight === gameNight ? null : lobby);
       return { body };
     }
     default: {

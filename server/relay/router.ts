@@ -3,9 +3,8 @@ import { formatCode } from "../../shared/protocol/codes.ts";
 import { RelayError } from "../../shared/protocol/errors.ts";
 import type { LobbyListing, Role } from "../../shared/protocol/lobby.ts";
 import type { SearchQuery } from "../../shared/protocol/messages.ts";
-import { HERE, type Node, type Procedure } from "../cluster/cluster.ts";
+import { type Cluster, HERE, type Node, type Procedure } from "../cluster/cluster.ts";
 import type { Link } from "../cluster/link.ts";
-import type { LobbyOwnership } from "../cluster/ownership.ts";
 import type { Context } from "../context.ts";
 import { perMinute, UserBudgets } from "../throttle.ts";
 import { type Directory, noSuchLobby } from "./directory.ts";
@@ -20,6 +19,15 @@ export interface Seat {
   readonly enteredAt: number;
 }
 
+/** Knows which node has a lobby that this one does not. Each answer is undefined if there is no such lobby. */
+export interface LobbyLocator {
+  nodeOf(lobbyId: string): Promise<Node | undefined>;
+  byCode(code: string): Promise<Pick<Lobby, "id" | "code"> | undefined>;
+  /** These two resolve to lobbies' ids. */
+  byChannel(channelId: string): Promise<string | undefined>;
+  ofUser(userId: string): Promise<string[]>;
+}
+
 interface Asker {
   readonly userId: string;
   readonly isGuest: boolean;
@@ -31,7 +39,8 @@ const ID_PATTERN = /^[\w-]{1,64}$/;
 
 /** Finds lobbies on whichever node runs them, and has things done there. */
 export class LobbyRouter {
-  readonly #ownership: LobbyOwnership;
+  readonly #cluster: Cluster;
+  readonly #locator: LobbyLocator;
   readonly #directory: Directory;
   /** A lobby stays where it is for as long as the link to its node does. */
   readonly #known = new Map<string, Link>();
@@ -42,10 +51,10 @@ export class LobbyRouter {
   readonly #seats: Procedure<string, Seat[]>;
   readonly #search: Procedure<{ scope: Scope; query: SearchQuery }, Finding[]>;
 
-  constructor({ clock, limits }: Context, ownership: LobbyOwnership, lobbies: Lobbies) {
-    const { cluster } = ownership;
+  constructor({ clock, limits }: Context, cluster: Cluster, locator: LobbyLocator, lobbies: Lobbies) {
     const { directory } = lobbies;
-    this.#ownership = ownership;
+    this.#cluster = cluster;
+    this.#locator = locator;
     this.#directory = directory;
     this.#wrongCodes = new UserBudgets(() => perMinute(clock, limits.wrongCodesPerMinute));
     this.#guestsWrongCodes = perMinute(clock, limits.guestWrongCodesPerMinute);
@@ -76,7 +85,7 @@ export class LobbyRouter {
 
   async locate(lobbyId: string): Promise<Node | undefined> {
     if (!ID_PATTERN.test(lobbyId)) return undefined;
-    const node = this.known(lobbyId) ?? (await this.#ownership.takeover?.locate(lobbyId));
+    const node = this.known(lobbyId) ?? (await this.#locator.nodeOf(lobbyId));
     if (node !== undefined) this.remember(lobbyId, node);
     return node;
   }
@@ -99,7 +108,7 @@ export class LobbyRouter {
     name: string,
     handler: (lobby: Lobby, args: Args) => Result | Promise<Result>,
   ): (lobbyId: string, args: Args) => Promise<Result> {
-    const procedure = this.#ownership.cluster.define(name, async (call: { lobbyId: string; args: Args }) =>
+    const procedure = this.#cluster.define(name, async (call: { lobbyId: string; args: Args }) =>
       handler(this.#directory.byId(call.lobbyId) ?? (await this.own(call.lobbyId)), call.args),
     );
     return async (lobbyId, args) =>
@@ -109,7 +118,7 @@ export class LobbyRouter {
   async byCode(typed: string, asker: Asker): Promise<{ lobbyId: string; role: Role }> {
     const code = formatCode(typed);
     this.#guessingBudget(asker);
-    const lobby = this.#directory.byCode(code) ?? (await this.#ownership.takeover?.placements.byCode(code));
+    const lobby = this.#directory.byCode(code) ?? (await this.#locator.byCode(code));
     // Again, or a guesser would learn from many guesses at once when one was right.
     const budget = this.#guessingBudget(asker);
     if (lobby !== undefined) return { lobbyId: lobby.id, role: code === lobby.code ? "player" : "spectator" };
@@ -119,13 +128,13 @@ export class LobbyRouter {
 
   async byChannel(channelId: string): Promise<string | undefined> {
     const own = this.#directory.byChannel(channelId);
-    const lobbyId = own?.id ?? (await this.#ownership.takeover?.placements.byChannel(channelId));
+    const lobbyId = own?.id ?? (await this.#locator.byChannel(channelId));
     return lobbyId !== undefined && (await this.locate(lobbyId)) ? lobbyId : undefined;
   }
 
   /** Resolves once each lobby in which the user has a seat is on a node that answers. */
   async reachLobbiesOf(userId: string): Promise<void> {
-    const lobbyIds = (await this.#ownership.takeover?.placements.ofUser(userId)) ?? [];
+    const lobbyIds = await this.#locator.ofUser(userId);
     await Promise.all(lobbyIds.map((lobbyId) => this.locate(lobbyId)));
   }
 

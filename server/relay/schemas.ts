@@ -70,6 +70,7 @@ export const requestSchema: ZodType<Request> = z.discriminatedUnion("op", [
   z.strictObject({ op: z.literal("acceptInvite"), offerId: id }),
   z.strictObject({ op: z.literal("acceptRequest"), offerId: id, lobbyId: id }),
   z.strictObject({ op: z.literal("decline"), offerId: id }),
+  z.strictObject({ op: z.literal("feature"), body: z.unknown() }),
   z.strictObject({ op: z.literal("match"), lobbyId: id, body: z.unknown() }),
 ]);
 

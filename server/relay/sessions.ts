@@ -24,7 +24,7 @@ export class Sessions {
     this.#end = cluster.define("end sign-ins", ({ userId, tokenHashes }) => {
       for (const hash of tokenHashes) this.#ended.add(hash);
       setTimeout(() => tokenHashes.map((hash) => this.#ended.delete(hash)), ENDED_KEPT_MS).unref();
-      for (const peer of this.peersOf(userId)) if (this.#hasEnded(peer)) peer.line.refuse("signed-out");
+      for (const peer of this.peersOf(userId)) if (this.#hasEnded(peer)) peer.transport.refuse("signed-out");
     });
   }
 
@@ -38,7 +38,7 @@ export class Sessions {
 
   /** The user's peer, if their socket is on this node. */
   socketOf(userId: string): Peer | undefined {
-    return this.peersOf(userId).findLast(({ line }) => line.isDirect);
+    return this.peersOf(userId).findLast(({ transport }) => transport.isDirect);
   }
 
   /** On whichever node has their socket. */
@@ -51,10 +51,10 @@ export class Sessions {
     await this.#end.everywhere({ userId, tokenHashes });
   }
 
-  open(line: Transport, caller: Caller): Peer {
+  open(transport: Transport, caller: Caller): Peer {
     if (this.#hasEnded(caller)) throw new RelayError("signed-out", "This sign-in has been ended.");
     const userId = caller.identity.user.id;
-    const peer = new Peer(line, caller, (bytes) => this.#allowances.charge(userId, bytes));
+    const peer = new Peer(transport, caller, (bytes) => this.#allowances.charge(userId, bytes));
     this.#peers.set(userId, [...this.peersOf(userId), peer]);
     return peer;
   }
@@ -63,7 +63,9 @@ export class Sessions {
     const others = this.peersOf(peer.userId).filter((other) => other !== peer);
     if (others.length > 0) this.#peers.set(peer.userId, others);
     else this.#peers.delete(peer.userId);
-    if (saidGoodbye) for (const lobby of peer.lobbies.values()) this.#lobbies.leave(lobby, peer.userId);
+    if (saidGoodbye)
+      for (const lobby of this.#lobbies.directory.heardBy(peer).values())
+        this.#lobbies.leave(lobby, peer.userId);
     else this.#lobbies.markAway(peer);
   }
 

@@ -1,9 +1,9 @@
 import { type ZodType, z } from "zod";
-import { FORGOTTEN_ID, type Player } from "../../shared/matches/table.ts";
+import { FORGOTTEN_ID, type Player } from "../../shared/games/players.ts";
 import { RelayError } from "../../shared/protocol/errors.ts";
 import type { RecentReplay, ReplayHead, ReplayRequest } from "../../shared/replays/requests.ts";
+import type { Feature } from "../feature.ts";
 import type { Guilds } from "../launch/guilds.ts";
-import type { MemberService } from "../matches/service.ts";
 import { validate } from "../refusals.ts";
 import type { ReplayStore, Viewer } from "./store.ts";
 
@@ -59,17 +59,17 @@ async function answer(store: ReplayStore, viewer: Viewer, request: ReplayRequest
 }
 
 /** Hands out the logs of finished matches. They are read from the database, so any node has them all. */
-export function replayService(store: ReplayStore, guilds: Guilds): MemberService {
+export function replayFeature(store: ReplayStore, guilds: Guilds): Feature {
   return {
     actions: ["list-replays", "read-replay", "read-replay-log"],
-    async answer(lobby, peer, body): Promise<unknown> {
+    async answer(peer, body, lobby): Promise<unknown> {
       const request = validate(requestSchema, body);
       peer.charge(LOOKUP_BYTES);
       const { origin } = peer.identity;
       const channelIds = await guilds.visibleChannelIds(origin);
       return answer(
         store,
-        { userId: peer.userId, lobbyId: lobby.id, guildId: origin.guildId, channelIds },
+        { userId: peer.userId, lobbyId: lobby?.id ?? null, guildId: origin.guildId, channelIds },
         request,
       );
     },

@@ -1,6 +1,6 @@
 import { type RawBuilder, sql } from "kysely";
 import type { MatchResult, MatchSetup } from "../../shared/games/contract.ts";
-import type { Player } from "../../shared/matches/table.ts";
+import type { Player } from "../../shared/games/players.ts";
 import { LOG_VERSION } from "../../shared/netcode/match-log.ts";
 import { readSetup } from "../matches/journal-store.ts";
 import type { Database } from "../store/schema.ts";
@@ -22,7 +22,7 @@ export interface LoggedMatch {
 /** Who asks for a replay, and from where. */
 export interface Viewer {
   readonly userId: string;
-  readonly lobbyId: string;
+  readonly lobbyId: string | null;
   readonly guildId: string | null;
   /** Those that they can certainly see. */
   readonly channelIds: readonly string[];

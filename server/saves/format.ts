@@ -3,7 +3,7 @@ import { z } from "zod";
 import { type Game, type MatchSetup, rulesOf } from "../../shared/games/contract.ts";
 import { MAX_MOVES, TurnLog } from "../../shared/netcode/turn-log.ts";
 import { RelayError } from "../../shared/protocol/errors.ts";
-import { checkOptions } from "../matches/choices.ts";
+import { checkOptions } from "../matches/options.ts";
 import { inSlices } from "../slices.ts";
 
 const SAVE_VERSION = 1;
@@ -57,9 +57,9 @@ function openLog(game: Game, setup: MatchSetup): TurnLog {
 }
 
 /** Plays a save's moves again, so that they can all still be undone. Refuses with `bad-save`. */
-export async function readSave(text: string, gameId: string, game: Game): Promise<TurnLog> {
+export async function readSave(text: string, game: Game): Promise<TurnLog> {
   const { setup, moves } = parseSave(text);
-  if (setup.gameId !== gameId) throw unreadable("This was saved by another game.");
+  if (setup.gameId !== game.id) throw unreadable("This was saved by another game.");
   const log = openLog(game, setup);
   await inSlices(moves.entries(), ([index, [seat, move]]) => {
     if (log.refuse(seat, move) !== null)

@@ -1,5 +1,5 @@
 import type { Compilable } from "kysely";
-import type { SaveSummary } from "../../shared/matches/table.ts";
+import type { SaveSummary } from "../../shared/saves.ts";
 import type { Database } from "../store/schema.ts";
 
 export interface SaveSlot {

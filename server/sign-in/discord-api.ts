@@ -1,7 +1,6 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import type { ZodType } from "zod";
 import type { Budget } from "../../shared/budget.ts";
-import type { Clock } from "../../shared/clock.ts";
+import { type Clock, sleep } from "../../shared/clock.ts";
 import { RelayError } from "../../shared/protocol/errors.ts";
 import type { Context } from "../context.ts";
 import { perMinute } from "../throttle.ts";
@@ -67,7 +66,7 @@ export class DiscordApi {
     for (let tries = 0; tries < TRIES; tries++) {
       const restMs = (this.#restUntil.get(route) ?? 0) - this.#clock.now();
       if (restMs > LONGEST_REST_MS) break;
-      if (restMs > 0) await sleep(restMs);
+      if (restMs > 0) await sleep(this.#clock, restMs);
       // Paid in advance, since many calls may be under way at once.
       if (!this.#invalidAnswers.take()) break;
       const response = await fetch(`${this.#apiUrl}/v10${path}`, {

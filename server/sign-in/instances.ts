@@ -1,7 +1,7 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import { z } from "zod";
 import type { Place } from "../../shared/bot-api.ts";
 import type { Budget } from "../../shared/budget.ts";
+import { sleep } from "../../shared/clock.ts";
 import { RelayError } from "../../shared/protocol/errors.ts";
 import type { Context } from "../context.ts";
 import type { DiscordSettings } from "../settings/settings.ts";
@@ -55,7 +55,7 @@ export class Instances {
     let instance = await this.#fetch(instanceId);
     for (const delayMs of RETRIES_MS) {
       if (instance !== undefined || !(known || this.#unknownRetries.take())) break;
-      await sleep(delayMs);
+      await sleep(this.#clock, delayMs);
       instance = await this.#fetch(instanceId);
     }
     if (instance === undefined) {
@@ -71,7 +71,7 @@ export class Instances {
     let instance: Instance | undefined = found;
     for (const delayMs of RETRIES_MS) {
       if (instance?.users.includes(userId)) break;
-      await sleep(delayMs);
+      await sleep(this.#clock, delayMs);
       instance = await this.#fetch(instanceId);
     }
     if (instance === undefined) throw notFound();
@@ -96,7 +96,7 @@ export class Instances {
     const turnAt = Math.max(this.#nextUnknownAt, now - UNKNOWN_BURST_MS);
     if (turnAt - now > UNKNOWN_WAIT_MS) throw slowDown();
     this.#nextUnknownAt = turnAt + UNKNOWN_GAP_MS;
-    if (turnAt > now) await sleep(turnAt - now);
+    if (turnAt > now) await sleep(this.#clock, turnAt - now);
   }
 
   async #fetch(instanceId: string): Promise<Instance | undefined> {

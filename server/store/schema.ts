@@ -37,6 +37,7 @@ export interface Schema extends RecordTables {
       code: string;
       spectator_code: string;
       awaits_owner: number;
+      game_night: string | null;
       banned_ids: string;
       capacity: number;
       locked: number;

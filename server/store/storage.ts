@@ -1,4 +1,3 @@
-import type { Settings } from "../settings/settings.ts";
 import type { Database } from "./schema.ts";
 
 /** What only a database that several nodes share has. */
@@ -25,14 +24,4 @@ export interface Storage {
   /** Clears deleted rows out of the database's files, where that is ours to do. */
   compact(occasion: Compaction): Promise<void>;
   close(): Promise<void>;
-}
-
-/** Opens the database that the settings name, creating or migrating it as needed. */
-export async function openStorage({
-  dataDir,
-  databaseUrl,
-}: Pick<Settings, "dataDir" | "databaseUrl">): Promise<Storage> {
-  return databaseUrl === null
-    ? (await import("./sqlite.ts")).openSqlite(dataDir)
-    : (await import("./postgres.ts")).openPostgres(databaseUrl);
 }

@@ -10,8 +10,9 @@ import {
 } from "../protocol/lobby.ts";
 import type { Joined, LobbyChanges, LobbyMessage, OfferOptions, Request } from "../protocol/messages.ts";
 import { CHANNEL_COUNT, type Packet } from "../protocol/packets.ts";
+import { applyPatch, type Patch } from "../protocol/patch.ts";
 import { GuardedEmitter } from "./guarded-emitter.ts";
-import type { Lobby, LobbyEvents, SendOptions } from "./lobby.ts";
+import type { GameNightJson, Lobby, LobbyEvents, SendOptions } from "./lobby.ts";
 import { PendingMessages } from "./pending-messages.ts";
 import { messagesLost, ReliableStream } from "./reliable-stream.ts";
 import { checked, REQUEST_TIMEOUT_MS, type Uplink } from "./uplink.ts";
@@ -48,6 +49,7 @@ export class LobbyMirror extends GuardedEmitter<LobbyEvents> implements Lobby {
   declare bannedIds: readonly string[];
   declare channelIds: readonly string[];
   members: readonly Member[];
+  gameNight: GameNightJson | null;
   readonly stream: ReliableStream;
   /** Whether the game has been given this lobby. */
   isHandedOver = false;
@@ -66,6 +68,7 @@ export class LobbyMirror extends GuardedEmitter<LobbyEvents> implements Lobby {
     this.#host = host;
     this.#info = info;
     this.members = members;
+    this.gameNight = joined.gameNight ? { ...joined.gameNight } : null;
     this.stream = new ReliableStream(joined, host.uplink);
     Object.assign(this, info);
     if (joined.stream.lost) this.#held?.push(() => this.report(messagesLost()));
@@ -185,6 +188,10 @@ export class LobbyMirror extends GuardedEmitter<LobbyEvents> implements Lobby {
     }
   }
 
+  patchGameNight(patch: Patch): void {
+    this.#setGameNight(applyPatch(this.gameNight ?? {}, patch));
+  }
+
   /** Catches up after a drop, with the events that were missed as far as they still matter. */
   resume(joined: Joined): void {
     const { members, ...info } = joined.lobby;
@@ -193,6 +200,7 @@ export class LobbyMirror extends GuardedEmitter<LobbyEvents> implements Lobby {
       if (!members.some((member) => member.id === id)) this.#removeMember(id);
     for (const member of members) this.#setMember(member);
     this.members = members;
+    if (joined.gameNight) this.#setGameNight({ ...joined.gameNight });
     this.#setInfo(info);
     if (loss) this.report(loss);
   }
@@ -247,6 +255,11 @@ export class LobbyMirror extends GuardedEmitter<LobbyEvents> implements Lobby {
     this.#info = info;
     Object.assign(this, info);
     this.emit("update", info);
+  }
+
+  #setGameNight(gameNight: GameNightJson): void {
+    this.gameNight = gameNight;
+    this.emit("gameNight", gameNight);
   }
 
   #setMember(member: Member): void {

@@ -19,6 +19,9 @@ export interface SendOptions {
   readonly to?: string;
 }
 
+/** What a lobby of Moulin's own games is playing. docs/protocol.md has its fields. */
+export type GameNightJson = Readonly<Record<string, unknown>>;
+
 export interface LobbyEvents {
   update: LobbyInfo;
   delete: { readonly reason: EndReason };
@@ -33,11 +36,15 @@ export interface LobbyEvents {
   error: RelayError;
   /** A frame from the match that the server runs in this lobby. No member can forge one. */
   matchFrame: Uint8Array;
+  /** The whole of it, after each change. */
+  gameNight: GameNightJson;
 }
 
 /** A lobby that this client is in. Its fields follow the server's. */
 export interface Lobby extends LobbyInfo, Pick<Emitter<LobbyEvents>, "on" | "off"> {
   readonly members: readonly Member[];
+  /** Null in a lobby that plays none of the server's games. */
+  readonly gameNight: GameNightJson | null;
   /**
    * A reliable message waits its turn, through a reconnection too. Throws `too-large`, `not-member`, or
    * `rate-limited` when 8 MiB are already waiting; the message is then not sent.

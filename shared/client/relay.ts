@@ -141,6 +141,11 @@ export class Relay extends GuardedEmitter<RelayEvents> {
     return this.#offers.askToJoin(userId, checked(options));
   }
 
+  /** Asks for records, replays, the library or the daily challenge, with no need of a lobby. Resolves to the answer. */
+  async featureRequest(body: object): Promise<unknown> {
+    return (await this.#uplink.request({ op: "feature", body })).body;
+  }
+
   /** Leaves every lobby and disconnects for good. */
   close(): void {
     this.#connection.close();
@@ -242,6 +247,10 @@ export class Relay extends GuardedEmitter<RelayEvents> {
       }
       case "joined":
         this.#takeSeat(message);
+        return;
+      case "gameNightChange":
+        for (const lobby of this.#lobbies.values())
+          if (lobby.stream.handle === message.handle) lobby.patchGameNight(message);
         return;
       case "launch": {
         this.#launchLobbyId = message.lobbyId;

@@ -12,6 +12,11 @@ export interface FileProblem<Code extends string = string> {
   readonly path?: string;
 }
 
+/** Each names the cause and the cure. The line and column are added to it. */
+export type ProblemSentences<Code extends string = string> = Readonly<
+  Record<Code, (...values: string[]) => string>
+>;
+
 export type FileReport =
   | {
       readonly ok: true;
@@ -39,4 +44,9 @@ export interface FileFormat {
   readonly isPublishable?: true;
   /** Gets text with `\n` line ends and no byte-order mark. */
   check(text: string): FileReport;
+}
+
+export interface BroughtFile {
+  readonly name: string;
+  readonly text: string;
 }

@@ -1,7 +1,8 @@
-import type { Facts, FileFormat } from "../files/format.ts";
+import type { Facts, FileFormat, ProblemSentences } from "../files/format.ts";
+import type { Translations } from "../language.ts";
 import type { Random } from "./random.ts";
-import type { Ranking } from "./ranking.ts";
 
+export type GameId = string;
 export type GameOptions = Readonly<Record<string, string>>;
 
 /** Everything that decides how a match begins. With the log of events, it decides the whole match. */
@@ -82,7 +83,8 @@ export interface RealtimeRules<World = unknown, State = unknown> extends CommonR
   step(world: World, state: State, events: readonly GameEvent[]): State;
   /** The result if the match ended at this tick. */
   resultSoFar(world: World, state: State): MatchResult | null;
-  createComputer(world: World, seat: number, random: Random): Computer<State>;
+  /** Without it, a seat that is left to a computer stands still. */
+  createComputer?(world: World, seat: number, random: Random): Computer<State>;
 }
 
 export type Move = readonly [seat: number, move: number];
@@ -104,10 +106,10 @@ export interface Rivalry<World, State> {
   readonly timeoutMove: number;
   /** Likewise, before a computer first moves for a person who has left. The turn does not pass. */
   readonly standInMove: number;
-  /** The computer's move. It runs in a worker thread. */
-  think(world: World, state: State, thinking: Thinking): number;
-  /** A move that costs next to nothing, for when `think` misses its deadline. */
-  quickMove(world: World, state: State, random: Random): number;
+  /** The computer's move. It runs in a worker thread. Without it, the computer plays `quickMove`. */
+  think?(world: World, state: State, thinking: Thinking): number;
+  /** A move that costs next to nothing, for when `think` misses its deadline. Without it, the first legal move. */
+  quickMove?(world: World, state: State, random: Random): number;
 }
 
 /** Rules that advance when somebody moves. */
@@ -127,11 +129,15 @@ export interface TurnRules<World = unknown, State = unknown> extends CommonRules
 
 export type Rules = RealtimeRules | TurnRules;
 
-/** What a lobby knows of a game. Every browser fetches every offer, so one imports no rules. */
+/** What a lobby knows of a game. Every browser fetches every manifest, so one imports no rules. */
 export interface GameManifest {
+  /** Also the name of its folder. */
+  readonly id: GameId;
   readonly rulesVersion: number;
   readonly optionChoices: Readonly<Record<string, readonly string[]>>;
   readonly defaultOptions: GameOptions;
+  /** Makes it the daily challenge, which is run alone and against the clock, with these options. */
+  readonly dailyOptions?: GameOptions;
   /** The options that these choices leave without effect, and that are therefore not shown. */
   idleOptions?(options: GameOptions, file?: Facts): readonly string[];
   /** How many of the lobby's members get to play. `file` has the facts of the brought file, if there is one. */
@@ -140,14 +146,15 @@ export interface GameManifest {
   seatsPerUser?(options: GameOptions): number;
   /** Those who watch can queue, and take the place of the loser. */
   winnerStaysOn?(options: GameOptions): boolean;
-  /** How many computer players join this many people. */
-  computerSeats(options: GameOptions, people: number): number;
+  /** How many computer players join this many people. Without it, none do. */
+  computerSeats?(options: GameOptions, people: number): number;
 }
 
 /** Its options choose the rules, so one game may have modes of both kinds. */
 export interface Game extends GameManifest {
   /** For a game that plays its players' own files. */
   readonly file?: FileFormat;
+  readonly fileProblems?: Translations<ProblemSentences>;
   /** Without it, the game keeps no records. */
   readonly ranking?: Ranking;
   rules(options: GameOptions): Rules;
@@ -167,4 +174,27 @@ export function rulesOf(
   return rulesVersion === game.rulesVersion
     ? game.rules(options)
     : (game.formerRules?.[rulesVersion]?.(options) ?? null);
+}
+
+/** `wins` are against people. */
+export type Measure = "time" | "score" | "turns" | "wins" | "computer-wins";
+
+/** One board that a match is ranked on. The rules' version and a brought file always tell boards apart too. */
+export interface Contest {
+  readonly measure: Measure;
+  /** The options that change the task. */
+  readonly options: GameOptions;
+  /** The number of seats, where they play as one. If one of them does not count, none does. */
+  readonly team?: number;
+  /** For a best: this seat's figure, or null if it has none. Wins need no figure. */
+  figureOf?(standing: Standing): number | null;
+}
+
+export interface Ranking {
+  /** None for a match that stays out of the records altogether. */
+  contests(setup: MatchSetup, result: MatchResult): readonly Contest[];
+  /** Moves that take others back, and so count as an undo. */
+  readonly retryMoves?: readonly number[];
+  /** Its standings never say `byComputer`, so the log must tell who was away. */
+  readonly hidesStandIns?: true;
 }

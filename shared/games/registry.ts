@@ -1,19 +1,61 @@
-// Every game with its rules, at once. A browser goes by offers.ts, and fetches the rules that it needs.
-import type { Game } from "./contract.ts";
-import { type GameId, gameIds } from "./offers.ts";
+import { type Language, type Translations, translate } from "../language.ts";
+import { RelayError } from "../protocol/errors.ts";
+import type { Game, GameId, GameManifest } from "./contract.ts";
+import type { GameText } from "./text.ts";
 
-export { DAILY_GAME, DEFAULT_GAME, type GameId, gameIds, isGameId } from "./offers.ts";
+/** The games of an installation, in the order in which they are offered. */
+export class GameRegistry<Entry extends GameManifest = GameManifest> {
+  readonly all: readonly Entry[];
+  /** What a new lobby starts with. */
+  readonly first: Entry;
 
-export type Games = Readonly<Record<GameId, Game>>;
+  constructor(games: readonly Entry[]) {
+    const [first] = games;
+    const repeated = games.find((game) => game !== games.find(({ id }) => id === game.id));
+    if (first === undefined) throw new Error("Moulin needs at least one game.");
+    if (repeated !== undefined) throw new Error(`Two games have the id "${repeated.id}".`);
+    this.all = games;
+    this.first = first;
+  }
 
-const folders = import.meta.glob<Readonly<Record<string, Game>>>("../../games/*/rules/index.ts", {
-  eager: true,
-});
+  get ids(): GameId[] {
+    return this.all.map(({ id }) => id);
+  }
 
-function gameIn(id: GameId): Game {
-  const game = folders[`../../games/${id}/rules/index.ts`]?.[id];
-  if (game === undefined) throw new Error(`shared/games/${id}/index.ts must export its game as ${id}.`);
-  return game;
+  /** The game of the daily challenge, if any has one. */
+  get daily(): Entry | undefined {
+    return this.all.find(({ dailyOptions }) => dailyOptions !== undefined);
+  }
+
+  find(id: GameId | null | undefined): Entry | undefined {
+    return this.all.find((game) => game.id === id);
+  }
+
+  /** Refuses with `bad-request` if there is no such game. */
+  get(id: GameId): Entry {
+    const game = this.find(id);
+    if (game === undefined)
+      throw new RelayError("bad-request", `gameId: expected one of ${this.ids.join(", ")}`);
+    return game;
+  }
 }
 
-export const games = Object.fromEntries(gameIds.map((id) => [id, gameIn(id)])) as Games;
+/** A game as the server has it. */
+export interface InstalledGame extends Game {
+  readonly translations: Translations<GameText>;
+  /** JSON that the server publishes, by its path. */
+  readonly documents?: Readonly<Record<string, () => object>>;
+}
+
+export type Games = GameRegistry<InstalledGame>;
+
+/** A game with its text in the reader's language. */
+export interface LocalisedGame extends GameManifest {
+  readonly text: GameText;
+}
+
+export function localise(games: Games, language: Language): GameRegistry<InstalledGame & LocalisedGame> {
+  return new GameRegistry(
+    games.all.map((game) => ({ ...game, text: translate(game.translations, language) })),
+  );
+}

@@ -115,3 +115,6 @@ export class MatchTime {
     this.#aheadOffsetMs = Math.min(onTime, usualArrival - this.#tickMs + MAX_LEAD_MS);
   }
 }
+
+/** From the end of a pause to the next tick. */
+export const RESUME_MS = 1800;

@@ -168,6 +168,6 @@ export class Simulation<World = unknown, State = unknown> {
 
   #createComputer(seat: number): Computer<State> {
     const seed = this.setup.seed ^ Math.imul(seat + 1, 0x9e3779b1);
-    return this.rules.createComputer(this.#world, seat, { seed });
+    return this.rules.createComputer?.(this.#world, seat, { seed }) ?? { think: () => null };
   }
 }

@@ -1,4 +1,5 @@
 // The socket's text frames, as JSON. docs/protocol.md describes them.
+
 import type { ErrorCode } from "./errors.ts";
 import type {
   EndReason,
@@ -12,6 +13,7 @@ import type {
   User,
   Visibility,
 } from "./lobby.ts";
+import type { Patch } from "./patch.ts";
 
 export const PROTOCOL_VERSION = 1;
 
@@ -89,6 +91,7 @@ export type Request =
   | { readonly op: "updateMember"; readonly lobbyId: string; readonly metadata: MetadataChanges }
   | { readonly op: "leaveLobby"; readonly lobbyId: string }
   | { readonly op: "deleteLobby"; readonly lobbyId: string }
+  | { readonly op: "feature"; readonly body: unknown }
   | { readonly op: "match"; readonly lobbyId: string; readonly body: unknown };
 
 export interface Reply {
@@ -97,7 +100,7 @@ export interface Reply {
   readonly expiresAt?: number;
   readonly lobbyId?: string;
   readonly lobbies?: readonly LobbyListing[];
-  /** What the match layer answered. */
+  /** The answer to a `match` or a `feature`. */
   readonly body?: unknown;
 }
 
@@ -177,6 +180,8 @@ export interface Joined {
   /** Stands for the lobby in binary frames, until the next `joined`. */
   readonly handle: number;
   readonly stream: Stream;
+  /** Absent in a lobby that plays none of the server's games. */
+  readonly gameNight?: object;
 }
 
 export type OfferMessage =
@@ -195,6 +200,8 @@ export type ServerMessage =
   | { readonly type: "heartbeat" }
   | { readonly type: "closing"; readonly code: ErrorCode; readonly message?: string }
   | Joined
+  /** It has no `lobbyId`, because the first release of the library takes any message with one for a member's. */
+  | ({ readonly type: "gameNightChange"; readonly handle: number } & Patch)
   | OfferMessage
   | { readonly type: "launch"; readonly lobbyId: string }
   /** To a user of the Activity: the voice channel in which they can hear people speak, if any. */

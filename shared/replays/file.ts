@@ -5,8 +5,16 @@ import { unfenced } from "../files/fence.ts";
 import type { Facts } from "../files/format.ts";
 import { readJson } from "../files/json.ts";
 import { checkFile } from "../files/read.ts";
-import { type Game, type MatchResult, type MatchSetup, type Rules, rulesOf } from "../games/contract.ts";
-import { gameIds, games, isGameId } from "../games/registry.ts";
+import {
+  type Game,
+  type GameId,
+  type GameManifest,
+  type MatchResult,
+  type MatchSetup,
+  type Rules,
+  rulesOf,
+} from "../games/contract.ts";
+import type { GameRegistry } from "../games/registry.ts";
 import { ENTRY_LENGTH, type MatchLog } from "../netcode/match-log.ts";
 import { cleanName } from "../protocol/names.ts";
 import { BadReplay, type Replay } from "./replay.ts";
@@ -65,7 +73,10 @@ function checkSetup(game: Game, setup: MatchSetup): MatchSetup {
       throw new BadReplay("bad-option", [], { path: `setup.options.${name.slice(0, 64)}` });
   const inner = file === undefined ? undefined : checkInnerFile(game, file);
   const people = game.maxSeats(options, inner?.facts);
-  const most = Math.max(people * (game.seatsPerUser?.(options) ?? 1), 1 + game.computerSeats(options, 1));
+  const most = Math.max(
+    people * (game.seatsPerUser?.(options) ?? 1),
+    1 + (game.computerSeats?.(options, 1) ?? 0),
+  );
   if (computers.length > most) throw new BadReplay("too-many-seats", [most], { path: "setup.computers" });
   return inner ? { ...setup, file: inner.cleanText } : setup;
 }
@@ -99,42 +110,54 @@ function checkLog(rules: Rules, { entries, lastStep }: MatchLog): void {
   }
 }
 
-/** Adds the game and its rules to a log. Throws a `BadReplay` if either is newer than this Moulin. */
-export function withRules(log: Omit<Replay, "gameId" | "rules">): Replay {
-  const { gameId, rulesVersion } = log.setup;
-  if (!isGameId(gameId))
-    throw new BadReplay("unknown-game", [gameId.slice(0, 64), gameIds.join(", ")], { path: "setup.gameId" });
-  const rules = rulesOf(games[gameId], log.setup);
-  if (rules !== null) return { ...log, gameId, rules };
-  throw new BadReplay("newer-rules", [rulesVersion, games[gameId].rulesVersion], {
+/** The registry's entry for a replay's game. Throws a `BadReplay` if it has none. */
+export function gameOfReplay<Entry extends GameManifest>(games: GameRegistry<Entry>, gameId: GameId): Entry {
+  const game = games.find(gameId);
+  if (game !== undefined) return game;
+  throw new BadReplay("unknown-game", [gameId.slice(0, 64), games.ids.join(", ")], { path: "setup.gameId" });
+}
+
+/** Adds its rules to a log. Throws a `BadReplay` if they are newer than this Moulin. */
+export function withRules(game: Game, log: ReplayFile): Replay {
+  const rules = rulesOf(game, log.setup);
+  if (rules !== null) return { ...log, gameId: game.id, rules };
+  throw new BadReplay("newer-rules", [log.setup.rulesVersion, game.rulesVersion], {
     path: "setup.rulesVersion",
   });
 }
 
-/** Checks all that can be checked without playing it. Throws a `BadReplay`. */
-export function replayFromJson(json: unknown): Replay {
+/** A replay file of the right shape, which its game has yet to check. */
+export type ReplayFile = Omit<Replay, "gameId" | "rules">;
+
+/** Throws a `BadReplay`. */
+export function replayFileFromJson(json: unknown): ReplayFile {
   if (!isReplayJson(json)) throw new BadReplay("not-replay");
   const { version } = parse(headSchema, json);
   if (version > VERSION) throw new BadReplay("newer-format", [version, VERSION], { path: "version" });
   const { setup, names, result, lastStep, entries } = parse(bodySchema, json);
-  const replay = withRules({
+  return {
     setup,
     lastStep,
     entries,
     result: result as unknown as MatchResult,
     names: setup.computers.map((_, seat) => cleanName(names?.[seat] ?? "") || null),
-  });
+  };
+}
+
+/** Checks all that can be checked without playing it. Throws a `BadReplay`. */
+export function checkReplay(game: Game, file: ReplayFile): Replay {
+  const replay = withRules(game, file);
   checkLog(replay.rules, replay);
-  const cleanSetup = checkSetup(games[replay.gameId], setup);
+  const cleanSetup = checkSetup(game, file.setup);
   checkStart(replay.rules, cleanSetup);
   return { ...replay, setup: cleanSetup };
 }
 
-export function readReplay(text: string): Replay {
+export function readReplayFile(text: string): ReplayFile {
   if (text.length > MAX_REPLAY_BYTES) throw new BadReplay("too-large");
   if (text.trim() === "") throw new BadReplay("empty");
   const reading = readJson(unfenced(text.replaceAll("\r\n", "\n")));
-  if (reading.ok) return replayFromJson(reading.json);
+  if (reading.ok) return replayFileFromJson(reading.json);
   const { cause, line, column } = reading;
   throw new BadReplay("not-json", [cause], { line, column });
 }

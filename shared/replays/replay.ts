@@ -1,7 +1,6 @@
 import type { FileProblem } from "../files/format.ts";
-import type { MatchResult, Rules } from "../games/contract.ts";
-import type { GameId } from "../games/registry.ts";
-import { stoppedResult } from "../matches/standings.ts";
+import type { GameId, MatchResult, Rules } from "../games/contract.ts";
+import { stoppedResult } from "../games/standings.ts";
 import { IllegalStep } from "../netcode/log-cursor.ts";
 import type { MatchLog } from "../netcode/match-log.ts";
 

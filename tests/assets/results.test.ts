@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { activityText } from "../../assets/text/activity.ts";
-import { arcadeGameText } from "../../assets/text/arcade-game.ts";
-import { winnerSentence } from "../../assets/text/kit/winner.ts";
+import { winnerSentence } from "../../assets/text/common/winner.ts";
+import { activityText } from "../../assets/text/en/activity.ts";
+import { gameText as arcadeGameText } from "../../games/arcade/text/en/lobby.ts";
 
 const SEATS = ["Ada", "Bob"].map((name) => ({ name, isPerson: true }));
 

@@ -1,18 +1,36 @@
 import { spawnSync } from "node:child_process";
-import { cpSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { cpSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { expect, test } from "vitest";
-import { WORDS } from "../../assets/text/all/words.ts";
+import { narrator } from "../../assets/text/common/replays.ts";
+import { WORDS as SHELL_WORDS } from "../../assets/text/words.ts";
 import { readMap } from "../../games/arcade/rules/format/index.ts";
 import { BUILT_IN_MAPS } from "../../games/arcade/rules/maps/index.ts";
 import { actorNames, renameActor } from "../../games/arcade/workshop/edits.ts";
+import { builtInGames } from "../../games/server.ts";
 import { BODY, TITLE } from "../../server/pictures/text/fonts.ts";
 import { typeset, wrap } from "../../server/pictures/text/typeset.ts";
+import { FORGOTTEN_ID } from "../../shared/games/players.ts";
 import { LANGUAGES, languageOf } from "../../shared/language.ts";
-import { FORGOTTEN_ID } from "../../shared/matches/table.ts";
+import { filesIn } from "../docs/manual.ts";
 import { scratchFolder, startServer } from "../support/moulin.ts";
 
 const TRANSLATED = LANGUAGES.slice(1);
+const catalogues = import.meta.glob(["../../assets/text/*/grammar.ts", "../../games/*/text/*/*.ts"], {
+  eager: true,
+});
+
+/** The shell's catalogues and every game's. What each game's lobby says is under `lobbyTexts`. */
+function wordsIn(language) {
+  const own = Object.entries(catalogues).flatMap(([path, words]) =>
+    path.includes(`/${language}/`) ? words : [],
+  );
+  const lobbyTexts = Object.fromEntries(
+    builtInGames.all.map(({ id, translations }) => [id, translations[language]]),
+  );
+  return Object.assign({ ...SHELL_WORDS[language], lobbyTexts }, ...own);
+}
+const WORDS = Object.fromEntries(LANGUAGES.map((language) => [language, wordsIn(language)]));
 const { fr, "pt-BR": pt } = WORDS;
 
 /** Every fixed string of a catalogue, by its path. */
@@ -33,21 +51,19 @@ test("a locale chooses its language whatever its region, and anything else is En
 
 test("a missing string, refusal, choice or catalogue fails the type check", () => {
   const folder = scratchFolder();
-  cpSync("assets/text", join(folder, "assets/text"), { recursive: true });
-  for (const name of ["shared", "node_modules"]) symlinkSync(resolve(name), join(folder, name), "junction");
-  const config = {
-    extends: resolve("shared/tsconfig.json"),
-    include: ["assets/text/all", "shared/platform.d.ts"],
-  };
+  for (const name of ["assets", "games/maze", "kit"]) cpSync(name, join(folder, name), { recursive: true });
+  for (const name of ["activity", "shared", "node_modules"])
+    symlinkSync(resolve(name), join(folder, name), "junction");
+  const config = { extends: resolve("tsconfig.json"), include: ["assets/text/words.ts", "games/maze/text"] };
   writeFileSync(join(folder, "tsconfig.json"), JSON.stringify(config));
   const gaps = {
-    "fr/evening.ts": /leading: .*/,
-    "fr/bot.ts": /"lobby-full": .*/,
-    "pt-BR/maze.ts": /large: .*/,
-    "pt-BR/index.ts": /.*picture.*/,
+    "assets/text/fr/evening.ts": /leading: .*/,
+    "assets/text/fr/bot.ts": /"lobby-full": .*/,
+    "games/maze/text/pt-BR/lobby.ts": /large: .*/,
+    "assets/text/pt-BR/index.ts": /.*picture.*/,
   };
   for (const [name, line] of Object.entries(gaps)) {
-    const file = join(folder, "assets/text", name);
+    const file = join(folder, name);
     writeFileSync(file, readFileSync(file, "utf8").replace(line, ""));
   }
   const { stdout } = spawnSync(process.execPath, ["node_modules/typescript/bin/tsc", "-p", folder], {
@@ -66,14 +82,14 @@ test.each(TRANSLATED)("%s has a place for every field of the Workshop's sentence
 });
 
 test.each(TRANSLATED)("the pixel fonts have every sign that %s adds to English", (language) => {
-  const signsIn = (folder) =>
+  const signsIn = (each) =>
     new Set(
-      readdirSync(folder)
-        .filter((name) => name.endsWith(".ts"))
-        .flatMap((name) => [...readFileSync(join(folder, name), "utf8")]),
+      filesIn("assets", "games")
+        .filter((path) => path.includes(`/text/${each}/`))
+        .flatMap((path) => [...readFileSync(path, "utf8")]),
     );
-  const english = signsIn("assets/text");
-  const added = [...signsIn(`assets/text/${language}`)].filter((sign) => !english.has(sign));
+  const english = signsIn("en");
+  const added = [...signsIn(language)].filter((sign) => !english.has(sign));
   expect(added).toContain("ç");
   // The Latin subsets, which are all that the lobby fetches.
   for (const face of [TITLE[0], BODY[0]])
@@ -81,7 +97,7 @@ test.each(TRANSLATED)("the pixel fonts have every sign that %s adds to English",
 });
 
 test.each(LANGUAGES)("in %s, each game's name fits its picture uncut", (language) => {
-  for (const { name } of Object.values(WORDS[language].gameText)) {
+  for (const { name } of Object.values(WORDS[language].lobbyTexts).filter(Boolean)) {
     const signs = wrap(name, 232, 2, TITLE).flatMap(({ glyphs }) =>
       glyphs.flatMap(({ glyph }) => glyph.codePoints),
     );
@@ -125,7 +141,7 @@ test("numbers, plurals, ordinals, dates and genders follow the language", () => 
 
 test("a built-in map is announced in the player's language, and someone's own as they wrote it", () => {
   const { catcher } = BUILT_IN_MAPS;
-  expect([fr.billOf(catcher).name, fr.billOf({ ...catcher, goal: "Mine" }).name]).toEqual([
+  expect([fr.titleOf(catcher).name, fr.titleOf({ ...catcher, goal: "Mine" }).name]).toEqual([
     "La Récolte",
     "Windfall",
   ]);
@@ -148,10 +164,10 @@ test("what is stored in English for want of a name is shown in the player's lang
   expect(fr.playerName({ id: `${FORGOTTEN_ID}0a1b2c`, name: "Someone" })).toBe("Quelqu’un");
   expect(fr.playerName({ id: "7", name: "Someone" })).toBe("Someone");
   const replay = { names: ["Ada", "Player 2", null], setup: { computers: [false, false, true] } };
-  expect(pt.seatNames(replay)).toEqual(["Ada", "Jogador 2", "Dom Milho"]);
+  expect(narrator(pt).seatNames(replay)).toEqual(["Ada", "Jogador 2", "Dom Milho"]);
   const { map } = readMap(JSON.stringify({ ...BUILT_IN_MAPS.catcher, name: undefined }));
-  expect([map.name, fr.billOf(map).name]).toEqual(["Untitled", "Sans titre"]);
-  expect(pt.arcadeFileText.describe({ name: map.name, roles: 1 })).toMatch(/^Sem título, /);
+  expect([map.name, fr.titleOf(map).name]).toEqual(["Untitled", "Sans titre"]);
+  expect(pt.lobbyTexts.arcade.file.describe({ name: map.name, roles: 1 })).toMatch(/^Sem título, /);
 });
 
 test.each(LANGUAGES)("in %s, an invitation names the command as Discord shows it", (language) => {

@@ -1,6 +1,7 @@
 // What a tick of Arcade costs: `npm run bench:arcade`. It is bundled, to run as fast as the server.
 import { cpus } from "node:os";
-import { arcade, arcadeRules as rules } from "../../games/arcade/rules/index.ts";
+import { game as arcade } from "../../games/arcade/game.ts";
+import { arcadeRules as rules } from "../../games/arcade/rules/index.ts";
 import { COUNTDOWN_TICKS } from "../../games/arcade/rules/rules.ts";
 import {
   actor,

@@ -1,8 +1,11 @@
 // How long each game's picture takes, and how large it is. With a folder as its argument, it saves them there.
+
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { pictureOf } from "../../games/pictures.ts";
 import { drawPicture } from "../../server/pictures/draw.ts";
 import { finishedMatch } from "../support/finishes.ts";
+import { games } from "../support/games.ts";
 
 const RUNS = 5;
 const party = ["Ada", "Bram", "Cleo", "Dov"];
@@ -20,7 +23,10 @@ const cases = {
 for (const [name, job] of Object.entries(cases)) {
   const runs = Array.from({ length: RUNS }, () => {
     const [before, startMs] = [process.cpuUsage(), performance.now()];
-    const png = Buffer.from(drawPicture({ ...job, language: "en" }).png);
+    const png = Buffer.from(
+      drawPicture(games[job.log.setup.gameId], pictureOf(job.log.setup.gameId), { ...job, language: "en" })
+        .png,
+    );
     const { user, system } = process.cpuUsage(before);
     return { png, ms: performance.now() - startMs, cpuMs: (user + system) / 1000 };
   });

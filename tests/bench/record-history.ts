@@ -1,12 +1,13 @@
 // A made-up history of results, and a way to store it in bulk.
+
 import { CompiledQuery, sql } from "kysely";
 import { judge } from "../../server/records/judge.ts";
 import { ALL_TIME, WEEK_MS, weekOf } from "../../server/records/periods.ts";
 import { tally } from "../../server/records/tallies.ts";
 import { inGroups } from "../../server/store/groups.ts";
 import { randomBelow } from "../../shared/games/random.ts";
-import { games } from "../../shared/games/registry.ts";
 import { countsWins } from "../../shared/records.ts";
+import { games, registryOf } from "../support/games.ts";
 import { commit, finished } from "../support/records.ts";
 
 export const NOW = Date.UTC(2026, 0, 11, 23);
@@ -58,7 +59,7 @@ function rowOf(rows, key, create) {
 function addUp(matches) {
   const [boards, players, careers, totals] = [new Map(), new Map(), new Map(), new Map()];
   for (const { played, result, endedAt } of matches) {
-    const verdict = judge(games, played, result);
+    const verdict = judge(registryOf(games), played, result);
     const { scope, gameId: game_id, fileName: file_name } = verdict;
     const periods = weekOf(endedAt) === weekOf(NOW) ? [ALL_TIME, weekOf(NOW)] : [ALL_TIME];
     for (const { id: user_id, name: user_name, hasWon } of verdict.people) {

@@ -1,5 +1,6 @@
 // Whether leaderboards slow down as history grows: `npm run bench:records`, or with `-- --postgres`.
 // The two databases are asked in turn, so that a busy machine weighs on both alike.
+
 import { deepStrictEqual } from "node:assert";
 import { mkdtempSync, rmSync } from "node:fs";
 import { cpus, tmpdir } from "node:os";
@@ -9,10 +10,11 @@ import { scopeOf } from "../../server/identity.ts";
 import { ALL_TIME, weekOf } from "../../server/records/periods.ts";
 import { Records } from "../../server/records/records.ts";
 import { RecordStore } from "../../server/records/store.ts";
+import { openStorage } from "../../server/store/open.ts";
 import { withUpkeep } from "../../server/store/postgres.ts";
-import { openStorage } from "../../server/store/storage.ts";
 import { quantile } from "../../shared/netcode/tracking-clock.ts";
 import { report } from "../support/bench.ts";
+import { gameIds } from "../support/games.ts";
 import { startPostgres } from "../support/postgres-server.ts";
 import { allRecords, store } from "../support/records.ts";
 import { BIG_SERVER, fillInBulk, history, NOW, race } from "./record-history.ts";
@@ -59,7 +61,9 @@ async function checkBulk() {
 /** What the commands ask, by name. */
 async function questionsFor(results) {
   const db = await filled(results);
-  const records = new Records({ now: () => NOW }, new RecordStore(db), { visibleChannelIds: async () => [] });
+  const records = new Records({ now: () => NOW }, new RecordStore(db, gameIds), {
+    visibleChannelIds: async () => [],
+  });
   const boards = await records.boards(BIG_SERVER, "asker", "maze");
   const [time, wins] = ["time", "wins"].map(
     (measure) => boards.find((board) => board.measure === measure).id,

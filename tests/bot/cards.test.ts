@@ -1,7 +1,10 @@
 import { expect, test } from "vitest";
 import { renderCard } from "../../bot/cards/render.ts";
-import { newTable } from "../../shared/matches/table.ts";
+import { builtInGames } from "../../games/server.ts";
+import { newGameNight } from "../../shared/game-night/state.ts";
 import { cardHandle, clickFor, endLobby, play } from "../support/cards.ts";
+import { fastClock } from "../support/clock.ts";
+import { games } from "../support/games.ts";
 import { startMaze } from "../support/maze.ts";
 import { record, startWithDiscord } from "../support/moulin.ts";
 import { startProxy } from "../support/network.ts";
@@ -11,7 +14,7 @@ const edits = ({ sandbox }) => sandbox.traffic.filter(({ method }) => method ===
 const choose = (lobby, options) => lobby.matchRequest({ action: "choose", gameId: "maze", options });
 
 async function hosted(channel = "general") {
-  const moulin = await startWithDiscord();
+  const moulin = await startWithDiscord({ clock: fastClock() });
   const card = await play(moulin.ada, channel);
   await moulin.ada.click(card.id, "Join");
   const lobby = (await moulin.enter(moulin.ada)).launchLobby;
@@ -54,7 +57,7 @@ test("only the host can end the lobby, and is asked first", async () => {
 });
 
 test("someone who vanishes is shown away and then dropped, and an empty lobby idles out", async () => {
-  const moulin = await startWithDiscord();
+  const moulin = await startWithDiscord({ clock: fastClock() });
   const proxy = await startProxy(moulin.url);
   const card = await play(moulin.ada);
   await moulin.ada.click(card.id, "Join");
@@ -115,6 +118,8 @@ test("where the bot is not a member, a stale card says so, and a click refreshes
     footer: { text: expect.stringContaining("out of date") },
     timestamp: expect.any(String),
   });
+  // An edit that is on its way when the clock skips would arrive with an expired token.
+  await expect.poll(() => card.embed().fields[3].value).toBe("Ada");
   for (const [size, label] of [
     ["Large", "Refresh"],
     ["Small", "Play in browser"],
@@ -131,7 +136,7 @@ test("where the bot is not a member, a stale card says so, and a click refreshes
 });
 
 test("a click on the card of a lobby that ended unseen closes the card and offers a new lobby", async () => {
-  const moulin = await startWithDiscord();
+  const moulin = await startWithDiscord({ clock: fastClock() });
   const card = await play(moulin.ada, "elsewhere");
   await moulin.restart();
   moulin.clock.skip(20 * MINUTE);
@@ -183,11 +188,14 @@ test("names stay text, and a full lobby's card fits Discord's limits", () => {
       host: members[0],
       members,
       capacity: 100,
-      game: { table: { ...newTable("maze"), round } },
+      game: { night: { ...newGameNight(games.maze), round } },
     };
-    return renderCard(lobby, { language: "en", offerVoice: false, asOf: null }).embeds[0].fields.map(
-      ({ value }) => value,
-    );
+    return renderCard(lobby, {
+      games: builtInGames,
+      language: "en",
+      offerVoice: false,
+      asOf: null,
+    }).embeds[0].fields.map(({ value }) => value);
   };
   expect(fields([person("**x** <@1> @everyone [a](http://b) `c`")])[0]).toBe(
     "\\*\\*x\\*\\* \\<\\@1\\> \\@everyone \\[a\\]\\(http\\://b\\) \\`c\\`",

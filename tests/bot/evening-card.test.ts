@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { WORDS } from "../../assets/text/all/words.ts";
+import { WORDS } from "../../assets/text/words.ts";
 import { eveningFields } from "../../bot/cards/evening.ts";
 
 function podium(champions, others) {
@@ -10,7 +10,7 @@ function podium(champions, others) {
     gained: 0,
   }));
   const evening = { version: 1, matches: 2, matchId: "m", scores, isOver: true };
-  return eveningFields({ game: { table: { evening } } }, WORDS.en)[0].value;
+  return eveningFields({ game: { night: { evening } } }, WORDS.en)[0].value;
 }
 
 test("the podium names every champion of a tie", () => {

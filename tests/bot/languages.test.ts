@@ -1,11 +1,13 @@
 import { expect, test } from "vitest";
-import { WORDS } from "../../assets/text/all/words.ts";
+import { WORDS } from "../../assets/text/words.ts";
 import { renderCard, renderClosedCard } from "../../bot/cards/render.ts";
 import { CrestsMove } from "../../games/crests/rules/rules.ts";
-import { gameIds } from "../../shared/games/registry.ts";
+import { builtInGames } from "../../games/server.ts";
+import { newGameNight } from "../../shared/game-night/state.ts";
+import { FORGOTTEN_ID } from "../../shared/games/players.ts";
 import { LANGUAGES } from "../../shared/language.ts";
-import { FORGOTTEN_ID, newTable } from "../../shared/matches/table.ts";
 import { clickFor, linkIn, play, privateAnswer } from "../support/cards.ts";
+import { gameIds, games } from "../support/games.ts";
 import { startGame, watchMatches } from "../support/matches.ts";
 import { startWithDiscord } from "../support/moulin.ts";
 
@@ -121,11 +123,11 @@ test.each(LANGUAGES)("in %s, the fullest card of each game keeps within Discord'
   };
   const evening = { matches: 12, isOver: true, scores: members.map((member) => ({ ...member, points: 10 })) };
   for (const gameId of gameIds) {
-    const game = { table: { ...newTable(gameId), round, evening } };
+    const game = { night: { ...newGameNight(games[gameId]), round, evening } };
     const lobby = { id: "l".repeat(36), code: "XXX-XXX-XXX", host: members[0], members, capacity: 100, game };
     const cards = [
-      renderCard(lobby, { language, offerVoice: true, asOf: 0 }),
-      renderClosedCard(language, { lobby, reason: "idle" }),
+      renderCard(lobby, { games: builtInGames, language, offerVoice: true, asOf: 0 }),
+      renderClosedCard(builtInGames, language, { lobby, reason: "idle" }),
     ];
     for (const {
       embeds: [embed],

@@ -2,9 +2,13 @@ import { PNG } from "pngjs";
 import { expect, onTestFinished, test } from "vitest";
 import { CardUpdater } from "../../bot/cards/updater.ts";
 import { CrestsMove } from "../../games/crests/rules/rules.ts";
-import { FORGOTTEN_ID, newTable } from "../../shared/matches/table.ts";
+import { builtInGames } from "../../games/server.ts";
+import { newGameNight } from "../../shared/game-night/state.ts";
+import { FORGOTTEN_ID } from "../../shared/games/players.ts";
 import { endLobby, play, privateAnswer } from "../support/cards.ts";
+import { fastClock } from "../support/clock.ts";
 import { finishedMatch } from "../support/finishes.ts";
+import { games } from "../support/games.ts";
 import { startGame, watchMatches } from "../support/matches.ts";
 import { startWithDiscord } from "../support/moulin.ts";
 
@@ -29,7 +33,7 @@ async function hosted(moulin, channel = "general") {
 }
 
 test("the text comes first, then one upload, which outlives a restart and stays on the closed card", async () => {
-  const moulin = await startWithDiscord();
+  const moulin = await startWithDiscord({ clock: fastClock() });
   const { card, finish } = await hosted(moulin);
   moulin.clock.skip(16 * MINUTE);
   await finish();
@@ -50,7 +54,7 @@ test("the text comes first, then one upload, which outlives a restart and stays 
 });
 
 test("without the bot in the channel, the picture comes by token, survives Refresh, and goes with the next match", async () => {
-  const moulin = await startWithDiscord();
+  const moulin = await startWithDiscord({ clock: fastClock() });
   const { card, lobby, finish } = await hosted(moulin, "elsewhere");
   await finish();
   await pictured(card);
@@ -64,7 +68,7 @@ test("without the bot in the channel, the picture comes by token, survives Refre
 });
 
 test("when Attach Files is taken away, the card goes on without its picture, by the same token", async () => {
-  const moulin = await startWithDiscord();
+  const moulin = await startWithDiscord({ clock: fastClock() });
   const { card, lobby, finish } = await hosted(moulin);
   moulin.sandbox.setPermissions("general", "bot", { deny: ["AttachFiles"] });
   await finish();
@@ -77,7 +81,7 @@ test("when Attach Files is taken away, the card goes on without its picture, by 
 });
 
 test("a picture that a restart interrupted comes after it, and /forget-me redraws it", async () => {
-  const moulin = await startWithDiscord();
+  const moulin = await startWithDiscord({ clock: fastClock() });
   const { ada } = moulin;
   const { card, lobby, finish } = await hosted(moulin);
   await lobby.matchRequest({ action: "name-seats", nicknames: ["Zenobia", "Quill"] });
@@ -92,33 +96,34 @@ test("a picture that a restart interrupted comes after it, and /forget-me redraw
   expect(JSON.stringify(card.message())).not.toContain("Zenobia");
 });
 
-/** A keeper of one card, whose pictures are drawn when the test says. */
+/** A updater of one card, whose pictures are drawn when the test says. */
 function keptCard({ mayAttach = true } = {}) {
   const { match } = finishedMatch("crests", ["Ada", "Bram"]);
   const [sent, orders, closing] = [[], [], new AbortController()];
   onTestFinished(() => closing.abort());
   let [lobby, hear] = [undefined, undefined];
   function tell(roster, ended = null) {
-    const table = { ...newTable("crests"), round: { phase: "finished", ...match, roster } };
-    lobby = { id: "lobby", code: "CODE", host: { name: "Host" }, members: [], game: { table } };
+    const night = { ...newGameNight(games.crests), round: { phase: "finished", ...match, roster } };
+    lobby = { id: "lobby", code: "CODE", host: { name: "Host" }, members: [], game: { night } };
     hear({ lobby, ended });
   }
   const watch = (onChange) => {
     hear = onChange;
     return () => {};
   };
-  const keeper = new CardUpdater({
-    desk: { find: async () => lobby, watch },
+  const updater = new CardUpdater({
+    games: builtInGames,
+    api: { find: async () => lobby, watch },
     pictures: { draw: ({ roster }) => new Promise((draw) => orders.push({ roster, draw })) },
     store: { save: async () => {}, remove: async () => {} },
     editor: { rest: { patch: async (_route, request) => sent.push(request) } },
-    clock: { now: () => 0 },
+    clock: { ...fastClock(), now: () => 0 },
     signal: closing.signal,
     isOnDuty: () => true,
     offersVoice: () => false,
   });
   tell(match.roster);
-  keeper.follow({
+  updater.follow({
     messageId: "1",
     lobbyId: "lobby",
     language: "en",

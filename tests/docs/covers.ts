@@ -44,23 +44,26 @@ const VARIES = /(?<=Review of moves )[\s\S]*(?= {2}Move 20)/;
 const isAny = (patterns, { command }) => patterns.some((pattern) => pattern.test(command));
 const isExcused = (step) => NOT_RUN.some(([pattern]) => pattern.test(step.command));
 
-function runShell(desk, block) {
+function runShell(workspace, block) {
   const commands = commandsOf({ ...block, text: block.text.replace(VARIES, "...") });
   return runCommands(
-    desk,
+    workspace,
     commands.filter((step) => !isExcused(step)),
   );
 }
 
-async function runOnData(desk, block) {
-  await desk.server.stop();
-  cpSync(desk.server.dataDir, join(desk.folder, "data"), { recursive: true });
+async function runOnData(workspace, block) {
+  await workspace.server.stop();
+  cpSync(workspace.server.dataDir, join(workspace.folder, "data"), { recursive: true });
   const backup = commandsOf({ text: "moulin backup ~/moulin-monday.db" });
   const before = block.text.includes("moulin backup") ? [] : backup;
-  await runCommands({ ...desk, env: { ...desk.env, SANDBOX: "off" } }, [...before, ...commandsOf(block)]);
+  await runCommands({ ...workspace, env: { ...workspace.env, SANDBOX: "off" } }, [
+    ...before,
+    ...commandsOf(block),
+  ]);
 }
 
-const checkFile = (desk, { file }) => runCommands(desk, [{ command: `moulin check ${file}` }]);
+const checkFile = (workspace, { file }) => runCommands(workspace, [{ command: `moulin check ${file}` }]);
 
 async function openInTwoTabs({ folder }, { file }) {
   const browser = await launchBrowser();
@@ -77,12 +80,12 @@ async function openInTwoTabs({ folder }, { file }) {
 
 const shapeOf = (json) => JSON.parse(json, (_, value) => (typeof value === "object" ? value : typeof value));
 
-async function compareWithHealth(_desk, { text }) {
+async function compareWithHealth(_workspace, { text }) {
   const { health } = await startWithDiscord();
   expect(shapeOf(JSON.stringify(await health()))).toEqual(shapeOf(text));
 }
 
-async function driveSandbox(_desk, { text }) {
+async function driveSandbox(_workspace, { text }) {
   const clock = skippableClock();
   const given = { startSandbox, clock, pageDir: bundled("sandbox"), content: PANTRY, onTestFinished, expect };
   given.serve = (sandbox) => startServer({ env: sandbox.settings, clock });
@@ -97,7 +100,7 @@ async function driveSandbox(_desk, { text }) {
   expect(outcome).toEqual({ originalId: expect.any(String), choices: [] });
 }
 
-function logAlike(_desk, { text }) {
+function logAlike(_workspace, { text }) {
   const withoutTimes = (lines) => lines.replace(/^\d\d:\d\d:\d\d /gm, "");
   let printed = "";
   const terminal = { isTTY: true, write: (line) => (printed += stripVTControlCharacters(line)) };
@@ -108,7 +111,7 @@ function logAlike(_desk, { text }) {
 
 const quotes =
   (path) =>
-  (_desk, { text }) => {
+  (_workspace, { text }) => {
     const flat = (source) => source.replace(/^ +/gm, "");
     expect(flat(projectFile(path))).toContain(flat(text));
   };
@@ -138,6 +141,7 @@ export const COVERS = [
     fits: has("scrape_configs:"),
     excuse: "It needs Prometheus. tests/server/metrics.test.ts scrapes with the key",
   },
+  { fits: has("flowchart TD"), excuse: "A diagram" },
   { fits: has("15  16  17  18  19  20  21"), excuse: "A diagram" },
 ];
 

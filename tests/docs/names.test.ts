@@ -1,8 +1,10 @@
 // What the manual points at or names must exist.
 import { existsSync } from "node:fs";
 import { join, posix } from "node:path";
+import { Command } from "commander";
 import { expect, test } from "vitest";
-import { COMMANDS } from "../../server/cli/commands.ts";
+import { addGameCommands } from "../../games/commands.ts";
+import { addCommands } from "../../server/cli/commands.ts";
 import { DEFAULT_LIMITS } from "../../server/limits.ts";
 import { limitSetting } from "../../server/settings/settings.ts";
 import { startWithDiscord } from "../support/moulin.ts";
@@ -85,7 +87,11 @@ test("every path in the project is there", () => {
   expectEach(inCode(path), (name) => existsSync(join(ROOT, name)));
 });
 
-const flagsOf = (command) => ["help", "version", ...Object.keys(command.flags ?? {})];
+const program = new Command();
+addCommands(program, null);
+addGameCommands(program);
+const COMMANDS = new Map(program.commands.map((command) => [command.name(), command]));
+const flagsOf = (command) => ["help", "version", ...command.options.map((option) => option.name())];
 
 test("every moulin command exists, with the flags that it is given", () => {
   expectEach(inCode(/(?:^|[|=&]\S* )moulin ([a-z][^|&]*)/g), (line) => {

@@ -14,16 +14,16 @@ let play!: (lobby: Lobby) => void;
 const played = new Promise<Lobby>((resolve) => { play = resolve; });
 `;
 
-export function checkScript(desk, { file }) {
-  return runCommands(desk, [{ command: `${TSC} --types node --noEmit --allowJs --checkJs ${file}` }]);
+export function checkScript(workspace, { file }) {
+  return runCommands(workspace, [{ command: `${TSC} --types node --noEmit --allowJs --checkJs ${file}` }]);
 }
 
 /** Afterwards, the expression `outcome` must be true. */
 export function runFragment(outcome) {
-  return (desk, { text }) => {
+  return (workspace, { text }) => {
     const ending = `console.log("outcome:", ${outcome}); relay.close(); friend.close();`;
-    desk.save("fragment.mts", GIVEN + text + ending);
-    return runCommands(desk, [
+    workspace.save("fragment.mts", GIVEN + text + ending);
+    return runCommands(workspace, [
       { command: `${TSC} fragment.mts` },
       { command: "node fragment.mjs", shown: "...outcome: true..." },
     ]);

@@ -38,11 +38,11 @@ function openShell({ folder, env }) {
  * A command must print what is shown for it, or else succeed. One that starts Moulin must be the last, and
  * leave it healthy and serving a page.
  */
-export async function runCommands(desk, commands) {
-  const type = openShell(desk);
+export async function runCommands(workspace, commands) {
+  const type = openShell(workspace);
   for (const [index, { command, shown }] of commands.entries()) {
-    const { output, status, health } = await type(desk.localised(command));
-    if (shown) expect(output, command).toMatch(shownAs(desk.localised(shown)));
+    const { output, status, health } = await type(workspace.localised(command));
+    if (shown) expect(output, command).toMatch(shownAs(workspace.localised(shown)));
     else if (health === undefined) expect(status, `${command}\n${output}`).toBe("0");
     if (health === undefined) continue;
     expect(commands.slice(index + 1), `${command} keeps the terminal`).toEqual([]);

@@ -3,7 +3,7 @@ import { CrestsMove } from "../../games/crests/rules/rules.ts";
 import { sit, startGame } from "../support/matches.ts";
 import { startServer } from "../support/moulin.ts";
 import { button, choose, signInAsGuest, usePages } from "../support/pages.ts";
-import { inEpoch } from "../support/tables.ts";
+import { inEpoch } from "../support/playing.ts";
 
 describe("an evening in Chromium", () => {
   const open = usePages();

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { replayText } from "../../assets/text/replays.ts";
-import { workshopText } from "../../assets/text/workshop.ts";
+import { replayText } from "../../assets/text/en/replays.ts";
+import { workshopText } from "../../games/arcade/text/en/workshop.ts";
 import { expectFocus, tabTo } from "../support/access.ts";
 import { describeInBrowser } from "../support/browser.ts";
 import { sprints } from "../support/daily.ts";

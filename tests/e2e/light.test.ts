@@ -15,8 +15,8 @@ import {
   signInAsGuest,
   usePages,
 } from "../support/pages.ts";
+import { inEpoch } from "../support/playing.ts";
 import { pinnedPath } from "../support/replays.ts";
-import { inEpoch } from "../support/tables.ts";
 
 /** What the lobby's cards are painted and worded from, beside each game's manifest and cover. */
 const FOR_CARDS =
@@ -91,7 +91,7 @@ describeInBrowser("what is fetched", () => {
     await startGame(ada.lobby, "crests", { opponent: "computer" });
     await inEpoch([ada], 1);
     ada.watcher.match.play(CrestsMove.resign);
-    await expect.poll(() => ada.table().round.phase).toBe("finished");
+    await expect.poll(() => ada.night().round.phase).toBe("finished");
     let release = () => {};
     const released = new Promise((resolve) => {
       release = resolve;
@@ -112,7 +112,7 @@ describeInBrowser("what is fetched", () => {
     await startGame(ada.lobby, "crests", { opponent: "computer" });
     await inEpoch([ada], 1);
     ada.watcher.match.play(CrestsMove.resign);
-    await expect.poll(() => ada.table().evening).toBeDefined();
+    await expect.poll(() => ada.night().evening).toBeDefined();
     await ada.ask("end-evening");
     const files = /\/(podium|view)-.*\.js$/;
     const page = await open(`${server.url}#join=${ada.lobby.code}`, {

@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { readReplay } from "../../shared/replays/file.ts";
 import { verifyReplay } from "../../shared/replays/verify.ts";
 import { describeInBrowser } from "../support/browser.ts";
+import { readReplay } from "../support/games.ts";
 import { sit, startGame } from "../support/matches.ts";
 import { startServer } from "../support/moulin.ts";
 import { button, signInAsGuest, usePages } from "../support/pages.ts";

@@ -2,14 +2,13 @@
 import { readdirSync, readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { gameText } from "../../assets/text/games.ts";
 import { rulesOf } from "../../shared/games/contract.ts";
-import { games } from "../../shared/games/registry.ts";
 import { checksum } from "../../shared/netcode/checksum.ts";
 import { decodeServerFrame, encodeServerFrame } from "../../shared/netcode/frames.ts";
 import { Simulation } from "../../shared/netcode/simulation.ts";
 import { FrameReader, TickWriter } from "../../shared/netcode/tick-stream.ts";
 import { TurnLog } from "../../shared/netcode/turn-log.ts";
+import { games } from "../support/games.ts";
 
 /** Typed arrays cannot be frozen, so a world is also compared with a fresh one afterwards. */
 function frozen(value) {
@@ -109,7 +108,7 @@ describe.each(Object.entries(games))("%s", (gameId, game) => {
         options: fc.constant(options),
         computers: fc.integer({ min: 1, max: Math.min(5, game.maxSeats(options)) }).chain((users) => {
           const people = users * (game.seatsPerUser?.(options) ?? 1);
-          const length = Math.min(5, people + game.computerSeats(options, people));
+          const length = Math.min(5, people + (game.computerSeats?.(options, people) ?? 0));
           return fc.array(fc.boolean(), { minLength: length, maxLength: length });
         }),
       }),
@@ -150,7 +149,7 @@ describe.each(Object.entries(games))("%s", (gameId, game) => {
   });
 
   test("every option and choice has its words, and the defaults are choices", () => {
-    const worded = Object.entries(gameText[gameId].options).map(([name, { choices }]) => [
+    const worded = Object.entries(game.translations.en.options).map(([name, { choices }]) => [
       name,
       Object.keys(choices),
     ]);

@@ -7,8 +7,8 @@ import { connect } from "../../server/node-client.ts";
 import { moulin } from "../support/cli.ts";
 import { sit } from "../support/matches.ts";
 import { scratchFolder, startServer } from "../support/moulin.ts";
+import { inEpoch, playTogether, ticksOn } from "../support/playing.ts";
 import { hasPostgres, usePostgres } from "../support/postgres.ts";
-import { inEpoch, playTogether, ticksOn } from "../support/tables.ts";
 
 const postgres = usePostgres();
 const COSTLY_MAP = readFileSync(new URL("../cases/costly-map.json", import.meta.url), "utf8");

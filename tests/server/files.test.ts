@@ -25,14 +25,14 @@ test("the cure for a capture layout works", async () => {
     name: "",
     text: readFileSync(pathOf("two-teams.lay"), "utf8").replace("1", "P"),
   });
-  expect(ada.table().file.facts.ghosts).toBe(3);
+  expect(ada.night().file.facts.ghosts).toBe(3);
 });
 
 test("a map of the largest legal size can be attached, however much of it JSON must escape", async () => {
   const ada = await sit(await (await startServer()).guest("Ada"));
   await ada.ask("choose", { gameId: "arcade", options: {} });
   await ada.ask("attach", { name: "padded.json", text: ORCHARD.padEnd(1024 * 1024, "\n") });
-  expect(ada.table().file.name).toBe("padded.json");
+  expect(ada.night().file.name).toBe("padded.json");
 });
 
 test("a publication that may not replace another is refused under a used name, unless it is the same", async () => {

@@ -194,7 +194,8 @@ test("popping out keeps the seat and the match, and another channel cannot claim
 
   await ada.launch("council");
   const elsewhere = await moulin.enter(ada);
-  expect(elsewhere.lobbies.map(({ id }) => id)).toEqual([expect.not.stringContaining(before.id)]);
+  // The page has the running match too, so that it can ask before leaving it.
+  expect(elsewhere.lobbies.map(({ id }) => id)).toEqual([before.id, elsewhere.launchLobby.id]);
 });
 
 test("a host who never comes is waited for, and then replaced", async () => {

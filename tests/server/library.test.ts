@@ -30,7 +30,7 @@ test("a published version never changes, outlives a restart, and is played by an
   await bram.ask("attach-published", { id: second.id });
   await bram.ask("start");
   await expect.poll(() => bram.watcher.match?.setup.file).toBe(await bram.shelf.read(second.id));
-  expect(bram.table()).toMatchObject({ gameId: "arcade", file: { name: "Rain" } });
+  expect(bram.night()).toMatchObject({ gameId: "arcade", file: { name: "Rain" } });
 });
 
 test("one server never sees another's library, and only the author or the host removes from one", async () => {

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Ajv } from "ajv";
 import { expect, test } from "vitest";
-import { mapJsonSchema } from "../../games/arcade/json-schema.ts";
+import { mapJsonSchema } from "../../games/arcade/documents.ts";
 import { BUILT_IN_MAPS } from "../../games/arcade/rules/maps/index.ts";
 import { hasReferenceMaps, LOADABLE_MAPS, ORCHARD, orchardWith, REFERENCE_MAPS } from "../support/maps.ts";
 import { startServer } from "../support/moulin.ts";

@@ -3,8 +3,8 @@ import { afterAll, expect, onTestFinished, test, vi } from "vitest";
 import { liveries } from "../../assets/art/knights.ts";
 import { palette } from "../../assets/art/palette.ts";
 import { PictureRenderer } from "../../server/pictures/renderer.ts";
-import { gameIds } from "../../shared/games/registry.ts";
 import { finishedMatch } from "../support/finishes.ts";
+import { gameIds } from "../support/games.ts";
 
 /** How many pixels of the scene, which is the picture's left square, have each colour. */
 function sceneColours({ png }) {

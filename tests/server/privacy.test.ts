@@ -13,8 +13,8 @@ import { play, privateAnswer } from "../support/cards.ts";
 import { enterDaily, skipToNoon, sprints } from "../support/daily.ts";
 import { post, record, startServer, startWithDiscord } from "../support/moulin.ts";
 import { startNodes } from "../support/nodes.ts";
+import { inEpoch, layOpening, playTogether } from "../support/playing.ts";
 import { hasPostgres, usePostgres } from "../support/postgres.ts";
-import { inEpoch, layOpening, playTogether } from "../support/tables.ts";
 
 const postgres = usePostgres();
 const MAP = JSON.stringify(BUILT_IN_MAPS.catcher);

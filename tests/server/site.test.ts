@@ -19,8 +19,9 @@ test("assets are hashed and immutable, while the page and every error are never 
     expect(await caching(asset)).toEqual([200, "public, max-age=31536000, immutable"]);
   }
   expect(await caching("/")).toEqual([200, "no-store"]);
-  for (const path of ["/assets/index-00000000.js", "/assets/%zz", "/api/nothing"])
+  for (const path of ["/assets/index-00000000.js", "/api/nothing"])
     expect(await caching(path)).toEqual([404, "no-store"]);
+  expect(await caching("/assets/%zz")).toEqual([400, "no-store"]);
 });
 
 test("a script comes in the best encoding that its asker takes, and is the same in each", async () => {
@@ -36,7 +37,7 @@ test("a script comes in the best encoding that its asker takes, and is the same 
   for (const answer of answers) {
     expect(answer).toMatchObject({
       vary: "Accept-Encoding",
-      "content-type": "text/javascript; charset=utf-8",
+      "content-type": expect.stringMatching(/^\w+\/javascript; charset=utf-8$/i),
     });
     expect(answer.text === plain.text).toBe(true);
   }

@@ -1,13 +1,13 @@
 // Holds the database, once the servers have stopped, to what the clients saw and were told.
 
 import { JournalStore } from "../../server/matches/journal-store.ts";
-import { games } from "../../shared/games/registry.ts";
-import { stoppedResult } from "../../shared/matches/standings.ts";
+import { stoppedResult } from "../../shared/games/standings.ts";
 import { checksum } from "../../shared/netcode/checksum.ts";
 import { ticksOf, turnsOf } from "../../shared/netcode/match-log.ts";
 import { Simulation } from "../../shared/netcode/simulation.ts";
 import { TurnLog } from "../../shared/netcode/turn-log.ts";
-import { billOf } from "./bills.ts";
+import { games } from "../support/games.ts";
+import { titleOf } from "./match-choices.ts";
 
 const MOST_REWIND_MS = 1000;
 
@@ -53,7 +53,7 @@ function checkRewind(run, title, rules, stretch, next) {
 
 function auditMatch(run, history, { head, entries, lastStep }, recorded) {
   const { id, setup } = head;
-  const title = `Match ${id} of ${billOf(setup)}`;
+  const title = `Match ${id} of ${titleOf(setup)}`;
   const rules = games[setup.gameId].rules(setup.options);
   const stretches = history.stretchesOf(id);
   const surviving = [];
@@ -107,7 +107,7 @@ async function auditMatches(run, history, db) {
     const round = `${lobbyId} ${setup.seed}`;
     if (finishedRounds.has(round)) run.violate("result", `The round of match ${id} has two results`);
     finishedRounds.add(round);
-    run.count(`results: ${billOf(setup)}`);
+    run.count(`results: ${titleOf(setup)}`);
   }
 }
 

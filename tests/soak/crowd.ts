@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { pick } from "../../shared/games/random.ts";
-import { TITLES } from "./bills.ts";
 import { startChatter } from "./chatter.ts";
 import { keepHosting } from "./host.ts";
+import { TITLES } from "./match-choices.ts";
 import { Player } from "./player.ts";
 import { between } from "./run.ts";
 

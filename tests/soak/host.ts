@@ -1,6 +1,6 @@
 import { PuzzleMove } from "../../games/chase/rules/puzzle.ts";
 import { pick } from "../../shared/games/random.ts";
-import { TITLES } from "./bills.ts";
+import { TITLES } from "./match-choices.ts";
 import { between } from "./run.ts";
 
 /** A real-time match that has not ended by then is stopped, so that its lobby gets round all the games. */
@@ -35,15 +35,15 @@ export function keepHosting(run, history, players, lobbyId, firstBill) {
     const hasSave = options.mode === "puzzle" && history.saves.has(host.id);
     if (!(await (hasSave ? resumeSave(host) : host.ask({ action: "start", replace: true })))) return;
     next++;
-    const matchId = host.seat?.table.round.matchId;
+    const matchId = host.seat?.night.round.matchId;
     if (matchId === undefined) return;
     expected = { host, seat: host.seat, matchId };
   }
 
   async function stop(host) {
-    const { stoppedIds, table } = host.seat;
+    const { stoppedIds, night } = host.seat;
     expected = null;
-    if (await host.ask({ action: "stop" })) stoppedIds.add(table.round.matchId);
+    if (await host.ask({ action: "stop" })) stoppedIds.add(night.round.matchId);
   }
 
   /** Gives up, which is a result, or puts the puzzle aside until its next turn comes round. */
@@ -53,8 +53,8 @@ export function keepHosting(run, history, players, lobbyId, firstBill) {
     if (between(random, 0, 2) === 0) {
       history.saves.delete(host.id);
       seat.match.play(PuzzleMove.giveUp);
-      givenUp.add(seat.table.round.matchId);
-    } else if (!givenUp.has(seat.table.round.matchId) && (await host.ask({ action: "save" }))) {
+      givenUp.add(seat.night.round.matchId);
+    } else if (!givenUp.has(seat.night.round.matchId) && (await host.ask({ action: "save" }))) {
       history.saves.set(host.id, moves);
       if (host.seat === seat) await stop(host);
     }
@@ -62,7 +62,7 @@ export function keepHosting(run, history, players, lobbyId, firstBill) {
 
   function checkExpected() {
     if (expected === null || expected.host.seat !== expected.seat) return;
-    const { round } = expected.seat.table;
+    const { round } = expected.seat.night;
     if (round.phase === "playing" && round.matchId === expected.matchId) return;
     if (round.matchId !== expected.matchId && round.interruption !== "left")
       run.violate("dropped match", `Match ${expected.matchId} gave way to ${JSON.stringify(round)}`);
@@ -75,7 +75,7 @@ export function keepHosting(run, history, players, lobbyId, firstBill) {
     if (!host?.isConnected) return;
     if (expected?.host !== host) expected = null;
     const { seat } = host;
-    if (seat.table.round.phase !== "playing") return start(host);
+    if (seat.night.round.phase !== "playing") return start(host);
     const match = seat.playing;
     if (match === null) return;
     const { lastStep } = seat.witness.stretch;

@@ -1,5 +1,5 @@
 import { connect } from "../../server/node-client.ts";
-import { mapNamed } from "./bills.ts";
+import { mapNamed } from "./match-choices.ts";
 import { Seat } from "./seat.ts";
 
 /** A guest with one connection, who plays and writes, and checks that what was acknowledged stays. */

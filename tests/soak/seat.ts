@@ -1,9 +1,10 @@
-import { games } from "../../shared/games/registry.ts";
-import { matchIdOf, readTable } from "../../shared/matches/table.ts";
+import { matchIdOf } from "../../shared/game-night/state.ts";
 import { openMatch } from "../../shared/netcode/clients.ts";
 import { encodeClientFrame } from "../../shared/netcode/frames.ts";
 import { FrameReader } from "../../shared/netcode/tick-stream.ts";
-import { steering, takeTurn } from "./bills.ts";
+import { games } from "../support/games.ts";
+import { nightOf } from "../support/matches.ts";
+import { steering, takeTurn } from "./match-choices.ts";
 import { Witness } from "./witness.ts";
 
 /** As in activity/match/match.tsx. */
@@ -24,38 +25,38 @@ export class Seat {
   constructor(player, lobby) {
     this.#player = player;
     this.lobby = lobby;
-    this.#readTable();
-    lobby.on("update", () => this.#readTable());
+    this.#readNight();
+    lobby.on("gameNight", () => this.#readNight());
     const reader = new FrameReader();
     lobby.on("matchFrame", (bytes) => {
       for (const frame of reader.read(bytes)) this.#receive(frame);
     });
-    if (this.table.round.phase !== "waiting") this.#send({ kind: "resync", epoch: this.table.epoch });
+    if (this.night.round.phase !== "waiting") this.#send({ kind: "resync", epoch: this.night.epoch });
   }
 
   /** The table's match while it is being played, once its snapshot has come. */
   get playing() {
-    return this.table.round.phase === "playing" && this.match?.epoch === this.table.epoch ? this.match : null;
+    return this.night.round.phase === "playing" && this.match?.epoch === this.night.epoch ? this.match : null;
   }
 
   /** Why the match is not running for this client, if it should be. */
   holdUp(sinceMs) {
-    const { round } = this.table;
+    const { round } = this.night;
     if (round.phase !== "playing") return null;
     if (round.regrouping) return "is regrouping";
-    if (this.witness?.stretch.epoch !== this.table.epoch) return "has no snapshot";
+    if (this.witness?.stretch.epoch !== this.night.epoch) return "has no snapshot";
     return this.match.kind === "realtime" && this.lastTickAtMs < sinceMs ? "gets no ticks" : null;
   }
 
   /** Call often. */
   move() {
     const now = performance.now();
-    const lacksSnapshot = this.table.round.phase === "playing" && this.playing === null;
+    const lacksSnapshot = this.night.round.phase === "playing" && this.playing === null;
     this.#lackingSinceMs = lacksSnapshot ? (this.#lackingSinceMs ?? now) : null;
     if (lacksSnapshot && now - this.#lackingSinceMs > SNAPSHOT_PATIENCE_MS) {
       this.#lackingSinceMs = now;
       this.#player.run.count("snapshots that had to be asked for");
-      this.#send({ kind: "resync", epoch: this.table.epoch });
+      this.#send({ kind: "resync", epoch: this.night.epoch });
     }
     if (this.playing?.kind === "turns") takeTurn(this.match, this.#player.random);
   }
@@ -106,7 +107,7 @@ export class Seat {
 
   /** A snapshot may come before its table, or after. */
   #nameStretch() {
-    const { epoch, round } = this.table;
+    const { epoch, round } = this.night;
     const stretch = this.witness?.stretch;
     if (stretch?.matchId === null && stretch.epoch === epoch && round.matchId)
       this.#player.history.name(stretch, round.matchId);
@@ -121,16 +122,16 @@ export class Seat {
     }
   }
 
-  #readTable() {
-    const before = this.table;
-    this.table = readTable(this.lobby.metadata);
-    if (JSON.stringify(this.table) === JSON.stringify(before)) return;
-    if (before) this.#followRecovery(before, this.table);
+  #readNight() {
+    const before = this.night;
+    this.night = nightOf(this.lobby);
+    if (JSON.stringify(this.night) === JSON.stringify(before)) return;
+    if (before) this.#followRecovery(before, this.night);
     this.#nameStretch();
     const { run, name, history } = this.#player;
-    const { phase, interruption, matchId, result, unstored } = this.table.round;
+    const { phase, interruption, matchId, result, unstored } = this.night.round;
     if (interruption === "restart" || interruption === "error")
-      run.violate("dropped match", `${name} saw ${this.table.gameId} end with "${interruption}"`);
+      run.violate("dropped match", `${name} saw ${this.night.gameId} end with "${interruption}"`);
     if (phase === "playing" && this.stoppedIds.has(matchId))
       run.violate("lost write", `${name} saw match ${matchId} run again after it was stopped`);
     if (phase !== "finished" || unstored) return;

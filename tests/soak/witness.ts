@@ -1,7 +1,7 @@
-import { games } from "../../shared/games/registry.ts";
 import { checksum } from "../../shared/netcode/checksum.ts";
 import { TurnLog } from "../../shared/netcode/turn-log.ts";
-import { billOf } from "./bills.ts";
+import { games } from "../support/games.ts";
+import { titleOf } from "./match-choices.ts";
 
 /** Checks one client's frames of one epoch before its netcode gets them, which would heal a fault in silence. */
 export class Witness {
@@ -19,8 +19,8 @@ export class Witness {
   constructor(run, name, stretch, { setup }) {
     this.stretch = stretch;
     this.#run = run;
-    this.#name = `${name}, in ${billOf(setup)} at epoch ${stretch.epoch}`;
-    this.#bill = billOf(setup);
+    this.#name = `${name}, in ${titleOf(setup)} at epoch ${stretch.epoch}`;
+    this.#bill = titleOf(setup);
     const rules = games[setup.gameId].rules(setup.options);
     if (rules.kind === "turns") this.log = new TurnLog(rules, setup);
   }

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { game as chase } from "../../games/chase/game.ts";
 import { pointOf } from "../../games/chase/rules/board.ts";
-import { chase } from "../../games/chase/rules/index.ts";
 import { PuzzleMove } from "../../games/chase/rules/puzzle.ts";
 import { nearestTile } from "../../games/chase/rules/walker.ts";
 import { levelOf } from "../../games/chase/rules/world.ts";

@@ -1,7 +1,8 @@
 import { expect } from "vitest";
-import { maze, mazeRules } from "../../games/maze/rules/index.ts";
+import { game as maze } from "../../games/maze/game.ts";
+import { mazeRules } from "../../games/maze/rules/index.ts";
 import { DAY_MS } from "../../shared/clock.ts";
-import { games } from "../../shared/games/registry.ts";
+import { games } from "./games.ts";
 import { sit } from "./matches.ts";
 
 /** The server's maze is over in four ticks. A knight that is left alone arrives in the next of these times. */
@@ -32,10 +33,10 @@ export async function enterDaily(relay) {
   await from.lobby.leave();
   async function start() {
     await seat.ask("start");
-    await expect.poll(() => seat.watcher.match?.epoch).toBe(seat.table().epoch);
+    await expect.poll(() => seat.watcher.match?.epoch).toBe(seat.night().epoch);
     return seat.watcher.match.setup;
   }
-  const finished = () => expect.poll(() => seat.table().round.phase).toBe("finished");
+  const finished = () => expect.poll(() => seat.night().round.phase).toBe("finished");
   async function run() {
     const setup = await start();
     await finished();

@@ -1,14 +1,14 @@
-import { games } from "../../shared/games/registry.ts";
 import { tickEntries, turnEntry } from "../../shared/netcode/match-log.ts";
+import { games } from "./games.ts";
 import { setupOf } from "./matches.ts";
 
 function playTicks(rules, setup, world) {
-  const computers = setup.computers.map((_, seat) => rules.createComputer(world, seat, { seed: seat + 1 }));
+  const computers = setup.computers.map((_, seat) => rules.createComputer?.(world, seat, { seed: seat + 1 }));
   const log = { setup, lastStep: 0, entries: [] };
   let state = rules.createState(world, setup);
   while (rules.result(world, state) === null) {
     const events = computers.flatMap((computer, seat) => {
-      const input = computer.think(state);
+      const input = computer?.think(state) ?? null;
       return input === null ? [] : [{ kind: "input", seat, input }];
     });
     state = rules.step(world, state, events);

@@ -1,8 +1,8 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { arcadeFileText } from "../../assets/text/arcade-file.ts";
+import { gameText as arcadeGameText } from "../../games/arcade/text/en/lobby.ts";
 
-export const ORCHARD = arcadeFileText.example;
+export const ORCHARD = arcadeGameText.file.example;
 
 export const REFERENCE_MAPS = join(process.env.REFERENCE_DIR ?? "", "games", "arcade-maps");
 export const hasReferenceMaps = Boolean(process.env.REFERENCE_DIR) && existsSync(REFERENCE_MAPS);

@@ -1,9 +1,9 @@
 import { isReactionFrame } from "../../shared/emotes.ts";
-import { games } from "../../shared/games/registry.ts";
-import { readTable } from "../../shared/matches/table.ts";
+import { newGameNight, viewOf } from "../../shared/game-night/state.ts";
 import { openMatch } from "../../shared/netcode/clients.ts";
 import { encodeClientFrame } from "../../shared/netcode/frames.ts";
 import { FrameReader } from "../../shared/netcode/tick-stream.ts";
+import { games } from "./games.ts";
 
 export function setupOf(gameId, { seed = 1, computers = [false], file = undefined, options = {} } = {}) {
   const { rulesVersion, defaultOptions } = games[gameId];
@@ -17,6 +17,8 @@ export function setupOf(gameId, { seed = 1, computers = [false], file = undefine
   };
 }
 
+export const nightOf = (lobby) => viewOf(lobby.gameNight ?? newGameNight(games.maze));
+
 /** The match after this frame: a new one, or the same one moved on. */
 export function follow(match, frame, send, nowMs) {
   if ("setup" in frame && frame.epoch !== match?.epoch)
@@ -28,7 +30,7 @@ export function follow(match, frame, send, nowMs) {
 /** Follows a lobby's matches as the Activity does. */
 export function watchMatches(lobby) {
   const send = (frame) => lobby.sendMatchFrame(encodeClientFrame(frame));
-  const watcher = { match: null, frames: [], send, round: () => readTable(lobby.metadata).round };
+  const watcher = { match: null, frames: [], send, round: () => nightOf(lobby).round };
   const reader = new FrameReader();
   lobby.on("matchFrame", (bytes) => {
     if (isReactionFrame(bytes)) return;
@@ -45,10 +47,10 @@ export async function startGame(lobby, gameId, options = {}) {
   await lobby.matchRequest({ action: "start" });
 }
 
-/** Opens a lobby, or joins the one with this code, and follows its table. */
+/** Opens a lobby, or joins the one with this code, and follows its game night. */
 export async function sit(relay, code = undefined) {
   const lobby = await (code ? relay.joinLobby(code) : relay.createLobby());
   const watcher = watchMatches(lobby);
   const ask = (action, more = {}) => lobby.matchRequest({ action, ...more });
-  return { relay, lobby, watcher, ask, table: () => readTable(lobby.metadata) };
+  return { relay, lobby, watcher, ask, night: () => nightOf(lobby) };
 }

@@ -1,4 +1,4 @@
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, onTestFinished } from "vitest";
@@ -8,13 +8,27 @@ import { createLog } from "../../server/logging/log.ts";
 import { connect, signIn } from "../../server/node-client.ts";
 import { bundled } from "../../server/paths.ts";
 import { limitSetting, readSettings } from "../../server/settings/settings.ts";
-import { openStorage } from "../../server/store/storage.ts";
+import { openStorage } from "../../server/store/open.ts";
+import { openSqlite, sqliteFile } from "../../server/store/sqlite.ts";
 import { skippableClock } from "./clock.ts";
+import { games as builtIn, registryOf } from "./games.ts";
 import { hasOpenApi, openApiProblems } from "./openapi.ts";
 
 export function scratchFolder() {
   const folder = mkdtempSync(join(tmpdir(), "moulin-"));
   onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+let migrated = null;
+
+/** A data folder whose database has every migration already. */
+async function migratedFolder() {
+  const folder = scratchFolder();
+  migrated ??= openSqlite(folder)
+    .then(({ close }) => close())
+    .then(() => readFileSync(sqliteFile(folder)));
+  writeFileSync(sqliteFile(folder), await migrated);
   return folder;
 }
 
@@ -29,9 +43,10 @@ export async function startServer({
   env = {},
   limits = {},
   clock = skippableClock(),
-  games = undefined,
-  dataDir = scratchFolder(),
+  games = builtIn,
+  dataDir = undefined,
 } = {}) {
+  dataDir ??= await (env.DATABASE_URL ? scratchFolder() : migratedFolder());
   const logs = [];
   const log = createLog({ write: (line) => logs.push(JSON.parse(line)) });
   const limitSettings = Object.entries(limits).map(([name, value]) => [limitSetting(name), String(value)]);
@@ -46,7 +61,7 @@ export async function startServer({
       DATA_DIR: dataDir,
     });
     const storage = await openStorage(settings);
-    running = { storage, app: await startApp(settings, { storage, clock, log, games }) };
+    running = { storage, app: await startApp(settings, { storage, clock, log, games: registryOf(games) }) };
     port = new URL(running.app.url).port;
   }
   async function stop() {
@@ -102,8 +117,8 @@ export async function startWithDiscord({
   port = 0,
   before = undefined,
   isStrict = true,
+  clock = skippableClock(),
 } = {}) {
-  const clock = skippableClock();
   const sandbox = await startSandbox({ port, pageDir: bundled("sandbox"), clock, isStrict });
   onTestFinished(async () => {
     await sandbox.close();

@@ -10,6 +10,7 @@ export async function startProxy(firstUrl, { delayMs = () => 0, idleMs = 0 } = {
   let targetUrl = firstUrl;
   let refusing = false;
   let connections = 0;
+  let bytesToClients = 0;
 
   function carry(link, from, to) {
     let queue = Promise.resolve();
@@ -36,6 +37,9 @@ export async function startProxy(firstUrl, { delayMs = () => 0, idleMs = 0 } = {
     links.add(link);
     carry(link, link.client, link.server);
     carry(link, link.server, link.client);
+    link.server.on("data", (chunk) => {
+      bytesToClients += chunk.length;
+    });
     client.setTimeout(idleMs, () => cut(link));
   });
   await once(proxy.listen(0, "127.0.0.1"), "listening");
@@ -47,6 +51,7 @@ export async function startProxy(firstUrl, { delayMs = () => 0, idleMs = 0 } = {
   return {
     url: `http://127.0.0.1:${proxy.address().port}`,
     connections: () => connections,
+    bytesToClients: () => bytesToClients,
     cut: () => links.forEach(cut),
     /** Open connections carry nothing more, and neither end is told. */
     silence() {

@@ -1,8 +1,8 @@
 import { JournalStore } from "../../server/matches/journal-store.ts";
 import { judge } from "../../server/records/judge.ts";
 import { recordStatements } from "../../server/records/writes.ts";
-import { games } from "../../shared/games/registry.ts";
 import { turnEntry } from "../../shared/netcode/match-log.ts";
+import { games, registryOf } from "./games.ts";
 import { setupOf } from "./matches.ts";
 
 export const RECORD_TABLES = [
@@ -59,7 +59,7 @@ export function commit(db, statements) {
 /** As the writer does when a match ends. */
 export function store(db, { played, result }, endedAt) {
   return commit(db, [
-    ...recordStatements(db, judge(games, played, result), endedAt),
+    ...recordStatements(db, judge(registryOf(games), played, result), endedAt),
     new JournalStore(db).saveResult(played.head, result, endedAt),
   ]);
 }

@@ -2,11 +2,10 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { rulesOf } from "../../shared/games/contract.ts";
 import { pick, randomBelow } from "../../shared/games/random.ts";
-import { games } from "../../shared/games/registry.ts";
 import { tickEntries, turnEntry } from "../../shared/netcode/match-log.ts";
 import { Simulation } from "../../shared/netcode/simulation.ts";
 import { TurnLog } from "../../shared/netcode/turn-log.ts";
-import { withRules } from "../../shared/replays/file.ts";
+import { games, withRules } from "./games.ts";
 
 const FOLDER = join(import.meta.dirname, "../shared/replays/pinned");
 

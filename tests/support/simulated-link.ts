@@ -1,9 +1,9 @@
 import { randomBelow } from "../../shared/games/random.ts";
-import { games } from "../../shared/games/registry.ts";
 import { decodeClientFrame, encodeClientFrame, encodeServerFrame } from "../../shared/netcode/frames.ts";
 import { MatchClient } from "../../shared/netcode/match-client.ts";
 import { Simulation } from "../../shared/netcode/simulation.ts";
 import { FrameReader, TickWriter } from "../../shared/netcode/tick-stream.ts";
+import { games } from "./games.ts";
 
 /** The real simulation and client, on simulated time. Each direction keeps order, as TCP does. */
 export function simulatedLink(setup, { roundTripMs = 0, jitterMs = 0, seed = 1 } = {}) {

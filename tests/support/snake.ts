@@ -1,4 +1,5 @@
-import { snake, snakeRules } from "../../games/snake/rules/index.ts";
+import { game as snake } from "../../games/snake/game.ts";
+import { snakeRules } from "../../games/snake/rules/index.ts";
 import { cellAt } from "../../games/snake/rules/world.ts";
 
 export function snakeSetup({ seats = 1, seed = 1, computers = Array(seats).fill(false), ...options } = {}) {

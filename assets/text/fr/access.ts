@@ -1,4 +1,4 @@
-import type * as en from "../access.ts";
+import type * as en from "../en/access.ts";
 
 export const accessText: typeof en.accessText = {
   didNotLoad: "Échec du chargement",

@@ -1,7 +1,7 @@
-import type * as en from "../activity.ts";
-import type { Translated } from "../kit/translated.ts";
+import { inSentence } from "../common/names.ts";
+import type { Translated } from "../common/translated.ts";
+import type * as en from "../en/activity.ts";
 import { agree, count, others } from "./grammar.ts";
-import { inSentence } from "./names.ts";
 
 const problem = (title: string, advice: string): en.ProblemText => ({ title, advice });
 const question = (title: string, warning: string, yes: string): en.Question => ({ title, warning, yes });
@@ -192,6 +192,7 @@ export const activityText: Translated<typeof en.activityText> = {
     waitingFor: (host) => `${inSentence(host)} va lancer la partie…`,
     waitingForHost: "On attend l’hôte. Sans nouvelles, l’un de vous prendra le relais.",
     interruptions: {
+      "game-removed": "Ce serveur n’a plus ce jeu. Choisis-en un autre !",
       restart: "Le serveur a redémarré sans pouvoir reprendre la partie. Lances-en une autre !",
       error: "Une erreur du serveur a interrompu la partie.",
       host: "L’hôte a arrêté la partie.",

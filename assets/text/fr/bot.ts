@@ -1,5 +1,5 @@
-import type * as en from "../bot.ts";
-import type { Translated } from "../kit/translated.ts";
+import type { Translated } from "../common/translated.ts";
+import type * as en from "../en/bot.ts";
 import { agree, count, others } from "./grammar.ts";
 
 const pickOne = "Choisis dans la liste qui apparaît quand tu tapes.";

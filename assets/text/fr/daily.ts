@@ -1,10 +1,9 @@
 import { DAY_MS } from "../../../shared/clock.ts";
 import { formatTime } from "../../../shared/format-time.ts";
-import type * as en from "../daily.ts";
-import type { Translated } from "../kit/translated.ts";
-import { dailyDoorText } from "./daily-door.ts";
+import type { Translated } from "../common/translated.ts";
+import type * as en from "../en/daily.ts";
+import { dailyButtonText } from "./daily-button.ts";
 import { count, ordinal, others } from "./grammar.ts";
-import { inSentence } from "./names.ts";
 
 const dates = new Intl.DateTimeFormat("fr", {
   weekday: "long",
@@ -15,7 +14,7 @@ const dates = new Intl.DateTimeFormat("fr", {
 const days = (amount: number): string => count(amount, "jour");
 
 export const dailyText: Translated<typeof en.dailyText> = {
-  title: dailyDoorText.title,
+  title: dailyButtonText.title,
   date: (day) => dates.format(day * DAY_MS).replace(" 1 ", " 1er "),
   loading: "On relève les temps du jour…",
   times: "Meilleurs premiers essais",
@@ -40,11 +39,6 @@ export const dailyText: Translated<typeof en.dailyText> = {
   run: "Je me lance",
   practise: "M’entraîner",
   back: "Retour",
-  hud: {
-    counts: "Défi du jour",
-    practice: "Entraînement",
-    ghost: (name) => `Fantôme de ${inSentence(name)}`,
-  },
   bot: {
     command: "Courir le labyrinthe du jour, et voir les temps",
     intro: "Un même labyrinthe pour tout le monde ici. Ton premier essai compte.",

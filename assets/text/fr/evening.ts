@@ -1,7 +1,7 @@
-import type * as en from "../evening.ts";
-import type { Translated } from "../kit/translated.ts";
+import { inSentence } from "../common/names.ts";
+import type { Translated } from "../common/translated.ts";
+import type * as en from "../en/evening.ts";
 import { count, others } from "./grammar.ts";
-import { inSentence } from "./names.ts";
 
 export const eveningText: Translated<typeof en.eveningText> = {
   vote: {

@@ -1,5 +1,5 @@
-import type { Translated } from "../kit/translated.ts";
-import type * as en from "../privacy.ts";
+import type { Translated } from "../common/translated.ts";
+import type * as en from "../en/privacy.ts";
 import { count } from "./grammar.ts";
 
 const days = (amount: number): string => count(amount, "jour");

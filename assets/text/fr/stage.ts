@@ -1,6 +1,6 @@
-import { stageFigures } from "../kit/figures.ts";
-import type * as en from "../stage.ts";
-import { inSentence } from "./names.ts";
+import { stageFigures } from "../common/figures.ts";
+import { inSentence } from "../common/names.ts";
+import type * as en from "../en/stage.ts";
 
 export const stageText: typeof en.stageText = {
   go: "Partez !",

@@ -1,7 +1,7 @@
-import type * as en from "../activity.ts";
-import type { Translated } from "../kit/translated.ts";
+import { inSentence } from "../common/names.ts";
+import type { Translated } from "../common/translated.ts";
+import type * as en from "../en/activity.ts";
 import { count, others } from "./grammar.ts";
-import { inSentence } from "./names.ts";
 
 const problem = (title: string, advice: string): en.ProblemText => ({ title, advice });
 const question = (title: string, warning: string, yes: string): en.Question => ({ title, warning, yes });
@@ -185,6 +185,7 @@ export const activityText: Translated<typeof en.activityText> = {
     waitingFor: (host) => `Esperando ${inSentence(host)} começar…`,
     waitingForHost: "Esperando o anfitrião. Se ele não vier, um de vocês assume.",
     interruptions: {
+      "game-removed": "Este servidor não tem mais esse jogo. Escolha outro!",
       restart: "O servidor reiniciou e não recuperou a partida. Comece outra!",
       error: "Um erro no servidor interrompeu a partida.",
       host: "O anfitrião parou a partida.",

@@ -1,10 +1,9 @@
 import { DAY_MS } from "../../../shared/clock.ts";
 import { formatTime } from "../../../shared/format-time.ts";
-import type * as en from "../daily.ts";
-import type { Translated } from "../kit/translated.ts";
-import { dailyDoorText } from "./daily-door.ts";
+import type { Translated } from "../common/translated.ts";
+import type * as en from "../en/daily.ts";
+import { dailyButtonText } from "./daily-button.ts";
 import { count, ordinal, others } from "./grammar.ts";
-import { inSentence } from "./names.ts";
 
 const dates = new Intl.DateTimeFormat("pt-BR", {
   weekday: "long",
@@ -15,7 +14,7 @@ const dates = new Intl.DateTimeFormat("pt-BR", {
 const days = (amount: number): string => count(amount, "dia");
 
 export const dailyText: Translated<typeof en.dailyText> = {
-  title: dailyDoorText.title,
+  title: dailyButtonText.title,
   date: (day) => dates.format(day * DAY_MS).replace(" 1 ", " 1º "),
   loading: "Buscando os tempos de hoje…",
   times: "Melhores primeiras tentativas",
@@ -40,7 +39,6 @@ export const dailyText: Translated<typeof en.dailyText> = {
   run: "Começar",
   practise: "Treinar",
   back: "Voltar",
-  hud: { counts: "Desafio do dia", practice: "Treino", ghost: (name) => `Fantasma de ${inSentence(name)}` },
   bot: {
     command: "Corra o labirinto do dia e veja os tempos de hoje",
     intro: "O mesmo labirinto para todos aqui. Vale a sua primeira tentativa.",

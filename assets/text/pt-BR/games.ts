@@ -1,17 +1,4 @@
-import type * as en from "../games.ts";
-import { arcadeGameText } from "./arcade-game.ts";
-import { chaseGameText } from "./chase-game.ts";
-import { crestsGameText } from "./crests-game.ts";
-import { mazeGameText } from "./maze.ts";
-import { snakeGameText } from "./snake.ts";
-
-export const gameText: typeof en.gameText = {
-  maze: mazeGameText,
-  snake: snakeGameText,
-  chase: chaseGameText,
-  crests: crestsGameText,
-  arcade: arcadeGameText,
-};
+import type * as en from "../en/games.ts";
 
 const COMPUTER_NAMES = (
   "Cevada Trigo Milho Aveia Centeio Farelo Espiga Feixe Palha Fubá Funil Pilão Mangual Foice Sabugo " +
@@ -21,8 +8,4 @@ const COMPUTER_NAMES = (
 export const computerName: typeof en.computerName = (seat) =>
   `Dom ${COMPUTER_NAMES[seat % COMPUTER_NAMES.length]}`;
 
-export const fileTitle: typeof en.fileTitle = ({ gameId, name }) =>
-  name || `um ${gameText[gameId].file?.noun} colado`;
-
-export const describeFile: typeof en.describeFile = ({ gameId, facts }) =>
-  gameText[gameId].file?.describe(facts) ?? "";
+export const fileTitle: typeof en.fileTitle = ({ name }, game) => name || `um ${game.file?.noun} colado`;

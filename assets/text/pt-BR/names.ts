@@ -1,6 +1,4 @@
-import { type NamedPlayer, renamed } from "../kit/names.ts";
-
-export { inSentence } from "../kit/names.ts";
+import { type NamedPlayer, renamed } from "../common/names.ts";
 
 export const sharedSeatName = (index: number): string => `Jogador ${index + 1}`;
 export const forgottenName = "Alguém";

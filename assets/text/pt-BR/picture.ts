@@ -1,5 +1,5 @@
-import type { Translated } from "../kit/translated.ts";
-import type * as en from "../picture.ts";
+import type { Translated } from "../common/translated.ts";
+import type * as en from "../en/picture.ts";
 import { others } from "./grammar.ts";
 import { sharedSeatName } from "./names.ts";
 

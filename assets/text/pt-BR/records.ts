@@ -1,10 +1,10 @@
 import { formatTime } from "../../../shared/format-time.ts";
-import type { Measure } from "../../../shared/games/ranking.ts";
+import type { Measure } from "../../../shared/games/contract.ts";
+import type { LocalisedGame } from "../../../shared/games/registry.ts";
 import { countsWins, MOST_PAUSES, type RecordBoard } from "../../../shared/records.ts";
-import { type ConditionWords, conditionsOf, type Quote } from "../kit/boards.ts";
-import type { Translated } from "../kit/translated.ts";
-import type * as en from "../records.ts";
-import { gameText } from "./games.ts";
+import { type ConditionWords, conditionsOf, type Quote } from "../common/boards.ts";
+import type { Translated } from "../common/translated.ts";
+import type * as en from "../en/records.ts";
 import { count, number, ordinal } from "./grammar.ts";
 
 const MEASURES: Readonly<Record<Measure, string>> = {
@@ -22,8 +22,8 @@ const CONDITIONS: ConditionWords = {
   rules: (version) => `Regras na versão ${version}`,
 };
 
-const conditions = (board: RecordBoard, quote: Quote): string[] =>
-  conditionsOf(board, gameText[board.gameId], CONDITIONS, quote);
+const conditions = (board: RecordBoard, game: LocalisedGame, quote: Quote): string[] =>
+  conditionsOf(board, game, CONDITIONS, quote);
 const matches = (amount: number): string => count(amount, "partida");
 
 export const recordsText: Translated<typeof en.recordsText> = {
@@ -47,8 +47,8 @@ export const recordsText: Translated<typeof en.recordsText> = {
   place: number,
   matches,
   measure: ({ measure }) => MEASURES[measure],
-  conditions: (board, quote) => conditions(board, quote).join(" · "),
-  boardName: (board, quote) => [MEASURES[board.measure], ...conditions(board, quote)].join(" · "),
+  conditions: (board, game, quote) => conditions(board, game, quote).join(" · "),
+  boardName: (board, game, quote) => [MEASURES[board.measure], ...conditions(board, game, quote)].join(" · "),
   figure({ measure }, { figure, plays }) {
     if (countsWins(measure)) return `${count(figure, "vitória")} em ${number(plays)}`;
     return measure === "time" ? formatTime(figure) : count(figure, measure === "turns" ? "turno" : "ponto");

@@ -1,13 +1,9 @@
+import type { ProblemSentences } from "../../../shared/files/format.ts";
 import type { ReplayProblemCode } from "../../../shared/replays/replay.ts";
-import type { ProblemSentences } from "../game-text.ts";
-import { narrator } from "../kit/replays.ts";
-import type { Translated } from "../kit/translated.ts";
-import type * as en from "../replays.ts";
-import { activityText } from "./activity.ts";
+import type { Translated } from "../common/translated.ts";
+import type * as en from "../en/replays.ts";
 import { notUnicodeText } from "./files.ts";
-import { computerName, gameText } from "./games.ts";
 import { count, number, others } from "./grammar.ts";
-import { sharedSeatName } from "./names.ts";
 
 const UPGRADE = "Atualize o Moulin para assistir.";
 
@@ -50,13 +46,6 @@ const problems: ProblemSentences<ReplayProblemCode> = {
 };
 
 export const replayProblem: typeof en.replayProblem = ({ code, values }) => problems[code](...values);
-
-export const { recordedName, seatNames, replayHeadline } = narrator({
-  gameText,
-  results: activityText.results,
-  computerName,
-  sharedSeatName,
-});
 
 export const replayText: Translated<typeof en.replayText> = {
   refusals: {

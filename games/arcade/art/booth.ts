@@ -1,7 +1,6 @@
 // The fairground booth that a map is played in.
 
-import { type Bitmap, type Ink, inkAt, paint, parseGrid } from "../../../assets/paint/bitmap.ts";
-import { hash } from "../../../assets/paint/noise.ts";
+import { type Bitmap, hash, type Ink, inkAt, paint, parseGrid } from "moulin/game/art";
 import { boothCorner } from "./grids.ts";
 
 /** The castle's wall at dusk. It repeats every 64 pixels. */

@@ -1,20 +1,21 @@
-import { props } from "../../../assets/art/props.ts";
+import { Direction } from "moulin/game";
 import {
+  apple,
   type Bitmap,
   blank,
   fill,
+  hash,
+  knightFrames,
+  mouseFrames,
   outlined,
   outlinedGrid,
   paint,
   parseGrid,
+  props,
+  sparks,
+  spookFrame,
   stamp,
-} from "../../../assets/paint/bitmap.ts";
-import { knightFrames } from "../../../assets/paint/knight.ts";
-import { mouseFrames } from "../../../assets/paint/mouse.ts";
-import { hash } from "../../../assets/paint/noise.ts";
-import { spookFrame } from "../../../assets/paint/spook.ts";
-import { Direction } from "../../../shared/games/grid.ts";
-import { apple, star as sparks } from "../../snake/art/grids.ts";
+} from "moulin/game/art";
 import type { SPRITES } from "../rules/map.ts";
 import * as grids from "./grids.ts";
 

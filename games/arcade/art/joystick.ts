@@ -1,6 +1,4 @@
-import { type Bitmap, blank, fill, outlined, recoloured, stamp } from "../../../assets/paint/bitmap.ts";
-import { inLivery } from "../../../assets/paint/knight.ts";
-import { cyclic } from "../../../assets/paint/noise.ts";
+import { type Bitmap, blank, cyclic, fill, inLivery, outlined, recoloured, stamp } from "moulin/game/art";
 import { costumeOf } from "./costumes.ts";
 
 /** A joystick with a knob in the seat's colour. */

@@ -1,7 +1,4 @@
-import { palette } from "../../../assets/art/palette.ts";
-import type { Bitmap } from "../../../assets/paint/bitmap.ts";
-import { toRgba } from "../../../assets/paint/colours.ts";
-import { hash, noise } from "../../../assets/paint/noise.ts";
+import { type Bitmap, hash, noise, palette, toRgba } from "moulin/game/art";
 
 function channels(colour: string): number[] {
   return [1, 3, 5].map((start) => Number.parseInt(colour.slice(start, start + 2), 16));

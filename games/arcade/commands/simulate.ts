@@ -1,33 +1,24 @@
-import { overBudgetText } from "../../../assets/text/arcade-game.ts";
-import { terminalText } from "../../../assets/text/terminal.ts";
-import { BadFile } from "../../../server/cli/bad-file.ts";
-import { type Call, Exit, UsageError } from "../../../server/cli/command.ts";
-import { readGameFile } from "../../../server/cli/files.ts";
-import { readWhole } from "../../../server/cli/usage.ts";
-import { printable } from "../../../server/printable.ts";
-import { readInputKey } from "../rules/format/values.ts";
+import { BadFile, Exit, printable, readGameFile } from "moulin/game/command";
+import { game } from "../game.ts";
 import { broughtMap } from "../rules/index.ts";
 import { type Plan, planOf } from "../rules/plan.ts";
 import { advanceRun, type Press, startRun } from "../rules/run.ts";
 import { isOverBudget, type Run } from "../rules/state.ts";
+import { overBudgetText } from "../text/en/maps.ts";
+import { simulateText } from "./text.ts";
 
-const text = terminalText.simulate;
+const text = simulateText;
 
-/** Over eight hours of play. */
-const MAX_FRAME = 1_000_000;
-const MAX_SEED = 0xffff_ffff;
-
-interface PressRange extends Press {
+export interface PressRange extends Press {
   readonly from: number;
   readonly to: number;
 }
 
-function readPress(given: string): PressRange {
-  const [, name = "", from, to = from] = /^(.+)@(\d+)(?:-(\d+))?$/.exec(given) ?? [];
-  if (from === undefined || Number(to) < Number(from)) throw new UsageError(text.badPress(given));
-  const key = readInputKey(name);
-  if (key === undefined) throw new UsageError(text.badKey(name));
-  return { key, from: Number(from), to: Number(to) };
+export interface SimulateOptions {
+  readonly frames: number;
+  readonly seed?: number;
+  readonly press?: readonly PressRange[];
+  readonly json?: true;
 }
 
 function play(plan: Plan, seed: number, lastFrame: number, ranges: readonly PressRange[]): Run {
@@ -58,16 +49,14 @@ function asText({ map }: Plan, { frame, score, ending, actors }: Run): string[] 
   return [text.status(frame, score, ending?.outcome ?? null), ...lines];
 }
 
-export async function runSimulate({ args: [path = ""], flags, lists }: Call): Promise<Exit> {
-  const lastFrame = readWhole("--frames", flags.get("frames") ?? "", MAX_FRAME);
-  const seed = readWhole("--seed", flags.get("seed") ?? "0", MAX_SEED);
-  const ranges = (lists.get("press") ?? []).map(readPress);
-  const plan = planOf(broughtMap((await readGameFile(path, ["arcade"])).cleanText));
-  const run = play(plan, seed, lastFrame, ranges);
+export async function runSimulate(path: string, options: SimulateOptions): Promise<Exit> {
+  const { frames, seed = 0, press = [] } = options;
+  const plan = planOf(broughtMap((await readGameFile(path, [game])).cleanText));
+  const run = play(plan, seed, frames, press);
   const cause = run.ending?.cause;
   if (isOverBudget(cause))
     throw new BadFile(path, [{ message: text.overBudget(run.frame + 1, overBudgetText(cause)) }]);
-  const print = flags.has("json") ? asJson : asText;
+  const print = options.json ? asJson : asText;
   console.log(print(plan, run).map(printable).join("\n"));
   return Exit.success;
 }

@@ -1,4 +1,4 @@
-import { randomBelow } from "../../../shared/games/random.ts";
+import { randomBelow } from "moulin/game";
 import { cosine, normalHeading, sine } from "./angles.ts";
 import { COST, type Meter, spend } from "./budget.ts";
 import { type ActorGroup, addActor, announce, type Draft, groupNamed, hasRoom } from "./draft.ts";

@@ -1,10 +1,7 @@
-import type { Game, GameOptions, MatchSetup, RealtimeRules } from "../../../shared/games/contract.ts";
-import { arcadeOffer } from "../manifest.ts";
-import { mapFormat } from "./format/index.ts";
+import type { GameOptions, MatchSetup, RealtimeRules } from "moulin/game";
 import { INPUT_COUNT } from "./keys.ts";
 import type { ArcadeMap } from "./map.ts";
 import { BUILT_IN_MAPS } from "./maps/index.ts";
-import { arcadeRanking } from "./ranking.ts";
 import { result } from "./result.ts";
 import { type ArcadeState, COUNTDOWN_TICKS, createState, endedNow, step, TICKS_PER_SECOND } from "./rules.ts";
 import { type ArcadeWorld, worldOf } from "./world.ts";
@@ -30,14 +27,4 @@ export const arcadeRules: RealtimeRules<ArcadeWorld, ArcadeState> = {
   step,
   result,
   resultSoFar: (world, state) => result(world, endedNow(state)),
-  // No computer knows how to play a stranger's map, so a seat that is left to one stands still.
-  createComputer: () => ({ think: () => null }),
-};
-
-/** Arcade: any game that one JSON file describes. */
-export const arcade: Game = {
-  ...arcadeOffer,
-  file: mapFormat,
-  ranking: arcadeRanking,
-  rules: () => arcadeRules,
 };

@@ -1,6 +1,6 @@
 // A map once it is checked: numbers are numbers, colours are `#rrggbb`, and both dialects have become one.
 // As JSON it is itself a valid map, which is why its keys are spelt as Padloper spells them.
-import type { Point } from "../../../shared/games/grid.ts";
+import type { Point } from "moulin/game";
 
 export const MAP_VERSION = 1;
 

@@ -1,4 +1,4 @@
-import { type Contest, type Ranking, scoreOf, timeOf, without } from "../../../shared/games/ranking.ts";
+import { type Contest, type Ranking, scoreOf, timeOf, without } from "moulin/game";
 
 /** A racer has a run of their own, like someone alone. Many maps end at a set score, so a win is timed too. */
 export const arcadeRanking: Ranking = {

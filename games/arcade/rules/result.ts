@@ -1,4 +1,4 @@
-import type { MatchResult, Standing } from "../../../shared/games/contract.ts";
+import type { MatchResult, Standing } from "moulin/game";
 import { type ArcadeState, isMatchOver } from "./rules.ts";
 import { FRAME_MS, isOverBudget, type Run } from "./state.ts";
 import type { ArcadeWorld } from "./world.ts";

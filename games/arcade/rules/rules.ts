@@ -1,5 +1,5 @@
 // A match: one run that a team shares, or a run for each racer.
-import type { GameEvent, MatchSetup } from "../../../shared/games/contract.ts";
+import type { GameEvent, MatchSetup } from "moulin/game";
 import { type HeldKeys, RELEASE_ALL, strikeKeys } from "./keys.ts";
 import { advanceRun, lastFrameOf, type Press, startRun } from "./run.ts";
 import { FRAME_MS, type Run } from "./state.ts";

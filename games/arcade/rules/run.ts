@@ -1,5 +1,5 @@
 // One run of a map, frame by frame. Matches, the Workshop's preview and `moulin simulate` all play these.
-import { randomBelow } from "../../../shared/games/random.ts";
+import { randomBelow } from "moulin/game";
 import { act } from "./actions.ts";
 import { BUDGET, type Budget, COST, OverBudget, spend } from "./budget.ts";
 import { type Draft, draftOf, runOf } from "./draft.ts";

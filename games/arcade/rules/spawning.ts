@@ -1,5 +1,4 @@
-import type { Point } from "../../../shared/games/grid.ts";
-import { pick, randomBelow } from "../../../shared/games/random.ts";
+import { type Point, pick, randomBelow } from "moulin/game";
 import { normalHeading } from "./angles.ts";
 import { type ActorGroup, addActor, type Draft, hasRoom } from "./draft.ts";
 import type { Spawn } from "./map.ts";

@@ -1,9 +1,7 @@
+import type { Point } from "moulin/game";
+import { cyclic, marker, outlined, parseGrid } from "moulin/game/art";
+import { textureOf } from "moulin/game/stage";
 import { CanvasSource, Container, Rectangle, Sprite, Texture } from "pixi.js";
-import { textureOf } from "../../../activity/stage/textures.ts";
-import { outlined, parseGrid } from "../../../assets/paint/bitmap.ts";
-import { cyclic } from "../../../assets/paint/noise.ts";
-import type { Point } from "../../../shared/games/grid.ts";
-import { marker } from "../../chase/art/grids.ts";
 import { ACTOR_SIDE, type Costume, costumeOf } from "../art/costumes.ts";
 import type { ActorType, ArcadeMap } from "../rules/map.ts";
 import { piecesOf } from "../rules/plan.ts";

@@ -1,5 +1,5 @@
-import { showOnCanvas } from "../../../activity/art/canvas.ts";
-import { type Bitmap, paint } from "../../../assets/paint/bitmap.ts";
+import { type Bitmap, paint } from "moulin/game/art";
+import { showOnCanvas } from "moulin/game/ui";
 import { awning, boothFrame, wallInk } from "../art/booth.ts";
 
 function cssImage(bitmap: Bitmap): string {

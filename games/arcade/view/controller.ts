@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
-import { neighbourOf } from "../../../activity/stage/follower.ts";
-import { Direction } from "../../../shared/games/grid.ts";
-import type { ShownRealtime } from "../../../shared/netcode/shown.ts";
+import { Direction } from "moulin/game";
+import { neighbourOf } from "moulin/game/stage";
+import type { ShownRealtime } from "moulin/game/ui";
 import { keyInput } from "../rules/keys.ts";
 import { rankOf } from "../rules/result.ts";
 import { type ArcadeState, COUNTDOWN_TICKS, closingTicks, TICKS_PER_SECOND } from "../rules/rules.ts";

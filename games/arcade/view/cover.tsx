@@ -1,10 +1,7 @@
+import { type Bitmap, cyclic, fill, hash, knightFrames, outlined, paint, stamp } from "moulin/game/art";
+import { PixelImage, type PortraitProps } from "moulin/game/ui";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { PixelImage } from "../../../activity/art/pixel-image.tsx";
-import type { PortraitProps } from "../../../activity/game/view.ts";
-import { type Bitmap, fill, outlined, paint, stamp } from "../../../assets/paint/bitmap.ts";
-import { knightFrames } from "../../../assets/paint/knight.ts";
-import { cyclic, hash } from "../../../assets/paint/noise.ts";
 import { awningInk, wallInk } from "../art/booth.ts";
 import { costumeOf } from "../art/costumes.ts";
 import { joystick } from "../art/joystick.ts";

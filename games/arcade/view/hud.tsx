@@ -1,12 +1,9 @@
+import { Countdown, FocusHint, FollowControl } from "moulin/game/stage";
+import { Icon, type SeatLabel } from "moulin/game/ui";
 import type { JSX } from "preact";
-import { Icon } from "../../../activity/art/icon.tsx";
-import type { SeatLabel } from "../../../activity/game/view.ts";
-import { Countdown } from "../../../activity/stage/countdown.tsx";
-import { FocusHint } from "../../../activity/stage/focus-hint.tsx";
-import { FollowControl } from "../../../activity/stage/follow-control.tsx";
-import { arcadeText } from "../../../assets/text/arcade.ts";
-import { billOf, overBudgetText } from "../../../assets/text/arcade-game.ts";
 import { type Ending, isOverBudget } from "../rules/state.ts";
+import { overBudgetText, titleOf } from "../text/maps.ts";
+import { arcadeText } from "../text/view.ts";
 import type { Controller } from "./controller.ts";
 import { ArcadePortrait } from "./cover.tsx";
 import { SpriteThumbnail } from "./thumbnail.tsx";
@@ -33,8 +30,8 @@ export function Announcements({ controller }: Pick<HudProps, "controller">): JSX
       <div class="arcade-news" role="status" data-testid="news">
         {Boolean(hud.count) && (
           <p class="stage-plate">
-            <strong>{billOf(map).name}</strong>
-            {billOf(map).goal}
+            <strong>{titleOf(map).name}</strong>
+            {titleOf(map).goal}
           </p>
         )}
         {hud.ending && (

@@ -1,4 +1,4 @@
-import type { Moment } from "../../../shared/netcode/match-client.ts";
+import type { Moment } from "moulin/game/ui";
 import type { Actor, Run } from "../rules/state.ts";
 
 /** What a screen shows on one frame: a moment between two states of a run. For a still, give one run twice. */

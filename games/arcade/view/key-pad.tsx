@@ -1,7 +1,7 @@
+import { device } from "moulin/game/stage";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { device } from "../../../activity/stage/input/controls.ts";
-import { arcadeText } from "../../../assets/text/arcade.ts";
+import { arcadeText } from "../text/view.ts";
 import type { MapKeys } from "./keys.ts";
 import { type Cluster, handsOf, PLACES, type Sign } from "./pads.ts";
 import { SpriteThumbnail } from "./thumbnail.tsx";

@@ -1,12 +1,16 @@
 import { signal } from "@preact/signals";
+import { Direction } from "moulin/game";
+import {
+  ACTION_BUTTON,
+  connectedPads,
+  D_PAD,
+  type Device,
+  device,
+  isMeantForPage,
+  stickDirections,
+} from "moulin/game/stage";
+import { useLatest } from "moulin/game/ui";
 import { useLayoutEffect, useMemo } from "preact/hooks";
-import { device } from "../../../activity/stage/input/controls.ts";
-import { ACTION_BUTTON, connectedPads, D_PAD } from "../../../activity/stage/input/gamepad.ts";
-import type { Device } from "../../../activity/stage/input/held.ts";
-import { isMeantForPage } from "../../../activity/stage/input/keyboard.ts";
-import { stickDirections } from "../../../activity/stage/input/stick.ts";
-import { useLatest } from "../../../activity/ui/use-latest.ts";
-import { Direction } from "../../../shared/games/grid.ts";
 import type { ActorType } from "../rules/map.ts";
 import { type Cluster, COMPASS, clustersOf, keyAt, keysByCode } from "./pads.ts";
 

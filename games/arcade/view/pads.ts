@@ -1,4 +1,4 @@
-import { cyclic } from "../../../assets/paint/noise.ts";
+import { cyclic } from "moulin/game/art";
 import type { ActorType, Binding } from "../rules/map.ts";
 
 export const COMPASS = ["up", "right", "down", "left"] as const;

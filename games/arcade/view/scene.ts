@@ -1,13 +1,8 @@
+import type { Point } from "moulin/game";
+import { dust, parseGrid, sparks } from "moulin/game/art";
+import { ambientMs, type Frame, Particles, type Scene, SpriteSheet } from "moulin/game/stage";
+import { playSound } from "moulin/game/ui";
 import { type Container, Sprite } from "pixi.js";
-import { ambientMs } from "../../../activity/stage/motion.ts";
-import { Particles } from "../../../activity/stage/particles.ts";
-import type { Frame, Scene } from "../../../activity/stage/stage.ts";
-import { SpriteSheet } from "../../../activity/stage/textures.ts";
-import { playSound } from "../../../activity/ui/sound.ts";
-import { dust } from "../../../assets/art/effects.ts";
-import { parseGrid } from "../../../assets/paint/bitmap.ts";
-import type { Point } from "../../../shared/games/grid.ts";
-import { star } from "../../snake/art/grids.ts";
 import type { ArcadeMap } from "../rules/map.ts";
 import type { Happening } from "../rules/state.ts";
 import { ActorLayer, textureOfCanvas } from "./actor-layer.ts";
@@ -49,7 +44,7 @@ function dress(root: Container, map: ArcadeMap): Scenery {
 }
 
 export function createScene(root: Container, show: (nowMs: number) => Showing): Scene {
-  const sheet = new SpriteSheet({ dust: dust.map(parseGrid), star: star.map(parseGrid) });
+  const sheet = new SpriteSheet({ dust: dust.map(parseGrid), star: sparks.map(parseGrid) });
   const particles = new Particles();
   root.addChild(particles.layer);
   let set: Scenery | undefined;

@@ -1,10 +1,10 @@
 import type { ReadonlySignal } from "@preact/signals";
+import { stageText } from "moulin/game/stage";
 import type { JSX } from "preact";
-import { arcadeText } from "../../../assets/text/arcade.ts";
-import { stageText } from "../../../assets/text/stage.ts";
 import type { ArcadeMap } from "../rules/map.ts";
 import { lastFrameOf } from "../rules/run.ts";
 import { FRAME_MS, type Run } from "../rules/state.ts";
+import { arcadeText } from "../text/view.ts";
 import { SpriteThumbnail } from "./thumbnail.tsx";
 
 const PIXELS_PER_POINT = 4 / 3;

@@ -1,10 +1,9 @@
 import { useSignal } from "@preact/signals";
+import type { Point } from "moulin/game";
+import { mounted, runStage } from "moulin/game/stage";
+import { useLatest } from "moulin/game/ui";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { runStage } from "../../../activity/stage/stage.ts";
-import { mounted } from "../../../activity/stage/use-stage.ts";
-import { useLatest } from "../../../activity/ui/use-latest.ts";
-import type { Point } from "../../../shared/games/grid.ts";
 import type { ArcadeMap } from "../rules/map.ts";
 import type { Sight } from "./interpolation.ts";
 import { createScene, type Showing } from "./scene.ts";

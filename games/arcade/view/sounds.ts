@@ -1,4 +1,4 @@
-import type { Sound } from "../../../activity/ui/sound.ts";
+import type { Sound } from "moulin/game/ui";
 import type { SOUNDS } from "../rules/map.ts";
 import type { Happening } from "../rules/state.ts";
 

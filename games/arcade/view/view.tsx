@@ -1,20 +1,16 @@
+import type { Point } from "moulin/game";
+import { DebugOverlay, device, listenToKeyboard, useSurfaceFocus } from "moulin/game/stage";
+import type { GameViewProps } from "moulin/game/ui";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import type { GameViewProps } from "../../../activity/game/view.ts";
-import { DebugOverlay } from "../../../activity/stage/debug-overlay.tsx";
-import { device } from "../../../activity/stage/input/controls.ts";
-import { listenToKeyboard } from "../../../activity/stage/input/keyboard.ts";
-import { useSurfaceFocus } from "../../../activity/stage/use-surface-focus.ts";
-import { arcadeText } from "../../../assets/text/arcade.ts";
-import { billOf } from "../../../assets/text/arcade-game.ts";
-import type { Point } from "../../../shared/games/grid.ts";
+import { titleOf } from "../text/maps.ts";
+import { arcadeText } from "../text/view.ts";
 import { boothStyle } from "./booth.ts";
 import { type ArcadeMatch, Controller } from "./controller.ts";
 import { Announcements, Players, Watching } from "./hud.tsx";
 import { KeyHints, TouchButtons } from "./key-pad.tsx";
 import { useMapKeys } from "./keys.ts";
 import { ArcadeScreen } from "./screen.tsx";
-import "../../../activity/stage/stage.css";
 import "./booth.css";
 import "./layouts.css";
 
@@ -69,8 +65,8 @@ export function ArcadeView({
         </div>
         <div class="arcade-side">
           <div class="stage-plate arcade-sign-board">
-            <h2>{billOf(map).name}</h2>
-            <p>{billOf(map).goal}</p>
+            <h2>{titleOf(map).name}</h2>
+            <p>{titleOf(map).goal}</p>
           </div>
           <Watching controller={controller} seats={seats} />
           <Players controller={controller} seats={seats} />

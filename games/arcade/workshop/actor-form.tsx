@@ -1,8 +1,8 @@
+import { Button } from "moulin/game/ui";
 import type { JSX } from "preact";
-import { Button } from "../../../activity/ui/parts.tsx";
-import { workshopText } from "../../../assets/text/workshop.ts";
 import { LIMITS } from "../rules/format/limits.ts";
 import type { ActorType, ArcadeMap } from "../rules/map.ts";
+import { workshopText } from "../text/workshop.ts";
 import { SpriteThumbnail } from "../view/thumbnail.tsx";
 import { BehaviourForm } from "./behaviour-form.tsx";
 import { actorNames, addActor, castOf, removeActor, renameActor, withActor, without } from "./edits.ts";

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
-import { arcadeText } from "../../../assets/text/arcade.ts";
-import { workshopText } from "../../../assets/text/workshop.ts";
 import { LIMITS } from "../rules/format/limits.ts";
 import { KEYS as ALL_KEYS } from "../rules/keys.ts";
 import { type Action, type ActorType, type Binding, MOVES } from "../rules/map.ts";
+import { arcadeText } from "../text/view.ts";
+import { workshopText } from "../text/workshop.ts";
 import { newAction } from "./defaults.ts";
 import { Choice, type Editing, NumberField, Sentence } from "./fields.tsx";
 import { RANGES } from "./ranges.ts";

@@ -1,6 +1,5 @@
 // What each part of a map is when it is first added.
-import { palette } from "../../../assets/art/palette.ts";
-import { workshopText } from "../../../assets/text/workshop.ts";
+import { palette } from "moulin/game/art";
 import {
   type Action,
   type ActorType,
@@ -10,6 +9,7 @@ import {
   type Trigger,
 } from "../rules/map.ts";
 import { fences, SCOREBOARD } from "../rules/maps/parts.ts";
+import { workshopText } from "../text/workshop.ts";
 
 export const STARTER: ArcadeMap = {
   version: MAP_VERSION,

@@ -1,5 +1,5 @@
 // A draft is a map in the forms and a text in the JSON view. Either can be edited, and the other follows.
-import type { FileProblem } from "../../../shared/files/format.ts";
+import type { FileProblem } from "moulin/game";
 import { readMap } from "../rules/format/index.ts";
 import type { ArcadeMap } from "../rules/map.ts";
 import { printMap } from "./print.ts";

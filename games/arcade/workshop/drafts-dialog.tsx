@@ -1,11 +1,10 @@
+import { Button, Confirm, Dialog, Notice } from "moulin/game/ui";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { Confirm, Dialog } from "../../../activity/ui/dialog.tsx";
-import { Button, Notice } from "../../../activity/ui/parts.tsx";
-import { billOf } from "../../../assets/text/arcade-game.ts";
-import { workshopText } from "../../../assets/text/workshop.ts";
 import type { ArcadeMap } from "../rules/map.ts";
 import { BUILT_IN_MAPS } from "../rules/maps/index.ts";
+import { titleOf } from "../text/maps.ts";
+import { workshopText } from "../text/workshop.ts";
 import { SpriteThumbnail } from "../view/thumbnail.tsx";
 import { STARTER } from "./defaults.ts";
 import { type Draft, newDraft } from "./draft.ts";
@@ -19,7 +18,7 @@ const text = workshopText.drafts;
 function inOwnWords(builtIn: ArcadeMap): ArcadeMap {
   return actorNames(builtIn).reduce(
     (map, name) => renameActor(map, name, workshopText.starter.actorName(name)),
-    { ...builtIn, ...billOf(builtIn) },
+    { ...builtIn, ...titleOf(builtIn) },
   );
 }
 

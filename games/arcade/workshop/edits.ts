@@ -1,7 +1,8 @@
 // Changes to a map that touch several of its parts, and keep them in agreement.
-import { workshopText } from "../../../assets/text/workshop.ts";
-import type { Point } from "../../../shared/games/grid.ts";
+
+import type { Point } from "moulin/game";
 import type { Action, ActorType, ArcadeMap, Consequence, Rule, Spawn, Trigger } from "../rules/map.ts";
+import { workshopText } from "../text/workshop.ts";
 import { newActor, newConsequence, newTrigger } from "./defaults.ts";
 
 export function replaced<Item>(items: readonly Item[], index: number, item: Item): Item[] {

@@ -1,8 +1,8 @@
 // The fields that stand inside a sentence. Each has a label for screen readers.
 import { type ComponentChildren, Fragment, type JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { workshopText } from "../../../assets/text/workshop.ts";
 import { oneLine } from "../rules/format/values.ts";
+import { workshopText } from "../text/workshop.ts";
 
 const text = workshopText.fields;
 

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
-import { workshopText } from "../../../assets/text/workshop.ts";
 import { LIMITS } from "../rules/format/limits.ts";
 import type { ArcadeMap } from "../rules/map.ts";
 import { SCOREBOARD } from "../rules/maps/parts.ts";
+import { workshopText } from "../text/workshop.ts";
 import {
   Choice,
   ColourField,

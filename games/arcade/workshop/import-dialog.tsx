@@ -1,15 +1,11 @@
+import { checkFile } from "moulin/game";
+import { activityText } from "moulin/game/text";
+import { Button, causeOf, Dialog, FileEditor, Notice, readUpload, UploadButton } from "moulin/game/ui";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { Dialog } from "../../../activity/ui/dialog.tsx";
-import { FileEditor } from "../../../activity/ui/file-editor.tsx";
-import { Button, Notice } from "../../../activity/ui/parts.tsx";
-import { readUpload } from "../../../activity/ui/read-upload.ts";
-import { UploadButton } from "../../../activity/ui/upload-button.tsx";
-import { activityText } from "../../../assets/text/activity.ts";
-import { causeOf } from "../../../assets/text/files.ts";
-import { workshopText } from "../../../assets/text/workshop.ts";
-import { checkFile } from "../../../shared/files/read.ts";
+import { game } from "../game.ts";
 import { mapFormat } from "../rules/format/index.ts";
+import { workshopText } from "../text/workshop.ts";
 import { type Draft, openDraft } from "./draft.ts";
 
 const text = workshopText.drafts;
@@ -28,12 +24,12 @@ export function ImportDialog({ onImport, onClose }: ImportProps): JSX.Element {
     const content = await readUpload(mapFormat, file);
     if (typeof content === "string") return paste(content);
     const [problem] = content?.ok === false ? content.problems : [];
-    setState({ pasted, refusal: problem ? causeOf("arcade", problem) : activityText.files.unreadable });
+    setState({ pasted, refusal: problem ? causeOf(game, problem) : activityText.files.unreadable });
   }
   return (
     <Dialog title={text.import} onClose={onClose} isWide>
       <FileEditor
-        gameId="arcade"
+        game={game}
         onDrop={upload}
         label={text.pasted}
         value={pasted}

@@ -1,7 +1,7 @@
+import { Button, FileEditor } from "moulin/game/ui";
 import type { JSX } from "preact";
-import { FileEditor } from "../../../activity/ui/file-editor.tsx";
-import { Button } from "../../../activity/ui/parts.tsx";
-import { workshopText } from "../../../assets/text/workshop.ts";
+import { game } from "../game.ts";
+import { workshopText } from "../text/workshop.ts";
 import { type Draft, discardText, isApart, textOf, typeText } from "./draft.ts";
 import type { Editing } from "./fields.tsx";
 
@@ -12,7 +12,7 @@ export function JsonView({ value: draft, onChange }: Editing<Draft>): JSX.Elemen
   return (
     <>
       <FileEditor
-        gameId="arcade"
+        game={game}
         label={text.label}
         value={textOf(draft)}
         problems={problems}

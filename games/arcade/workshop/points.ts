@@ -1,4 +1,4 @@
-import type { Point } from "../../../shared/games/grid.ts";
+import type { Point } from "moulin/game";
 import type { ArcadeMap, Spawn } from "../rules/map.ts";
 
 type Screen = ArcadeMap["screen"];

@@ -1,13 +1,14 @@
+import type { Point } from "moulin/game";
+import { device } from "moulin/game/stage";
+import { lobbyTextOf } from "moulin/game/text";
+import { Button, Notice, SoundButton } from "moulin/game/ui";
 import type { JSX } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
-import { device } from "../../../activity/stage/input/controls.ts";
-import { Button, Notice, SoundButton } from "../../../activity/ui/parts.tsx";
-import { arcadeGameText } from "../../../assets/text/arcade-game.ts";
-import { workshopText } from "../../../assets/text/workshop.ts";
-import type { Point } from "../../../shared/games/grid.ts";
+import { manifest } from "../manifest.ts";
 import { LIMITS } from "../rules/format/limits.ts";
 import type { ArcadeMap } from "../rules/map.ts";
 import { FRAME_MS } from "../rules/state.ts";
+import { workshopText } from "../text/workshop.ts";
 import { KeyHints, TouchButtons } from "../view/key-pad.tsx";
 import { useMapKeys } from "../view/keys.ts";
 import { ArcadeScreen } from "../view/screen.tsx";
@@ -37,7 +38,7 @@ function Verdict({ testRun }: { readonly testRun: TestRun }): JSX.Element {
   return (
     <p class="workshop-verdict" role="status">
       {ending &&
-        arcadeGameText.headline({
+        lobbyTextOf(manifest.id).headline({
           outcome: ending.outcome,
           standings: [],
           durationMs: frame * FRAME_MS,

@@ -1,9 +1,10 @@
 // Groups and lists of sentences, each with the problems that lie in it.
+
+import type { FileProblem } from "moulin/game";
+import { Button, explainProblem, Notice } from "moulin/game/ui";
 import { type ComponentChildren, createContext, type JSX } from "preact";
 import { useContext, useRef } from "preact/hooks";
-import { Button, Notice } from "../../../activity/ui/parts.tsx";
-import { explainProblem } from "../../../assets/text/files.ts";
-import type { FileProblem } from "../../../shared/files/format.ts";
+import { game } from "../game.ts";
 import { isWithin } from "./draft.ts";
 import { replaced, without } from "./edits.ts";
 import type { Editing } from "./fields.tsx";
@@ -16,10 +17,7 @@ export function RemarksOn({ where }: { readonly where: (path: string) => boolean
   return (
     <>
       {here.map((remark) => (
-        <Notice
-          key={JSON.stringify(remark)}
-          text={explainProblem("arcade", { ...remark, line: undefined })}
-        />
+        <Notice key={JSON.stringify(remark)} text={explainProblem(game, { ...remark, line: undefined })} />
       ))}
     </>
   );

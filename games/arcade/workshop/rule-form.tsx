@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
-import { workshopText } from "../../../assets/text/workshop.ts";
 import { LIMITS } from "../rules/format/limits.ts";
 import type { ArcadeMap, Condition, Consequence, Rule } from "../rules/map.ts";
+import { workshopText } from "../text/workshop.ts";
 import { newConsequence } from "./defaults.ts";
 import { isWithin } from "./draft.ts";
 import { actorNames, addConsequence, addRule, castOf, FITTING, withTrigger } from "./edits.ts";

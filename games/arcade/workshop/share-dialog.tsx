@@ -1,13 +1,17 @@
+import { RelayError } from "moulin/game";
+import {
+  Button,
+  Confirm,
+  Dialog,
+  Export,
+  Notice,
+  type Published,
+  useAttempt,
+  type WorkshopProps,
+} from "moulin/game/ui";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { WorkshopProps } from "../../../activity/game/view.ts";
-import { Confirm, Dialog } from "../../../activity/ui/dialog.tsx";
-import { Export } from "../../../activity/ui/export.tsx";
-import { Button, Notice } from "../../../activity/ui/parts.tsx";
-import { useAttempt } from "../../../activity/ui/use-attempt.ts";
-import { workshopText } from "../../../assets/text/workshop.ts";
-import type { Published } from "../../../shared/library.ts";
-import { RelayError } from "../../../shared/protocol/errors.ts";
+import { workshopText } from "../text/workshop.ts";
 import { type Draft, isSound, textOf } from "./draft.ts";
 
 const text = workshopText.share;

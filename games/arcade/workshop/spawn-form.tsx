@@ -1,9 +1,9 @@
+import type { Point } from "moulin/game";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { workshopText } from "../../../assets/text/workshop.ts";
-import type { Point } from "../../../shared/games/grid.ts";
 import { LIMITS } from "../rules/format/limits.ts";
 import type { ActorType, ArcadeMap, Spawn } from "../rules/map.ts";
+import { workshopText } from "../text/workshop.ts";
 import { arrivalOf, withArrival, withPositions } from "./edits.ts";
 import { type Editing, NamedChoice, NumberField, Sentence } from "./fields.tsx";
 import { nextPoint } from "./points.ts";

@@ -1,8 +1,8 @@
+import type { Point } from "moulin/game";
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
-import { workshopText } from "../../../assets/text/workshop.ts";
-import type { Point } from "../../../shared/games/grid.ts";
 import type { ActorType, ArcadeMap } from "../rules/map.ts";
+import { workshopText } from "../text/workshop.ts";
 import { placeOnScreen, toMapPoint } from "../view/screen.tsx";
 import { replaced, without } from "./edits.ts";
 import type { Editing } from "./fields.tsx";

@@ -1,11 +1,9 @@
+import { Button, isDialogOpen, isKey, Mark, Notice, type WorkshopProps } from "moulin/game/ui";
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { WorkshopProps } from "../../../activity/game/view.ts";
-import { Button, Mark, Notice } from "../../../activity/ui/parts.tsx";
-import { isDialogOpen, isKey } from "../../../activity/ui/shortcut.ts";
-import { workshopText as text } from "../../../assets/text/workshop.ts";
 import type { ArcadeMap } from "../rules/map.ts";
 import { planOf } from "../rules/plan.ts";
+import { workshopText as text } from "../text/workshop.ts";
 import { ActorsForm } from "./actor-form.tsx";
 import { type Draft, discardText, editMap, formProblems, isApart } from "./draft.ts";
 import { DraftsDialog } from "./drafts-dialog.tsx";

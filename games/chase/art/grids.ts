@@ -1,6 +1,6 @@
 // The granary: what its walls are made of, and what lies on its floor.
 
-import type { Colour } from "../../../assets/art/palette.ts";
+import type { Colour } from "moulin/game/art";
 import type { BonusKind } from "../rules/pace.ts";
 
 interface Material {
@@ -299,13 +299,6 @@ export const doorpost = `
   tbbB
   tbbB`;
 
-/** Floats over the player's own piece. */
-export const marker = `
-  wwwwww4
-  .wwww4.
-  ..ww4..
-  ...w...`;
-
 /** Grows in the dark outside. */
 export const tuft = `
   ..F...F
@@ -320,8 +313,3 @@ export const heart = `
   .rrrrR.
   ..rrR..
   ...R...`;
-
-export const star = `
-  .y.
-  ywy
-  .y.`;

@@ -1,5 +1,5 @@
-import { cyclic } from "../../../assets/paint/noise.ts";
-import { DIRECTIONS, moved, opposite, type Point } from "../../../shared/games/grid.ts";
+import { DIRECTIONS, moved, opposite, type Point } from "moulin/game";
+import { cyclic } from "moulin/game/art";
 import { NO_TILE, neighbour, pointOf, tileAt } from "../rules/board.ts";
 import { isReachable, type Level } from "../rules/level.ts";
 import type { Room, Stuff } from "./grids.ts";

@@ -1,17 +1,18 @@
+import { DIRECTIONS, Direction, hasBit, moved, type Point, sideways } from "moulin/game";
 import {
   type Area,
   type Bitmap,
   type Brush,
   blank,
+  choose,
+  cyclic,
+  hash,
   outlinedGrid,
   paint,
   parseGrid,
   stamp,
-} from "../../../assets/paint/bitmap.ts";
-import { choose, cyclic, hash } from "../../../assets/paint/noise.ts";
-import { TILE } from "../../../assets/paint/rampart.ts";
-import { hasBit } from "../../../shared/games/bits.ts";
-import { DIRECTIONS, Direction, moved, type Point, sideways } from "../../../shared/games/grid.ts";
+  TILE,
+} from "moulin/game/art";
 import { LEVEL_TEXTS } from "../rules/levels/granary.ts";
 import type { PacedLevel } from "../rules/world.ts";
 import { doorpost, materials, type Room, rooms, stores, tuft } from "./grids.ts";

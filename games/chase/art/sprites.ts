@@ -1,14 +1,25 @@
-import { dust } from "../../../assets/art/effects.ts";
-import { SHADOW } from "../../../assets/art/palette.ts";
-import { puff } from "../../../assets/art/spooks.ts";
-import { type Bitmap, outlinedGrid, oval, paint, parseGrid } from "../../../assets/paint/bitmap.ts";
-import { MOUSE_POSES, type MousePose, mouseFrames } from "../../../assets/paint/mouse.ts";
-import { ring } from "../../../assets/paint/shapes.ts";
-import { frightenedFrames, spookFrame } from "../../../assets/paint/spook.ts";
-import { DIRECTIONS, Direction } from "../../../shared/games/grid.ts";
+import { DIRECTIONS, Direction } from "moulin/game";
+import {
+  type Bitmap,
+  dust,
+  frightenedFrames,
+  MOUSE_POSES,
+  type MousePose,
+  marker,
+  mouseFrames,
+  outlinedGrid,
+  oval,
+  paint,
+  parseGrid,
+  puff,
+  ring,
+  SHADOW,
+  spookFrame,
+  star,
+} from "moulin/game/art";
 import type { BonusKind } from "../rules/pace.ts";
 import { PERSONALITIES, type Personality } from "../rules/targets.ts";
-import { marker, star, treats } from "./grids.ts";
+import { treats } from "./grids.ts";
 import { things } from "./things.ts";
 
 type FixedName = "lantern" | "glow" | "frightened" | "puff" | "dust" | "star" | "shadow" | "halo" | "marker";

@@ -1,4 +1,4 @@
-import { outlinedGrid } from "../../../assets/paint/bitmap.ts";
+import { outlinedGrid } from "moulin/game/art";
 import { grain, heart, lantern } from "./grids.ts";
 
 /** The frames of what both the scene and the page show. */

@@ -1,5 +1,4 @@
-import { type Bitmap, type Brush, type Ink, inkAt, paint, parseGrid } from "../../../assets/paint/bitmap.ts";
-import { TILE } from "../../../assets/paint/rampart.ts";
+import { type Bitmap, type Brush, type Ink, inkAt, paint, parseGrid, TILE } from "moulin/game/art";
 import { materials } from "./grids.ts";
 
 export type Material = keyof typeof materials;

@@ -1,5 +1,5 @@
 // The text display of Chase: each tile as one ESIR character, or as two columns of a terminal.
-import { hasBit } from "../../../shared/games/bits.ts";
+import { hasBit } from "moulin/game";
 import { isFrightened, isLanternFading } from "../rules/display.ts";
 import type { ChaseState, Mouse } from "../rules/state.ts";
 import { type Personality, personalityOf } from "../rules/targets.ts";

@@ -1,12 +1,13 @@
 // Lays the board out with its status line, its news and its legends.
-import { levelName } from "../../../assets/text/chase-game.ts";
-import { terminalText } from "../../../assets/text/terminal.ts";
+
 import { pointOf } from "../rules/board.ts";
 import { levelOf } from "../rules/world.ts";
+import { levelName } from "../text/en/view.ts";
 import { esirRows, LOOKS, type Look, lookAt, mouseOf, type Position } from "./board.ts";
 import { type Size, styled } from "./screen.ts";
+import { playText } from "./text.ts";
 
-const text = terminalText.play;
+const text = playText;
 const TILE_COLUMNS = 2;
 /** In a short window, the legends give way before the board gets less than this. */
 const FEWEST_BOARD_ROWS = 9;

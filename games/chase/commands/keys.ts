@@ -1,5 +1,5 @@
 import { emitKeypressEvents, type Interface, type Key } from "node:readline";
-import { Direction } from "../../../shared/games/grid.ts";
+import { Direction } from "moulin/game";
 
 /** `Direction.none` waits a turn. */
 export type Wish = Direction | "undo" | "restart";

@@ -1,19 +1,14 @@
 // From the command line to a game, new or resumed.
+
 import { randomInt } from "node:crypto";
-import { terminalText } from "../../../assets/text/terminal.ts";
-import { BadFile } from "../../../server/cli/bad-file.ts";
-import { type Call, UsageError } from "../../../server/cli/command.ts";
-import { readGameFile } from "../../../server/cli/files.ts";
-import { readWhole } from "../../../server/cli/usage.ts";
-import { games } from "../../../shared/games/registry.ts";
-import { TurnLog } from "../../../shared/netcode/turn-log.ts";
-import { GHOST_CHOICES } from "../manifest.ts";
+import { BadFile, readGameFile, TurnLog } from "moulin/game/command";
+import { game } from "../game.ts";
 import { puzzleRules } from "../rules/puzzle.ts";
 import type { ChaseState } from "../rules/state.ts";
 import type { ChaseWorld } from "../rules/world.ts";
 import { loadGame } from "./save-file.ts";
+import { saveText } from "./text.ts";
 
-const GAME_ID = "chase";
 const SEEDS = 2 ** 31;
 
 export type Puzzle = TurnLog<ChaseWorld, ChaseState>;
@@ -25,22 +20,15 @@ interface Choices {
   readonly level: string | undefined;
 }
 
-async function readChoices({ args: [game = ""], flags }: Call): Promise<Choices> {
-  const { usage } = terminalText;
-  const [ghosts, givenSeed, path] = [flags.get("ghosts"), flags.get("seed"), flags.get("level")];
-  if (game !== GAME_ID) throw new UsageError(usage.notOneOf("GAME", [GAME_ID], game));
-  if (ghosts !== undefined && !GHOST_CHOICES.some((choice) => choice === ghosts))
-    throw new UsageError(usage.notOneOf("--ghosts", GHOST_CHOICES, ghosts));
-  const seed = givenSeed === undefined ? undefined : readWhole("--seed", givenSeed, SEEDS - 1);
-  const level = path === undefined ? undefined : (await readGameFile(path, [GAME_ID])).cleanText;
-  return { ghosts, seed, level };
+export interface PlayOptions extends Partial<Choices> {
+  readonly save?: string;
 }
 
 function newPuzzle({ ghosts, seed = randomInt(SEEDS), level }: Choices): Puzzle {
-  const { rulesVersion, defaultOptions } = games[GAME_ID];
+  const { rulesVersion, defaultOptions } = game;
   const options = { ...defaultOptions, mode: "puzzle", ...(ghosts && { ghosts }) };
   return new TurnLog(puzzleRules, {
-    gameId: GAME_ID,
+    gameId: game.id,
     rulesVersion,
     seed,
     options,
@@ -49,16 +37,19 @@ function newPuzzle({ ghosts, seed = randomInt(SEEDS), level }: Choices): Puzzle 
   });
 }
 
-export async function openPuzzle(call: Call): Promise<Puzzle> {
-  const asked = await readChoices(call);
-  const path = call.flags.get("save");
+export async function openPuzzle({ ghosts, seed, level, save: path }: PlayOptions): Promise<Puzzle> {
+  const asked = {
+    ghosts,
+    seed,
+    level: level === undefined ? undefined : (await readGameFile(level, [game])).cleanText,
+  };
   // The puzzle is this game's only turn-based mode, so no other save gets through.
-  const saved = path === undefined ? null : ((await loadGame(path, GAME_ID)) as Puzzle | null);
+  const saved = path === undefined ? null : ((await loadGame(path)) as Puzzle | null);
   if (path === undefined || saved === null) return newPuzzle(asked);
   const kept: Choices = { ghosts: saved.world.ghosts, seed: saved.setup.seed, level: saved.setup.file };
   const clash = (["level", "ghosts", "seed"] as const).find(
     (name) => (asked[name] ?? kept[name]) !== kept[name],
   );
-  if (clash) throw new BadFile(path, [{ message: terminalText.save.clash(clash) }]);
+  if (clash) throw new BadFile(path, [{ message: saveText.clash(clash) }]);
   return saved;
 }

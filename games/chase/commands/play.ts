@@ -1,13 +1,11 @@
-import { terminalText } from "../../../assets/text/terminal.ts";
-import { type Call, Exit, STOP_SIGNALS } from "../../../server/cli/command.ts";
-import { printable } from "../../../server/printable.ts";
-import { TurnLog } from "../../../shared/netcode/turn-log.ts";
+import { Exit, printable, STOP_SIGNALS, TurnLog } from "moulin/game/command";
 import { PuzzleMove } from "../rules/puzzle.ts";
 import { plainFrame, screenFrame, summary } from "./frame.ts";
 import { readWishes, type Wish } from "./keys.ts";
-import { openPuzzle, type Puzzle } from "./open.ts";
+import { openPuzzle, type PlayOptions, type Puzzle } from "./open.ts";
 import { saveGame } from "./save-file.ts";
 import { Screen } from "./screen.ts";
+import { playText } from "./text.ts";
 
 const SEAT = 0;
 
@@ -30,9 +28,9 @@ function hasTerminal(): boolean {
   return process.stdin.isTTY && process.stdout.isTTY && process.env.TERM !== "dumb";
 }
 
-export async function runPlay(call: Call): Promise<Exit> {
-  let play: Play = { puzzle: await openPuzzle(call), refusal: null };
-  const savePath = call.flags.get("save");
+export async function runPlay(options: PlayOptions): Promise<Exit> {
+  let play: Play = { puzzle: await openPuzzle(options), refusal: null };
+  const savePath = options.save;
   const save = (): void => (savePath === undefined ? undefined : saveGame(savePath, play.puzzle));
   // At once, so that a place where nothing can be written is known before the first move.
   save();
@@ -59,6 +57,6 @@ export async function runPlay(call: Call): Promise<Exit> {
   } finally {
     screen?.close();
   }
-  if (screen) console.log(printable(terminalText.play.farewell(summary(play.puzzle), savePath)));
+  if (screen) console.log(printable(playText.farewell(summary(play.puzzle), savePath)));
   return Exit.success;
 }

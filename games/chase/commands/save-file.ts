@@ -8,15 +8,12 @@ import {
   statSync,
   writeFileSync,
 } from "node:fs";
-import { terminalText } from "../../../assets/text/terminal.ts";
-import { BadFile } from "../../../server/cli/bad-file.ts";
-import { codeOf, readText } from "../../../server/cli/files.ts";
-import { readSave, writeSave } from "../../../server/saves/format.ts";
-import { type GameId, games } from "../../../shared/games/registry.ts";
-import type { TurnLog } from "../../../shared/netcode/turn-log.ts";
-import { RelayError } from "../../../shared/protocol/errors.ts";
+import { RelayError } from "moulin/game";
+import { BadFile, codeOf, readSave, readText, type TurnLog, writeSave } from "moulin/game/command";
+import { game } from "../game.ts";
+import { saveText } from "./text.ts";
 
-const text = terminalText.save;
+const text = saveText;
 /** Well above the largest level with the most moves. */
 const MAX_SAVE_BYTES = 4 * 1024 * 1024;
 
@@ -30,10 +27,10 @@ function exists(path: string): boolean {
 }
 
 /** Null when there is no such file. Any file that is not a good save is refused, and so never written over. */
-export async function loadGame(path: string, gameId: GameId): Promise<TurnLog | null> {
+export async function loadGame(path: string): Promise<TurnLog | null> {
   if (!exists(path)) return null;
   try {
-    return await readSave(await readText(path, MAX_SAVE_BYTES), gameId, games[gameId]);
+    return await readSave(await readText(path, MAX_SAVE_BYTES), game);
   } catch (error) {
     if (!(error instanceof RelayError)) throw error;
     throw new BadFile(path, [{ message: text.leftAlone(error.message) }]);

@@ -1,5 +1,4 @@
-import { Direction, opposite, type Point } from "../../../shared/games/grid.ts";
-import { pick, type Random, randomBelow } from "../../../shared/games/random.ts";
+import { Direction, opposite, type Point, pick, type Random, randomBelow } from "moulin/game";
 import { neighbour, pointOf, shortestWay } from "./board.ts";
 import type { Level } from "./level.ts";
 import { chaseTarget, type Personality, squaredDistance } from "./targets.ts";

@@ -1,4 +1,4 @@
-import { DIRECTIONS, Direction, type Point } from "../../../shared/games/grid.ts";
+import { DIRECTIONS, Direction, type Point } from "moulin/game";
 
 /** The walls of a level. A tile is the number `y * columns + x`, from the top left. */
 export interface Board {

@@ -1,7 +1,4 @@
-import { hasBit } from "../../../shared/games/bits.ts";
-import type { Computer } from "../../../shared/games/contract.ts";
-import { type Direction, opposite } from "../../../shared/games/grid.ts";
-import { type Random, randomBelow } from "../../../shared/games/random.ts";
+import { type Computer, type Direction, hasBit, opposite, type Random, randomBelow } from "moulin/game";
 import { exitsOf, flood, NO_TILE, neighbour, TIE_ORDER } from "./board.ts";
 import { solidGhosts } from "./ghosts.ts";
 import type { Level } from "./level.ts";

@@ -1,5 +1,5 @@
-import { announce, type Draft, type Ghost, type Mouse, playerOf, type Writable } from "./state.ts";
-import { gapBetween, nearestTile, standingAt } from "./walker.ts";
+import { announce, type Draft, type Ghost, type Mouse, playerOf } from "./state.ts";
+import { gapBetween, nearestTile, standingAt, type Writable } from "./walker.ts";
 import { type ChaseWorld, levelOf } from "./world.ts";
 
 /**

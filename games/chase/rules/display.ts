@@ -1,5 +1,5 @@
 // What a display reads off a state. The rules use none of it.
-import { moved, type Point } from "../../../shared/games/grid.ts";
+import { moved, type Point } from "moulin/game";
 import { type Board, pointOf, SHORTEST_TUNNEL } from "./board.ts";
 import { FLIGHT_SECONDS } from "./contact.ts";
 import { TICKS_PER_SECOND } from "./pace.ts";

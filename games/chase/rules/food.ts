@@ -1,8 +1,7 @@
-import { hasBit, withBit } from "../../../shared/games/bits.ts";
-import { pick } from "../../../shared/games/random.ts";
+import { hasBit, pick, withBit } from "moulin/game";
 import { BONUS_POINTS } from "./pace.ts";
-import { announce, type Draft, type Mouse, playerOf, type Writable } from "./state.ts";
-import { nearestTile } from "./walker.ts";
+import { announce, type Draft, type Mouse, playerOf } from "./state.ts";
+import { nearestTile, type Writable } from "./walker.ts";
 import { type ChaseWorld, levelOf } from "./world.ts";
 
 const FOOD_POINTS = 10;

@@ -1,8 +1,8 @@
-import { Direction, opposite } from "../../../shared/games/grid.ts";
+import { Direction, opposite } from "moulin/game";
 import { BEHAVIOURS, type Behaviour, type Pose } from "./behaviours.ts";
 import { exitsOf, NO_TILE, neighbour } from "./board.ts";
 import type { Level } from "./level.ts";
-import type { ChaseState, Draft, Ghost, Mouse, Writable } from "./state.ts";
+import type { ChaseState, Draft, Ghost, Mouse } from "./state.ts";
 import { isPersonality, personalityOf, scatterTarget } from "./targets.ts";
 import {
   gapBetween,
@@ -13,6 +13,7 @@ import {
   TILE,
   tileAhead,
   type Walker,
+  type Writable,
   walk,
 } from "./walker.ts";
 import { calling } from "./waves.ts";

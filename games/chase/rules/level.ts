@@ -1,5 +1,4 @@
-import { type Bits, bitsOf } from "../../../shared/games/bits.ts";
-import { Direction, opposite } from "../../../shared/games/grid.ts";
+import { type Bits, bitsOf, Direction, opposite } from "moulin/game";
 import { type Board, flood, NO_TILE, neighbour, tunnelMouth } from "./board.ts";
 
 /** What a level file says, in tiles. */

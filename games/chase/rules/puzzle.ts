@@ -1,13 +1,12 @@
-import type { MatchSetup, Move, TurnRules } from "../../../shared/games/contract.ts";
-import { DIRECTIONS, Direction } from "../../../shared/games/grid.ts";
+import { DIRECTIONS, Direction, type MatchSetup, type Move, type TurnRules } from "moulin/game";
 import { NO_TILE, neighbour } from "./board.ts";
 import { settleContacts } from "./contact.ts";
 import { ageBonus, eat } from "./food.ts";
 import { moveGhost } from "./ghosts.ts";
 import { finish, progress, result } from "./result.ts";
 import { firstDraft, openLevel } from "./setup.ts";
-import { type ChaseState, type Draft, draftNext, type Mouse, playerOf, type Writable } from "./state.ts";
-import { steer, TILE } from "./walker.ts";
+import { type ChaseState, type Draft, draftNext, type Mouse, playerOf } from "./state.ts";
+import { steer, TILE, type Writable } from "./walker.ts";
 import { advanceWaves } from "./waves.ts";
 import { type ChaseWorld, createWorld, levelOf } from "./world.ts";
 

@@ -1,4 +1,4 @@
-import { type Ranking, scoreOf, without } from "../../../shared/games/ranking.ts";
+import { type Ranking, scoreOf, without } from "moulin/game";
 import { PuzzleMove } from "./puzzle.ts";
 
 /** Mice share the grain, so a team is ranked on its total, against teams of its size. */

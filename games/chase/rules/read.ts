@@ -1,5 +1,4 @@
-import { unfenced } from "../../../shared/files/fence.ts";
-import type { FileFormat, FileProblem, FileReport } from "../../../shared/files/format.ts";
+import { type FileFormat, type FileProblem, type FileReport, unfenced } from "moulin/game";
 import { createBoard, pointOf } from "./board.ts";
 import { BERKELEY, ESIR, type Legend, legendOf, PLAY_ONLY, type Thing } from "./legend.ts";
 import { createLevel, isReachable, type Level } from "./level.ts";

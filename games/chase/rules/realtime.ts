@@ -1,7 +1,12 @@
 // What Co-op and Versus share: inputs, banners, and a tick of play.
-import { hasBit } from "../../../shared/games/bits.ts";
-import type { GameEvent, MatchSetup, RealtimeRules } from "../../../shared/games/contract.ts";
-import { DIRECTIONS, Direction } from "../../../shared/games/grid.ts";
+import {
+  DIRECTIONS,
+  Direction,
+  type GameEvent,
+  hasBit,
+  type MatchSetup,
+  type RealtimeRules,
+} from "moulin/game";
 import { createComputer } from "./computer.ts";
 import { settleContacts } from "./contact.ts";
 import { ageBonus, eat } from "./food.ts";
@@ -10,16 +15,8 @@ import type { Level } from "./level.ts";
 import { TICKS_PER_SECOND } from "./pace.ts";
 import { COUNTDOWN_TICKS, result } from "./result.ts";
 import { createMouse, firstDraft } from "./setup.ts";
-import {
-  type ChaseState,
-  type Draft,
-  draftNext,
-  type Ghost,
-  type Mouse,
-  playerOf,
-  type Writable,
-} from "./state.ts";
-import { gapBetween, nearestTile, standingAt, steer, TILE, type Walker } from "./walker.ts";
+import { type ChaseState, type Draft, draftNext, type Ghost, type Mouse, playerOf } from "./state.ts";
+import { gapBetween, nearestTile, standingAt, steer, TILE, type Walker, type Writable } from "./walker.ts";
 import { advanceWaves, rushOf } from "./waves.ts";
 import { type ChaseWorld, createWorld, levelOf } from "./world.ts";
 

@@ -1,5 +1,4 @@
-import type { Facts } from "../../../shared/files/format.ts";
-import type { MatchResult } from "../../../shared/games/contract.ts";
+import type { Facts, MatchResult } from "moulin/game";
 import { TICKS_PER_SECOND } from "./pace.ts";
 import type { ChaseState, Draft } from "./state.ts";
 import type { ChaseWorld } from "./world.ts";

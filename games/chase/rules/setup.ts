@@ -1,5 +1,4 @@
-import type { MatchSetup } from "../../../shared/games/contract.ts";
-import { Direction } from "../../../shared/games/grid.ts";
+import { Direction, type MatchSetup } from "moulin/game";
 import type { Behaviour } from "./behaviours.ts";
 import { createGhost } from "./ghosts.ts";
 import { isReachable, type Level } from "./level.ts";

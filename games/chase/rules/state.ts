@@ -1,9 +1,9 @@
 // One state serves all three modes. Every timer counts ticks, which in a puzzle are turns.
-import type { Bits } from "../../../shared/games/bits.ts";
-import type { Direction } from "../../../shared/games/grid.ts";
+
+import type { Bits, Direction } from "moulin/game";
 import type { Behaviour } from "./behaviours.ts";
 import type { BonusKind } from "./pace.ts";
-import type { Walker } from "./walker.ts";
+import type { Walker, Writable } from "./walker.ts";
 
 /**
  * - `ready`: everyone stands at their start. The first one is the match's countdown.
@@ -122,8 +122,6 @@ export interface ChaseState {
   /** The generator's. */
   readonly seed: number;
 }
-
-export type Writable<Value> = { -readonly [Key in keyof Value]: Value[Key] };
 
 /** The next state while it is being made. Rules write to this copy, and never to the state that they got. */
 export interface Draft extends Writable<ChaseState> {

@@ -1,4 +1,4 @@
-import { Direction, moved, type Point } from "../../../shared/games/grid.ts";
+import { Direction, moved, type Point } from "moulin/game";
 
 export const PERSONALITIES = ["hunter", "ambusher", "flanker", "shy"] as const;
 export type Personality = (typeof PERSONALITIES)[number];

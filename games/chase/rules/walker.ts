@@ -1,6 +1,5 @@
-import { Direction, moved, opposite, type Point } from "../../../shared/games/grid.ts";
+import { Direction, moved, opposite, type Point } from "moulin/game";
 import { type Board, NO_TILE, neighbour, pointOf } from "./board.ts";
-import type { Writable } from "./state.ts";
 
 /** The length of a tile, in the units of `progress`. A speed is so many units a tick. */
 export const TILE = 300;
@@ -88,3 +87,5 @@ export function steer(
     return isOpen(walker.facing) ? walker.facing : Direction.none;
   });
 }
+
+export type Writable<Value> = { -readonly [Key in keyof Value]: Value[Key] };

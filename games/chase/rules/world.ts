@@ -1,4 +1,4 @@
-import type { MatchSetup } from "../../../shared/games/contract.ts";
+import type { MatchSetup } from "moulin/game";
 import { GHOST_CHOICES, type GhostChoice, MODES, type Mode } from "../manifest.ts";
 import type { Level } from "./level.ts";
 import { LEVEL_TEXTS, type LevelId } from "./levels/granary.ts";

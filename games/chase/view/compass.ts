@@ -1,10 +1,6 @@
-import type { Shot } from "../../../activity/stage/camera.ts";
-import { EdgePointer } from "../../../activity/stage/edge-pointer.ts";
-import { mouseFrames } from "../../../assets/paint/mouse.ts";
-import { cyclic } from "../../../assets/paint/noise.ts";
-import { inBadge } from "../../../assets/paint/shapes.ts";
-import { type Bits, hasBit } from "../../../shared/games/bits.ts";
-import type { Point } from "../../../shared/games/grid.ts";
+import { type Bits, hasBit, type Point } from "moulin/game";
+import { cyclic, inBadge, mouseFrames } from "moulin/game/art";
+import { EdgePointer, type Shot } from "moulin/game/stage";
 import { things } from "../art/things.ts";
 import { type Board, pointOf } from "../rules/board.ts";
 import { squaredDistance } from "../rules/targets.ts";

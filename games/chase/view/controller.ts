@@ -1,5 +1,4 @@
-import type { Follower } from "../../../activity/stage/follower.ts";
-import type { ControlHandlers } from "../../../activity/stage/input/controls.ts";
+import type { ControlHandlers, Follower } from "moulin/game/stage";
 import type { ChaseWorld } from "../rules/world.ts";
 import type { Sight } from "./figures.ts";
 

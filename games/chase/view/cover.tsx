@@ -1,12 +1,8 @@
+import { Direction } from "moulin/game";
+import { type Bitmap, cyclic, mouseFrames, spookFrame, stamp, TILE } from "moulin/game/art";
+import { PixelImage } from "moulin/game/ui";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { PixelImage } from "../../../activity/art/pixel-image.tsx";
-import { type Bitmap, stamp } from "../../../assets/paint/bitmap.ts";
-import { mouseFrames } from "../../../assets/paint/mouse.ts";
-import { cyclic } from "../../../assets/paint/noise.ts";
-import { TILE } from "../../../assets/paint/rampart.ts";
-import { spookFrame } from "../../../assets/paint/spook.ts";
-import { Direction } from "../../../shared/games/grid.ts";
 import { rooms } from "../art/grids.ts";
 import type { Plan } from "../art/plan.ts";
 import { roomPainter } from "../art/room.ts";

@@ -1,8 +1,8 @@
 // What to draw of each piece, without any drawing.
 
-import { fadeTowards } from "../../../activity/stage/fade.ts";
-import type { Direction, Point } from "../../../shared/games/grid.ts";
-import type { Moment } from "../../../shared/netcode/match-client.ts";
+import type { Direction, Point } from "moulin/game";
+import { fadeTowards } from "moulin/game/stage";
+import type { Moment } from "moulin/game/ui";
 import { ghostPosition, glide, isFrightened, isLanternFading, leapOf, positionOf } from "../rules/display.ts";
 import type { ChaseState, Ghost, Mouse } from "../rules/state.ts";
 import { gapBetween, TILE } from "../rules/walker.ts";

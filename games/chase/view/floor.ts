@@ -1,10 +1,7 @@
+import { type Bits, hasBit } from "moulin/game";
+import { type Area, type Bitmap, cyclic, stamp, TILE } from "moulin/game/art";
+import { Ground, type Shot } from "moulin/game/stage";
 import type { Container } from "pixi.js";
-import type { Shot } from "../../../activity/stage/camera.ts";
-import { Ground } from "../../../activity/stage/ground.ts";
-import { type Area, type Bitmap, stamp } from "../../../assets/paint/bitmap.ts";
-import { cyclic } from "../../../assets/paint/noise.ts";
-import { TILE } from "../../../assets/paint/rampart.ts";
-import { type Bits, hasBit } from "../../../shared/games/bits.ts";
 import { levelPainter } from "../art/room.ts";
 import { things } from "../art/things.ts";
 import { pointOf } from "../rules/board.ts";

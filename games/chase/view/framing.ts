@@ -1,14 +1,6 @@
-import {
-  aimAt,
-  easeTowards,
-  type Shot,
-  shotAround,
-  shotOfBoard,
-  type Viewport,
-} from "../../../activity/stage/camera.ts";
-import type { Area } from "../../../assets/paint/bitmap.ts";
-import { TILE } from "../../../assets/paint/rampart.ts";
-import type { Point } from "../../../shared/games/grid.ts";
+import type { Point } from "moulin/game";
+import { type Area, TILE } from "moulin/game/art";
+import { aimAt, easeTowards, type Shot, shotAround, shotOfBoard, type Viewport } from "moulin/game/stage";
 import type { Board } from "../rules/board.ts";
 
 /** Room for hats and doorposts, in pixels of art. */

@@ -1,6 +1,6 @@
-import { Follower } from "../../../activity/stage/follower.ts";
-import { Direction } from "../../../shared/games/grid.ts";
-import type { ShownRealtime } from "../../../shared/netcode/shown.ts";
+import { Direction } from "moulin/game";
+import { Follower } from "moulin/game/stage";
+import type { ShownRealtime } from "moulin/game/ui";
 import type { ChaseState } from "../rules/state.ts";
 import type { ChaseWorld } from "../rules/world.ts";
 import type { Controller } from "./controller.ts";

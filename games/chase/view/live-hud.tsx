@@ -1,10 +1,9 @@
 // What Co-op and Versus say, on the board and beside it.
+
+import { Countdown, device } from "moulin/game/stage";
 import type { JSX } from "preact";
-import { Countdown } from "../../../activity/stage/countdown.tsx";
-import { device } from "../../../activity/stage/input/controls.ts";
-import { chaseText } from "../../../assets/text/chase.ts";
-import { ghostName, levelName } from "../../../assets/text/chase-game.ts";
 import { levelOf } from "../rules/world.ts";
+import { chaseText, ghostName, levelName } from "../text/view.ts";
 import { type HudProps, Piece } from "./scoreboard.tsx";
 
 type Words = readonly [title: string, detail: string];

@@ -1,10 +1,7 @@
 // Everything on the board that moves or flickers.
 
-import type { Shot } from "../../../activity/stage/camera.ts";
-import { ambientMs } from "../../../activity/stage/motion.ts";
-import type { SpritePool } from "../../../activity/stage/sprite-pool.ts";
-import { hasBit } from "../../../shared/games/bits.ts";
-import { Direction, type Point } from "../../../shared/games/grid.ts";
+import { Direction, hasBit, type Point } from "moulin/game";
+import { ambientMs, type Shot, type SpritePool } from "moulin/game/stage";
 import type { SpriteName } from "../art/sprites.ts";
 import { type Board, pointOf } from "../rules/board.ts";
 import type { ChaseState } from "../rules/state.ts";

@@ -1,10 +1,8 @@
+import { Direction } from "moulin/game";
+import { mouseFrames, spookFrame } from "moulin/game/art";
+import { PixelImage, type PortraitProps } from "moulin/game/ui";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { PixelImage } from "../../../activity/art/pixel-image.tsx";
-import type { PortraitProps } from "../../../activity/game/view.ts";
-import { mouseFrames } from "../../../assets/paint/mouse.ts";
-import { spookFrame } from "../../../assets/paint/spook.ts";
-import { Direction } from "../../../shared/games/grid.ts";
 import { personalityOf } from "../rules/targets.ts";
 
 export function ChasePortrait({ seat, scale, cheers }: Omit<PortraitProps, "options">): JSX.Element {

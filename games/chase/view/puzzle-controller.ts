@@ -1,7 +1,6 @@
-import { device } from "../../../activity/stage/input/controls.ts";
-import { prefersStillness } from "../../../activity/stage/motion.ts";
-import { Direction } from "../../../shared/games/grid.ts";
-import type { ShownTurns } from "../../../shared/netcode/shown.ts";
+import { Direction } from "moulin/game";
+import { device, prefersStillness } from "moulin/game/stage";
+import type { ShownTurns } from "moulin/game/ui";
 import { PuzzleMove } from "../rules/puzzle.ts";
 import type { ChaseState } from "../rules/state.ts";
 import type { ChaseWorld } from "../rules/world.ts";

@@ -1,12 +1,10 @@
+import { device } from "moulin/game/stage";
+import { Icon, type IconName, useShortcut } from "moulin/game/ui";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { Icon, type IconName } from "../../../activity/art/icon.tsx";
-import { device } from "../../../activity/stage/input/controls.ts";
-import { useShortcut } from "../../../activity/ui/shortcut.ts";
-import { chaseText } from "../../../assets/text/chase.ts";
-import { ghostName, levelName } from "../../../assets/text/chase-game.ts";
 import { PuzzleMove } from "../rules/puzzle.ts";
 import { levelOf } from "../rules/world.ts";
+import { chaseText, ghostName, levelName } from "../text/view.ts";
 import { SpookPortrait } from "./portrait.tsx";
 import type { PuzzleController, PuzzleMatch } from "./puzzle-controller.ts";
 import type { HudProps } from "./scoreboard.tsx";

@@ -1,13 +1,16 @@
+import type { Area } from "moulin/game/art";
+import {
+  type Controls,
+  type Frame,
+  frameShot,
+  NameTags,
+  prefersStillness,
+  type Scene,
+  SpritePool,
+  SpriteSheet,
+} from "moulin/game/stage";
+import type { SeatLabel } from "moulin/game/ui";
 import type { Container } from "pixi.js";
-import type { SeatLabel } from "../../../activity/game/view.ts";
-import { frameShot } from "../../../activity/stage/camera.ts";
-import type { Controls } from "../../../activity/stage/input/controls.ts";
-import { prefersStillness } from "../../../activity/stage/motion.ts";
-import { NameTags } from "../../../activity/stage/name-tags.ts";
-import { SpritePool } from "../../../activity/stage/sprite-pool.ts";
-import type { Frame, Scene } from "../../../activity/stage/stage.ts";
-import { SpriteSheet } from "../../../activity/stage/textures.ts";
-import type { Area } from "../../../assets/paint/bitmap.ts";
 import { chaseSprites } from "../art/sprites.ts";
 import { levelOf } from "../rules/world.ts";
 import { Compass } from "./compass.ts";

@@ -1,11 +1,9 @@
+import { stageText } from "moulin/game/stage";
+import { Icon, PixelImage, type SeatLabel } from "moulin/game/ui";
 import type { ComponentChildren, JSX } from "preact";
-import { Icon } from "../../../activity/art/icon.tsx";
-import { PixelImage } from "../../../activity/art/pixel-image.tsx";
-import type { SeatLabel } from "../../../activity/game/view.ts";
-import { chaseText } from "../../../assets/text/chase.ts";
-import { stageText } from "../../../assets/text/stage.ts";
 import { things } from "../art/things.ts";
 import type { ChaseWorld } from "../rules/world.ts";
+import { chaseText } from "../text/view.ts";
 import type { HudState } from "./hud-state.ts";
 import { ChasePortrait, SpookPortrait } from "./portrait.tsx";
 

@@ -1,5 +1,5 @@
+import { isKey } from "moulin/game/ui";
 import { useLayoutEffect } from "preact/hooks";
-import { isKey } from "../../../activity/ui/shortcut.ts";
 
 /** The keyboard's own repeat is too fast to stop in time. */
 const REPEAT_MS = 130;

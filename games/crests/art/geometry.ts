@@ -1,5 +1,5 @@
-import type { Area } from "../../../assets/paint/bitmap.ts";
-import { type Direction, moved, type Point } from "../../../shared/games/grid.ts";
+import { type Direction, moved, type Point } from "moulin/game";
+import type { Area } from "moulin/game/art";
 import { CELLS, placeOf } from "../rules/board.ts";
 
 /** From one cell's centre to the next, in pixels of art. */

@@ -1,4 +1,4 @@
-import type { Colour } from "../../../assets/art/palette.ts";
+import type { Colour } from "moulin/game/art";
 
 export interface Tincture {
   readonly field: Colour;

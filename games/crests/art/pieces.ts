@@ -1,6 +1,6 @@
 // Lays a position out on the sprite pool, from the tiles up.
 
-import type { Point } from "../../../shared/games/grid.ts";
+import type { Point } from "moulin/game";
 import { CELL_COUNT, CELLS, neighboursOf } from "../rules/board.ts";
 import { isMatch } from "../rules/layout.ts";
 import { type CrestsState, legalCells, ownerOf, seatToMove } from "../rules/state.ts";

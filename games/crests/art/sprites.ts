@@ -1,15 +1,15 @@
-import { dust } from "../../../assets/art/effects.ts";
-import { SHADOW } from "../../../assets/art/palette.ts";
 import {
   type Bitmap,
+  dust,
   type Ink,
   outlined,
   outlinedGrid,
   oval,
   paint,
   parseGrid,
-} from "../../../assets/paint/bitmap.ts";
-import { star } from "../../chase/art/grids.ts";
+  SHADOW,
+  star,
+} from "moulin/game/art";
 import type { Layout } from "../rules/layout.ts";
 import { PITCH } from "./geometry.ts";
 import { badges, flames, stoneInks } from "./grids.ts";

@@ -1,6 +1,5 @@
-import { type Bitmap, type Ink, inkAt, outlined, paint } from "../../../assets/paint/bitmap.ts";
-import { cyclic } from "../../../assets/paint/noise.ts";
-import type { Point } from "../../../shared/games/grid.ts";
+import type { Point } from "moulin/game";
+import { type Bitmap, cyclic, type Ink, inkAt, outlined, paint } from "moulin/game/art";
 import { stoneInks } from "./grids.ts";
 
 /** How far inside its outline a point of a stone lies. The first seat's are round, and the second's square. */

@@ -1,15 +1,17 @@
+import type { Point } from "moulin/game";
 import {
   type Area,
   type Bitmap,
+  cyclic,
+  hash,
   type Ink,
+  noise,
   outlinedGrid,
   paint,
   parseGrid,
   stamp,
   stand,
-} from "../../../assets/paint/bitmap.ts";
-import { cyclic, hash, noise } from "../../../assets/paint/noise.ts";
-import type { Point } from "../../../shared/games/grid.ts";
+} from "moulin/game/art";
 import { RIM } from "../rules/board.ts";
 import { BOARD, centreOf, PITCH } from "./geometry.ts";
 import { candle, goblet, sidePairs, supper } from "./grids.ts";

@@ -1,13 +1,4 @@
-import {
-  type Bitmap,
-  type Ink,
-  inkAt,
-  outlinedGrid,
-  paint,
-  parseGrid,
-  stamp,
-} from "../../../assets/paint/bitmap.ts";
-import { cyclic } from "../../../assets/paint/noise.ts";
+import { type Bitmap, cyclic, type Ink, inkAt, outlinedGrid, paint, parseGrid, stamp } from "moulin/game/art";
 import { PITCH } from "./geometry.ts";
 import { charges, tinctures } from "./grids.ts";
 

@@ -1,19 +1,23 @@
+import {
+  BadFile,
+  checkReplay,
+  inFile,
+  isReplayJson,
+  type Problem,
+  readJson,
+  readText,
+  replayFileFromJson,
+  verifyReplay,
+} from "moulin/game/command";
 import { z } from "zod";
-import { REFUSAL_SENTENCES } from "../../../assets/text/crests-game.ts";
-import { solveText } from "../../../assets/text/crests-solve.ts";
-import { gameText } from "../../../assets/text/games.ts";
-import { replayTerminalText } from "../../../assets/text/replay-terminal.ts";
-import { BadFile, type Problem } from "../../../server/cli/bad-file.ts";
-import { readText } from "../../../server/cli/files.ts";
-import { inFile } from "../../../server/cli/replay.ts";
-import { readJson } from "../../../shared/files/json.ts";
-import { isReplayJson, replayFromJson } from "../../../shared/replays/file.ts";
-import { verifyReplay } from "../../../shared/replays/verify.ts";
+import { game } from "../game.ts";
 import { CELL_COUNT } from "../rules/board.ts";
 import { KINDS, type Layout } from "../rules/layout.ts";
 import { endingOf, type Position, refuseCell } from "../rules/position.ts";
 import { type CrestsState, positionOf } from "../rules/state.ts";
 import type { CrestsWorld } from "../rules/world.ts";
+import { REFUSAL_SENTENCES } from "../text/en/view.ts";
+import { solveText } from "./text.ts";
 
 const text = solveText.problems;
 const MAX_BYTES = 64 * 1024;
@@ -51,10 +55,10 @@ function parseJson(file: string, source: string): unknown {
 
 /** Where an exported game ended. */
 function lastPosition(file: string, json: unknown): Position {
-  const replay = inFile(file, () => replayFromJson(json));
-  if (replay.gameId !== "crests")
-    throw new BadFile(file, [{ message: replayTerminalText.notCrests(gameText[replay.gameId].name) }]);
-  const { run } = inFile(file, () => verifyReplay(replay));
+  const replay = inFile(file, () => replayFileFromJson(json));
+  const { gameId } = replay.setup;
+  if (gameId !== game.id) throw new BadFile(file, [{ message: solveText.notCrests(gameId) }]);
+  const { run } = inFile(file, () => verifyReplay(checkReplay(game, replay)));
   return positionOf(run.world as CrestsWorld, run.state as CrestsState);
 }
 

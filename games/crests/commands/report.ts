@@ -1,7 +1,7 @@
-import { solveText as text } from "../../../assets/text/crests-solve.ts";
 import { type Analysis, cellsWorth, isSolved, type ReviewedMove } from "../rules/analysis.ts";
 import { CELLS, placeOf, ROW_LENGTHS } from "../rules/board.ts";
 import { endingOf, type Position, playerAt } from "../rules/position.ts";
+import { solveText as text } from "./text.ts";
 
 export interface Findings {
   readonly position: Position;

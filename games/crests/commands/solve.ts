@@ -1,5 +1,4 @@
-import { terminalText } from "../../../assets/text/terminal.ts";
-import { type Call, Exit, UsageError } from "../../../server/cli/command.ts";
+import { Exit } from "moulin/game/command";
 import { analyse, review } from "../rules/analysis.ts";
 import { readPosition } from "./position-file.ts";
 import { asJson, asText } from "./report.ts";
@@ -8,10 +7,9 @@ const DEFAULT_SECONDS = 10;
 /** A review never reaches the first move, so it takes all the time that it is given. */
 const DEFAULT_REVIEW_SECONDS = 1;
 
-function readSeconds(given: string | undefined): number | null {
-  if (given === undefined) return null;
-  if (/^\d*\.?\d+$/.test(given) && Number(given) > 0) return Number(given);
-  throw new UsageError(terminalText.usage.notPositive("--seconds", given));
+export interface SolveOptions {
+  readonly seconds?: number;
+  readonly json?: true;
 }
 
 function deadlineIn(seconds: number): () => boolean {
@@ -19,13 +17,15 @@ function deadlineIn(seconds: number): () => boolean {
   return () => performance.now() >= deadline;
 }
 
-export async function runSolve({ args: [file = ""], flags }: Call): Promise<Exit> {
-  const seconds = readSeconds(flags.get("seconds"));
+export async function runSolve(file: string, options: SolveOptions): Promise<Exit> {
+  const { seconds } = options;
   const position = await readPosition(file);
   const isOutOfTime = deadlineIn(seconds ?? DEFAULT_SECONDS);
   const analysis = analyse(position, isOutOfTime);
-  const reviewed = [...review(position, seconds === null ? deadlineIn(DEFAULT_REVIEW_SECONDS) : isOutOfTime)];
-  const print = flags.has("json") ? asJson : asText;
+  const reviewed = [
+    ...review(position, seconds === undefined ? deadlineIn(DEFAULT_REVIEW_SECONDS) : isOutOfTime),
+  ];
+  const print = options.json ? asJson : asText;
   console.log(print({ position, analysis, reviewed: reviewed.reverse() }));
   return Exit.success;
 }

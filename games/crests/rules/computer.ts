@@ -1,5 +1,4 @@
-import type { Thinking } from "../../../shared/games/contract.ts";
-import { pick, type Random } from "../../../shared/games/random.ts";
+import { pick, type Random, type Thinking } from "moulin/game";
 import type { Strength } from "../manifest.ts";
 import { neighboursOf } from "./board.ts";
 import { openCells, type Position, playerAt, stonesOf } from "./position.ts";

@@ -1,4 +1,4 @@
-import { type Random, shuffled } from "../../../shared/games/random.ts";
+import { type Random, shuffled } from "moulin/game";
 
 /** There are this many colours, and this many symbols. */
 export const KINDS = 6;

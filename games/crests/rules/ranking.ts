@@ -1,4 +1,4 @@
-import { type Ranking, without } from "../../../shared/games/ranking.ts";
+import { type Ranking, without } from "moulin/game";
 
 /** On a shared device nobody knows who moved. Whoever is alone online plays the computer like anyone else. */
 export const crestsRanking: Ranking = {

@@ -1,4 +1,4 @@
-import type { MatchResult, Move, TurnRules } from "../../../shared/games/contract.ts";
+import type { MatchResult, Move, TurnRules } from "moulin/game";
 import { CELL_COUNT } from "./board.ts";
 import { chooseMove, quickMove } from "./computer.ts";
 import { after, type CellRefusal, endingOf, refuseCell } from "./position.ts";

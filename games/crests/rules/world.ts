@@ -1,5 +1,4 @@
-import type { MatchSetup } from "../../../shared/games/contract.ts";
-import { randomBelow } from "../../../shared/games/random.ts";
+import { type MatchSetup, randomBelow } from "moulin/game";
 import { STRENGTHS, type Strength, TURN_LIMITS_MS } from "../manifest.ts";
 import { type Layout, shuffledLayout } from "./layout.ts";
 

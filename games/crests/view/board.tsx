@@ -1,19 +1,16 @@
+import type { Direction } from "moulin/game";
+import { type ControlHandlers, Controls, mounted, useStage } from "moulin/game/stage";
+import { useLatest, useShortcut } from "moulin/game/ui";
 import type { JSX } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
-import { type ControlHandlers, Controls } from "../../../activity/stage/input/controls.ts";
-import { mounted, useStage } from "../../../activity/stage/use-stage.ts";
-import { useShortcut } from "../../../activity/ui/shortcut.ts";
-import { useLatest } from "../../../activity/ui/use-latest.ts";
-import { crestsText as text } from "../../../assets/text/crests.ts";
-import type { Direction } from "../../../shared/games/grid.ts";
 import { centreOf, MIDDLE_CELL, nextAmong, stepFrom } from "../art/geometry.ts";
 import type { Look } from "../art/pieces.ts";
 import type { Badge } from "../art/sprites.ts";
 import { CELLS } from "../rules/board.ts";
+import { crestsText as text } from "../text/view.ts";
 import { cellLabel, type Story } from "./narration.ts";
 import { createScene } from "./scene.ts";
 import type { Selection } from "./selection.ts";
-import "../../../activity/stage/stage.css";
 import "./layout.css";
 import "./panel.css";
 

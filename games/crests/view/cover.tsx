@@ -1,8 +1,7 @@
+import { type Bitmap, blank, stamp } from "moulin/game/art";
+import { PixelImage, type PortraitProps } from "moulin/game/ui";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { PixelImage } from "../../../activity/art/pixel-image.tsx";
-import type { PortraitProps } from "../../../activity/game/view.ts";
-import { type Bitmap, blank, stamp } from "../../../assets/paint/bitmap.ts";
 import { PITCH } from "../art/geometry.ts";
 import { stoneOf } from "../art/stones.ts";
 import { socket, stampCentred, tileOf } from "../art/tiles.ts";

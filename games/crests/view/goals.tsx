@@ -1,12 +1,12 @@
+import { type Bitmap, blank, outlined, oval, parseGrid, stamp } from "moulin/game/art";
+import { PixelImage } from "moulin/game/ui";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { PixelImage } from "../../../activity/art/pixel-image.tsx";
-import { type Bitmap, blank, outlined, oval, parseGrid, stamp } from "../../../assets/paint/bitmap.ts";
-import { crestsText } from "../../../assets/text/crests.ts";
 import { MIDDLE_CELL } from "../art/geometry.ts";
 import { badges } from "../art/grids.ts";
 import { stampCentred, tileOf } from "../art/tiles.ts";
 import { CELLS, neighboursOf, placeOf } from "../rules/board.ts";
+import { crestsText } from "../text/view.ts";
 
 const text = crestsText.goals;
 const [WIDTH, HEIGHT] = [42, 36];

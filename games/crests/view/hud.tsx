@@ -1,17 +1,13 @@
+import { device, stageText } from "moulin/game/stage";
+import { lobbyTextOf } from "moulin/game/text";
+import { Icon, PixelImage, playSound, type SeatLabel, type ShownTurns } from "moulin/game/ui";
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { Icon } from "../../../activity/art/icon.tsx";
-import { PixelImage } from "../../../activity/art/pixel-image.tsx";
-import type { SeatLabel } from "../../../activity/game/view.ts";
-import { device } from "../../../activity/stage/input/controls.ts";
-import { playSound } from "../../../activity/ui/sound.ts";
-import { crestsText as text } from "../../../assets/text/crests.ts";
-import { crestsGameText } from "../../../assets/text/crests-game.ts";
-import { stageText } from "../../../assets/text/stage.ts";
-import type { ShownTurns } from "../../../shared/netcode/shown.ts";
 import { tileOf } from "../art/tiles.ts";
+import { manifest } from "../manifest.ts";
 import { type CrestsState, seatToMove } from "../rules/state.ts";
 import type { CrestsWorld } from "../rules/world.ts";
+import { crestsText as text } from "../text/view.ts";
 import { CrestsPortrait } from "./cover.tsx";
 import { lastTile, type Story, situationOf } from "./narration.ts";
 import type { Selection } from "./selection.ts";
@@ -68,7 +64,9 @@ export function Players({ match, seats }: PlayersProps): JSX.Element {
           <span class="crests-name">
             <bdi>{name}</bdi>
             {match.seats.length === 1 && seat === match.seat && <b>{stageText.you}</b>}
-            {world.computers[seat] && <i>{crestsGameText.options.strength?.choices[world.strength]?.name}</i>}
+            {world.computers[seat] && (
+              <i>{lobbyTextOf(manifest.id).options.strength?.choices[world.strength]?.name}</i>
+            )}
             {away && <i>{stageText.away}</i>}
             {seat === toMove && world.turnLimitMs !== null && (
               <TurnClock match={match} isOwn={match.seats.includes(seat)} />

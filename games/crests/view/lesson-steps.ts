@@ -1,9 +1,10 @@
 // The lesson's positions. Each is a legal game on one layout, with the learner in seat 0 and to move.
-import type { crestsText } from "../../../assets/text/crests.ts";
+
 import { shuffledLayout } from "../rules/layout.ts";
 import { crestsRules } from "../rules/rules.ts";
 import { type CrestsState, createState, legalCells, seatToMove } from "../rules/state.ts";
 import { worldOf } from "../rules/world.ts";
+import type { crestsText } from "../text/view.ts";
 
 export const lessonWorld = worldOf(shuffledLayout({ seed: 5 }));
 

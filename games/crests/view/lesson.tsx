@@ -1,14 +1,10 @@
+import { cyclic } from "moulin/game/art";
+import { Button, describe, Notice, playSound, remember, useShortcut } from "moulin/game/ui";
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { remember } from "../../../activity/storage.ts";
-import { Button, Notice } from "../../../activity/ui/parts.tsx";
-import { describe } from "../../../activity/ui/problem.ts";
-import { useShortcut } from "../../../activity/ui/shortcut.ts";
-import { playSound } from "../../../activity/ui/sound.ts";
-import { cyclic } from "../../../assets/paint/noise.ts";
-import { crestsText } from "../../../assets/text/crests.ts";
 import { refuse } from "../rules/rules.ts";
 import { type CrestsState, createState } from "../rules/state.ts";
+import { crestsText } from "../text/view.ts";
 import { Board } from "./board.tsx";
 import { Remark, Situation } from "./hud.tsx";
 import { LESSON_STEPS, startOf, withStone, lessonWorld as world } from "./lesson-steps.ts";

@@ -1,11 +1,12 @@
 // A game in words, for the panel and for screen readers.
 
-import { crestsText as text, type Who } from "../../../assets/text/crests.ts";
 import { addressOf } from "../art/geometry.ts";
 import { SIDE_PAIRS } from "../rules/board.ts";
 import type { Tile } from "../rules/layout.ts";
 import { type CrestsState, ownerOf, seatAt, seatToMove } from "../rules/state.ts";
 import type { CrestsWorld } from "../rules/world.ts";
+import type { Who } from "../text/en/view.ts";
+import { crestsText as text } from "../text/view.ts";
 
 /** A position, and what its players are called. */
 export interface Story {

@@ -1,11 +1,10 @@
+import { Button, useShortcut } from "moulin/game/ui";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { Button } from "../../../activity/ui/parts.tsx";
-import { useShortcut } from "../../../activity/ui/shortcut.ts";
-import { crestsText } from "../../../assets/text/crests.ts";
 import { nextAmong } from "../art/geometry.ts";
 import type { ReviewedMove } from "../rules/analysis.ts";
 import { positionOf } from "../rules/state.ts";
+import { crestsText } from "../text/view.ts";
 import type { Story } from "./narration.ts";
 import { leaderOf, mistakesIn, type Proofs, verdictAtStep } from "./verdicts.ts";
 import "./review.css";

@@ -1,13 +1,19 @@
+import {
+  ambientMs,
+  type Controls,
+  type Frame,
+  frameShot,
+  Ground,
+  Particles,
+  prefersStillness,
+  type Scene,
+  SpritePool,
+  SpriteSheet,
+  shotOfBoard,
+  toScreen,
+} from "moulin/game/stage";
+import { playSound, type Tune } from "moulin/game/ui";
 import type { Container } from "pixi.js";
-import { frameShot, shotOfBoard, toScreen } from "../../../activity/stage/camera.ts";
-import { Ground } from "../../../activity/stage/ground.ts";
-import type { Controls } from "../../../activity/stage/input/controls.ts";
-import { ambientMs, prefersStillness } from "../../../activity/stage/motion.ts";
-import { Particles } from "../../../activity/stage/particles.ts";
-import { SpritePool } from "../../../activity/stage/sprite-pool.ts";
-import type { Frame, Scene } from "../../../activity/stage/stage.ts";
-import { SpriteSheet } from "../../../activity/stage/textures.ts";
-import { playSound, type Tune } from "../../../activity/ui/sound.ts";
 import { BOARD, centreOf } from "../art/geometry.ts";
 import { DROP_MS, drawPosition, type Look } from "../art/pieces.ts";
 import { crestsSprites } from "../art/sprites.ts";

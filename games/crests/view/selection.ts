@@ -1,7 +1,7 @@
+import { playSound, type Tune } from "moulin/game/ui";
 import { useState } from "preact/hooks";
-import { playSound, type Tune } from "../../../activity/ui/sound.ts";
-import { crestsText as text } from "../../../assets/text/crests.ts";
 import { legalCells } from "../rules/state.ts";
+import { crestsText as text } from "../text/view.ts";
 import { explainRefusal, type Story } from "./narration.ts";
 
 const REFUSED: Tune = { notes: [-10, -13], noteSeconds: 0.05, volume: 0.4 };

@@ -1,9 +1,9 @@
 // What the review shows at each step. Step n is the position with n stones, and judges the move made in it.
 
-import { crestsText } from "../../../assets/text/crests.ts";
 import type { Badge } from "../art/sprites.ts";
 import type { ReviewedMove } from "../rules/analysis.ts";
 import { type CrestsState, seatAt } from "../rules/state.ts";
+import { crestsText } from "../text/view.ts";
 import { nameOf, type Story, situationOf, tileName } from "./narration.ts";
 
 const text = crestsText.review;

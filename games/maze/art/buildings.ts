@@ -1,5 +1,5 @@
-import { HUB_HEIGHT } from "../../../assets/paint/windmill.ts";
-import type { Point } from "../../../shared/games/grid.ts";
+import type { Point } from "moulin/game";
+import { HUB_HEIGHT } from "moulin/game/art";
 import { Terrain } from "../rules/terrain.ts";
 import type { MazeWorld } from "../rules/world.ts";
 import { runsAcross, tilesOf } from "./joins.ts";
@@ -7,7 +7,7 @@ import { footOf, millTile } from "./layout.ts";
 import type { Landmark } from "./ramparts.ts";
 import type { SpriteName } from "./sprites.ts";
 
-export interface Fixture {
+export interface PresetMatch {
   readonly name: SpriteName;
   /** The middle of the sprite's lower edge. */
   readonly foot: Point;
@@ -23,18 +23,27 @@ export function shifted(tile: Point, dx: number, dy: number): Point {
   return { x: x + dx, y: y + dy };
 }
 
-export function buildings(world: MazeWorld, landmarks: readonly Landmark[], sailHeight: number): Fixture[] {
+export function buildings(
+  world: MazeWorld,
+  landmarks: readonly Landmark[],
+  sailHeight: number,
+): PresetMatch[] {
   const mill = millTile(world);
   return [
     ...landmarks.map(
-      ({ kind, tile }): Fixture => ({ name: kind, foot: shifted(tile, 0, kind === "tower" ? 7 : 5) }),
+      ({ kind, tile }): PresetMatch => ({ name: kind, foot: shifted(tile, 0, kind === "tower" ? 7 : 5) }),
     ),
     ...landmarks
       .filter(({ kind }) => kind === "tower")
       .map(
-        ({ tile }): Fixture => ({ name: "pennant", foot: shifted(tile, 3, -17), depth: 23, frameMs: 170 }),
+        ({ tile }): PresetMatch => ({
+          name: "pennant",
+          foot: shifted(tile, 3, -17),
+          depth: 23,
+          frameMs: 170,
+        }),
       ),
-    ...tilesOf(world, [Terrain.gate]).flatMap((tile): Fixture[] =>
+    ...tilesOf(world, [Terrain.gate]).flatMap((tile): PresetMatch[] =>
       runsAcross(tile)
         ? [-9, 14].map((dy) => ({ name: "eastGate", foot: shifted(tile, 0, dy) }))
         : [{ name: "southGate", foot: shifted(tile, 0, 6) }],

@@ -1,17 +1,20 @@
-import { beachFinds } from "../../../assets/art/ground.ts";
+import type { Point } from "moulin/game";
 import {
   type Bitmap,
+  beachFinds,
+  choose,
+  hash,
   type Ink,
   inkAt,
+  noise,
+  type Prop,
   paint,
   parseGrid,
+  prop,
   stamp,
   stand,
-} from "../../../assets/paint/bitmap.ts";
-import { choose, hash, noise } from "../../../assets/paint/noise.ts";
-import { type Prop, prop } from "../../../assets/paint/props.ts";
-import { TILE } from "../../../assets/paint/rampart.ts";
-import type { Point } from "../../../shared/games/grid.ts";
+  TILE,
+} from "moulin/game/art";
 import type { MazeWorld } from "../rules/world.ts";
 import { cornerOf, footOf, MARGIN_TILES, onHeadland } from "./layout.ts";
 import { COAST_REACH, coastInk, openSea, SEA_SIZE } from "./sea.ts";

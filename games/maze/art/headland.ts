@@ -1,9 +1,17 @@
-import { SHADOW } from "../../../assets/art/palette.ts";
-import { type Bitmap, fill, inkAt, oval, stamp, stand } from "../../../assets/paint/bitmap.ts";
-import { cycling } from "../../../assets/paint/colours.ts";
-import { hash } from "../../../assets/paint/noise.ts";
-import { type Prop, prop } from "../../../assets/paint/props.ts";
-import { Join } from "../../../assets/paint/rampart.ts";
+import {
+  type Bitmap,
+  cycling,
+  fill,
+  hash,
+  inkAt,
+  Join,
+  oval,
+  type Prop,
+  prop,
+  SHADOW,
+  stamp,
+  stand,
+} from "moulin/game/art";
 import { Terrain } from "../rules/terrain.ts";
 import type { MazeWorld } from "../rules/world.ts";
 import { runsAcross, tilesOf } from "./joins.ts";

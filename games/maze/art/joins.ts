@@ -1,5 +1,5 @@
-import { Join, TILE } from "../../../assets/paint/rampart.ts";
-import type { Point } from "../../../shared/games/grid.ts";
+import type { Point } from "moulin/game";
+import { Join, TILE } from "moulin/game/art";
 import { type Island, Terrain, terrainAt } from "../rules/terrain.ts";
 
 const BRIDGES = [Terrain.bridge, Terrain.stoneBridge];

@@ -1,7 +1,7 @@
 // Where the scenery stands. Nobody walks past the gates, so the windmill gets a headland of its own.
 
-import { TILE } from "../../../assets/paint/rampart.ts";
-import type { Point } from "../../../shared/games/grid.ts";
+import type { Point } from "moulin/game";
+import { TILE } from "moulin/game/art";
 import type { MazeWorld } from "../rules/world.ts";
 
 /** The tiles of sea painted to the north and west of tile (0, 0), and past the far corner. */

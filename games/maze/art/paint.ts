@@ -1,6 +1,4 @@
-import { flowers, tufts } from "../../../assets/art/ground.ts";
-import { type Bitmap, inkAt, parseGrid, stamp } from "../../../assets/paint/bitmap.ts";
-import { choose, hash, noise } from "../../../assets/paint/noise.ts";
+import { type Bitmap, choose, flowers, hash, inkAt, noise, parseGrid, stamp, tufts } from "moulin/game/art";
 import type { MazeWorld } from "../rules/world.ts";
 import { dressCoast, paintCoast } from "./coast.ts";
 import { paintHeadland } from "./headland.ts";

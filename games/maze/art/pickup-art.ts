@@ -2,14 +2,14 @@ import {
   type Bitmap,
   blank,
   inkAt,
+  inLivery,
   outlined,
   outlinedGrid,
   paint,
   parseGrid,
+  ring,
   stamp,
-} from "../../../assets/paint/bitmap.ts";
-import { inLivery } from "../../../assets/paint/knight.ts";
-import { ring } from "../../../assets/paint/shapes.ts";
+} from "moulin/game/art";
 import type { PickupKind } from "../rules/pickups.ts";
 import * as art from "./grids.ts";
 

@@ -1,9 +1,20 @@
-import { hangings } from "../../../assets/art/ground.ts";
-import { SHADOW } from "../../../assets/art/palette.ts";
-import { type Bitmap, fill, oval, parseGrid, stamp } from "../../../assets/paint/bitmap.ts";
-import { choose, hash } from "../../../assets/paint/noise.ts";
-import { isUnderRampart, Join, RAMPART_RISE, rampartPiece, TILE } from "../../../assets/paint/rampart.ts";
-import type { Point } from "../../../shared/games/grid.ts";
+import type { Point } from "moulin/game";
+import {
+  type Bitmap,
+  choose,
+  fill,
+  hangings,
+  hash,
+  isUnderRampart,
+  Join,
+  oval,
+  parseGrid,
+  RAMPART_RISE,
+  rampartPiece,
+  SHADOW,
+  stamp,
+  TILE,
+} from "moulin/game/art";
 import { type Island, isInsideWalls, setTerrain, Terrain } from "../rules/terrain.ts";
 import { joinsOf, tilesOf, WALLS } from "./joins.ts";
 import { cornerOf } from "./layout.ts";

@@ -1,6 +1,4 @@
-import { type Bitmap, type Ink, paint } from "../../../assets/paint/bitmap.ts";
-import { cycling } from "../../../assets/paint/colours.ts";
-import { hash, noise } from "../../../assets/paint/noise.ts";
+import { type Bitmap, cycling, hash, type Ink, noise, paint } from "moulin/game/art";
 
 /** The open sea repeats after this many pixels. */
 export const SEA_SIZE = 128;

@@ -1,11 +1,27 @@
-import { butterfly, confetti, dust, gates, gull, pennant, pingFlag } from "../../../assets/art/effects.ts";
-import { liveries } from "../../../assets/art/knights.ts";
-import { SHADOW } from "../../../assets/art/palette.ts";
-import { type Bitmap, outlined, oval, parseGrid } from "../../../assets/paint/bitmap.ts";
-import { inLivery, knightFrames, POSES, type Pose } from "../../../assets/paint/knight.ts";
-import { prop } from "../../../assets/paint/props.ts";
-import { ring } from "../../../assets/paint/shapes.ts";
-import { millTower, SAIL_RADIUS, sailFrames } from "../../../assets/paint/windmill.ts";
+import {
+  type Bitmap,
+  butterfly,
+  confetti,
+  dust,
+  gates,
+  gull,
+  inLivery,
+  knightFrames,
+  liveries,
+  millTower,
+  outlined,
+  oval,
+  POSES,
+  type Pose,
+  parseGrid,
+  pennant,
+  pingFlag,
+  prop,
+  ring,
+  SAIL_RADIUS,
+  SHADOW,
+  sailFrames,
+} from "moulin/game/art";
 import { type PickupSpriteName, pickupSprites } from "./pickup-art.ts";
 
 export const RIPPLE_FRAMES = 8;

@@ -1,20 +1,23 @@
 // Roads, rivers, ponds and bridges.
 
-import { bridges, pondLife } from "../../../assets/art/ground.ts";
+import type { Point } from "moulin/game";
 import {
   type Area,
   type Bitmap,
   blank,
+  bridges,
+  cycling,
   fill,
+  hash,
   type Ink,
   inkAt,
+  Join,
+  noise,
   parseGrid,
+  pondLife,
   stamp,
-} from "../../../assets/paint/bitmap.ts";
-import { cycling } from "../../../assets/paint/colours.ts";
-import { hash, noise } from "../../../assets/paint/noise.ts";
-import { Join, TILE } from "../../../assets/paint/rampart.ts";
-import type { Point } from "../../../shared/games/grid.ts";
+  TILE,
+} from "moulin/game/art";
 import { type Island, Terrain, terrainAt } from "../rules/terrain.ts";
 import { distanceToCourse, joinsOf, ROADS, runsAcross, tilesOf, WATERS } from "./joins.ts";
 import { cornerOf } from "./layout.ts";

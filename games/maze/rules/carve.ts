@@ -1,5 +1,4 @@
-import { Direction, moved } from "../../../shared/games/grid.ts";
-import { type Random, shuffled } from "../../../shared/games/random.ts";
+import { Direction, moved, type Random, shuffled } from "moulin/game";
 import { allCells, cellIndex, type Island, isCell, setTerrain, Terrain } from "./terrain.ts";
 
 function walledIsland(cells: number): Island {

@@ -1,9 +1,16 @@
 // The computer player. It decides from what its knight's map shows, and reads the way out only by a lantern.
 
-import { hasBit } from "../../../shared/games/bits.ts";
-import type { Computer } from "../../../shared/games/contract.ts";
-import { DIRECTIONS, Direction, moved, type Point } from "../../../shared/games/grid.ts";
-import { type Random, randomBelow, shuffled } from "../../../shared/games/random.ts";
+import {
+  type Computer,
+  DIRECTIONS,
+  Direction,
+  hasBit,
+  moved,
+  type Point,
+  type Random,
+  randomBelow,
+  shuffled,
+} from "moulin/game";
 import { effectsOn, isBarred, isUntaken, litWay, portcullisSpot } from "./effects.ts";
 import { PING_INPUT, steerInput } from "./input.ts";
 import type { Knight } from "./knight.ts";

@@ -1,6 +1,5 @@
 // What pickups do, and for how long.
-import { hasBit, withBit } from "../../../shared/games/bits.ts";
-import { DIRECTIONS, Direction, moved, opposite, type Point } from "../../../shared/games/grid.ts";
+import { DIRECTIONS, Direction, hasBit, moved, opposite, type Point, withBit } from "moulin/game";
 import type { Knight } from "./knight.ts";
 import { type Pickup, type PickupKind, tilesApart } from "./pickups.ts";
 import { isCell, isInsideWalls, isWalkable, tileIndex } from "./terrain.ts";

@@ -1,8 +1,6 @@
-import type { Game, RealtimeRules } from "../../../shared/games/contract.ts";
-import { mazeOffer } from "../manifest.ts";
+import type { RealtimeRules } from "moulin/game";
 import { createRunner } from "./computer.ts";
 import { PING_INPUT } from "./input.ts";
-import { mazeRanking } from "./ranking.ts";
 import { COUNTDOWN_TICKS, createState, type MazeState, result, step, TICKS_PER_SECOND } from "./rules.ts";
 import { createWorld, type MazeWorld } from "./world.ts";
 
@@ -18,11 +16,4 @@ export const mazeRules: RealtimeRules<MazeWorld, MazeState> = {
   result,
   resultSoFar: (world, state) => result(world, { ...state, endTick: state.tick }),
   createComputer: createRunner,
-};
-
-/** Windmill Run, after Sylvajia. */
-export const maze: Game = {
-  ...mazeOffer,
-  ranking: mazeRanking,
-  rules: () => mazeRules,
 };

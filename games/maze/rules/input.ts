@@ -1,4 +1,4 @@
-import type { Direction } from "../../../shared/games/grid.ts";
+import type { Direction } from "moulin/game";
 
 /** Marks the knight's tile for everyone, or drops its portcullis. Every lower input is a pair of held directions. */
 export const PING_INPUT = 25;

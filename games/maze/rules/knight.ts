@@ -1,5 +1,4 @@
-import { type Bits, bitsOf, withBit } from "../../../shared/games/bits.ts";
-import { Direction, moved, opposite, type Point, sideways } from "../../../shared/games/grid.ts";
+import { type Bits, bitsOf, Direction, moved, opposite, type Point, sideways, withBit } from "moulin/game";
 import type { Steering } from "./input.ts";
 import { cellIndex, isCell, isWalkable } from "./terrain.ts";
 import type { MazeWorld } from "./world.ts";

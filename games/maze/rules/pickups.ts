@@ -1,6 +1,5 @@
 // Where pickups lie. Each knight may take each one once, so no two players ever race for one over a laggy line.
-import type { Point } from "../../../shared/games/grid.ts";
-import { type Random, shuffled } from "../../../shared/games/random.ts";
+import { type Point, type Random, shuffled } from "moulin/game";
 import { allCells, type Island } from "./terrain.ts";
 
 export type PickupKind = "boots" | "lantern" | "portcullis";

@@ -1,4 +1,4 @@
-import { type Ranking, timeOf, without } from "../../../shared/games/ranking.ts";
+import { type Ranking, timeOf, without } from "moulin/game";
 
 /** Random mazes of one size are alike, whoever else runs. A team shares its map, so its size matters. */
 export const mazeRanking: Ranking = {

@@ -1,5 +1,4 @@
-import type { GameEvent, MatchResult, MatchSetup } from "../../../shared/games/contract.ts";
-import { Direction } from "../../../shared/games/grid.ts";
+import { Direction, type GameEvent, type MatchResult, type MatchSetup } from "moulin/game";
 import {
   BOOTED_TICKS_PER_STEP,
   dropPortcullis,

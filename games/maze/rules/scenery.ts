@@ -1,6 +1,16 @@
 // Scenery swaps a tile only for one that is equally walkable, so it cannot change the maze's routes.
-import { DIRECTIONS, Direction, moved, opposite, type Point, sideways } from "../../../shared/games/grid.ts";
-import { pick, type Random, randomBelow, shuffled } from "../../../shared/games/random.ts";
+import {
+  DIRECTIONS,
+  Direction,
+  moved,
+  opposite,
+  type Point,
+  pick,
+  type Random,
+  randomBelow,
+  shuffled,
+  sideways,
+} from "moulin/game";
 import {
   allCells,
   type Island,

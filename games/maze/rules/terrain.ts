@@ -1,4 +1,4 @@
-import type { Point } from "../../../shared/games/grid.ts";
+import type { Point } from "moulin/game";
 
 /** Numbered as in Sylvajia. */
 export const Terrain = {

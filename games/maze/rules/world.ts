@@ -1,5 +1,4 @@
-import type { MatchSetup } from "../../../shared/games/contract.ts";
-import { DIRECTIONS, moved, type Point } from "../../../shared/games/grid.ts";
+import { DIRECTIONS, type MatchSetup, moved, type Point } from "moulin/game";
 import { SIZES } from "../manifest.ts";
 import { carveMaze } from "./carve.ts";
 import { type Pickup, type PickupKind, scatterPickups } from "./pickups.ts";

@@ -1,7 +1,6 @@
-import type { Particles } from "../../../activity/stage/particles.ts";
-import type { SpriteSheet } from "../../../activity/stage/textures.ts";
-import { playSound } from "../../../activity/ui/sound.ts";
-import type { Point } from "../../../shared/games/grid.ts";
+import type { Point } from "moulin/game";
+import type { Particles, SpriteSheet } from "moulin/game/stage";
+import { playSound } from "moulin/game/ui";
 import { footOf } from "../art/layout.ts";
 import { CONFETTI_COLOURS, type SpriteName } from "../art/sprites.ts";
 import { arrivalOrder, type Figure, type MazeMatch } from "./figures.ts";

@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
-import type { SeatLabel } from "../../../activity/game/view.ts";
-import { fadeTowards } from "../../../activity/stage/fade.ts";
-import { Direction, type Point } from "../../../shared/games/grid.ts";
+import { Direction, type Point } from "moulin/game";
+import { fadeTowards } from "moulin/game/stage";
+import type { SeatLabel } from "moulin/game/ui";
 import { type Figure, figuresAt, type MazeMatch, tickOf, topSpeed } from "./figures.ts";
 import { type Following, followAction, followNeighbour, isRunning } from "./following.ts";
 import type { GhostRun } from "./ghost-run.ts";

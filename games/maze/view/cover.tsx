@@ -1,11 +1,19 @@
+import {
+  type Bitmap,
+  cyclic,
+  hash,
+  Join,
+  knightFrames,
+  paint,
+  prop,
+  rampartPiece,
+  stamp,
+  stand,
+  TILE,
+} from "moulin/game/art";
+import { PixelImage } from "moulin/game/ui";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { PixelImage } from "../../../activity/art/pixel-image.tsx";
-import { type Bitmap, paint, stamp, stand } from "../../../assets/paint/bitmap.ts";
-import { knightFrames } from "../../../assets/paint/knight.ts";
-import { cyclic, hash } from "../../../assets/paint/noise.ts";
-import { prop } from "../../../assets/paint/props.ts";
-import { Join, rampartPiece, TILE } from "../../../assets/paint/rampart.ts";
 
 const ACROSS = Join.left | Join.right;
 

@@ -1,7 +1,7 @@
+import { formatTime } from "moulin/game/text";
+import type { Ghost } from "moulin/game/ui";
 import type { JSX } from "preact";
-import { dailyText } from "../../../assets/text/daily.ts";
-import type { Ghost } from "../../../shared/daily.ts";
-import { formatTime } from "../../../shared/format-time.ts";
+import { mazeText } from "../text/en/view.ts";
 
 interface PlateProps {
   readonly isPractice: boolean;
@@ -12,8 +12,8 @@ interface PlateProps {
 export function DailyPlate({ isPractice, ghost }: PlateProps): JSX.Element {
   return (
     <p class="stage-plate maze-daily" data-testid="daily">
-      <strong>{isPractice ? dailyText.hud.practice : dailyText.hud.counts}</strong>
-      {ghost && <span>{dailyText.hud.ghost(ghost.name)}</span>}
+      <strong>{isPractice ? mazeText.daily.practice : mazeText.daily.counts}</strong>
+      {ghost && <span>{mazeText.daily.ghost(ghost.name)}</span>}
       {ghost && <span>{formatTime(ghost.timeMs)}</span>}
     </p>
   );

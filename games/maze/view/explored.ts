@@ -1,6 +1,5 @@
-import { type Bitmap, paint, plot } from "../../../assets/paint/bitmap.ts";
-import { type Bits, hasBit } from "../../../shared/games/bits.ts";
-import { DIRECTIONS, moved, type Point } from "../../../shared/games/grid.ts";
+import { type Bits, DIRECTIONS, hasBit, moved, type Point } from "moulin/game";
+import { type Bitmap, paint, plot } from "moulin/game/art";
 import type { MazeState } from "../rules/rules.ts";
 import { cellIndex, cellPoint, isCell, isWalkable, Terrain, terrainAt } from "../rules/terrain.ts";
 import type { MazeWorld } from "../rules/world.ts";

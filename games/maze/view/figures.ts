@@ -1,8 +1,7 @@
 // Turns the match into what is drawn: where each knight is, and what it is doing.
 
-import { Direction, moved, type Point } from "../../../shared/games/grid.ts";
-import type { Moment } from "../../../shared/netcode/match-client.ts";
-import type { ShownRealtime } from "../../../shared/netcode/shown.ts";
+import { Direction, moved, type Point } from "moulin/game";
+import type { Moment, ShownRealtime } from "moulin/game/ui";
 import { runsAcross } from "../art/joins.ts";
 import { cheeringSpot, onHeadland } from "../art/layout.ts";
 import { BOOTED_TICKS_PER_STEP } from "../rules/effects.ts";

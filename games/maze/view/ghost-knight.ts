@@ -1,11 +1,8 @@
+import { ambientMs, type Frame, type Shot, type SpriteSheet, snapped, toScreen } from "moulin/game/stage";
 import { type Container, Sprite } from "pixi.js";
-import { type Shot, snapped, toScreen } from "../../../activity/stage/camera.ts";
-import { ambientMs } from "../../../activity/stage/motion.ts";
-import type { Frame } from "../../../activity/stage/stage.ts";
-import type { SpriteSheet } from "../../../activity/stage/textures.ts";
-import { dailyText } from "../../../assets/text/daily.ts";
 import { footOf } from "../art/layout.ts";
 import type { SpriteName } from "../art/sprites.ts";
+import { mazeText } from "../text/en/view.ts";
 import type { Figure } from "./figures.ts";
 import { FACINGS, FRAME_MS } from "./knights.ts";
 
@@ -44,7 +41,7 @@ export class GhostKnight {
     this.#body.position.set(foot.x + 4, foot.y - 1);
     this.#body.zIndex = Math.round(foot.y) - 1;
 
-    const label = dailyText.hud.ghost(name);
+    const label = mazeText.daily.ghost(name);
     if (this.#name.textContent !== label) this.#name.textContent = label;
     const { x, y } = toScreen(shot, { x: foot.x + 4, y: foot.y + 5 });
     this.#tag.style.opacity = String(this.#presence);

@@ -1,7 +1,5 @@
-import type { Ghost } from "../../../shared/daily.ts";
-import { hasBit } from "../../../shared/games/bits.ts";
-import type { Point } from "../../../shared/games/grid.ts";
-import { Rerun } from "../../../shared/netcode/rerun.ts";
+import { hasBit, type Point, Rerun } from "moulin/game";
+import type { Ghost } from "moulin/game/ui";
 import { type Knight, knightPosition } from "../rules/knight.ts";
 import { COUNTDOWN_TICKS, TICKS_PER_SECOND } from "../rules/rules.ts";
 import { cellIndex, isCell } from "../rules/terrain.ts";

@@ -1,12 +1,8 @@
+import type { Point } from "moulin/game";
+import { cyclic, type Pose } from "moulin/game/art";
+import { ambientMs, isInShot, type Particles, type Shot, type SpriteSheet, snapped } from "moulin/game/stage";
+import { playSound } from "moulin/game/ui";
 import { type Container, Sprite } from "pixi.js";
-import { isInShot, type Shot, snapped } from "../../../activity/stage/camera.ts";
-import { ambientMs } from "../../../activity/stage/motion.ts";
-import type { Particles } from "../../../activity/stage/particles.ts";
-import type { SpriteSheet } from "../../../activity/stage/textures.ts";
-import { playSound } from "../../../activity/ui/sound.ts";
-import type { Pose } from "../../../assets/paint/knight.ts";
-import { cyclic } from "../../../assets/paint/noise.ts";
-import type { Point } from "../../../shared/games/grid.ts";
 import { footOf } from "../art/layout.ts";
 import type { SpriteName } from "../art/sprites.ts";
 import type { Figure } from "./figures.ts";

@@ -1,12 +1,7 @@
-import { showOnCanvas } from "../../../activity/art/canvas.ts";
-import type { Viewport } from "../../../activity/stage/camera.ts";
-import { ambientMs } from "../../../activity/stage/motion.ts";
-import { millBadge } from "../../../assets/art/effects.ts";
-import { palette } from "../../../assets/art/palette.ts";
-import { outlined, parseGrid } from "../../../assets/paint/bitmap.ts";
-import { seatColour } from "../../../assets/paint/knight.ts";
-import type { Bits } from "../../../shared/games/bits.ts";
-import type { Point } from "../../../shared/games/grid.ts";
+import type { Bits, Point } from "moulin/game";
+import { millBadge, outlined, palette, parseGrid, seatColour } from "moulin/game/art";
+import { ambientMs, type Viewport } from "moulin/game/stage";
+import { showOnCanvas } from "moulin/game/ui";
 import type { PickupKind } from "../rules/pickups.ts";
 import { drawChart, isNearKnown, knownCells } from "./explored.ts";
 import type { Figure, MazeMatch } from "./figures.ts";

@@ -1,9 +1,8 @@
+import { device } from "moulin/game/stage";
+import { PixelImage, type SeatLabel } from "moulin/game/ui";
 import type { JSX } from "preact";
-import { PixelImage } from "../../../activity/art/pixel-image.tsx";
-import type { SeatLabel } from "../../../activity/game/view.ts";
-import { device } from "../../../activity/stage/input/controls.ts";
-import { mazeText } from "../../../assets/text/maze.ts";
 import { pickupFrames } from "../art/pickup-art.ts";
+import { mazeText } from "../text/view.ts";
 import type { PickupNote } from "./pickup-state.ts";
 
 const text = mazeText.pickups;

@@ -1,5 +1,5 @@
 // What one seat is shown of the pickups. Nothing here draws.
-import { type Direction, moved, type Point } from "../../../shared/games/grid.ts";
+import { type Direction, moved, type Point } from "moulin/game";
 import {
   EFFECT_TICKS,
   type Effect,

@@ -1,9 +1,7 @@
+import type { Point } from "moulin/game";
+import { ambientMs, isInShot, type Shot, type SpriteSheet } from "moulin/game/stage";
+import { playSound, type Sound } from "moulin/game/ui";
 import { type Container, Sprite, type Texture } from "pixi.js";
-import { isInShot, type Shot } from "../../../activity/stage/camera.ts";
-import { ambientMs } from "../../../activity/stage/motion.ts";
-import type { SpriteSheet } from "../../../activity/stage/textures.ts";
-import { playSound, type Sound } from "../../../activity/ui/sound.ts";
-import type { Point } from "../../../shared/games/grid.ts";
 import { runsAcross } from "../art/joins.ts";
 import { footOf } from "../art/layout.ts";
 import { BARRIER_FRAMES } from "../art/pickup-art.ts";

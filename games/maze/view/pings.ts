@@ -1,11 +1,8 @@
+import type { Point } from "moulin/game";
+import { inBadge } from "moulin/game/art";
+import { EdgePointer, prefersStillness, type Shot, type SpriteSheet } from "moulin/game/stage";
+import { playSound } from "moulin/game/ui";
 import { Sprite } from "pixi.js";
-import type { Shot } from "../../../activity/stage/camera.ts";
-import { EdgePointer } from "../../../activity/stage/edge-pointer.ts";
-import { prefersStillness } from "../../../activity/stage/motion.ts";
-import type { SpriteSheet } from "../../../activity/stage/textures.ts";
-import { playSound } from "../../../activity/ui/sound.ts";
-import { inBadge } from "../../../assets/paint/shapes.ts";
-import type { Point } from "../../../shared/games/grid.ts";
 import { footOf } from "../art/layout.ts";
 import { flagOf, RIPPLE_FRAMES, type SpriteName } from "../art/sprites.ts";
 import { TICKS_PER_SECOND } from "../rules/rules.ts";

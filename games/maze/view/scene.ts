@@ -1,26 +1,26 @@
-import { Container } from "pixi.js";
+import type { Point } from "moulin/game";
+import { type Area, inBadge, millBadge, parseGrid, TILE } from "moulin/game/art";
 import {
   aimAt,
+  type Controls,
+  EdgePointer,
   easeTowards,
+  type Frame,
   frameShot,
+  Ground,
   isInShot,
+  NameTags,
+  Particles,
+  prefersStillness,
+  type Scene,
   type Shot,
+  SpriteSheet,
   shotAround,
+  surrounded,
+  type TagAnchor,
   toScreen,
-} from "../../../activity/stage/camera.ts";
-import { EdgePointer } from "../../../activity/stage/edge-pointer.ts";
-import { Ground, surrounded } from "../../../activity/stage/ground.ts";
-import type { Controls } from "../../../activity/stage/input/controls.ts";
-import { prefersStillness } from "../../../activity/stage/motion.ts";
-import { NameTags, type TagAnchor } from "../../../activity/stage/name-tags.ts";
-import { Particles } from "../../../activity/stage/particles.ts";
-import type { Frame, Scene } from "../../../activity/stage/stage.ts";
-import { SpriteSheet } from "../../../activity/stage/textures.ts";
-import { millBadge } from "../../../assets/art/effects.ts";
-import { type Area, parseGrid } from "../../../assets/paint/bitmap.ts";
-import { TILE } from "../../../assets/paint/rampart.ts";
-import { inBadge } from "../../../assets/paint/shapes.ts";
-import type { Point } from "../../../shared/games/grid.ts";
+} from "moulin/game/stage";
+import { Container } from "pixi.js";
 import { cornerOf, footOf, millTile } from "../art/layout.ts";
 import { paintIsland } from "../art/paint.ts";
 import { findLandmarks } from "../art/ramparts.ts";

@@ -1,4 +1,4 @@
-import type { Direction } from "../../../shared/games/grid.ts";
+import type { Direction } from "moulin/game";
 import { PING_INPUT, steerInput } from "../rules/input.ts";
 import { isMoving, type MazeMatch } from "./figures.ts";
 

@@ -1,16 +1,13 @@
+import { Controls, DebugOverlay, mounted, useStage } from "moulin/game/stage";
+import type { GameViewProps } from "moulin/game/ui";
 import type { JSX } from "preact";
 import { useMemo, useRef } from "preact/hooks";
-import type { GameViewProps } from "../../../activity/game/view.ts";
-import { DebugOverlay } from "../../../activity/stage/debug-overlay.tsx";
-import { Controls } from "../../../activity/stage/input/controls.ts";
-import { mounted, useStage } from "../../../activity/stage/use-stage.ts";
-import { mazeText } from "../../../assets/text/maze.ts";
+import { mazeText } from "../text/view.ts";
 import { Controller } from "./controller.ts";
 import type { MazeMatch } from "./figures.ts";
 import { GhostRun } from "./ghost-run.ts";
 import { Hud } from "./hud.tsx";
 import { createScene } from "./scene.ts";
-import "../../../activity/stage/stage.css";
 import "./hud.css";
 
 export function MazeView({ match, seats, ghost, covered, onFailure }: GameViewProps<MazeMatch>): JSX.Element {

@@ -1,11 +1,17 @@
 // A body is painted pixel by pixel along its path, so that it joins up, and its skin glides with it.
 
-import { SHADOW } from "../../../assets/art/palette.ts";
-import { type Bitmap, type Ink, inkAt, parseGrid, plot } from "../../../assets/paint/bitmap.ts";
-import { inLivery } from "../../../assets/paint/knight.ts";
-import { cyclic } from "../../../assets/paint/noise.ts";
-import { TILE } from "../../../assets/paint/rampart.ts";
-import { DIRECTIONS, Direction, moved, opposite, type Point } from "../../../shared/games/grid.ts";
+import { DIRECTIONS, Direction, moved, opposite, type Point } from "moulin/game";
+import {
+  type Bitmap,
+  cyclic,
+  type Ink,
+  inkAt,
+  inLivery,
+  parseGrid,
+  plot,
+  SHADOW,
+  TILE,
+} from "moulin/game/art";
 import { segmentsOf } from "../rules/snake.ts";
 import { type Board, type Cell, cellAt, pointOf } from "../rules/world.ts";
 import { skins } from "./grids.ts";

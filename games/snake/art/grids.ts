@@ -153,20 +153,6 @@ export const skins = {
     XXXXXXXXXXnnXXXX`,
 };
 
-export const apple = `
-  ......b.ll..
-  .....bblGG..
-  ..rrrbGGrr..
-  .rwprRRrrrr.
-  rwwprrrrrrrR
-  rpprrrrrrrrR
-  rprrrrrrrrrR
-  rrrrrrrrrrRR
-  rrrrrrrrrrRR
-  .rrrrrrrrRR.
-  .RrrrrrRRRR.
-  ..RRR.RRRR..`;
-
 /** An apple on a tree. */
 export const pip = `
   .r.
@@ -179,21 +165,6 @@ export const crumbs = [
     Srr`,
   `
     Sr`,
-];
-
-export const star = [
-  `
-    ..y..
-    ..w..
-    ywwwy
-    ..w..
-    ..y..`,
-  `
-    y...y
-    .ywy.
-    .www.
-    .ywy.
-    y...y`,
 ];
 
 /** The mouse pointer: a snake that points with its nose. */

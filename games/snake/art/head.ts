@@ -1,17 +1,17 @@
-import { SHADOW } from "../../../assets/art/palette.ts";
+import { type Direction, moved, type Point } from "moulin/game";
 import {
   type Bitmap,
   blank,
   type Ink,
   inkAt,
+  inLivery,
   outlined,
   paint,
   parseGrid,
+  SHADOW,
   stamp,
-} from "../../../assets/paint/bitmap.ts";
-import { inLivery } from "../../../assets/paint/knight.ts";
-import { TILE } from "../../../assets/paint/rampart.ts";
-import { type Direction, moved, type Point } from "../../../shared/games/grid.ts";
+  TILE,
+} from "moulin/game/art";
 import { type Board, pointOf } from "../rules/world.ts";
 import { type Coils, paintBody, plotOnBoard, wayBetween } from "./body.ts";
 import { faces, tongue } from "./grids.ts";

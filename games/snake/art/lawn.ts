@@ -1,5 +1,4 @@
-import type { Ink } from "../../../assets/paint/bitmap.ts";
-import { hash } from "../../../assets/paint/noise.ts";
+import { hash, type Ink } from "moulin/game/art";
 
 /** Grass mown in squares, one to a cell, so that a player can line a turn up from afar. */
 export function lawnInk(x: number, y: number): Ink {

@@ -1,18 +1,20 @@
-import { flowers, tufts } from "../../../assets/art/ground.ts";
-import { SHADOW } from "../../../assets/art/palette.ts";
 import {
   type Bitmap,
   blank,
+  choose,
   fill,
+  flowers,
+  hash,
   type Ink,
   paint,
   parseGrid,
+  prop,
+  SHADOW,
   stamp,
   stand,
-} from "../../../assets/paint/bitmap.ts";
-import { choose, hash } from "../../../assets/paint/noise.ts";
-import { prop } from "../../../assets/paint/props.ts";
-import { TILE } from "../../../assets/paint/rampart.ts";
+  TILE,
+  tufts,
+} from "moulin/game/art";
 import type { Board } from "../rules/world.ts";
 import { pip } from "./grids.ts";
 import { lawnInk } from "./lawn.ts";

@@ -1,6 +1,5 @@
-import { type Bitmap, blank, cropped, stamp } from "../../../assets/paint/bitmap.ts";
-import { TILE } from "../../../assets/paint/rampart.ts";
-import { Direction } from "../../../shared/games/grid.ts";
+import { Direction } from "moulin/game";
+import { type Bitmap, blank, cropped, stamp, TILE } from "moulin/game/art";
 import { paintBody } from "./body.ts";
 import { angleOf, type Face, headPicture } from "./head.ts";
 

@@ -1,4 +1,4 @@
-import { moved } from "../../../shared/games/grid.ts";
+import { moved } from "moulin/game";
 import type { SnakeState } from "../rules/rules.ts";
 import { headOf, type Snake } from "../rules/snake.ts";
 import { type Cell, cellAt, neighbour, pointOf, type SnakeWorld, TICKS_PER_SECOND } from "../rules/world.ts";

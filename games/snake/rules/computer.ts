@@ -1,6 +1,4 @@
-import type { Computer } from "../../../shared/games/contract.ts";
-import { type Direction, sideways } from "../../../shared/games/grid.ts";
-import { type Random, randomBelow, shuffled } from "../../../shared/games/random.ts";
+import { type Computer, type Direction, type Random, randomBelow, shuffled, sideways } from "moulin/game";
 import { isRoundOver, type SnakeState } from "./rules.ts";
 import { EMPTY, gridOf, headOf, isAlive, type Snake } from "./snake.ts";
 import { type Cell, distance, neighbour, type SnakeWorld } from "./world.ts";

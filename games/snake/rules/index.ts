@@ -1,8 +1,5 @@
-import type { Game, RealtimeRules } from "../../../shared/games/contract.ts";
-import { Direction } from "../../../shared/games/grid.ts";
-import { snakeOffer } from "../manifest.ts";
+import { Direction, type RealtimeRules } from "moulin/game";
 import { createComputer } from "./computer.ts";
-import { snakeRanking } from "./ranking.ts";
 import { COUNTDOWN_TICKS, createState, endedNow, result, type SnakeState, step } from "./rules.ts";
 import { createWorld, type SnakeWorld, TICKS_PER_SECOND } from "./world.ts";
 
@@ -18,11 +15,4 @@ export const snakeRules: RealtimeRules<SnakeWorld, SnakeState> = {
   result,
   resultSoFar: (world, state) => result(world, endedNow(world, state)),
   createComputer,
-};
-
-/** Orchard Snake: the classic for one snake, and a match of short rounds for more. */
-export const snake: Game = {
-  ...snakeOffer,
-  ranking: snakeRanking,
-  rules: () => snakeRules,
 };

@@ -1,5 +1,5 @@
 // One step of every snake. Each stage reads only what the stage before left, so seat order decides nothing.
-import { type Random, randomBelow } from "../../../shared/games/random.ts";
+import { type Random, randomBelow } from "moulin/game";
 import { type Crash, EMPTY, gridOf, headOf, isAlive, type Snake } from "./snake.ts";
 import { APPLE_POINTS, type Cell, neighbour, type SnakeWorld, SURVIVAL_POINTS } from "./world.ts";
 

@@ -1,4 +1,4 @@
-import { type Ranking, scoreOf, without } from "../../../shared/games/ranking.ts";
+import { type Ranking, scoreOf, without } from "moulin/game";
 
 /** A score in rounds depends on the rivals, so it is ranked only against the same computers. */
 export const snakeRanking: Ranking = {

@@ -1,5 +1,4 @@
-import type { GameEvent, MatchResult, MatchSetup } from "../../../shared/games/contract.ts";
-import { Direction } from "../../../shared/games/grid.ts";
+import { Direction, type GameEvent, type MatchResult, type MatchSetup } from "moulin/game";
 import { type Field, slither } from "./movement.ts";
 import { isAlive, type Snake, withTurn } from "./snake.ts";
 import { lineUp } from "./start.ts";

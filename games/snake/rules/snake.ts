@@ -1,4 +1,4 @@
-import { Direction, opposite } from "../../../shared/games/grid.ts";
+import { Direction, opposite } from "moulin/game";
 import type { Board, Cell } from "./world.ts";
 
 /** A longer queue would have the snake still obeying keys that its player has forgotten. */

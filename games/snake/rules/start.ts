@@ -1,5 +1,4 @@
-import { DIRECTIONS, Direction, moved, type Point } from "../../../shared/games/grid.ts";
-import { type Random, shuffled } from "../../../shared/games/random.ts";
+import { DIRECTIONS, Direction, moved, type Point, type Random, shuffled } from "moulin/game";
 import type { Field } from "./movement.ts";
 import type { Snake, Tally } from "./snake.ts";
 import { cellAt, type SnakeWorld } from "./world.ts";

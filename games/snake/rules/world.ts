@@ -1,5 +1,4 @@
-import type { MatchSetup } from "../../../shared/games/contract.ts";
-import { DIRECTIONS, type Direction, moved, type Point } from "../../../shared/games/grid.ts";
+import { DIRECTIONS, type Direction, type MatchSetup, moved, type Point } from "moulin/game";
 
 export const TICKS_PER_SECOND = 30;
 /** The ticks that a snake takes to cross a cell. */

@@ -1,8 +1,7 @@
+import { Countdown, FocusHint } from "moulin/game/stage";
 import type { JSX } from "preact";
-import { Countdown } from "../../../activity/stage/countdown.tsx";
-import { FocusHint } from "../../../activity/stage/focus-hint.tsx";
-import { snakeText } from "../../../assets/text/snake.ts";
 import type { Crash } from "../rules/snake.ts";
+import { snakeText } from "../text/view.ts";
 import type { HudState } from "./hud-state.ts";
 import { type HudProps, Scores } from "./scores.tsx";
 

@@ -1,6 +1,5 @@
+import { ambientMs, prefersStillness, type SpriteSheet } from "moulin/game/stage";
 import { Container, Sprite } from "pixi.js";
-import { ambientMs, prefersStillness } from "../../../activity/stage/motion.ts";
-import type { SpriteSheet } from "../../../activity/stage/textures.ts";
 import { type Board, type Cell, pointOf } from "../rules/world.ts";
 import { middleOf, type SpriteName, SWELLING_FRAMES } from "./sprites.ts";
 

@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
-import type { SeatLabel } from "../../../activity/game/view.ts";
-import { Follower } from "../../../activity/stage/follower.ts";
-import type { Direction, Point } from "../../../shared/games/grid.ts";
+import type { Direction, Point } from "moulin/game";
+import { Follower } from "moulin/game/stage";
+import type { SeatLabel } from "moulin/game/ui";
 import { isRoundOver } from "../rules/rules.ts";
 import { isAlive } from "../rules/snake.ts";
 import type { Cell } from "../rules/world.ts";

@@ -1,8 +1,5 @@
-import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
-import { PixelImage } from "../../../activity/art/pixel-image.tsx";
-import type { PortraitProps } from "../../../activity/game/view.ts";
 import {
+  apple,
   type Bitmap,
   blank,
   cropped,
@@ -11,9 +8,11 @@ import {
   parseGrid,
   stamp,
   stand,
-} from "../../../assets/paint/bitmap.ts";
-import { TILE } from "../../../assets/paint/rampart.ts";
-import { apple } from "../art/grids.ts";
+  TILE,
+} from "moulin/game/art";
+import { PixelImage, type PortraitProps } from "moulin/game/ui";
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
 import { type Face, paintSnake } from "../art/head.ts";
 import { lawnInk } from "../art/lawn.ts";
 import { rearing, STUDIO } from "../art/rearing.ts";

@@ -1,6 +1,5 @@
-import type { Point } from "../../../shared/games/grid.ts";
-import type { Moment } from "../../../shared/netcode/match-client.ts";
-import type { ShownRealtime } from "../../../shared/netcode/shown.ts";
+import type { Point } from "moulin/game";
+import type { Moment, ShownRealtime } from "moulin/game/ui";
 import { type Coils, wayBetween } from "../art/body.ts";
 import { angleOf, type Face, headPosition } from "../art/head.ts";
 import { cellOfStep, coilsOf, followTrail, type Trail, trailAt } from "../art/trail.ts";

@@ -1,10 +1,10 @@
+import { device, Following, stageText } from "moulin/game/stage";
+import { lobbyTextOf } from "moulin/game/text";
+import { playSound } from "moulin/game/ui";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { Following } from "../../../activity/stage/follow-control.tsx";
-import { device } from "../../../activity/stage/input/controls.ts";
-import { playSound } from "../../../activity/ui/sound.ts";
-import { snakeGameText, snakeText } from "../../../assets/text/snake.ts";
-import { stageText } from "../../../assets/text/stage.ts";
+import { manifest } from "../manifest.ts";
+import { snakeText } from "../text/view.ts";
 import { SnakeInitial } from "./cover.tsx";
 import type { SnakeMatch } from "./figures.ts";
 import type { HudState } from "./hud-state.ts";
@@ -16,7 +16,7 @@ const URGENT_SECONDS = 5;
 function Logo({ seat }: { readonly seat: number }): JSX.Element {
   const { above, beside, below } = snakeText.logo;
   return (
-    <div class="snake-logo" role="img" aria-label={snakeGameText.name}>
+    <div class="snake-logo" role="img" aria-label={lobbyTextOf(manifest.id).name}>
       <SnakeInitial seat={seat} />
       <p>
         {above && <small>{above}</small>}

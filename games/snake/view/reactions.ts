@@ -1,8 +1,7 @@
-import type { Particles } from "../../../activity/stage/particles.ts";
-import type { SpriteSheet } from "../../../activity/stage/textures.ts";
-import { playSound } from "../../../activity/ui/sound.ts";
-import { choose } from "../../../assets/paint/noise.ts";
-import type { Point } from "../../../shared/games/grid.ts";
+import type { Point } from "moulin/game";
+import { choose } from "moulin/game/art";
+import type { Particles, SpriteSheet } from "moulin/game/stage";
+import { playSound } from "moulin/game/ui";
 import type { Face } from "../art/head.ts";
 import { pointOf } from "../rules/world.ts";
 import type { Figure, SnakeMatch } from "./figures.ts";

@@ -1,21 +1,23 @@
-import type { Container } from "pixi.js";
+import type { Point } from "moulin/game";
+import { type Area, TILE } from "moulin/game/art";
 import {
+  type Controls,
+  type Frame,
   frameShot,
+  Ground,
+  NameTags,
+  Particles,
+  prefersStillness,
+  type Scene,
   type Shot,
+  SpriteSheet,
   shotAround,
   shotOfBoard,
+  surrounded,
+  type TaggedPiece,
   type Viewport,
-} from "../../../activity/stage/camera.ts";
-import { Ground, surrounded } from "../../../activity/stage/ground.ts";
-import type { Controls } from "../../../activity/stage/input/controls.ts";
-import { prefersStillness } from "../../../activity/stage/motion.ts";
-import { NameTags, type TaggedPiece } from "../../../activity/stage/name-tags.ts";
-import { Particles } from "../../../activity/stage/particles.ts";
-import type { Frame, Scene } from "../../../activity/stage/stage.ts";
-import { SpriteSheet } from "../../../activity/stage/textures.ts";
-import type { Area } from "../../../assets/paint/bitmap.ts";
-import { TILE } from "../../../assets/paint/rampart.ts";
-import type { Point } from "../../../shared/games/grid.ts";
+} from "moulin/game/stage";
+import type { Container } from "pixi.js";
 import { BORDER, GROVE, paintGrove, paintOrchard } from "../art/orchard.ts";
 import { START_LENGTH } from "../rules/start.ts";
 import { type Board, pointOf } from "../rules/world.ts";

@@ -1,6 +1,6 @@
+import type { SeatLabel } from "moulin/game/ui";
 import type { JSX } from "preact";
-import type { SeatLabel } from "../../../activity/game/view.ts";
-import { snakeText } from "../../../assets/text/snake.ts";
+import { snakeText } from "../text/view.ts";
 import type { Controller } from "./controller.ts";
 import { SnakePortrait } from "./cover.tsx";
 import type { Row } from "./hud-state.ts";

@@ -1,8 +1,6 @@
+import { type Bitmap, blank, TILE, toRgba } from "moulin/game/art";
+import { textureOf } from "moulin/game/stage";
 import { Sprite } from "pixi.js";
-import { textureOf } from "../../../activity/stage/textures.ts";
-import { type Bitmap, blank } from "../../../assets/paint/bitmap.ts";
-import { toRgba } from "../../../assets/paint/colours.ts";
-import { TILE } from "../../../assets/paint/rampart.ts";
 import type { Coils } from "../art/body.ts";
 import { type Look, paintSnake } from "../art/head.ts";
 import { GROVE } from "../art/orchard.ts";

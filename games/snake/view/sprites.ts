@@ -1,20 +1,22 @@
-import { showOnCanvas } from "../../../activity/art/canvas.ts";
-import { confetti } from "../../../assets/art/effects.ts";
-import { SHADOW } from "../../../assets/art/palette.ts";
+import type { Point } from "moulin/game";
 import {
+  apple,
   type Bitmap,
   blank,
+  confetti,
   inkAt,
+  inLivery,
   outlined,
   oval,
   paint,
   parseGrid,
+  SHADOW,
+  sparks,
   stamp,
-} from "../../../assets/paint/bitmap.ts";
-import { inLivery } from "../../../assets/paint/knight.ts";
-import { TILE } from "../../../assets/paint/rampart.ts";
-import type { Point } from "../../../shared/games/grid.ts";
-import { apple, crumbs, pointer, star } from "../art/grids.ts";
+  TILE,
+} from "moulin/game/art";
+import { showOnCanvas } from "moulin/game/ui";
+import { crumbs, pointer } from "../art/grids.ts";
 import { GROVE } from "../art/orchard.ts";
 import { MAX_SNAKES } from "../rules/world.ts";
 
@@ -49,7 +51,7 @@ export function snakeSprites(): Record<SpriteName, Bitmap[]> {
     apple: [0, 1, 2, 1].map((lift) => appleFrame(1, lift)),
     swelling: SWELLING.map((size) => appleFrame(size, 0)),
     crumb: crumbs.map(parseGrid),
-    star: star.map(parseGrid),
+    star: sparks.map(parseGrid),
   };
   for (let seat = 0; seat < MAX_SNAKES; seat++)
     sprites[`scale:${seat}`] = confetti.map((grid) => outlined(inLivery(parseGrid(grid), seat)));

@@ -1,17 +1,14 @@
+import { Controls, DebugOverlay, mounted, useStage } from "moulin/game/stage";
+import type { GameViewProps } from "moulin/game/ui";
 import type { JSX } from "preact";
 import { useMemo, useRef } from "preact/hooks";
-import type { GameViewProps } from "../../../activity/game/view.ts";
-import { DebugOverlay } from "../../../activity/stage/debug-overlay.tsx";
-import { Controls } from "../../../activity/stage/input/controls.ts";
-import { mounted, useStage } from "../../../activity/stage/use-stage.ts";
-import { snakeText } from "../../../assets/text/snake.ts";
+import { snakeText } from "../text/view.ts";
 import { Announcements } from "./announcements.tsx";
 import { Controller } from "./controller.ts";
 import type { SnakeMatch } from "./figures.ts";
 import { Panel } from "./panel.tsx";
 import { createScene } from "./scene.ts";
 import { pointerCursor } from "./sprites.ts";
-import "../../../activity/stage/stage.css";
 import "./hud.css";
 import "./layouts.css";
 

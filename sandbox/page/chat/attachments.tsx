@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
 import type { EncodedUpload } from "../../control-protocol.ts";
-import type { CommandOption } from "../../discord/commands.ts";
+import type { CommandOption } from "../../discord/command-schema.ts";
 import { Refusal } from "../../refusal.ts";
 import { sandboxText as text } from "../../text.ts";
 import { ATTACHMENT_SIZE_LIMIT } from "../../upload.ts";

@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
-import type { Choice, ShownCommand } from "../../discord/commands.ts";
+import type { Choice } from "../../discord/command-schema.ts";
+import type { ShownCommand } from "../../discord/commands.ts";
 import { useClient } from "../client.ts";
 import { helpFor, readCommand } from "./slash.ts";
 

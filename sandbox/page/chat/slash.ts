@@ -1,5 +1,7 @@
 // Reads a draft such as `/join ABCD` or `/play game:maze` against the registered commands.
-import type { Choice, CommandOption, Localised, ShownCommand } from "../../discord/commands.ts";
+
+import type { Choice, CommandOption } from "../../discord/command-schema.ts";
+import type { Localised, ShownCommand } from "../../discord/commands.ts";
 
 type ShownOption = Localised<CommandOption>;
 type Named = { readonly name: string; readonly name_localized?: string };

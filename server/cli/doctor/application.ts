@@ -1,5 +1,5 @@
 // What the Developer Portal's switches must be, as far as Discord reports them.
-import { type Advice, doctorText as text } from "../../../assets/text/doctor.ts";
+import { type Advice, doctorText as text } from "../../../assets/text/terminal/doctor.ts";
 import type { DiscordSettings } from "../../settings/settings.ts";
 import { BOT_PERMISSIONS, INSTALL_SCOPES, installLink } from "../portal.ts";
 import {

@@ -4,7 +4,7 @@ import { access, stat } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { Kysely, sql } from "kysely";
-import { doctorText } from "../../../assets/text/doctor.ts";
+import { doctorText } from "../../../assets/text/terminal/doctor.ts";
 import type { Settings } from "../../settings/settings.ts";
 import { causeOf } from "../../store/faults.ts";
 import { LOCK_FILE } from "../../store/folder-lock.ts";

@@ -1,6 +1,6 @@
 // The three questions that `doctor` and `setup` put to Discord. None changes anything. Each throws a `Fault`.
 import { type ZodType, z } from "zod";
-import { type Advice, doctorText as text } from "../../../assets/text/doctor.ts";
+import { type Advice, doctorText as text } from "../../../assets/text/terminal/doctor.ts";
 import { userAgent } from "../../user-agent.ts";
 import { Fault } from "./finding.ts";
 import { networkCause, request } from "./request.ts";

@@ -1,11 +1,11 @@
 import { existsSync, statSync } from "node:fs";
-import { doctorText } from "../../../assets/text/doctor.ts";
+import { doctorText } from "../../../assets/text/terminal/doctor.ts";
 import { printable } from "../../printable.ts";
 import { ENV_FILE, type Environment, readEnvironment } from "../../settings/env-file.ts";
 import { readSettings, type Settings } from "../../settings/settings.ts";
 import { settingsWarnings } from "../../settings/warnings.ts";
 import { StartupError } from "../../startup-error.ts";
-import { type Call, Exit } from "../command.ts";
+import { Exit, type Switches } from "../command.ts";
 import { checkDiscord } from "./application.ts";
 import { checkDatabase } from "./database.ts";
 import { type Finding, failed, isFailed, ok, warning } from "./finding.ts";
@@ -44,11 +44,11 @@ async function examine(): Promise<Finding[]> {
   ];
 }
 
-export async function runDoctor({ flags }: Call): Promise<Exit> {
+export async function runDoctor(options: Switches): Promise<Exit> {
   const findings = await examine().catch((error: unknown) => {
     if (!(error instanceof StartupError)) throw error;
     return [failed("settings", { message: error.message, fix: text.fix })];
   });
-  console.log((flags.has("json") ? asJson : asText)(findings).map(printable).join("\n"));
+  console.log((options.json ? asJson : asText)(findings).map(printable).join("\n"));
   return findings.some(isFailed) ? Exit.failure : Exit.success;
 }

@@ -1,4 +1,4 @@
-import type { Advice } from "../../../assets/text/doctor.ts";
+import type { Advice } from "../../../assets/text/terminal/doctor.ts";
 
 export interface Finding {
   /** Stable, for scripts. */

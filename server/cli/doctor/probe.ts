@@ -2,7 +2,7 @@
 import { once } from "node:events";
 import { WebSocket } from "ws";
 import { z } from "zod";
-import { doctorText } from "../../../assets/text/doctor.ts";
+import { doctorText } from "../../../assets/text/terminal/doctor.ts";
 import { CLOSE_REFUSED, type Hello, PROTOCOL_VERSION } from "../../../shared/protocol/messages.ts";
 import { type Answer, networkCause, request, TIMEOUT_MS } from "./request.ts";
 

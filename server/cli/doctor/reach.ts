@@ -1,6 +1,6 @@
 // Follows a player's way in from the inside out: the server, its public address, then Discord's proxy.
 import { z } from "zod";
-import { doctorText as text } from "../../../assets/text/doctor.ts";
+import { doctorText as text } from "../../../assets/text/terminal/doctor.ts";
 import { type DiscordSettings, localUrl, type Settings } from "../../settings/settings.ts";
 import { addressObjection, mappingTarget } from "../portal.ts";
 import { type Finding, failed, ok, skipped, warning } from "./finding.ts";

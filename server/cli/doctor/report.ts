@@ -1,4 +1,4 @@
-import { doctorText as text } from "../../../assets/text/doctor.ts";
+import { doctorText as text } from "../../../assets/text/terminal/doctor.ts";
 import { type Finding, isFailed } from "./finding.ts";
 
 const MARGIN = 6;

@@ -1,4 +1,4 @@
-import { doctorText } from "../../../assets/text/doctor.ts";
+import { doctorText } from "../../../assets/text/terminal/doctor.ts";
 
 export const TIMEOUT_MS = 8000;
 

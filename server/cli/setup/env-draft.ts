@@ -11,7 +11,7 @@ import {
   writeFileSync,
 } from "node:fs";
 import { resolve } from "node:path";
-import { setupText as text } from "../../../assets/text/setup.ts";
+import { setupText as text } from "../../../assets/text/terminal/setup.ts";
 import { withValues } from "../../settings/env-edit.ts";
 import { type Environment, readEnvFile, valuesOf } from "../../settings/env-file.ts";
 import { StartupError } from "../../startup-error.ts";

@@ -1,6 +1,6 @@
 // The questions of `moulin setup`. Each is asked again until its answer passes.
-import { doctorText } from "../../../assets/text/doctor.ts";
-import { setupText as text } from "../../../assets/text/setup.ts";
+import { doctorText } from "../../../assets/text/terminal/doctor.ts";
+import { setupText as text } from "../../../assets/text/terminal/setup.ts";
 import { printable } from "../../printable.ts";
 import { bareValue, type Environment } from "../../settings/env-file.ts";
 import { readSetting } from "../../settings/settings.ts";

@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { setupText as text } from "../../../assets/text/setup.ts";
+import { setupText as text } from "../../../assets/text/terminal/setup.ts";
 import { printable } from "../../printable.ts";
 import { ENV_FILE, type Environment } from "../../settings/env-file.ts";
 import { readApiUrl } from "../../settings/settings.ts";

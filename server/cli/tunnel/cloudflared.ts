@@ -7,7 +7,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import type { Readable } from "node:stream";
-import { terminalText } from "../../../assets/text/terminal.ts";
+import { terminalText } from "../../../assets/text/terminal/commands.ts";
 import { printable } from "../../printable.ts";
 import { localUrl, type Settings } from "../../settings/settings.ts";
 import { explainListenError, StartupError } from "../../startup-error.ts";

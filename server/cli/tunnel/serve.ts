@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Logger } from "pino";
-import { terminalText } from "../../../assets/text/terminal.ts";
+import { terminalText } from "../../../assets/text/terminal/commands.ts";
 import type { Environment } from "../../settings/env-file.ts";
 import { type DiscordSettings, readSettings } from "../../settings/settings.ts";
 import { Exit, type Running, STOP_SIGNALS } from "../command.ts";

@@ -1,6 +1,8 @@
 // A released migration is never edited: every change to the schema is a new entry.
+
 import type { ColumnDefinitionBuilder, CreateTableBuilder, Kysely, Migration } from "kysely";
 import { storeFilesOnce } from "./files-once.ts";
+import { storeGameNights } from "./game-nights.ts";
 import { createPrivacyTables, expireGuestsAndScopes } from "./privacy.ts";
 import { createRecordNames, createRecords } from "./records.ts";
 
@@ -258,4 +260,5 @@ export const migrations: Record<string, Migration> = {
   "0013-guests-and-scopes": { up: expireGuestsAndScopes },
   "0014-record-names": { up: createRecordNames },
   "0015-daily-marks": { up: createDailyMarks },
+  "0016-game-nights": { up: storeGameNights },
 };

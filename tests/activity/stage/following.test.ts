@@ -1,12 +1,12 @@
 import { afterEach, expect, test, vi } from "vitest";
 import { Follower } from "../../../activity/stage/follower.ts";
-import { cut, isHushed, resetTimeScale, sceneMs, setTimeScale } from "../../../activity/stage/time-scale.ts";
+import { cut, isHushed, resetTimeScale, sceneMs, setTimeScale } from "../../../activity/time-scale.ts";
 import { Controller as ArcadeDirector } from "../../../games/arcade/view/controller.ts";
 import { LiveController } from "../../../games/chase/view/live-controller.ts";
 import { Controller as SnakeDirector } from "../../../games/snake/view/controller.ts";
 import { Direction } from "../../../shared/games/grid.ts";
-import { readReplay } from "../../../shared/replays/file.ts";
 import { Playback } from "../../../shared/replays/playback.ts";
+import { readReplay } from "../../support/games.ts";
 import { pinnedText } from "../../support/replays.ts";
 
 const { left, right, up } = Direction;

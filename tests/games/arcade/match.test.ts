@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { arcadeGameText } from "../../../assets/text/arcade-game.ts";
-import { arcade, arcadeRules as rules } from "../../../games/arcade/rules/index.ts";
+import { game as arcade } from "../../../games/arcade/game.ts";
+import { arcadeRules as rules } from "../../../games/arcade/rules/index.ts";
 import { keyInput, RELEASE_ALL } from "../../../games/arcade/rules/keys.ts";
 import {
   CLOSING_TICKS,
@@ -8,6 +8,7 @@ import {
   closingTicks,
   MATCH_TICKS,
 } from "../../../games/arcade/rules/rules.ts";
+import { gameText as arcadeGameText } from "../../../games/arcade/text/en/lobby.ts";
 import { actor, crowd, forward, lattice, mapText, onPlace } from "../../support/arcade-runs.ts";
 
 const down = (key, seat = 0) => ({ kind: "input", seat, input: keyInput(key, true) });

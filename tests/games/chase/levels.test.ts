@@ -1,10 +1,11 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { chaseGameText, levelProblems } from "../../../assets/text/chase-game.ts";
 import { exitsOf, NO_TILE, neighbour, pointOf } from "../../../games/chase/rules/board.ts";
 import { isReachable } from "../../../games/chase/rules/level.ts";
 import { LEVEL_TEXTS } from "../../../games/chase/rules/levels/granary.ts";
 import { levelFormat, readLevel } from "../../../games/chase/rules/read.ts";
+import { gameText as chaseGameText } from "../../../games/chase/text/en/lobby.ts";
+import { levelProblems } from "../../../games/chase/text/en/problems.ts";
 import { checkFile } from "../../../shared/files/read.ts";
 import { decodeText } from "../../../shared/files/text.ts";
 import { Direction } from "../../../shared/games/grid.ts";

@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { chaseGameText } from "../../../assets/text/chase-game.ts";
+import { game as chase } from "../../../games/chase/game.ts";
 import { GHOST_CHOICES } from "../../../games/chase/manifest.ts";
-import { chase } from "../../../games/chase/rules/index.ts";
 import { PuzzleMove, puzzleRules } from "../../../games/chase/rules/puzzle.ts";
+import { gameText as chaseGameText } from "../../../games/chase/text/en/lobby.ts";
 import { Direction } from "../../../shared/games/grid.ts";
 import { TurnLog } from "../../../shared/netcode/turn-log.ts";
 import { chaseSetup, playChase } from "../../support/chase.ts";

@@ -1,12 +1,12 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { chaseGameText } from "../../../assets/text/chase-game.ts";
+import { game as chase } from "../../../games/chase/game.ts";
 import { GHOST_CHOICES } from "../../../games/chase/manifest.ts";
 import { REACH } from "../../../games/chase/rules/contact.ts";
 import { ghostPosition, glide, leapOf, positionOf } from "../../../games/chase/rules/display.ts";
-import { chase } from "../../../games/chase/rules/index.ts";
 import { PACES, VERSUS_PACE } from "../../../games/chase/rules/pace.ts";
 import { gapBetween, TILE } from "../../../games/chase/rules/walker.ts";
+import { gameText as chaseGameText } from "../../../games/chase/text/en/lobby.ts";
 import { Direction } from "../../../shared/games/grid.ts";
 import { Simulation } from "../../../shared/netcode/simulation.ts";
 import { chaseSetup, playChase } from "../../support/chase.ts";

@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
-import { crestsGameText as text } from "../../../assets/text/crests-game.ts";
-import { crests } from "../../../games/crests/rules/index.ts";
+import { game as crests } from "../../../games/crests/game.ts";
 import { CrestsMove, crestsRules as rules } from "../../../games/crests/rules/rules.ts";
 import { chainOf, ringOf } from "../../../games/crests/rules/shapes.ts";
 import { legalCells, ownerOf, seatToMove } from "../../../games/crests/rules/state.ts";
 import { worldOf } from "../../../games/crests/rules/world.ts";
+import { gameText as text } from "../../../games/crests/text/en/lobby.ts";
 import { TurnLog } from "../../../shared/netcode/turn-log.ts";
 import { PLAIN_LAYOUT } from "../../support/crests.ts";
 import { setupOf } from "../../support/matches.ts";

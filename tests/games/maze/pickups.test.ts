@@ -1,7 +1,8 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { game as maze } from "../../../games/maze/game.ts";
 import { EFFECT_TICKS, effectsOn, litWay, NOTICE_TICKS } from "../../../games/maze/rules/effects.ts";
-import { maze, mazeRules } from "../../../games/maze/rules/index.ts";
+import { mazeRules } from "../../../games/maze/rules/index.ts";
 import { PING_INPUT, steerInput } from "../../../games/maze/rules/input.ts";
 import { knightPosition } from "../../../games/maze/rules/knight.ts";
 import { COUNTDOWN_TICKS, TICKS_PER_SECOND } from "../../../games/maze/rules/rules.ts";

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { snake as game } from "../../../games/snake/rules/index.ts";
+import { game } from "../../../games/snake/game.ts";
 import { slither } from "../../../games/snake/rules/movement.ts";
 import {
   BREAK_TICKS,

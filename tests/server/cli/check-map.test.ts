@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { fileGames, identifyFile } from "../../../shared/files/identify.ts";
+import { builtInGames } from "../../../games/server.ts";
+import { fileGames, identifyFile } from "../../../shared/games/files.ts";
 import { folderWith, runMoulin } from "../../support/cli.ts";
 import { ORCHARD } from "../../support/maps.ts";
 import { PANTRY } from "../../support/pantry.ts";
@@ -42,7 +43,7 @@ test.each([
   ["a level without a start", "level", PANTRY.replace("P", " ")],
   ["a level that is too large", "level", "#".repeat(300 * 1024)],
 ])("%s is a broken file of kind %s", (_what, kind, text) => {
-  expect(identifyFile(fileGames(), Buffer.from(text))).toMatchObject({
+  expect(identifyFile(fileGames(builtInGames.all), Buffer.from(text))).toMatchObject({
     gameId: kind === "level" ? "chase" : kind,
     report: { ok: false },
   });

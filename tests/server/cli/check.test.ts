@@ -2,9 +2,9 @@ import { existsSync, truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { readGameFile } from "../../../server/cli/files.ts";
-import { identifyFile } from "../../../shared/files/identify.ts";
-import { gameIds, games } from "../../../shared/games/registry.ts";
+import { identifyFile } from "../../../shared/games/files.ts";
 import { folderWith, runMoulin } from "../../support/cli.ts";
+import { games } from "../../support/games.ts";
 import { PANTRY, PANTRY_FACTS, utf16 } from "../../support/pantry.ts";
 
 const LEVELS = join(process.env.REFERENCE_DIR ?? "", "games", "levels");
@@ -39,7 +39,7 @@ test.each([
   ["no final newline", PANTRY.trimEnd()],
   ["the Berkeley format", PANTRY.replace(/[#o+F]/g, (mark) => "%.oG"["#o+F".indexOf(mark)])],
 ])("saved with %s, it has the same facts", async (_form, content) => {
-  const { facts } = await readGameFile(join(folderWith({ level: content }), "level"), gameIds);
+  const { facts } = await readGameFile(join(folderWith({ level: content }), "level"), Object.values(games));
   expect(facts).toEqual(PANTRY_FACTS);
 });
 
@@ -101,7 +101,7 @@ test.each([
   }
   const formats = [games.chase.file, { kind: "map", maxBytes: 1024, check }];
   for (const order of [formats, formats.toReversed()]) {
-    const candidates = order.map((format) => ({ gameId: format.kind, format }));
+    const candidates = order.map((format) => ({ id: format.kind, file: format }));
     expect(identifyFile(candidates, Buffer.from(text))).toMatchObject({ gameId: kind, report: { ok } });
   }
 });

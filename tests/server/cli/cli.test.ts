@@ -78,16 +78,17 @@ test("a lobby that was answered as stored is there after kill -9", async () => {
 });
 
 test.each([
-  [["--help"], 0, /start .*\n.*sandbox/],
+  [["--help"], 0, /\n {2}start .*\n {2}sandbox /s],
   [["sandbox", "--help"], 0, /Usage: moulin sandbox/],
-  [["dance"], 2, /There is no command "dance"/],
-  [["start", "--fast"], 2, /There is no option "fast"/],
-  [["start", "--json"], 2, /There is no option "json"/],
-  [["check", "--help"], 0, /Usage: moulin check FILE \[--json\]/],
-  [["check"], 2, /FILE is missing/],
-  [["check", "a", "b"], 2, /Unexpected argument "b"/],
-  [["check", "a", "--json=no"], 2, /"json" takes no value/],
-  [["\u001b[2J"], 2, /no command "\\u001b\[2J"/],
+  [["dance"], 2, /unknown command 'dance'/],
+  [["chekc"], 2, /Did you mean check\?/],
+  [["start", "--fast"], 2, /unknown option '--fast'/],
+  [["start", "--json"], 2, /unknown option '--json'/],
+  [["check", "--help"], 0, /Usage: moulin check \[options\] <FILE>.*--json/s],
+  [["check"], 2, /missing required argument 'FILE'/],
+  [["check", "a", "b"], 2, /too many arguments for 'check'/],
+  [["check", "a", "--json=no"], 2, /unknown option '--json=no'/],
+  [["\u001b[2J"], 2, /unknown command '\\u001b\[2J'/],
   [["--version"], 0, /^\d+\.\d+\.\d+\n$/],
 ])("moulin %j exits with %i", async (args, status, words) => {
   const run = moulin(args);

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { sql } from "kysely";
 import { connect } from "moulin/client";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { moveToPostgres } from "../../../server/store/move.ts";
+import { moveToPostgres } from "../../../server/cli/move/copy.ts";
 import { openPostgres, withUpkeep } from "../../../server/store/postgres.ts";
 import { openSqlite } from "../../../server/store/sqlite.ts";
 import { moulin, runMoulin } from "../../support/cli.ts";

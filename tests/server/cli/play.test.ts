@@ -81,10 +81,10 @@ test.each([
 });
 
 test.each([
-  [["maze"], 2, /GAME must be chase/],
-  [["chase", "--ghosts", "kind"], 2, /one of cunning, random, aggressive, fleeing, not "kind"/],
-  [["chase", "--seed", "1.5"], 2, /--seed must be a whole number/],
-  [["chase", "--level", "--seed", "1"], 2, /"level" needs a value/],
+  [["maze"], 2, /'maze' is invalid.* choices are chase/],
+  [["chase", "--ghosts", "kind"], 2, /'kind' is invalid.* cunning, random, aggressive, fleeing/],
+  [["chase", "--seed", "1.5"], 2, /--seed.* must be a whole number/],
+  [["chase", "--level"], 2, /'--level <FILE>' argument missing/],
   [["chase", "--level", "bad"], 1, /^bad:1:3: A tab/],
   [["chase", "--save", "nowhere/game"], 1, /no such folder/],
 ])("moulin play %j exits with %i", async (args, status, words) => {

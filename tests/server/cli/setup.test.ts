@@ -17,7 +17,7 @@ const { id, botToken: token, secret } = APPLICATION;
 const CREDENTIALS = { DISCORD_CLIENT_ID: id, DISCORD_BOT_TOKEN: token, DISCORD_CLIENT_SECRET: secret };
 const EXAMPLE = readFileSync(new URL("../../../.env.example", import.meta.url), "utf8");
 
-async function desk(files = {}) {
+async function prepareSetup(files = {}) {
   const sandbox = await bareSandbox();
   const cwd = folderWith(files);
   const env = { cwd, ...addressesOf(sandbox) };
@@ -35,7 +35,7 @@ async function desk(files = {}) {
 }
 
 test("two piped secrets make a private .env, on which the bot starts", async () => {
-  const { setup, values, modes, env, sandbox } = await desk();
+  const { setup, values, modes, env, sandbox } = await prepareSetup();
   const { status, output, errors } = await setup(token, secret);
   expect([status, errors, values(), modes()]).toEqual([0, "", CREDENTIALS, { ".env": 0o600 }]);
   expect(output).toContain("moulin start --tunnel");
@@ -48,7 +48,7 @@ test("two piped secrets make a private .env, on which the bot starts", async () 
 });
 
 test("each wrong answer is explained and asked again, and what the Portal lacks is listed", async () => {
-  const { setup, values, sandbox } = await desk();
+  const { setup, values, sandbox } = await prepareSetup();
   sandbox.setFaults({ missingRedirect: true });
   sandbox.setApplication({ flags: 0 });
   sandbox.failNext({ path: "/oauth2/token", status: 503 });
@@ -72,7 +72,7 @@ test("each wrong answer is explained and asked again, and what the Portal lacks 
 
 test("a copy of the example, saved by Notepad, is filled in where it stands", async () => {
   const saved = `${EXAMPLE}export PORT = "4000" # mine`.replaceAll("\n", "\r\n");
-  const { setup, text, modes } = await desk({ ".env": Buffer.from(`\ufeff${saved}`, "utf16le") });
+  const { setup, text, modes } = await prepareSetup({ ".env": Buffer.from(`\ufeff${saved}`, "utf16le") });
   await setup(token, secret, "");
   const filled = saved.replace(/^(DISCORD_\w+)=/gm, (line, name) => line + CREDENTIALS[name]);
   expect([text(), modes()]).toEqual([`${filled}\r\n`, { ".env": 0o600 }]);
@@ -80,7 +80,7 @@ test("a copy of the example, saved by Notepad, is filled in where it stands", as
 
 test("a value is replaced only after a yes, and a link stays a link", async () => {
   const old = `DISCORD_CLIENT_ID=${id}\nexport DISCORD_BOT_TOKEN=old\nDISCORD_CLIENT_SECRET='${secret}' # kept\n`;
-  const { setup, text, cwd, modes } = await desk({ real: old });
+  const { setup, text, cwd, modes } = await prepareSetup({ real: old });
   symlinkSync("real", join(cwd, ".env"));
   const declined = await setup(token, "", "", "n");
   expect(declined).toMatchObject({
@@ -93,20 +93,20 @@ test("a value is replaced only after a yes, and a link stays a link", async () =
 });
 
 test("one Enter too many replaces nothing, and loses no new token", async () => {
-  const { setup, values } = await desk({ ".env": "DISCORD_BOT_TOKEN=old" });
+  const { setup, values } = await prepareSetup({ ".env": "DISCORD_BOT_TOKEN=old" });
   expect([(await setup(token, secret, "", "")).status, values()]).toEqual([1, { DISCORD_BOT_TOKEN: "old" }]);
   expect([(await setup("", "", "", "Yes")).status, values()]).toEqual([0, CREDENTIALS]);
 });
 
 test("a secret pasted once too often becomes neither the address nor the contact", async () => {
-  const { setup, values } = await desk();
+  const { setup, values } = await prepareSetup();
   const { output } = await setup(token, secret, secret, "play.example.com", token, "");
   expect(values()).toEqual({ ...CREDENTIALS, PUBLIC_URL: "https://play.example.com" });
   expect(output).not.toMatch(new RegExp(`${token}|${secret}`));
 });
 
 test("a file saved as ANSI is refused with the cause, and left alone", async () => {
-  const { setup, text } = await desk({ ".env": Buffer.from("DATA_DIR=données\n", "latin1") });
+  const { setup, text } = await prepareSetup({ ".env": Buffer.from("DATA_DIR=données\n", "latin1") });
   const before = text();
   expect(await setup(token, secret)).toMatchObject({
     status: 1,
@@ -116,7 +116,7 @@ test("a file saved as ANSI is refused with the cause, and left alone", async () 
 });
 
 test("at the end of the input .env is untouched, and the next run has the accepted token", async () => {
-  const { setup, text, values, modes } = await desk({ ".env": "PORT=4000" });
+  const { setup, text, values, modes } = await prepareSetup({ ".env": "PORT=4000" });
   expect([(await setup("stale")).status, Object.keys(modes())]).toEqual([1, [".env"]]);
   expect(await setup(token)).toMatchObject({ status: 1, errors: expect.stringContaining(".env.unfinished") });
   expect([text(), modes()[".env.unfinished"]]).toEqual(["PORT=4000", 0o600]);
@@ -125,7 +125,7 @@ test("at the end of the input .env is untouched, and the next run has the accept
 });
 
 test("it says when the environment would win over what it wrote", async () => {
-  const { env } = await desk();
+  const { env } = await prepareSetup();
   const { output } = await runMoulin(["setup"], {
     ...env,
     DISCORD_BOT_TOKEN: "old",
@@ -136,19 +136,19 @@ test("it says when the environment would win over what it wrote", async () => {
 
 describe.runIf(hasTerminal)("in a terminal", () => {
   test("secrets never show, even pasted early or recalled, and the address does", async () => {
-    const { env, values, sandbox } = await desk();
+    const { env, values, sandbox } = await prepareSetup();
     const { run, expectRestored } = inTerminal("setup", env);
     const gate = sandbox.holdNext({ path: "/@me" });
-    await run.printed(/(Bot token: )$/);
+    await run.printed(/(◆.*Bot token)/);
     run.child.stdin.write(`${token}x\u007f\r`);
     await gate.reached;
     run.child.stdin.write(`${secret}\r`);
     gate.open();
-    await run.printed(/(Public address: )/);
+    await run.printed(/(◆.*Public address)/);
     run.child.stdin.write("\u001b[Aplay.example.com");
-    await run.printed(/(Public address: .*play\.example\.com)/);
+    await run.printed(/(◆.*Public address.*play\.example\.com)/s);
     run.child.stdin.write("\r");
-    await run.printed(/(Abuse contact: )/);
+    await run.printed(/(◆.*Abuse contact)/);
     run.child.stdin.write("\u0004");
     await expectRestored(0);
     expect(values()).toEqual({ ...CREDENTIALS, PUBLIC_URL: "https://play.example.com" });
@@ -159,11 +159,11 @@ describe.runIf(hasTerminal)("in a terminal", () => {
     ["Ctrl+C", "half\u0003"],
     ["Ctrl+D", "\u0004"],
   ])("%s stops it, and keeps the token", async (_name, keys) => {
-    const { env, modes } = await desk();
+    const { env, modes } = await prepareSetup();
     const { run, expectRestored } = inTerminal("setup", env);
-    await run.printed(/(Bot token: )$/);
+    await run.printed(/(◆.*Bot token)/);
     run.child.stdin.write(`${token}\r`);
-    await run.printed(/(Client secret: )$/);
+    await run.printed(/(◆.*Client secret)/);
     run.child.stdin.write(keys);
     await expectRestored(1);
     expect(modes()).toEqual({ ".env.unfinished": 0o600 });

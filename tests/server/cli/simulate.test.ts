@@ -37,9 +37,9 @@ test("the seed decides the spawns", async () => {
 });
 
 test.each([
-  ["--json", "--frames N is missing."],
-  ["--frames 1.5", "--frames must be a whole number"],
-  ["--frames 9 --press w@5-2", 'not "w@5-2"'],
+  ["--json", "'--frames <N>' not specified"],
+  ["--frames 1.5", "'1.5' is invalid. It must be a whole number"],
+  ["--frames 9 --press w@5-2", "'w@5-2' is invalid. It takes a key and a frame"],
   ["--frames 9 --press Shift@1", 'There is no key "Shift".'],
 ])("%s is bad usage", async (words, message) => {
   expect(await simulate(WALK, words)).toMatchObject({ status: 2, errors: expect.stringContaining(message) });

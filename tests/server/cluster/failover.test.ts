@@ -5,8 +5,8 @@ import { moulin } from "../../support/cli.ts";
 import { record } from "../../support/moulin.ts";
 import { startProxy } from "../../support/network.ts";
 import { allLinked, healthOf, startNodes } from "../../support/nodes.ts";
+import { inEpoch, lastTick, layStone, playTogether, ticksOn } from "../../support/playing.ts";
 import { hasPostgres, usePostgres } from "../../support/postgres.ts";
-import { inEpoch, lastTick, layStone, playTogether, ticksOn } from "../../support/tables.ts";
 
 const postgres = usePostgres();
 const MAZE = { size: "large", computers: "none" };

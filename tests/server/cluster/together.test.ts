@@ -10,8 +10,8 @@ import { sit } from "../../support/matches.ts";
 import { post, record, startServer } from "../../support/moulin.ts";
 import { rawSocket } from "../../support/network.ts";
 import { startNodes } from "../../support/nodes.ts";
+import { layStone, playTogether, ticksOn } from "../../support/playing.ts";
 import { hasPostgres, usePostgres } from "../../support/postgres.ts";
-import { layStone, playTogether, ticksOn } from "../../support/tables.ts";
 
 const postgres = usePostgres();
 const refusal = (code) => ({ code });

@@ -1,18 +1,19 @@
 import { describe, expect, test } from "vitest";
 import { streakOf } from "../../../server/daily/streak.ts";
 import { DAY_MS } from "../../../shared/clock.ts";
+import { fastClock } from "../../support/clock.ts";
 import { enterDaily, skipToNoon, sprints } from "../../support/daily.ts";
 import { sit } from "../../support/matches.ts";
 import { startServer } from "../../support/moulin.ts";
 import { startNodes } from "../../support/nodes.ts";
+import { ticksOn } from "../../support/playing.ts";
 import { hasPostgres, usePostgres } from "../../support/postgres.ts";
-import { ticksOn } from "../../support/tables.ts";
 
 const postgres = usePostgres();
 const LONG_STAY = { signInMs: 10 * DAY_MS, heartbeatMs: 4 * DAY_MS };
 
 async function startDaily({ env = {}, planned = [] } = {}) {
-  const server = await startServer({ env, limits: LONG_STAY, games: sprints(planned) });
+  const server = await startServer({ clock: fastClock(), env, limits: LONG_STAY, games: sprints(planned) });
   skipToNoon(server.clock);
   return { ...server, planned, runner: async (name) => enterDaily(await server.guest(name)) };
 }
@@ -83,7 +84,7 @@ test("the maze is not shown until the attempt is stored", async () => {
   const release = await stallStorage();
   const starting = ada.start();
   await ada.ask("start", { replace: "no" }).catch(() => {});
-  expect([ada.table().round.phase, ada.watcher.frames]).toEqual(["waiting", []]);
+  expect([ada.night().round.phase, ada.watcher.frames]).toEqual(["waiting", []]);
   release();
   expect((await starting).daily.isPractice).toBe(false);
 });
@@ -137,12 +138,12 @@ test("after a crash, the same attempt goes on, and counts", async () => {
   const { runner, crash, start, db, planned } = await startDaily();
   const ada = await runner("Ada");
   const { seed } = await ada.start();
-  const { matchId } = ada.table().round;
+  const { matchId } = ada.night().round;
   await expect.poll(() => db().selectFrom("match_logs").selectAll().execute()).toHaveLength(1);
   await crash();
   planned.push({ timeMs: 7000 });
   await start();
-  await expect.poll(() => ada.table().round).toMatchObject({ phase: "finished", matchId });
+  await expect.poll(() => ada.night().round).toMatchObject({ phase: "finished", matchId });
   expect(ada.watcher.match.setup.seed).toBe(seed);
   expect((await ada.board()).own).toEqual({ place: 1, timeMs: 7000 });
 });

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
-import { maze, mazeRules } from "../../../games/maze/rules/index.ts";
+import { game as maze } from "../../../games/maze/game.ts";
+import { mazeRules } from "../../../games/maze/rules/index.ts";
 import { PING_INPUT } from "../../../games/maze/rules/input.ts";
-import { readTable } from "../../../shared/matches/table.ts";
 import { encodeServerFrame } from "../../../shared/netcode/frames.ts";
-import { watchMatches } from "../../support/matches.ts";
+import { nightOf, watchMatches } from "../../support/matches.ts";
 import { autopilot, startMaze } from "../../support/maze.ts";
 import { record, startServer } from "../../support/moulin.ts";
 import { startProxy } from "../../support/network.ts";
@@ -120,7 +120,7 @@ test("only the host chooses and starts, from the game's own options", async () =
   await expect(choose("maze", { constructor: "x" })).rejects.toThrow("no such option");
   await choose("maze", { size: "large" });
   await choose("maze", { mode: "together" });
-  expect(readTable(ada.lobby.metadata).options).toEqual({
+  expect(nightOf(ada.lobby).options).toEqual({
     mode: "together",
     size: "large",
     computers: "fill",

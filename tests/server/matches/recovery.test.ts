@@ -1,22 +1,23 @@
 // Matches across a crash, an orderly stop and a failing disk, on one node.
+
 import { sql } from "kysely";
 import { expect, test } from "vitest";
 import { PuzzleMove } from "../../../games/chase/rules/puzzle.ts";
 import { CrestsMove } from "../../../games/crests/rules/rules.ts";
 import { Journal } from "../../../server/matches/journal.ts";
 import { recoverPlay } from "../../../server/matches/play.ts";
-import { openStorage } from "../../../server/store/storage.ts";
+import { openStorage } from "../../../server/store/open.ts";
 import { DAY_MS } from "../../../shared/clock.ts";
 import { randomBelow } from "../../../shared/games/random.ts";
-import { gameIds, games } from "../../../shared/games/registry.ts";
-import { TABLE_KEY } from "../../../shared/matches/table.ts";
 import { tickEntries } from "../../../shared/netcode/match-log.ts";
 import { Simulation } from "../../../shared/netcode/simulation.ts";
+import { fastClock } from "../../support/clock.ts";
 import { isOnTurn, playAny } from "../../support/crests.ts";
+import { gameIds, games } from "../../support/games.ts";
 import { setupOf, sit } from "../../support/matches.ts";
 import { post, record, startServer } from "../../support/moulin.ts";
 import { startProxy } from "../../support/network.ts";
-import { inEpoch, lastTick, layStone, playTogether, ticksOn } from "../../support/tables.ts";
+import { inEpoch, lastTick, layStone, playTogether, ticksOn } from "../../support/playing.ts";
 
 const MAZE = { size: "large", computers: "none" };
 
@@ -42,12 +43,10 @@ async function editStored({ dataDir }, edit) {
 
 function editRound(server, change) {
   return editStored(server, async (db) => {
-    const { metadata } = await db.selectFrom("lobbies").select("metadata").executeTakeFirst();
-    const table = JSON.parse(JSON.parse(metadata)[TABLE_KEY]);
-    const changed = JSON.stringify({ ...table, round: change(table.round) });
+    const night = JSON.parse((await db.selectFrom("lobbies").selectAll().executeTakeFirst()).game_night);
     await db
       .updateTable("lobbies")
-      .set({ metadata: JSON.stringify({ [TABLE_KEY]: changed }) })
+      .set({ game_night: JSON.stringify({ ...night, matches: night.matches.map(change) }) })
       .execute();
   });
 }
@@ -78,7 +77,7 @@ test.each(gameIds.filter((id) => games[id].rules(games[id].defaultOptions).kind 
 );
 
 test("after a crash, a race waits for its players at its last stored tick, counts down and goes on", async () => {
-  const server = await startServer({ limits: { regroupMs: 60_000 } });
+  const server = await startServer({ clock: fastClock(), limits: { regroupMs: 60_000 } });
   const proxy = await startProxy(server.url);
   const players = await playTogether(
     [await server.guest("Ada"), await server.guest("Bram", proxy.url)],
@@ -108,7 +107,7 @@ test("after a crash, a race waits for its players at its last stored tick, count
 });
 
 test("a match goes on without a player who stays away, and a paused one stays paused", async () => {
-  const server = await startServer({ limits: { regroupMs: 50 } });
+  const server = await startServer({ clock: fastClock(), limits: { regroupMs: 50 } });
   const proxy = await startProxy(server.url);
   const [ada] = await playTogether(
     [await server.guest("Ada"), await server.guest("Bram", proxy.url)],
@@ -128,7 +127,7 @@ test("a match goes on without a player who stays away, and a paused one stays pa
 });
 
 test("an orderly stop loses no tick, no waiting message and no invitation, and a later crash still tells of its gap", async () => {
-  const server = await startServer();
+  const server = await startServer({ clock: fastClock() });
   const proxy = await startProxy(server.url);
   const cleo = await server.guest("Cleo");
   const [ada, bram] = await playTogether(
@@ -160,7 +159,7 @@ test("an orderly stop loses no tick, no waiting message and no invitation, and a
 });
 
 test("every turn that was told outlasts a crash, and so do the result and its board", async () => {
-  const server = await startServer();
+  const server = await startServer({ clock: fastClock() });
   const players = await crests(server);
   for (let stone = 0; stone < 3; stone++) await layStone(players);
   const moves = [...players[0].watcher.match.moves];
@@ -183,7 +182,7 @@ test("every turn that was told outlasts a crash, and so do the result and its bo
 });
 
 test("a result that was stored, but not yet shown, is shown after a crash and is not recorded again", async () => {
-  const server = await startServer();
+  const server = await startServer({ clock: fastClock() });
   const players = await crests(server);
   const round = await resign(players);
   const results = await rowsOf(server, "results");
@@ -191,12 +190,12 @@ test("a result that was stored, but not yet shown, is shown after a crash and is
   await editRound(server, ({ matchId, roster }) => ({ phase: "playing", matchId, roster }));
   server.clock.skip(1000);
   await server.start();
-  await expect.poll(() => [players[0].table().epoch, players[0].watcher.round()]).toEqual([2, round]);
+  await expect.poll(() => [players[0].night().epoch, players[0].watcher.round()]).toEqual([2, round]);
   expect(await rowsOf(server, "results")).toEqual(results);
 });
 
 test("a restart that follows the deciding turn at once costs no result or points, and no old snapshot follows the new", async () => {
-  const server = await startServer();
+  const server = await startServer({ clock: fastClock() });
   const players = await crests(server);
   const [ada, bram] = players;
   const release = await server.stallStorage();
@@ -210,12 +209,12 @@ test("a restart that follows the deciding turn at once costs no result or points
   await restarting;
   await layStone(players);
   expect(bram.watcher.frames.flatMap((frame) => ("setup" in frame ? frame.epoch : [])).at(-1)).toBe(2);
-  expect(bram.table().evening.matches).toBe(1);
+  expect(bram.night().evening.matches).toBe(1);
   expect(await rowsOf(server, "results")).toHaveLength(1);
 });
 
 test("a log that the database refuses is never called stored, and holds up no other", async () => {
-  const server = await startServer();
+  const server = await startServer({ clock: fastClock() });
   const spoilt = await crests(server);
   await server.db().deleteFrom("match_logs").execute();
   await layStone(spoilt);
@@ -229,7 +228,10 @@ test.each([
   ["throws", { contests: () => JSON.parse("{") }],
   ["the database refuses", { contests: () => [{ measure: "score", options: {}, figureOf: () => 1 }] }],
 ])("a record that %s costs no result", async (_, ranking) => {
-  const server = await startServer({ games: { ...games, crests: { ...games.crests, ranking } } });
+  const server = await startServer({
+    clock: fastClock(),
+    games: { ...games, crests: { ...games.crests, ranking } },
+  });
   await sql`create trigger refuse before insert on record_totals begin select raise(abort, 'constraint failed'); end`.execute(
     server.db(),
   );
@@ -238,7 +240,7 @@ test.each([
 });
 
 test("a puzzle that began from a saved game comes back with every move still there to undo", async () => {
-  const server = await startServer();
+  const server = await startServer({ clock: fastClock() });
   const ada = await sit(await server.guest("Ada"));
   await ada.ask("choose", { gameId: "chase", options: { mode: "puzzle", ghosts: "random" } });
   await ada.ask("attach", { name: "corridor.txt", text: "#######\n#Poooo#\n#######" });
@@ -257,7 +259,7 @@ test("a puzzle that began from a saved game comes back with every move still the
 });
 
 test("a match that has lost its log ends openly, and keeps its lobby", async () => {
-  const server = await startServer();
+  const server = await startServer({ clock: fastClock() });
   const [ada] = await playTogether([await server.guest("Ada")], "maze", MAZE);
   await server.stop();
   await editRound(server, (round) => ({ ...round, matchId: "gone" }));
@@ -268,7 +270,7 @@ test("a match that has lost its log ends openly, and keeps its lobby", async () 
 });
 
 test("on a failing disk matches go on, nothing is called stored, and it is all stored once the disk mends", async () => {
-  const server = await startServer();
+  const server = await startServer({ clock: fastClock() });
   const players = await crests(server);
   const [cleo] = await playTogether([await server.guest("Cleo")], "maze", MAZE);
   const savedFrames = () => players[0].watcher.frames.filter(({ kind }) => kind === "saved");
@@ -294,7 +296,7 @@ test("on a failing disk matches go on, nothing is called stored, and it is all s
 });
 
 test("a full disk refuses what does not fit, and says so on /healthz", async () => {
-  const server = await startServer();
+  const server = await startServer({ clock: fastClock() });
   await sql`pragma max_page_count = 1`.execute(server.db());
   const signIn = async () =>
     (await post(`${server.url}/api/sign-in/guest`, { name: "Ada" })).body.error?.code;
@@ -303,7 +305,7 @@ test("a full disk refuses what does not fit, and says so on /healthz", async () 
 });
 
 test("a disk that hangs holds up a turn only for a moment", async () => {
-  const server = await startServer();
+  const server = await startServer({ clock: fastClock() });
   const players = await crests(server);
   const release = await server.stallStorage();
   playAny(players.find(isOnTurn));
@@ -315,7 +317,11 @@ test("a disk that hangs holds up a turn only for a moment", async () => {
 });
 
 test("MATCH_LOG_DAYS removes the logs of ended matches, and neither a result nor a running match", async () => {
-  const server = await startServer({ env: { MATCH_LOG_DAYS: "2" }, limits: { signInMs: 9 * DAY_MS } });
+  const server = await startServer({
+    clock: fastClock(),
+    env: { MATCH_LOG_DAYS: "2" },
+    limits: { signInMs: 9 * DAY_MS },
+  });
   const players = await crests(server);
   await resign(players);
   await players[0].ask("start");
@@ -336,7 +342,7 @@ test("MATCH_LOG_DAYS removes the logs of ended matches, and neither a result nor
 const DISK_BEHIND = /disk is behind/;
 
 test("a crash takes back at most a second of a match, unless the log has said that the disk is behind", async () => {
-  const server = await startServer();
+  const server = await startServer({ clock: fastClock() });
   const [ada] = await playTogether([await server.guest("Ada")], "maze");
   await expect.poll(() => lastTick(ada, 1)).toBeGreaterThan(50);
   await server.crash();
@@ -347,7 +353,7 @@ test("a crash takes back at most a second of a match, unless the log has said th
 });
 
 test("a stalled disk is logged before anyone has seen more than a second that is not stored", async () => {
-  const server = await startServer();
+  const server = await startServer({ clock: fastClock() });
   const [ada] = await playTogether([await server.guest("Ada")], "maze");
   const release = await server.stallStorage();
   await ticksOn(ada, 1);

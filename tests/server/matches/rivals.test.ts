@@ -1,11 +1,13 @@
 // Turn-based matches between two seats, played as Crests.
+
 import { expect, onTestFinished, test } from "vitest";
-import { crests } from "../../../games/crests/rules/index.ts";
 import { CrestsMove, crestsRules } from "../../../games/crests/rules/rules.ts";
 import { DEFAULT_LIMITS } from "../../../server/limits.ts";
 import { SearchPool } from "../../../server/matches/search-pool.ts";
-import { games } from "../../../shared/games/registry.ts";
+import { queuedIds } from "../../../shared/game-night/seating.ts";
+import { fastClock } from "../../support/clock.ts";
 import { isOnTurn, legalCells, playAny } from "../../support/crests.ts";
+import { games } from "../../support/games.ts";
 import { setupOf, sit, startGame } from "../../support/matches.ts";
 import { startServer } from "../../support/moulin.ts";
 
@@ -22,12 +24,12 @@ async function gather(server, ...names) {
 
 async function start(players, options = {}) {
   await startGame(players[0].lobby, "crests", options);
-  const { epoch } = players[0].table();
+  const { epoch } = players[0].night();
   for (const { watcher } of players) await expect.poll(() => watcher.match?.epoch).toBe(epoch);
 }
 
 test("the server refuses a move out of turn, an illegal one, a repeated one, a take-back and its own moves", async () => {
-  const players = await gather(await startServer(), "Ada", "Bram");
+  const players = await gather(await startServer({ clock: fastClock() }), "Ada", "Bram");
   await start(players);
   const [first, second] = isOnTurn(players[0]) ? players : players.toReversed();
   const [cell] = legalCells(first);
@@ -51,7 +53,7 @@ test("the server refuses a move out of turn, an illegal one, a repeated one, a t
 });
 
 test("the winner stays on against the head of the queue, and a latecomer gets the finished game", async () => {
-  const server = await startServer();
+  const server = await startServer({ clock: fastClock() });
   const players = await gather(server, "Ada", "Bram", "Cleo", "Dov");
   const [ada, bram, cleo, dov] = players;
   await ada.ask("choose", { gameId: "crests", options: {} });
@@ -70,7 +72,7 @@ test("the winner stays on against the head of the queue, and a latecomer gets th
   expect(await playOut(cleo)).toEqual(["Cleo", "Dov"]);
 
   await dov.ask("leave-queue");
-  expect(dov.table().queue).not.toContain(dov.relay.user.id);
+  expect(queuedIds(dov.night().seating)).not.toContain(dov.relay.user.id);
 
   const late = await sit(await server.guest("Late"), ada.lobby.code);
   await expect.poll(() => late.watcher.match?.state.ending).toEqual({ kind: "resigned" });
@@ -80,7 +82,7 @@ test("the winner stays on against the head of the queue, and a latecomer gets th
 });
 
 test("two people at one device play both seats under their nicknames", async () => {
-  const players = await gather(await startServer(), "Ada", "Bram");
+  const players = await gather(await startServer({ clock: fastClock() }), "Ada", "Bram");
   const [ada, bram] = players;
   await ada.ask("choose", { gameId: "crests", options: { opponent: "device" } });
   await expect(bram.ask("name-seats", { nicknames: ["Me"] })).rejects.toMatchObject({ code: "not-owner" });
@@ -96,7 +98,7 @@ test("two people at one device play both seats under their nicknames", async () 
 });
 
 test("the computer answers, and a take-back undoes its move with mine, even while it thinks", async () => {
-  const server = await startServer({ limits: { thinkMs: 50 } });
+  const server = await startServer({ clock: fastClock(), limits: { thinkMs: 50 } });
   const [ada] = await gather(server, "Ada");
   await start([ada], { strength: "hard" });
   expect(seatedNames(ada)).toEqual(["Ada", null]);
@@ -112,7 +114,10 @@ test("the computer answers, and a take-back undoes its move with mine, even whil
 });
 
 test("a search that misses its deadline is replaced by a quick move", async () => {
-  const [ada] = await gather(await startServer({ limits: { thinkDeadlineMs: 1 } }), "Ada");
+  const [ada] = await gather(
+    await startServer({ clock: fastClock(), limits: { thinkDeadlineMs: 1 } }),
+    "Ada",
+  );
   await start([ada], { strength: "hard" });
   await expect.poll(() => isOnTurn(ada)).toBe(true);
   const before = stones(ada);
@@ -140,7 +145,10 @@ test("one thread serves many searches, outlives one that throws, and skips one t
 
 test("the clock is shown to all, and running out of it loses", async () => {
   const hasty = { ...crestsRules, rivalry: { ...rivalry, turnLimitMs: () => 300 } };
-  const server = await startServer({ games: { ...games, crests: { ...crests, rules: () => hasty } } });
+  const server = await startServer({
+    clock: fastClock(),
+    games: { ...games, crests: { ...games.crests, rules: () => hasty } },
+  });
   const players = await gather(server, "Ada", "Bram", "Cleo");
   await start(players);
   const cleo = players[2];
@@ -151,7 +159,7 @@ test("the clock is shown to all, and running out of it loses", async () => {
 });
 
 test("a computer plays on for someone who leaves, until they are back, and the result says so", async () => {
-  const players = await gather(await startServer(), "Ada", "Bram");
+  const players = await gather(await startServer({ clock: fastClock() }), "Ada", "Bram");
   const [ada, bram] = players;
   await start(players, { strength: "easy", clock: "slow" });
   await bram.lobby.leave();
@@ -170,7 +178,7 @@ test("a computer plays on for someone who leaves, until they are back, and the r
 });
 
 test("a resignation that crosses the rival's move still counts", async () => {
-  const players = await gather(await startServer(), "Ada", "Bram");
+  const players = await gather(await startServer({ clock: fastClock() }), "Ada", "Bram");
   await start(players);
   const [mover, quitter] = isOnTurn(players[0]) ? players : players.toReversed();
   const send = quitter.lobby.sendMatchFrame.bind(quitter.lobby);
@@ -186,7 +194,7 @@ test("a resignation that crosses the rival's move still counts", async () => {
 });
 
 test("a rival who keeps moving out of turn cannot get my move refused", async () => {
-  const players = await gather(await startServer(), "Ada", "Bram");
+  const players = await gather(await startServer({ clock: fastClock() }), "Ada", "Bram");
   await start(players);
   const [mover, rival] = isOnTurn(players[0]) ? players : players.toReversed();
   for (let count = 0; count < 600; count++)

@@ -1,30 +1,36 @@
 import { expect, test } from "vitest";
 import { CrestsMove } from "../../../games/crests/rules/rules.ts";
-import { maze, mazeRules } from "../../../games/maze/rules/index.ts";
-import { games } from "../../../shared/games/registry.ts";
-import { readReplay, withRules, writeReplay } from "../../../shared/replays/file.ts";
+import { game as maze } from "../../../games/maze/game.ts";
+import { mazeRules } from "../../../games/maze/rules/index.ts";
+import { writeReplay } from "../../../shared/replays/file.ts";
 import { fetchReplay } from "../../../shared/replays/requests.ts";
 import { verifyReplay } from "../../../shared/replays/verify.ts";
 import { adminOf, startWithBackend } from "../../support/admin.ts";
+import { fastClock } from "../../support/clock.ts";
 import { enterDaily, skipToNoon, sprints } from "../../support/daily.ts";
+import { games, readReplay, withRules } from "../../support/games.ts";
 import { sit } from "../../support/matches.ts";
 import { autopilot } from "../../support/maze.ts";
 import { startServer } from "../../support/moulin.ts";
 import { startProxy } from "../../support/network.ts";
-import { inEpoch, lastTick, layOpening, layStone, playTogether, ticksOn } from "../../support/tables.ts";
+import { inEpoch, lastTick, layOpening, layStone, playTogether, ticksOn } from "../../support/playing.ts";
 
 const SMALL = { size: "small", computers: "none" };
 const pair = async (server) => [await server.guest("Ada"), await server.guest("Bram")];
 const winsOf = async ({ ask }) => (await ask("stats")).careers.map(({ wins }) => wins);
 
 test("a race that a rival has won stays won when the host stops it, and its replay agrees", async () => {
-  const [ada, bram] = await playTogether(await pair(await startServer()), "maze", SMALL);
+  const [ada, bram] = await playTogether(
+    await pair(await startServer({ clock: fastClock() })),
+    "maze",
+    SMALL,
+  );
   autopilot(bram.lobby, bram.watcher);
   await expect
     .poll(() => ada.watcher.match.state.knights[1].arrivalTick, { timeout: 100_000 })
     .not.toBeNull();
   await ada.ask("stop");
-  const { result, matchId } = ada.table().round;
+  const { result, matchId } = ada.night().round;
   expect(result).toMatchObject({
     stoppedBy: 0,
     standings: [{ seat: 1, timeMs: expect.any(Number) }, { seat: 0 }],
@@ -45,7 +51,7 @@ test.each([
   ["restarts", (host) => host.ask("restart")],
   ["deletes the lobby of", (host) => host.lobby.delete()],
 ])("a host who %s a contest that is under way loses it", async (_, end) => {
-  const server = await startServer({ games: underWay() });
+  const server = await startServer({ clock: fastClock(), games: underWay() });
   const [ada, bram] = await playTogether(await pair(server), "maze", SMALL);
   await ticksOn(ada, 1);
   await end(ada);
@@ -55,15 +61,15 @@ test.each([
 
 test.each(["snake", "chase", "arcade"])("%s has a result at any tick", async (gameId) => {
   const options = gameId === "chase" ? { mode: "versus" } : {};
-  const [ada] = await playTogether(await pair(await startServer()), gameId, options);
+  const [ada] = await playTogether(await pair(await startServer({ clock: fastClock() })), gameId, options);
   const { rules, world, state } = ada.watcher.match;
   expect(rules.resultSoFar(world, state)).toMatchObject({ outcome: "ranked", standings: expect.any(Array) });
   await ada.ask("stop");
-  expect(ada.table().round).toEqual({ phase: "waiting", interruption: "host" });
+  expect(ada.night().round).toEqual({ phase: "waiting", interruption: "host" });
 });
 
 test("stopping a duel is resigning it, once both have made two moves", async () => {
-  const players = await playTogether(await pair(await startServer()), "crests");
+  const players = await playTogether(await pair(await startServer({ clock: fastClock() })), "crests");
   const [ada, bram] = players;
   await layStone(players);
   await ada.ask("restart");
@@ -71,7 +77,7 @@ test("stopping a duel is resigning it, once both have made two moves", async () 
   expect(await winsOf(bram)).toEqual([]);
   await layOpening(players);
   await ada.ask("stop");
-  expect([ada.table().round.result.facts.ending, await winsOf(bram)]).toEqual(["resigned", [1]]);
+  expect([ada.night().round.result.facts.ending, await winsOf(bram)]).toEqual(["resigned", [1]]);
 });
 
 test("nobody forfeits to a rival who has walked out, or when a backend deletes the lobby", async () => {
@@ -80,7 +86,7 @@ test("nobody forfeits to a rival who has walked out, or when a backend deletes t
   await layOpening([ada, bram]);
   await ada.lobby.leave();
   await bram.ask("stop");
-  expect(bram.table().round.phase).toBe("waiting");
+  expect(bram.night().round.phase).toBe("waiting");
 
   const others = await playTogether(await pair(server), "crests");
   await layOpening(others);
@@ -89,7 +95,7 @@ test("nobody forfeits to a rival who has walked out, or when a backend deletes t
 });
 
 test("a host who has a spectator stop the duel still loses it", async () => {
-  const server = await startServer();
+  const server = await startServer({ clock: fastClock() });
   const [ada, bram] = await playTogether(await pair(server), "crests");
   const cleo = await sit(await server.guest("Cleo"), ada.lobby.code);
   await layOpening([ada, bram]);
@@ -99,7 +105,7 @@ test("a host who has a spectator stop the duel still loses it", async () => {
 });
 
 test("a new connection keeps the seat that its user has in a running match elsewhere", async () => {
-  const server = await startServer();
+  const server = await startServer({ clock: fastClock() });
   const token = await server.guestToken("Ada");
   const [ada] = await playTogether([await server.connect({ token }), await server.guest("Bram")], "crests");
   server.clock.skip(1);
@@ -110,17 +116,17 @@ test("a new connection keeps the seat that its user has in a running match elsew
 });
 
 test("resigning before the first stone keeps its result, and earns no record", async () => {
-  const [ada, bram] = await playTogether(await pair(await startServer()), "crests");
+  const [ada, bram] = await playTogether(await pair(await startServer({ clock: fastClock() })), "crests");
   bram.watcher.match.play(CrestsMove.resign);
-  await expect.poll(() => ada.table().round.unranked).toEqual(["given-up", "given-up"]);
-  expect(ada.table().round.result.standings[0]).toMatchObject({ seat: 0, rank: 1 });
+  await expect.poll(() => ada.night().round.unranked).toEqual(["given-up", "given-up"]);
+  expect(ada.night().round.result.standings[0]).toMatchObject({ seat: 0, rank: 1 });
   expect([await winsOf(ada), (await ada.ask("leaderboard")).top]).toEqual([[0], []]);
 });
 
 test.each(["a maze", "the daily maze"])(
   "%s pauses when its only player drops, and no computer takes over",
   async (kind) => {
-    const server = await startServer({ limits: { standInMs: 1 } });
+    const server = await startServer({ clock: fastClock(), limits: { standInMs: 1 } });
     const proxy = await startProxy(server.url);
     const relay = await server.guest("Ada", proxy.url);
     const ada = kind === "a maze" ? (await playTogether([relay], "maze"))[0] : await enterDaily(relay);
@@ -133,7 +139,7 @@ test.each(["a maze", "the daily maze"])(
     server.clock.skip(10 * 60_000);
     await witness.update({ locked: true });
     proxy.refuse(false);
-    await expect.poll(() => ada.table().round.paused).toBe(true);
+    await expect.poll(() => ada.night().round.paused).toBe(true);
     const pausedAt = lastTick(ada, 1);
     await ada.ask("resume");
     await expect.poll(() => lastTick(ada, 1)).toBeGreaterThan(pausedAt + 10);
@@ -142,7 +148,10 @@ test.each(["a maze", "the daily maze"])(
 );
 
 test("a crash between claiming a daily attempt and storing its match does not spend it", async () => {
-  const server = await startServer({ games: sprints([{ timeMs: 500 }, { timeMs: 500 }]) });
+  const server = await startServer({
+    clock: fastClock(),
+    games: sprints([{ timeMs: 500 }, { timeMs: 500 }]),
+  });
   skipToNoon(server.clock);
   const token = await server.guestToken("Ada");
   const first = await enterDaily(await server.connect({ token }));

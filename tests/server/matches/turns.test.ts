@@ -1,11 +1,13 @@
 // Turn-based matches, brought files and saved games, played as Chase's puzzle.
+
 import { expect, onTestFinished, test, vi } from "vitest";
-import { chase } from "../../../games/chase/rules/index.ts";
+import { game as chase } from "../../../games/chase/game.ts";
 import { PuzzleMove, puzzleRules } from "../../../games/chase/rules/puzzle.ts";
 import { readSave, writeSave } from "../../../server/saves/format.ts";
 import { SaveStore } from "../../../server/saves/store.ts";
 import { TurnLog } from "../../../shared/netcode/turn-log.ts";
 import { startWithBackend } from "../../support/admin.ts";
+import { fastClock } from "../../support/clock.ts";
 import { setupOf, sit } from "../../support/matches.ts";
 import { startServer } from "../../support/moulin.ts";
 import { startProxy } from "../../support/network.ts";
@@ -28,7 +30,7 @@ const play = ({ watcher }, ...moves) => moves.map((move) => watcher.match.play(m
 const refusals = ({ watcher }) => watcher.frames.flatMap(({ reason }) => reason ?? []);
 
 test("moves show at once over a slow line, a spectator follows them and their undoing, and the last wins", async () => {
-  const server = await startServer();
+  const server = await startServer({ clock: fastClock() });
   const proxy = await startProxy(server.url, { delayMs: () => 75 });
   const ada = await startPuzzle(await server.guest("Ada", proxy.url));
   expect(play(ada, right, right, up)).toEqual([null, null, "wall"]);
@@ -46,7 +48,7 @@ test("moves show at once over a slow line, a spectator follows them and their un
 });
 
 test("the server refuses an illegal, repeated, skipped or unseated turn, and says why", async () => {
-  const server = await startServer();
+  const server = await startServer({ clock: fastClock() });
   const ada = await startPuzzle(await server.guest("Ada"));
   const bram = await sit(await server.guest("Bram"), ada.lobby.code);
   const turns = [
@@ -67,7 +69,7 @@ test("the server refuses an illegal, repeated, skipped or unseated turn, and say
 });
 
 test("a move lost with the connection is taken off the board when it is back", async () => {
-  const server = await startServer();
+  const server = await startServer({ clock: fastClock() });
   const proxy = await startProxy(server.url);
   const ada = await startPuzzle(await server.guest("Ada", proxy.url));
   proxy.cut();
@@ -98,8 +100,8 @@ test("a saved game follows its player to another device, through a restart, and 
 
   await phone.ask("attach", { name: "other.txt", text: CORRIDOR });
   await phone.ask("load-save");
-  expect(phone.table()).toMatchObject({ options: { mode: "puzzle", ghosts: "random" } });
-  expect(phone.table().file).toBeUndefined();
+  expect(phone.night()).toMatchObject({ options: { mode: "puzzle", ghosts: "random" } });
+  expect(phone.night().file).toBeUndefined();
   expect(states.length).toBeGreaterThan(10);
   for (const state of states.reverse()) {
     expect(phone.watcher.match.state).toEqual(state);
@@ -120,7 +122,7 @@ test("a save keeps its own level, and is replaced only by consent", async () => 
   await expect(ada.ask("start")).rejects.toMatchObject({ code: "save-exists" });
   await ada.ask("load-save");
   expect(ada.watcher.match.state).toEqual(saved);
-  expect(ada.table().file.name).toBe("corridor.txt");
+  expect(ada.night().file.name).toBe("corridor.txt");
   await expect(ada.ask("restart")).rejects.toMatchObject({ code: "save-exists" });
   await ada.ask("restart", { replace: true });
   expect(ada.watcher.match.setup.file).toContain("#Poooo#");
@@ -160,14 +162,14 @@ test("a puzzle continued in another lobby ends in the first, which could otherwi
 });
 
 test("a burst of restarts is cut short", async () => {
-  const ada = await sit(await (await startServer()).guest("Ada"));
+  const ada = await sit(await (await startServer({ clock: fastClock() })).guest("Ada"));
   const answers = await Promise.allSettled(Array.from({ length: 60 }, () => ada.ask("restart")));
   expect(answers.slice(0, 8).map(({ status }) => status)).not.toContain("rejected");
   expect(answers.map(({ reason }) => reason?.code)).toContain("rate-limited");
 });
 
 test("nothing is called saved before it is, and a failed write is reported", async () => {
-  const server = await startServer();
+  const server = await startServer({ clock: fastClock() });
   const ada = await startPuzzle(await server.guest("Ada"));
   const { match } = ada.watcher;
   await ada.ask("save");
@@ -190,7 +192,7 @@ test("nothing is called saved before it is, and a failed write is reported", asy
 });
 
 test("a puzzle ends when its player leaves", async () => {
-  const server = await startServer();
+  const server = await startServer({ clock: fastClock() });
   const ada = await startPuzzle(await server.guest("Ada"));
   const bram = await sit(await server.guest("Bram"), ada.lobby.code);
   await ada.lobby.leave();
@@ -198,7 +200,7 @@ test("a puzzle ends when its player leaves", async () => {
 });
 
 test("a bad file is refused with its place and changes nothing; a good one outlasts other games and a restart", async () => {
-  const server = await startServer();
+  const server = await startServer({ clock: fastClock() });
   const ada = await sit(await server.guest("Ada"));
   const attach = (text) => ada.ask("attach", { name: "a\u202eb.txt", text });
   await expect(attach(CORRIDOR)).rejects.toMatchObject({ code: "bad-file" });
@@ -206,7 +208,7 @@ test("a bad file is refused with its place and changes nothing; a good one outla
   await attach(`\ufeff\r\n${CORRIDOR.replaceAll("\n", "  \r\n")}`);
   await expect(attach("#####\n#Po?#\n#####")).rejects.toThrow(/Line 2, column 4/);
   await expect(attach("#".repeat(300_000))).rejects.toThrow(/limit is 256 KiB/);
-  expect(ada.table().file).toMatchObject({ name: "ab.txt", facts: { food: 4, start: [1, 1] } });
+  expect(ada.night().file).toMatchObject({ name: "ab.txt", facts: { food: 4, start: [1, 1] } });
 
   await ada.ask("choose", { gameId: "maze", options: {} });
   await ada.ask("start");
@@ -224,13 +226,13 @@ test("a bad file is refused with its place and changes nothing; a good one outla
 test("a save of version 1 opens, and anything else is refused with the cause", async () => {
   const setup = setupOf("chase", { options: { mode: "puzzle" }, file: CORRIDOR });
   const save = { version: 1, setup, moves: [[0, right]] };
-  const read = (changes) => readSave(JSON.stringify({ ...save, ...changes }), "chase", chase);
+  const read = (changes) => readSave(JSON.stringify({ ...save, ...changes }), chase);
   const log = new TurnLog(puzzleRules, setup);
   log.take(0, right);
   expect(JSON.parse(writeSave(log))).toEqual(save);
   expect((await read({})).state).toEqual(log.state);
 
-  await expect(readSave("#Po#", "chase", chase)).rejects.toThrow("not JSON");
+  await expect(readSave("#Po#", chase)).rejects.toThrow("not JSON");
   await expect(read({ version: 2 })).rejects.toThrow("newer Moulin");
   await expect(read({ moves: [[0, -1]] })).rejects.toThrow("moves.0.1");
   await expect(

@@ -4,14 +4,14 @@ import { PuzzleMove } from "../../../games/chase/rules/puzzle.ts";
 import { CrestsMove } from "../../../games/crests/rules/rules.ts";
 import { obstaclesIn } from "../../../server/records/claims.ts";
 import { judge } from "../../../server/records/judge.ts";
-import { games } from "../../../shared/games/registry.ts";
-import { FORGOTTEN_ID } from "../../../shared/matches/table.ts";
+import { FORGOTTEN_ID } from "../../../shared/games/players.ts";
 import { tickEntries, turnEntry } from "../../../shared/netcode/match-log.ts";
+import { games, registryOf } from "../../support/games.ts";
 import { finished, HERE, OPENING } from "../../support/records.ts";
 
 function verdictOf(...match) {
   const { played, result } = finished(...match);
-  return judge(games, played, result);
+  return judge(registryOf(games), played, result);
 }
 const earned = (...match) =>
   verdictOf(...match).boards.flatMap(({ terms, marks }) =>
@@ -72,7 +72,9 @@ test("a board is one task, whatever the seed and the order of the options", () =
   const renamed = { file: "one", options: { map: "duo" }, remarks: { fileName: "other" } };
   expect(others).toContain(boardOf("arcade", [ada, bram], renamed));
   const { played, result } = finished("maze", [ada], { setup: { rulesVersion: 99 } });
-  expect(judge({ maze: { ...games.maze, rulesVersion: 99 } }, played, result).boards[0].id).not.toBe(base);
+  expect(
+    judge(registryOf({ maze: { ...games.maze, rulesVersion: 99 } }), played, result).boards[0].id,
+  ).not.toBe(base);
 });
 
 test("a team shares its total, unless a computer was in it", () => {

@@ -2,8 +2,9 @@ import { describe, expect, onTestFinished, test } from "vitest";
 import { Records } from "../../../server/records/records.ts";
 import { RecordStore } from "../../../server/records/store.ts";
 import { forgetInRecords } from "../../../server/records/writes.ts";
-import { openStorage } from "../../../server/store/storage.ts";
+import { openStorage } from "../../../server/store/open.ts";
 import { randomBelow } from "../../../shared/games/random.ts";
+import { gameIds } from "../../support/games.ts";
 import { scratchFolder } from "../../support/moulin.ts";
 import { hasPostgres, usePostgres } from "../../support/postgres.ts";
 import { allRecords, commit, finished, HERE, store } from "../../support/records.ts";
@@ -21,7 +22,7 @@ describe.for(["SQLite", "PostgreSQL"])("on %s", (kind) => {
     const { db, close } = await openStorage({ dataDir: scratchFolder(), databaseUrl });
     onTestFinished(close);
     const clock = { time: MONDAY - 1, now: () => clock.time };
-    const records = new Records(clock, new RecordStore(db), { visibleChannelIds: async () => [] });
+    const records = new Records(clock, new RecordStore(db, gameIds), { visibleChannelIds: async () => [] });
     return { db, clock, records, play: (match) => store(db, match, clock.time++) };
   }
 

@@ -1,12 +1,12 @@
 import { expect, test } from "vitest";
 import { encodePacket } from "../../../shared/protocol/packets.ts";
+import { stoppedClock } from "../../support/clock.ts";
 import { watchMatches } from "../../support/matches.ts";
 import { startMaze } from "../../support/maze.ts";
 import { post, record, startServer } from "../../support/moulin.ts";
 import { rawSocket } from "../../support/network.ts";
 
 const MiB = 1024 * 1024;
-const stoppedClock = { now: () => 1_700_000_000_000 };
 const refused = (reason) => ({ code: 4000, reason });
 
 const message = ({ handle }, fields) =>
@@ -64,7 +64,7 @@ test("a socket that never signs in is closed", async () => {
 test("sockets, lobbies and new guests are capped for the node, and lobbies for each user", async () => {
   const server = await startServer({
     limits: { sockets: 2, lobbies: 6, guestsPerMinute: 3 },
-    clock: stoppedClock,
+    clock: stoppedClock(),
   });
   const [ada, bram] = [await server.guest("Ada"), await server.guest("Bram")];
   await expect(server.guest("Cleo")).rejects.toMatchObject({ code: "server-full" });
@@ -80,7 +80,7 @@ test("sockets, lobbies and new guests are capped for the node, and lobbies for e
 test("guessing codes stops the guesser, and leaves fresh guests a few tries each", async () => {
   const server = await startServer({
     limits: { wrongCodesPerMinute: 6, guestWrongCodesPerMinute: 6 },
-    clock: stoppedClock,
+    clock: stoppedClock(),
   });
   const { code } = await (await server.guest("Ada")).createLobby();
   const tryCode = (relay, typed) =>
@@ -111,7 +111,7 @@ test("sockets that never say hello take nobody's place, and a seated player gets
 });
 
 test("one address cannot use up the new guests of another", async () => {
-  const { url } = await startServer({ limits: { guestsPerMinute: 2 }, clock: stoppedClock });
+  const { url } = await startServer({ limits: { guestsPerMinute: 2 }, clock: stoppedClock() });
   const from = async (address) => {
     const request = { method: "POST", headers: { "x-forwarded-for": address }, body: '{"name":"Ada"}' };
     return (await fetch(`${url}/api/sign-in/guest`, request)).status;
@@ -122,7 +122,7 @@ test("one address cannot use up the new guests of another", async () => {
 });
 
 test("a flood is cut at the user's burst, and then disconnected", async () => {
-  const server = await startServer({ clock: stoppedClock });
+  const server = await startServer({ clock: stoppedClock() });
   const hers = await (await server.guest("Ada")).createLobby();
   const received = record(hers, "message");
   const flooder = await rawMember(server, hers.code);
@@ -136,7 +136,7 @@ test("a flood is cut at the user's burst, and then disconnected", async () => {
 });
 
 test("bytes are limited for a message, a user and a lobby", async () => {
-  const server = await startServer({ clock: stoppedClock });
+  const server = await startServer({ clock: stoppedClock() });
   const hers = await (await server.guest("Ada")).createLobby();
   const received = record(hers, "message");
   expect(() => hers.send(new Uint8Array(MiB + 1))).toThrow(expect.objectContaining({ code: "too-large" }));
@@ -236,7 +236,7 @@ test("compression is off, and after 200 clients drop together 20 more can join",
 });
 
 test("small requests with large effects use up the asker's budget, and not the lobby's", async () => {
-  const server = await startServer({ clock: stoppedClock });
+  const server = await startServer({ clock: stoppedClock() });
   const hers = await (await server.guest("Ada")).createLobby();
   const manyKeys = Object.fromEntries(Array.from({ length: 257 }, (_, key) => [key, ""]));
   await expect(hers.update({ metadata: manyKeys })).rejects.toMatchObject({ code: "too-large" });
@@ -277,7 +277,7 @@ test("when the node is full, the hoarder's backlog goes and a modest one stays",
 });
 
 test("in a lobby that others have flooded, small messages still pass and the flooder can be banned", async () => {
-  const server = await startServer({ limits: { lobbyByteBurst: 100_000 }, clock: stoppedClock });
+  const server = await startServer({ limits: { lobbyByteBurst: 100_000 }, clock: stoppedClock() });
   const hers = await (await server.guest("Ada")).createLobby();
   const received = record(hers, "message");
   const flooder = await rawMember(server, hers.code);
@@ -290,7 +290,7 @@ test("in a lobby that others have flooded, small messages still pass and the flo
 });
 
 test("asking for the same replay again and again is paid for", async () => {
-  const server = await startServer({ clock: stoppedClock });
+  const server = await startServer({ clock: stoppedClock() });
   const hers = await (await server.guest("Ada")).createLobby();
   const token = await server.guestToken("Bram");
   const first = await rawSocket(server.url);

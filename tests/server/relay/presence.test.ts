@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { DEFAULT_LIMITS } from "../../../server/limits.ts";
 import { record, startServer } from "../../support/moulin.ts";
 import { rawSocket, startProxy } from "../../support/network.ts";
 
@@ -170,7 +171,8 @@ test("after 1,000 lobbies are abandoned, lobbies, seats, matches, sockets and ti
 
   for (const { socket } of clients) socket.terminate();
   await expect.poll(async () => (await server.health()).sockets).toBe(0);
-  server.clock.skip(60_000);
+  // The match is paused for its one player, and waits as long as an empty lobby does.
+  server.clock.skip(DEFAULT_LIMITS.emptyLobbyMs);
   await expect.poll(server.health).toMatchObject({ lobbies: 0, matches: 0, backlogBytes: 0 });
   for (const table of ["lobbies", "members"])
     await expect.poll(() => server.db().selectFrom(table).selectAll().execute()).toEqual([]);

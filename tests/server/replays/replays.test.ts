@@ -8,18 +8,19 @@ import { JournalStore } from "../../../server/matches/journal-store.ts";
 import { ReplayQuota } from "../../../server/replays/quota.ts";
 import { ReplayStore } from "../../../server/replays/store.ts";
 import { CredentialStore } from "../../../server/sign-in/credential-store.ts";
-import { openStorage } from "../../../server/store/storage.ts";
+import { openStorage } from "../../../server/store/open.ts";
 import { DAY_MS } from "../../../shared/clock.ts";
-import { FORGOTTEN_ID } from "../../../shared/matches/table.ts";
-import { withRules } from "../../../shared/replays/file.ts";
+import { FORGOTTEN_ID } from "../../../shared/games/players.ts";
 import { fetchReplay, listReplays } from "../../../shared/replays/requests.ts";
 import { verifyReplay } from "../../../shared/replays/verify.ts";
+import { fastClock } from "../../support/clock.ts";
+import { withRules } from "../../support/games.ts";
 import { ORCHARD } from "../../support/maps.ts";
 import { sit } from "../../support/matches.ts";
 import { scratchFolder, startServer, startWithDiscord } from "../../support/moulin.ts";
+import { inEpoch, layStone, playTogether } from "../../support/playing.ts";
 import { hasPostgres, usePostgres } from "../../support/postgres.ts";
 import { pinnedJson } from "../../support/replays.ts";
-import { inEpoch, layStone, playTogether } from "../../support/tables.ts";
 
 const postgres = usePostgres();
 const MILL = { guildId: "1", channelId: "11" };
@@ -51,7 +52,7 @@ async function visitor(server, id, origin) {
 const listed = async (lobby) => (await listReplays(lobby)).map(({ matchId }) => matchId);
 
 test("a match has a replay once it ends, named from its roster as that is now", async () => {
-  const server = await startServer();
+  const server = await startServer({ clock: fastClock() });
   const players = await playTogether([await server.guest("Ada"), await server.guest("Bram")], "crests");
   const [ada, bram] = players;
   const { matchId } = ada.watcher.round();
@@ -81,7 +82,7 @@ test("a match has a replay once it ends, named from its roster as that is now", 
 });
 
 test("a log is for its channel, its lobby and its players alone", async () => {
-  const server = await startServer();
+  const server = await startServer({ clock: fastClock() });
   const elsewhere = { guildId: "2", channelId: "21" };
   const neighbour = await visitor(server, "bram", MILL);
   const [stranger, player] = [
@@ -111,14 +112,14 @@ async function winLevel(player, name, text) {
   await player.ask("choose", { gameId: "chase", options: { mode: "puzzle" } });
   await player.ask("attach", { name, text });
   await player.ask("start");
-  await inEpoch([player], player.table().epoch);
+  await inEpoch([player], player.night().epoch);
   player.watcher.match.play(PuzzleMove.right);
-  await expect.poll(() => player.table().round.phase).toBe("finished");
-  return player.table().round.matchId;
+  await expect.poll(() => player.night().round.phase).toBe("finished");
+  return player.night().round.matchId;
 }
 
 test("a match in a private channel, and the name of its file, reach only those who can see that channel", async () => {
-  const moulin = await startWithDiscord();
+  const moulin = await startWithDiscord({ clock: fastClock() });
   const { ada, bram, cleo } = moulin;
   async function enter(person, channel) {
     await person.launch(channel);
@@ -149,7 +150,7 @@ test("a match in a private channel, and the name of its file, reach only those w
 const rowsOf = (server, table) => server.db().selectFrom(table).selectAll().execute();
 
 test("a file is stored once, and a match that is stopped early leaves nothing", async () => {
-  const server = await startServer();
+  const server = await startServer({ clock: fastClock() });
   const ada = await sit(await server.guest("Ada"));
   for (let times = 0; times < 2; times++) await winLevel(ada, "hall.txt", "####\n#Po#\n####");
   await ada.ask("choose", { gameId: "arcade", options: {} });
@@ -162,7 +163,7 @@ test("a file is stored once, and a match that is stopped early leaves nothing", 
 });
 
 test("past their quota, a user loses their own oldest replays, and nobody else does", async () => {
-  const server = await startServer({ limits: { replayBytesPerUser: 5000 } });
+  const server = await startServer({ clock: fastClock(), limits: { replayBytesPerUser: 5000 } });
   const [ada, bram] = [await sit(await server.guest("Ada")), await sit(await server.guest("Bram"))];
   const his = await winLevel(bram, "", "####\n#Po#\n####");
   const hers = [];
@@ -173,7 +174,7 @@ test("past their quota, a user loses their own oldest replays, and nobody else d
 });
 
 test("the database's file shrinks when old replays go", async () => {
-  const server = await startServer();
+  const server = await startServer({ clock: fastClock() });
   const entries = Array.from({ length: 150_000 }, (_, index) => index);
   for (const id of ["a", "b", "c", "d"]) await store(server.db(), id, { entries });
   const bytes = () =>
@@ -186,14 +187,20 @@ test("the database's file shrinks when old replays go", async () => {
 });
 
 test("a log larger than a message and than the asker's allowance arrives whole, at their expense", async () => {
-  const server = await startServer({ limits: { userByteBurst: 600_000, userBytesPerSecond: 2_000_000 } });
+  const server = await startServer({
+    clock: fastClock(),
+    limits: { userByteBurst: 600_000, userBytesPerSecond: 2_000_000 },
+  });
   const lobby = await visitor(server, "bram", MILL);
   const entries = Array.from({ length: 180_000 }, (_, index) => index);
   await store(server.db(), "long", { entries });
 
   expect((await fetchReplay(lobby, "long")).entries.join()).toBe(entries.join());
 
-  const poor = await startServer({ limits: { userByteBurst: 200_000, userBytesPerSecond: 1000 } });
+  const poor = await startServer({
+    clock: fastClock(),
+    limits: { userByteBurst: 200_000, userBytesPerSecond: 1000 },
+  });
   const debtor = await visitor(poor, "bram", MILL);
   await store(poor.db(), "long", { entries });
   await debtor.matchRequest({ action: "read-replay-log", matchId: "long", from: 0 });

@@ -9,7 +9,7 @@ import { LobbyStore, takeLobbies } from "../../../server/relay/lobby-store.ts";
 import { SaveStore } from "../../../server/saves/store.ts";
 import { CredentialStore } from "../../../server/sign-in/credential-store.ts";
 import { isRefusedData } from "../../../server/store/faults.ts";
-import { openStorage } from "../../../server/store/storage.ts";
+import { openStorage } from "../../../server/store/open.ts";
 import { Writer } from "../../../server/store/writer.ts";
 import { GUEST_PREFIX } from "../../../shared/protocol/lobby.ts";
 import { scratchFolder } from "../../support/moulin.ts";
@@ -31,6 +31,7 @@ const lobbyOf = (id, more = {}) => ({
   bannedIds: [],
   owner: userOf("007"),
   awaitsOwner: false,
+  gameNight: null,
   capacity: 4,
   locked: false,
   visibility: "public",

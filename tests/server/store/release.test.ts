@@ -5,14 +5,14 @@ import { gunzipSync } from "node:zlib";
 import pg from "pg";
 import { describe, expect, test } from "vitest";
 import { PuzzleMove } from "../../../games/chase/rules/puzzle.ts";
-import { withRules } from "../../../shared/replays/file.ts";
 import { fetchReplay } from "../../../shared/replays/requests.ts";
 import { verifyReplay } from "../../../shared/replays/verify.ts";
 import { skippableClock } from "../../support/clock.ts";
+import { withRules } from "../../support/games.ts";
 import { sit } from "../../support/matches.ts";
 import { scratchFolder, startServer } from "../../support/moulin.ts";
+import { inEpoch, layStone, ticksOn } from "../../support/playing.ts";
 import { hasPostgres, usePostgres } from "../../support/postgres.ts";
-import { inEpoch, layStone, ticksOn } from "../../support/tables.ts";
 
 const postgres = usePostgres();
 const read = (name) => readFileSync(new URL(`release-0.1.0/${name}`, import.meta.url));
@@ -41,8 +41,8 @@ describe.for(["SQLite", "PostgreSQL"])("on %s", (kind) => {
     );
     async function rejoin(relays, code) {
       const players = await Promise.all(relays.map((relay) => sit(relay, code)));
-      for (const { watcher, table } of players) {
-        await expect.poll(() => table().epoch).toBe(2);
+      for (const { watcher, night } of players) {
+        await expect.poll(() => night().epoch).toBe(2);
         watcher.send({ kind: "resync", epoch: 2 });
       }
       await inEpoch(players, 2);
@@ -56,8 +56,8 @@ describe.for(["SQLite", "PostgreSQL"])("on %s", (kind) => {
     expect(runner.watcher.match.state.tick).toBeGreaterThan(120);
     await ticksOn(runner, 2);
 
-    const { table, ask, lobby } = await sit(ada, codes.evening);
-    expect(table()).toMatchObject({
+    const { night, ask, lobby } = await sit(ada, codes.evening);
+    expect(night()).toMatchObject({
       evening: {
         isOver: true,
         scores: [
@@ -82,6 +82,6 @@ describe.for(["SQLite", "PostgreSQL"])("on %s", (kind) => {
     await puzzle.ask("load-save");
     await inEpoch([puzzle], 1);
     for (let moves = 0; moves < 2; moves++) puzzle.watcher.match.play(PuzzleMove.right);
-    await expect.poll(() => puzzle.table().round.result?.outcome).toBe("won");
+    await expect.poll(() => puzzle.night().round.result?.outcome).toBe("won");
   });
 });

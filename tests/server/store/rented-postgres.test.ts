@@ -7,8 +7,8 @@ import { openPool } from "../../../server/store/postgres-pool.ts";
 import { moulin, runMoulin } from "../../support/cli.ts";
 import { startServer } from "../../support/moulin.ts";
 import { behindPgBouncer, hasPgBouncer } from "../../support/pgbouncer.ts";
+import { layStone, playTogether } from "../../support/playing.ts";
 import { hasPostgres, usePostgres } from "../../support/postgres.ts";
-import { layStone, playTogether } from "../../support/tables.ts";
 
 const postgres = usePostgres({ tls: true });
 

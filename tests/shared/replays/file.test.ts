@@ -1,10 +1,12 @@
 import { describe, expect, test, vi } from "vitest";
-import { replayProblem, seatNames } from "../../../assets/text/replays.ts";
+import { narrator } from "../../../assets/text/common/replays.ts";
+import { replayProblem } from "../../../assets/text/en/replays.ts";
+import { WORDS } from "../../../assets/text/words.ts";
 import { CrestsMove } from "../../../games/crests/rules/rules.ts";
 import { rulesOf } from "../../../shared/games/contract.ts";
-import { gameIds, games } from "../../../shared/games/registry.ts";
-import { readReplay, writeReplay } from "../../../shared/replays/file.ts";
+import { writeReplay } from "../../../shared/replays/file.ts";
 import { verifyReplay } from "../../../shared/replays/verify.ts";
+import { gameIds, games, readReplay } from "../../support/games.ts";
 import { setupOf } from "../../support/matches.ts";
 import { pinnedJson, pinnedNames, pinnedText, playedReplay } from "../../support/replays.ts";
 
@@ -63,7 +65,7 @@ test.each(pinnedNames())(
 test("names are left out unless asked for, and are cleaned when read", () => {
   const bare = writeReplay(readReplay(pinnedText("snake-v1")), false);
   expect(bare).not.toMatch(/Ada|Bram|names/);
-  expect(seatNames(readReplay(bare))).toEqual(["Player 1", "Player 2", "Sir Spelt"]);
+  expect(narrator(WORDS.en).seatNames(readReplay(bare))).toEqual(["Player 1", "Player 2", "Sir Spelt"]);
   const odd = edited("snake-v1", (json) => (json.names = ["\u202eA\nda", "x".repeat(99)]));
   expect(readReplay(odd).names).toEqual(["A da", "x".repeat(32), null]);
 });

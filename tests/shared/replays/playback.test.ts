@@ -1,8 +1,8 @@
 import { expect, test, vi } from "vitest";
 import { randomBelow } from "../../../shared/games/random.ts";
 import { Rerun } from "../../../shared/netcode/rerun.ts";
-import { readReplay } from "../../../shared/replays/file.ts";
 import { Playback } from "../../../shared/replays/playback.ts";
+import { readReplay } from "../../support/games.ts";
 import { setupOf } from "../../support/matches.ts";
 import { pinnedJson, pinnedNames, pinnedText, playedReplay } from "../../support/replays.ts";
 

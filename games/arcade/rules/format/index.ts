@@ -1,5 +1,4 @@
-import { unfenced } from "../../../../shared/files/fence.ts";
-import type { FileFormat, FileProblem, FileReport } from "../../../../shared/files/format.ts";
+import { type FileFormat, type FileProblem, type FileReport, unfenced } from "moulin/game";
 import { type ArcadeMap, MAP_VERSION } from "../map.ts";
 import { piecesOf } from "../plan.ts";
 import { seatsFor } from "../world.ts";

@@ -1,5 +1,5 @@
 // Shorthand for what our maps say again and again.
-import type { Point } from "../../../../shared/games/grid.ts";
+import type { Point } from "moulin/game";
 import type { Action, ActorType, ArcadeMap, Binding, Consequence, Rule, SOUNDS, Spawn } from "../map.ts";
 
 export const SCOREBOARD: ArcadeMap["scoreboard"] = {

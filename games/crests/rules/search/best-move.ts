@@ -1,4 +1,4 @@
-import type { Thinking } from "../../../../shared/games/contract.ts";
+import type { Thinking } from "moulin/game";
 import type { FastBoard } from "./fast-board.ts";
 import { type ShouldStop, Solver, winScore, within } from "./solver.ts";
 import { Tree } from "./tree.ts";

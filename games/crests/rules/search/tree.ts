@@ -1,4 +1,4 @@
-import { type Random, randomBelow } from "../../../../shared/games/random.ts";
+import { type Random, randomBelow } from "moulin/game";
 import type { FastBoard } from "./fast-board.ts";
 import { at, NOWHERE } from "./tables.ts";
 

@@ -28,7 +28,7 @@ import { record, redo, startHistory, undo } from "../../../../games/arcade/works
 import { nextPoint } from "../../../../games/arcade/workshop/points.ts";
 import { printMap } from "../../../../games/arcade/workshop/print.ts";
 import { openDraftStore } from "../../../../games/arcade/workshop/storage.ts";
-import { Trial } from "../../../../games/arcade/workshop/test-run.ts";
+import { TestRun } from "../../../../games/arcade/workshop/test-run.ts";
 
 const TEMPLATES = [STARTER, ...Object.values(BUILT_IN_MAPS)];
 const named = (name) => newDraft({ ...STARTER, name });
@@ -124,7 +124,7 @@ test("a gesture is one step of the history, and a change after an undo starts a 
 });
 
 test("a trial obeys a tap between two frames, repeats a held key, and does not race after a gap", () => {
-  const trial = new Trial(STARTER, 1);
+  const trial = new TestRun(STARTER, 1);
   const xAt = (nowMs) => trial.look(nowMs).to.actors[0][0].x;
   expect(xAt(0)).toBe(0);
   trial.hold(["d"]);

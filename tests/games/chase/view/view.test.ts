@@ -12,7 +12,6 @@ import { TurnClient } from "../../../../shared/netcode/turn-client.ts";
 import { setupOf } from "../../../support/matches.ts";
 import { simulatedLink } from "../../../support/simulated-link.ts";
 
-vi.hoisted(() => vi.stubGlobal("matchMedia", () => ({ matches: false })));
 beforeEach(() => vi.useFakeTimers({ toFake: ["setTimeout", "performance"] }));
 afterEach(() => {
   vi.restoreAllMocks();

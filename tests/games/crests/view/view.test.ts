@@ -1,5 +1,4 @@
 import { describe, expect, it } from "vitest";
-import { crestsText } from "../../../../assets/text/crests.ts";
 import { addressOf, nextAmong, stepFrom } from "../../../../games/crests/art/geometry.ts";
 import { charges, tinctures } from "../../../../games/crests/art/grids.ts";
 import { crestsSprites } from "../../../../games/crests/art/sprites.ts";
@@ -8,6 +7,7 @@ import { review } from "../../../../games/crests/rules/analysis.ts";
 import { CELLS, neighboursOf } from "../../../../games/crests/rules/board.ts";
 import { CrestsMove, crestsRules, refuse } from "../../../../games/crests/rules/rules.ts";
 import { createState, legalCells, positionOf } from "../../../../games/crests/rules/state.ts";
+import { crestsText } from "../../../../games/crests/text/en/view.ts";
 import {
   LESSON_STEPS,
   startOf,

@@ -1,0 +1,46 @@
+import { type LobbyWords, setWords } from "../text.ts";
+import "../theme.css";
+import { effect } from "@preact/signals";
+import { render } from "preact";
+import { browserGames } from "../../games/browser.ts";
+import { App } from "../app.tsx";
+import { stir } from "../art/idle.ts";
+import type { Authenticator } from "../session/authenticator.ts";
+import { AuthenticatorContext } from "../session/context.ts";
+import { Session } from "../session/session.ts";
+import { watchMotionPreference } from "../stage/motion.ts";
+import { playSound } from "../ui/sound.ts";
+
+export function start(root: HTMLElement, authenticator: Authenticator, words: LobbyWords): void {
+  setWords(words);
+  document.documentElement.lang = words.language;
+  // While the server is asked whether it takes guests. The screen reports a failure.
+  if (!authenticator.isInDiscord) import("../home/welcome.tsx").catch(() => {});
+  const session = new Session(authenticator, browserGames(words.textOf));
+
+  watchMotionPreference();
+  root.replaceChildren();
+  render(
+    <AuthenticatorContext.Provider value={authenticator}>
+      <App session={session} />
+    </AuthenticatorContext.Provider>,
+    root,
+  );
+  void session.begin();
+
+  // A link pasted into a tab that already shows Moulin changes only the fragment.
+  addEventListener("hashchange", () => void session.begin());
+  root.addEventListener("click", ({ target }) => {
+    if (target instanceof Element && target.matches("input[type=radio], button, button *"))
+      playSound("click");
+  });
+
+  for (const event of ["pointerdown", "pointermove", "keydown", "focus"]) addEventListener(event, stir);
+  effect(() => {
+    const screen = session.screen.value;
+    // Reading them is what makes a newcomer, a vote or an emote stir the scene.
+    if (screen.name === "party")
+      void [screen.party.members.value, screen.party.night.value, screen.party.reactions.shown.value];
+    stir();
+  });
+}

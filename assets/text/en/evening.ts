@@ -1,0 +1,65 @@
+import type { Emote } from "../../../shared/emotes.ts";
+import { inSentence } from "../common/names.ts";
+import type { Question } from "./activity.ts";
+
+const counted = (count: number, one: string, many: string): string => `${count} ${count === 1 ? one : many}`;
+
+export const eveningText = {
+  vote: {
+    title: "Vote on the next game",
+    open: (votes: number): string => (votes === 0 ? "Vote" : `Vote (${votes})`),
+    seats: (most: number): string => `1–${most}`,
+    seatsInWords: (most: number): string => `For 1 to ${most} players.`,
+    voters: (names: readonly string[]): string =>
+      `${counted(names.length, "vote", "votes")}: ${names.map(inSentence).join(", ")}`,
+    leading: "Up next",
+    rulesOf: (game: string): string => `${game}:`,
+    overrule: (game: string): string => `Play ${game} anyway`,
+    play: (game: string): string => `Play ${game}`,
+    prompt: (host: string): string => `Vote, or wait for ${inSentence(host)}…`,
+  },
+  countdown: {
+    title: "Time until the next match",
+    startsIn: (game: string): string => `${game} starts in`,
+    wait: "Wait",
+  },
+  scores: {
+    title: "The evening",
+    open: "The evening's points",
+    list: "Points",
+    after: (matches: number): string => `After ${counted(matches, "match", "matches")}`,
+    points: (points: number): string => counted(points, "point", "points"),
+    gained: (points: number): string => `+${points}`,
+    rules:
+      "A contest gives from 10 points for first to 2 for last. A team gets 8 for a win and 4 for a loss. Waiting for a seat gives 4.",
+    end: "End the evening",
+    endDoubt: {
+      title: "End the evening?",
+      warning: "Everyone goes to the podium, and the next match starts again from no points.",
+      yes: "Yes, end it",
+    } satisfies Question,
+  },
+  podium: {
+    title: "Podium",
+    youWin: "You win the evening!",
+    wins: (name: string): string => `${inSentence(name)} wins the evening!`,
+    shared: (count: number): string => `${count} champions share the evening!`,
+    nobody: "What an evening!",
+    more: (count: number): string => `and ${count} more`,
+    moreChampions: (count: number): string => `and ${counted(count, "more champion", "more champions")}`,
+    again: "New evening",
+  },
+  emotes: {
+    open: "React",
+    title: "Emotes",
+    feed: "Reactions",
+    names: {
+      cheer: "Well played",
+      laugh: "Laugh",
+      wow: "Wow",
+      cry: "Cry",
+      heart: "Love",
+      fire: "On fire",
+    } satisfies Record<Emote, string>,
+  },
+};

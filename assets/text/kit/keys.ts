@@ -1,4 +1,0 @@
-import type { Sparse } from "./translated.ts";
-
-/** The keys of a map that are not shown as their own letter or digit. */
-export type KeyNames = Sparse<Record<"space" | "Return" | "Up" | "Down" | "Left" | "Right", string>, string>;

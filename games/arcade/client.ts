@@ -1,0 +1,10 @@
+import type { GameClient, GameView } from "moulin/game/ui";
+import { ArcadeCover, ArcadePortrait } from "./view/cover.tsx";
+
+export const client: GameClient = {
+  loadView: async () => (await import("./view/view.tsx")).ArcadeView as GameView,
+  Cover: ArcadeCover,
+  Portrait: ArcadePortrait,
+  hasLibrary: true,
+  loadWorkshop: async () => (await import("./workshop/workshop.tsx")).Workshop,
+};

@@ -1,0 +1,17 @@
+import type { Game } from "moulin/game";
+import { manifest } from "./manifest.ts";
+import { mapFormat } from "./rules/format/index.ts";
+import { arcadeRules } from "./rules/index.ts";
+import { arcadeRanking } from "./rules/ranking.ts";
+import { mapProblems as en } from "./text/en/problems.ts";
+import { mapProblems as fr } from "./text/fr/problems.ts";
+import { mapProblems as ptBR } from "./text/pt-BR/problems.ts";
+
+/** Arcade: any game that one JSON file describes. */
+export const game: Game = {
+  ...manifest,
+  file: mapFormat,
+  fileProblems: { en, fr, "pt-BR": ptBR },
+  ranking: arcadeRanking,
+  rules: () => arcadeRules,
+};

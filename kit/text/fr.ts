@@ -1,0 +1,2 @@
+// `moulin/game/text/fr`: French grammar.
+export { count, number, ordinal, plural } from "../../assets/text/fr/grammar.ts";

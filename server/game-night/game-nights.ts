@@ -1,0 +1,111 @@
+import { Emitter } from "../../shared/emitter.ts";
+import type { GameNightEvent } from "../../shared/game-night/events.ts";
+import { reduce } from "../../shared/game-night/reducer.ts";
+import { type Attendance, queuedIds } from "../../shared/game-night/seating.ts";
+import { type GameNight, gameNightOf, newGameNight, roundOf } from "../../shared/game-night/state.ts";
+import type { Games, InstalledGame } from "../../shared/games/registry.ts";
+import { RelayError } from "../../shared/protocol/errors.ts";
+import type { Metadata } from "../../shared/protocol/lobby.ts";
+import type { Context } from "../context.ts";
+import { Queue } from "../queue.ts";
+import type { Lobbies } from "../relay/lobbies.ts";
+import { type Lobby, membersOf } from "../relay/lobby.ts";
+import { requireOwner } from "../relay/rules.ts";
+
+/** What any client of the relay can read of a game night. The server never reads it back. */
+function summaryOf(night: GameNight): Metadata {
+  const { gameId, options, file, nicknames, epoch, seating } = night;
+  const queue = queuedIds(seating);
+  const summary = { gameId, options, file, nicknames, queue: queue.length > 0 ? queue : undefined, epoch };
+  return { "moulin.table": JSON.stringify({ version: 1, ...summary, round: roundOf(night) }) };
+}
+
+/** The fields that make a new lobby play this game night. */
+export function lobbyFieldsOf(night: GameNight): Pick<Lobby, "gameNight" | "metadata"> {
+  return { gameNight: night, metadata: summaryOf(night) };
+}
+
+export const attendanceOf = (lobby: Lobby): Attendance => ({
+  members: membersOf(lobby),
+  ownerId: lobby.owner.id,
+});
+
+/** A lobby of a developer's own game has no game night, and only its owner may give it one. */
+export function requireGameNight(lobby: Lobby, userId: string): void {
+  if (lobby.gameNight === null) requireOwner(lobby, userId);
+}
+
+/** The owner of every lobby's game night. Nothing else changes one. */
+export class GameNights extends Emitter<{ change: Lobby }> {
+  /** The node is stopping. */
+  isClosed = false;
+
+  readonly #context: Context;
+  readonly #lobbies: Lobbies;
+  readonly #games: Games;
+  /** Some requests wait for the disk, and those behind them must not overtake. */
+  readonly #queues = new WeakMap<Lobby, Queue>();
+  readonly #unsettled = new WeakSet<Lobby>();
+  constructor(context: Context, lobbies: Lobbies, games: Games) {
+    super();
+    this.#context = context;
+    this.#lobbies = lobbies;
+    this.#games = games;
+    lobbies.on("change", (lobby) => this.#settleSoon(lobby));
+  }
+
+  of(lobby: Lobby): GameNight {
+    return gameNightOf(lobby) ?? newGameNight(this.#games.first);
+  }
+
+  gameOf(lobby: Lobby): InstalledGame {
+    return this.#games.get(this.of(lobby).gameId);
+  }
+
+  isOpen(lobby: Lobby): boolean {
+    return !this.isClosed && this.#lobbies.directory.byId(lobby.id) === lobby;
+  }
+
+  /** A request that waited for the disk may find its lobby gone. */
+  requireOpen(lobby: Lobby): void {
+    if (this.isClosed) throw new RelayError("server-error", "The server is stopping.");
+    this.#lobbies.directory.require(lobby.id);
+  }
+
+  dispatch(lobby: Lobby, event: GameNightEvent): void {
+    this.requireOpen(lobby);
+    const { clock, limits } = this.#context;
+    const context = { ...attendanceOf(lobby), games: this.#games, now: clock.now(), times: limits };
+    const night = reduce(this.of(lobby), event, context);
+    if (this.#lobbies.setGameNight(lobby, night, summaryOf(night))) this.emit("change", lobby);
+  }
+
+  /** Runs `work` after all that was asked of this lobby before. */
+  run<Answer>(lobby: Lobby, work: () => Promise<Answer>): Promise<Answer> {
+    const queue = this.#queues.get(lobby) ?? new Queue();
+    this.#queues.set(lobby, queue);
+    return queue.run(work);
+  }
+
+  /** For work that nobody waits for. A refusal means that the lobby or its people have gone meanwhile. */
+  runUnasked(lobby: Lobby, work: () => Promise<void>): void {
+    this.run(lobby, work).catch((err: unknown) => {
+      if (!(err instanceof RelayError))
+        this.#context.log.error({ err, lobbyId: lobby.id }, "Could not update a game night");
+    });
+  }
+
+  close(): void {
+    this.isClosed = true;
+  }
+
+  /** In its turn, so that the game never changes under a start that waits for the disk. */
+  #settleSoon(lobby: Lobby): void {
+    if (lobby.gameNight === null || this.#unsettled.has(lobby)) return;
+    this.#unsettled.add(lobby);
+    this.runUnasked(lobby, async () => {
+      this.#unsettled.delete(lobby);
+      this.dispatch(lobby, { type: "members-changed" });
+    });
+  }
+}

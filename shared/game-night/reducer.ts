@@ -1,0 +1,223 @@
+// The one way in which a game night changes. It is pure: the server passes in the people and the time.
+import type { GameId, GameManifest, GameOptions } from "../games/contract.ts";
+import { type Player, userIdsOf } from "../games/players.ts";
+import type { GameRegistry } from "../games/registry.ts";
+import { eveningAfter } from "./evening.ts";
+import type { GameNightEvent } from "./events.ts";
+import {
+  type Attendance,
+  afterTurn,
+  atStart,
+  beatenIn,
+  hasQueue,
+  isForOne,
+  marked,
+  playerIds,
+  sentBack,
+  withLatecomers,
+  withoutLeavers,
+  withQueued,
+} from "./seating.ts";
+import { type FinishedMatch, type GameNight, newGameNight } from "./state.ts";
+import { countdownOf, leadingGame, type VoteTimes, withLeadingGame } from "./voting.ts";
+
+export interface ReducerContext extends Attendance {
+  readonly games: GameRegistry;
+  readonly now: number;
+  readonly times: VoteTimes;
+}
+
+type Match = GameNight["matches"][number];
+
+const BETWEEN_MATCHES = { matches: [], interruption: undefined } as const;
+
+/** Makes all that follows from the votes, and from who is here. */
+function settle(night: GameNight, context: ReducerContext): GameNight {
+  const { members, ownerId, games, now, times } = context;
+  const memberIds = new Set(members.map(({ id }) => id));
+  const voted = { ...night, votes: night.votes.filter(({ id }) => memberIds.has(id)) };
+  return {
+    // A result keeps its own game for as long as it is on show.
+    ...(night.matches.length === 0 ? withLeadingGame(voted, ownerId, games) : voted),
+    seating: hasQueue(games.get(night.gameId), night) ? withLatecomers(night, members) : night.seating,
+    countdown: countdownOf(voted, context, now, times),
+  };
+}
+
+function withoutRemovedGames(night: GameNight, games: GameRegistry): GameNight {
+  const votes = night.votes.filter(({ gameId }) => games.find(gameId));
+  if (games.find(night.gameId)) return { ...night, votes };
+  const { gameId, options } = newGameNight(games.first);
+  return { ...night, gameId, options, votes, matches: [], interruption: "game-removed" };
+}
+
+function choose(
+  night: GameNight,
+  gameId: GameId,
+  chosen: GameOptions,
+  { games, ownerId }: ReducerContext,
+): GameNight {
+  const earlier = night.gameId === gameId ? night.options : night.setAside?.[gameId];
+  return {
+    ...night,
+    ...BETWEEN_MATCHES,
+    gameId,
+    options: { ...games.get(gameId).defaultOptions, ...earlier, ...chosen },
+    // The host overrules a vote by choosing another game than its leader.
+    votes: leadingGame(night, ownerId) === gameId ? night.votes : [],
+    setAside: night.setAside && { ...night.setAside, [gameId]: undefined },
+  };
+}
+
+/** Leaves a result whose game has been outvoted. */
+function closeVote(night: GameNight, context: ReducerContext): GameNight {
+  const isOutvoted = leadingGame(night, context.ownerId) !== night.gameId;
+  return isOutvoted ? settle({ ...night, ...BETWEEN_MATCHES }, context) : night;
+}
+
+/** The options as they are, or else with the one reset that lets more than the host play. */
+function optionsForAll(game: GameManifest, options: GameOptions): GameOptions {
+  const resets = Object.entries(game.defaultOptions).map(([name, value]) => ({ ...options, [name]: value }));
+  return [options, ...resets].find((each) => !isForOne(game, each)) ?? game.defaultOptions;
+}
+
+/** Unless the host voted, the others must not depend on them to play. */
+function withoutHost(night: GameNight, { games, ownerId }: ReducerContext): GameNight {
+  const hasVoted = night.votes.some(({ id }) => id === ownerId);
+  return {
+    ...night,
+    options: optionsForAll(games.get(night.gameId), night.options),
+    seating: hasVoted ? night.seating : afterTurn(night.seating, [ownerId]),
+    // They go now, so that a start that fails is not tried for ever.
+    votes: [],
+    countdown: undefined,
+  };
+}
+
+function changeMatch(night: GameNight, matchId: string, change: (match: Match) => Match): GameNight {
+  return {
+    ...night,
+    matches: night.matches.map((match) => (match.matchId === matchId ? change(match) : match)),
+  };
+}
+
+/** Where the winner stays on, only the beaten go to the back. */
+function afterPlaying(
+  night: GameNight,
+  ids: readonly string[],
+  beaten: readonly string[],
+  games: GameRegistry,
+): GameNight["seating"] {
+  return hasQueue(games.get(night.gameId), night)
+    ? sentBack(marked(night.seating, ids, { hasPlayed: true }), beaten)
+    : afterTurn(night.seating, ids);
+}
+
+function finish(night: GameNight, match: FinishedMatch, { members, games }: ReducerContext): GameNight {
+  const bench = night.seating.flatMap(({ id, isBenched }) => (isBenched ? id : []));
+  return {
+    ...changeMatch(night, match.matchId, () => match),
+    seating: withoutLeavers(afterPlaying(night, userIdsOf(match.roster), beatenIn(match), games), members),
+    // In one write with the phase: a crash keeps both, or loses both and finishes the match again.
+    evening: eveningAfter(night.evening, { ...match, bench }, members),
+  };
+}
+
+function forget(night: GameNight, userId: string, replacement: Player): GameNight {
+  const { matches, evening } = night;
+  const isOther = ({ id }: { readonly id: string }): boolean => id !== userId;
+  return {
+    ...night,
+    matches: matches.map((match) => ({
+      ...match,
+      roster: match.roster.map((player) => (player?.id === userId ? replacement : player)),
+    })),
+    evening: evening && { ...evening, scores: evening.scores.filter(isOther) },
+    votes: night.votes.filter(isOther),
+    seating: night.seating.filter(isOther),
+    nicknames: matches.some(({ roster }) => userIdsOf(roster).includes(userId)) ? undefined : night.nicknames,
+  };
+}
+
+export function reduce(night: GameNight, event: GameNightEvent, context: ReducerContext): GameNight {
+  const { games, members, now } = context;
+  switch (event.type) {
+    case "members-changed":
+      return settle(night, context);
+    case "loaded":
+      return settle(withoutRemovedGames(night, games), context);
+    case "game-chosen":
+      return settle(choose(night, event.gameId, event.options, context), context);
+    case "file-attached":
+      return { ...night, ...BETWEEN_MATCHES, file: event.file };
+    case "file-detached":
+      return { ...night, file: undefined };
+    case "seats-named":
+      return { ...night, nicknames: event.nicknames };
+    case "queue-joined": {
+      const seatedIds = playerIds(games.get(night.gameId), night, context);
+      return { ...night, seating: withQueued(night.seating, event.userId, seatedIds) };
+    }
+    case "queue-left":
+      return { ...night, seating: marked(night.seating, [event.userId], { isQueued: false }) };
+    case "voted": {
+      const { userId: id, gameId } = event;
+      if (night.votes.some((vote) => vote.id === id && vote.gameId === gameId)) return night;
+      const others = night.votes.filter((vote) => vote.id !== id);
+      return settle({ ...night, votes: gameId === null ? others : [...others, { id, gameId }] }, context);
+    }
+    case "countdown-postponed": {
+      if (night.countdown === undefined) return night;
+      const { endsAt, isFirm = event.isFirm } = night.countdown;
+      return settle({ ...night, countdown: { endsAt: Math.max(endsAt, now + event.ms), isFirm } }, context);
+    }
+    case "vote-closed":
+      return closeVote(night, context);
+    case "countdown-ended":
+      return withoutHost(closeVote(night, context), context);
+    case "match-started": {
+      const { matchId, roster, options } = event;
+      const queues = hasQueue(games.get(night.gameId), night);
+      return {
+        ...night,
+        options,
+        epoch: night.epoch + 1,
+        matches: [{ phase: "playing", matchId, roster }],
+        interruption: undefined,
+        seating: atStart(night.seating, userIdsOf(roster), members, queues),
+        votes: [],
+        countdown: undefined,
+        evening: night.evening?.isOver ? undefined : night.evening,
+      };
+    }
+    case "match-held": {
+      const { matchId, paused, regrouping } = event;
+      return changeMatch(night, matchId, (match) =>
+        match.phase === "playing" ? { ...match, paused, regrouping } : match,
+      );
+    }
+    case "match-recovered":
+      return { ...night, epoch: night.epoch + 1 };
+    case "match-finished":
+      return finish(night, event.match, context);
+    case "result-stored":
+      return changeMatch(night, event.matchId, (match) =>
+        match.phase === "finished" ? { ...match, unstored: undefined } : match,
+      );
+    case "matches-ended": {
+      const played = night.matches.flatMap(({ phase, roster }) =>
+        phase === "playing" ? userIdsOf(roster) : [],
+      );
+      const seating = withoutLeavers(afterPlaying(night, played, [], games), members);
+      return { ...night, matches: [], interruption: event.interruption ?? undefined, seating };
+    }
+    case "evening-ended": {
+      const evening = night.evening && { ...night.evening, isOver: true as const };
+      return settle({ ...night, ...BETWEEN_MATCHES, evening, votes: [] }, context);
+    }
+    case "evening-cleared":
+      return { ...night, evening: undefined };
+    case "user-forgotten":
+      return forget(night, event.userId, event.replacement);
+  }
+}

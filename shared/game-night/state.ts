@@ -1,0 +1,160 @@
+import type { Facts } from "../files/format.ts";
+import type { GameId, GameManifest, GameOptions, MatchResult } from "../games/contract.ts";
+import type { Player } from "../games/players.ts";
+import type { Obstacle } from "../records.ts";
+
+export type Interruption = "restart" | "error" | "host" | "left" | "moved" | "game-removed";
+
+interface SeatedMatch {
+  /** Names the match's log and its result. */
+  readonly matchId: string;
+  readonly roster: readonly Player[];
+}
+
+export interface RunningMatch extends SeatedMatch {
+  readonly phase: "playing";
+  readonly paused?: boolean;
+  /** The server was away, and the match waits for its players to come back. */
+  readonly regrouping?: true;
+}
+
+export interface FinishedMatch extends SeatedMatch {
+  readonly phase: "finished";
+  readonly result: MatchResult;
+  /** By seat, why it misses a record. Absent if none does. */
+  readonly unranked?: readonly (Obstacle | null)[];
+  /** The disk has not taken the result yet. */
+  readonly unstored?: true;
+}
+
+/** What one person sees of a game night: a match, or the wait between matches. */
+export type Round =
+  { readonly phase: "waiting"; readonly interruption: Interruption | null } | RunningMatch | FinishedMatch;
+
+/** What everyone is told of a brought file. Its text comes with the match. */
+export interface AttachedFile {
+  /** The file stays while the host looks at other games. */
+  readonly gameId: GameId;
+  /** Untrusted text, and empty for a file that was pasted. */
+  readonly name: string;
+  readonly facts: Facts;
+  readonly hash?: string;
+}
+
+/** Someone's place in the order of play. */
+export interface SeatingEntry {
+  /** The user's. */
+  readonly id: string;
+  /** Those who have yet to play go ahead of the rest, wherever they are in the list. */
+  readonly hasPlayed?: true;
+  /** Where the winner stays on, whether they want a game. Absent until they say, or one begins. */
+  readonly isQueued?: boolean;
+  /** They were there when the latest match began, and it had no seat for them. */
+  readonly isBenched?: true;
+}
+
+/** What a lobby is playing. It changes only through `reduce`, and is stored with the lobby, hence the version. */
+export interface GameNight {
+  readonly version: 2;
+  readonly gameId: GameId;
+  readonly options: GameOptions;
+  readonly file?: AttachedFile;
+  /** For the seats of a shared device. An empty one is left to its default. */
+  readonly nicknames?: readonly string[];
+  /** Whoever is next comes first. */
+  readonly seating: readonly SeatingEntry[];
+  /** On the next game, in the order in which they were cast. */
+  readonly votes: readonly Vote[];
+  readonly countdown?: Countdown;
+  /** The options of the games that were outvoted. */
+  readonly setAside?: Readonly<Partial<Record<GameId, GameOptions>>>;
+  /** Absent until a match has finished. */
+  readonly evening?: Evening;
+  /** Rises with every match and every recovery, so that a frame from an earlier one is known as stale. */
+  readonly epoch: number;
+  /** Those that are running, or whose results are on show. */
+  readonly matches: readonly (RunningMatch | FinishedMatch)[];
+  /** Why the last matches ended without a result. */
+  readonly interruption?: Interruption;
+}
+
+export interface GameNightView extends GameNight {
+  readonly round: Round;
+}
+
+export function newGameNight({ id, defaultOptions }: GameManifest, options = defaultOptions): GameNight {
+  return { version: 2, gameId: id, options, seating: [], votes: [], epoch: 0, matches: [] };
+}
+
+/** The relay carries a game night as plain JSON. Only the server writes it, so it needs no validation. */
+export function gameNightOf(lobby: { readonly gameNight: object | null }): GameNight | null {
+  return lobby.gameNight as GameNight | null;
+}
+
+/** The match in which this user has a seat, or else the first. */
+export function roundOf({ matches, interruption }: GameNight, userId?: string): Round {
+  const own = matches.find(({ roster }) => roster.some((player) => player?.id === userId));
+  return own ?? matches[0] ?? { phase: "waiting", interruption: interruption ?? null };
+}
+
+export function viewOf(night: GameNight, userId?: string): GameNightView {
+  return { ...night, round: roundOf(night, userId) };
+}
+
+export function hasRunningMatch({ matches }: GameNight): boolean {
+  return matches.some(({ phase }) => phase === "playing");
+}
+
+export function matchIdOf({ round }: GameNightView): string | undefined {
+  return round.phase === "waiting" ? undefined : round.matchId;
+}
+
+/** The file that the chosen game will play, if any. */
+export function fileOf({ gameId, file }: GameNight): AttachedFile | undefined {
+  return file?.gameId === gameId ? file : undefined;
+}
+
+export function isSeated(round: Round, userId: string): boolean {
+  return round.phase === "playing" && round.roster.some((player) => player?.id === userId);
+}
+
+/** Whether this user is the only person with a seat in a running match. */
+export function isSolePlayer(round: Round, userId: string): boolean {
+  return round.phase === "playing" && round.roster.every((player) => player === null || player.id === userId);
+}
+
+export interface Vote {
+  /** The voter's. */
+  readonly id: string;
+  readonly gameId: GameId;
+}
+
+/** Starts the leading game without the host. */
+export interface Countdown {
+  /** By the server's clock. */
+  readonly endsAt: number;
+  /** More votes no longer bring it forward. */
+  readonly isFirm?: true;
+}
+
+export interface Score {
+  readonly id: string;
+  /** Untrusted text. */
+  readonly name: string;
+  readonly points: number;
+  /** What the latest match added. */
+  readonly gained: number;
+}
+
+/** The points so far. */
+export interface Evening {
+  readonly version: 1;
+  /** How many matches have counted. */
+  readonly matches: number;
+  /** The latest of them. */
+  readonly matchId: string;
+  /** Best first. */
+  readonly scores: readonly Score[];
+  /** The podium is on show, and the next match begins another evening. */
+  readonly isOver?: true;
+}
