@@ -11,7 +11,7 @@ const path = (relative: string): string => fileURLToPath(new URL(relative, impor
 const precompress: Plugin = {
   name: "precompress",
   async writeBundle({ dir = "" }, bundle): Promise<void> {
-    const files = Object.keys(bundle).filter((name) => /\.(js|css|svg)$/.test(name));
+    const files = Object.keys(bundle).filter((name) => /\.(js|css|svg|html)$/.test(name));
     await Promise.all(
       files.map(async (name) => {
         const file = join(dir, name);
@@ -38,6 +38,17 @@ const retryableImports: Plugin = {
     },
   }),
   resolveId: (id) => (id === "\0vite/preload-helper.js" ? path("activity/load/preload.ts") : null),
+};
+
+/** Gives the lobby's words in each language their own copy of what they import, or they would come as ten small files. */
+const wordsInOneFile: Plugin = {
+  name: "words-in-one-file",
+  enforce: "pre",
+  async resolveId(source, importer = "") {
+    const [file] = /words-[\w-]+\.ts$/.exec(importer) ?? [];
+    const resolved = file && (await this.resolve(source, importer.replace(/words-[\w-]+\.ts$/, "words.ts")));
+    return resolved ? { ...resolved, id: `${resolved.id}?${file}` } : null;
+  },
 };
 
 /** The SDK does not say that its modules are pure, so its mock and its price formatter would come along. */
@@ -71,7 +82,7 @@ function page(root: string, name: string, base: string): UserConfig {
 const bundles: Record<string, UserConfig> = {
   activity: {
     ...page("activity", "activity", "/"),
-    plugins: [retryableImports, leanSdk, precompress],
+    plugins: [retryableImports, wordsInOneFile, leanSdk, precompress],
   },
   sandbox: page("sandbox/page", "sandbox", "/sandbox/"),
   client: {

@@ -46,7 +46,7 @@ export function folded(words: string): string {
 }
 
 /** Those with every typed word in their name or their author's. Names that start so come first. */
-function matching(words: Words, shelf: readonly Published[], typed: string): Published[] {
+function matching(words: Words, library: readonly Published[], typed: string): Published[] {
   const wanted = folded(typed);
   const starts = ({ name }: Published): number => Number(folded(name).startsWith(wanted));
   const hasEveryWord = (entry: Published): boolean => {
@@ -55,20 +55,20 @@ function matching(words: Words, shelf: readonly Published[], typed: string): Pub
     );
     return wanted.split(" ").every((word) => known.includes(word));
   };
-  return shelf.filter(hasEveryWord).sort((a, b) => starts(b) - starts(a));
+  return library.filter(hasEveryWord).sort((a, b) => starts(b) - starts(a));
 }
 
 /** An autocomplete cannot be deferred, so a slow disk gives no suggestions rather than no answer. */
 export async function suggest({ api, games, log }: BotParts, typing: AutocompleteInteraction): Promise<void> {
   const listing = api.library.list(placeOf(typing));
-  const shelf = await withDeadline(listing, PATIENCE_MS, () => new Error("The library is slow.")).catch(
+  const library = await withDeadline(listing, PATIENCE_MS, () => new Error("The library is slow.")).catch(
     (error: unknown) => {
       log.warn({ err: error }, "Could not list the library");
       return [];
     },
   );
   const gameId = typing.options.getString("game");
-  const offered = shelf.filter((entry) =>
+  const offered = library.filter((entry) =>
     typing.commandName === "unpublish"
       ? mayRemove(typing, entry)
       : games.find(entry.gameId) && entry.gameId === (gameId ?? entry.gameId),
@@ -88,11 +88,11 @@ export async function findPublished(
   typed: string,
   preferred: (entry: Published) => boolean = () => true,
 ): Promise<string | Refused> {
-  const shelf = await parts.api.library.list(placeOf(ask));
-  if (shelf.some(({ id }) => id === typed)) return typed;
+  const library = await parts.api.library.list(placeOf(ask));
+  if (library.some(({ id }) => id === typed)) return typed;
   const words = gameWordsOf(parts, ask);
   // Discord sends a suggestion's label in place of its value once the command has been edited.
-  const named = shelf.filter((entry) =>
+  const named = library.filter((entry) =>
     [entry.name, labelOf(words, entry)].map(folded).includes(folded(typed)),
   );
   const [first, second] = named.some(preferred) ? named.filter(preferred) : named;

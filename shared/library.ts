@@ -1,4 +1,4 @@
-// The files that people have published, on a shelf for each Discord server.
+// The files that people have published, in a library for each Discord server.
 import type { GameId } from "./games/contract.ts";
 
 /** One version of a published file. It never changes. */
@@ -17,7 +17,7 @@ export type LibraryRequest =
   | { readonly action: "publish"; readonly gameId: GameId; readonly text: string; readonly replace?: boolean }
   | { readonly action: "read-published" | "unpublish"; readonly id: string };
 
-/** A user's shelf, for one game. Each call rejects with a `RelayError`. */
+/** A user's library, for one game. Each call rejects with a `RelayError`. */
 export interface GameLibrary {
   /** The latest version of each, newest first. */
   list(): Promise<Published[]>;

@@ -51,11 +51,11 @@ export class Party {
   readonly ownVote = computed(
     () => this.night.value.votes.find(({ id }) => id === this.userId)?.gameId ?? null,
   );
-  /** What a start would play. Under a result, that may not be the night's game. */
+  /** What a start would play. Under a result, that may not be the chosen game. */
   readonly nextGame = computed(() => leadingGame(this.night.value, this.ownerId.value));
   readonly reactions: Reactions;
   readonly serverTime: () => number;
-  /** The night's match, once its snapshot has come. It stays on show under its results. */
+  /** The lobby's match, once its snapshot has come. It stays on show under its results. */
   readonly match = computed(() => {
     const match = this.#latestMatch.value;
     return match?.epoch === this.night.value.epoch ? match : null;

@@ -10,7 +10,7 @@ const FILES = {
 
 /** Fetches the lobby's words in one language, and in English too if a game lacks that language. */
 export async function fetchWords(language: Language): Promise<LobbyWords> {
-  const { shell, games } = await FILES[language]();
+  const { games, ...shell } = await FILES[language]();
   const fallback = BUILT_IN_IDS.every((id) => inFolder(games, id)) ? {} : (await FILES.en()).games;
   return {
     language,

@@ -8,9 +8,9 @@ import { describe } from "./problem.ts";
 /** Only opening the page again cures these. */
 const BEYOND_RETRY: readonly ProblemCode[] = ["outdated", "instance-not-found", "consent-spent"];
 
-const RETRY_LABELS: Partial<Record<ProblemCode, string>> = {
-  replaced: activityText.playHere,
-  forgotten: activityText.startAfresh,
+const RETRY_LABELS: Partial<Record<ProblemCode, "playHere" | "startAfresh">> = {
+  replaced: "playHere",
+  forgotten: "startAfresh",
 };
 
 export function Loading({
@@ -41,7 +41,7 @@ export function ProblemScreen({
   readonly children?: ComponentChildren;
 }): JSX.Element {
   const { title, advice } = describe(code);
-  const label = RETRY_LABELS[code] ?? activityText.retry;
+  const label = activityText[RETRY_LABELS[code] ?? "retry"];
   return (
     <TitleCard>
       <div class="stack" role="alert">

@@ -1,17 +1,28 @@
 import { randomInt } from "node:crypto";
 import { type Clock, DAY_MS } from "../../shared/clock.ts";
-import { type DailyBoard, dayOf, type Ghost, isDailyLobby } from "../../shared/daily.ts";
+import { type DailyBoard, dayOf, type Ghost, isDailyLobby, type Streak } from "../../shared/daily.ts";
 import type { Game, GameOptions, MatchSetup } from "../../shared/games/contract.ts";
 import type { Games } from "../../shared/games/registry.ts";
 import { RelayError } from "../../shared/protocol/errors.ts";
 import type { User } from "../../shared/protocol/lobby.ts";
-import type { PresetMatch } from "../game-night/preset.ts";
+import type { PresetMatch } from "../game-night/starts.ts";
 import { type Origin, scopeOf } from "../identity.ts";
 import type { Recorder } from "../matches/journal.ts";
 import type { Lobby } from "../relay/lobby.ts";
 import type { Writer } from "../store/writer.ts";
 import type { Attempt, Course, DailyStore } from "./store.ts";
-import { streakOf } from "./streak.ts";
+
+/** `days` are in rising order. */
+export function streakOf(days: readonly number[], today: number): Streak {
+  let length = 0;
+  let best = 0;
+  for (const [index, day] of days.entries()) {
+    length = days[index - 1] === day - 1 ? length + 1 : 1;
+    best = Math.max(best, length);
+  }
+  const last = days.at(-1);
+  return { current: last !== undefined && last >= today - 1 ? length : 0, best };
+}
 
 /** Ten thousand key presses. A longer log is nobody's best run, and would be costly to send. */
 const GHOST_ENTRIES = 30_000;

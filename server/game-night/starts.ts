@@ -3,8 +3,9 @@ import type { BroughtFile } from "../../shared/files/format.ts";
 import type { StartRequest } from "../../shared/game-night/requests.ts";
 import { nextPlayers } from "../../shared/game-night/seating.ts";
 import { fileOf } from "../../shared/game-night/state.ts";
-import { keepsSave } from "../../shared/games/contract.ts";
+import { keepsSave, type MatchSetup } from "../../shared/games/contract.ts";
 import { RelayError } from "../../shared/protocol/errors.ts";
+import type { User } from "../../shared/protocol/lobby.ts";
 import type { Procedure } from "../cluster/cluster.ts";
 import { checkBroughtFile } from "../files/brought.ts";
 import type { FileChecker } from "../files/checker.ts";
@@ -17,7 +18,13 @@ import { readSave } from "../saves/format.ts";
 import type { SaveSlot } from "../saves/store.ts";
 import { attendanceOf, type GameNights } from "./game-nights.ts";
 import type { LobbyMatches, LobbyMatchParts } from "./lobby-matches.ts";
-import type { PresetMatch } from "./preset.ts";
+
+/** Arranges the matches of some lobbies in place of their host, who plays alone and can only start and stop. */
+export interface PresetMatch {
+  covers(lobby: Lobby): boolean;
+  /** Calls `open` with this user's match. */
+  start(lobby: Lobby, user: User, open: (setup: MatchSetup) => void): Promise<void>;
+}
 
 export interface StartParts extends LobbyMatchParts {
   readonly router: LobbyRouter;

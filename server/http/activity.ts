@@ -10,22 +10,18 @@ import { activityPolicy, liftRestrictions } from "./headers.ts";
 
 const ENTITIES = new Map(Object.entries({ amp: "&", lt: "<", gt: ">", quot: '"', apos: "'", "#39": "'" }));
 
-/** Each name carries a hash of its file. vite.config.ts has compressed them, so nothing is compressed while people play. */
-function hashedAssets(folder: string): RequestHandler {
-  const serveStatic = {
-    // A file that never changes needs no validator, and these are all fetched whole.
-    acceptRanges: false,
-    etag: false,
-    lastModified: false,
-    setHeaders: (response: ServerResponse) =>
-      response.setHeader("Cache-Control", "public, max-age=31536000, immutable"),
-  };
-  return expressStaticGzip(folder, {
-    enableBrotli: true,
-    orderPreference: ["br"],
-    index: false,
-    serveStatic,
-  });
+/** vite.config.ts has compressed the bundle, so nothing is compressed while people play. */
+function precompressed(folder: string, setHeaders?: (response: ServerResponse) => void): RequestHandler {
+  // A file either never changes or is never cached, so it needs no validator.
+  const serveStatic = { acceptRanges: false, etag: false, lastModified: false, setHeaders };
+  return expressStaticGzip(folder, { enableBrotli: true, orderPreference: ["br"], serveStatic });
+}
+
+/** Its name carries a hash of its content. */
+function asHashedAsset(response: ServerResponse): void {
+  response.setHeader("Cache-Control", "public, max-age=31536000, immutable");
+  // It means something only to a page.
+  response.removeHeader("Permissions-Policy");
 }
 
 export function ourActivity(cdnUrl: string): Router {
@@ -36,10 +32,8 @@ export function ourActivity(cdnUrl: string): Router {
     next();
   };
   return Router()
-    .get("/", withPolicy, (_request, response) =>
-      response.sendFile("index.html", { root: bundled("activity") }),
-    )
-    .use("/assets", withPolicy, hashedAssets(bundled("activity", "assets")));
+    .get("/", withPolicy, precompressed(bundled("activity")))
+    .use("/assets", withPolicy, precompressed(bundled("activity", "assets"), asHashedAsset));
 }
 
 export function ownActivity(folder: string): Router {

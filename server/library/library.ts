@@ -37,7 +37,7 @@ function checkQuota(whose: string, count: number, bytes: number, maxCount: numbe
   );
 }
 
-/** What people have published. Each scope has a shelf, and never sees another's. */
+/** What people have published. Each scope has a library, and never sees another's. */
 export class Library implements LibraryApi {
   readonly #context: Context;
   readonly #store: PublishedStore;
@@ -93,15 +93,15 @@ export class Library implements LibraryApi {
     return found;
   }
 
-  async #add(shelf: string, submission: Submission): Promise<Published> {
+  async #add(scope: string, submission: Submission): Promise<Published> {
     const { clock, limits } = this.#context;
     const { gameId, name, text, author } = submission;
-    const all = await this.#store.versions(shelf);
+    const all = await this.#store.versions(scope);
     const [latest] = all
       .filter((each) => workOf(each) === workOf(submission))
       .sort((a, b) => b.version - a.version);
     // A double click, or a retry after a lost answer, makes no new version.
-    if (latest && (await this.#store.find(shelf, latest.id))?.text === text) return entryOf(latest);
+    if (latest && (await this.#store.find(scope, latest.id))?.text === text) return entryOf(latest);
     if (latest && !submission.mayReplace)
       throw new RelayError("name-taken", "You have already published something else under that name.");
 
@@ -125,7 +125,7 @@ export class Library implements LibraryApi {
       version: (latest?.version ?? 0) + 1,
       author: { id: author.id, name: author.name },
     };
-    await this.#store.add(shelf, { ...entry, bytes }, text, clock.now());
+    await this.#store.add(scope, { ...entry, bytes }, text, clock.now());
     return entry;
   }
 }

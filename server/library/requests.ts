@@ -10,7 +10,7 @@ import { validate } from "../refusals.ts";
 import type { Peer } from "../relay/peer.ts";
 import type { Library } from "./library.ts";
 
-/** Reading a shelf's index costs the asker this many bytes for each entry, beside the answer. */
+/** Reading a library's index costs the asker this many bytes for each entry, beside the answer. */
 const INDEX_BYTES = 200;
 
 const requestSchema: ZodType<LibraryRequest> = z.discriminatedUnion("action", [
@@ -24,7 +24,7 @@ const requestSchema: ZodType<LibraryRequest> = z.discriminatedUnion("action", [
   z.object({ action: z.literal(["read-published", "unpublish"]), id: z.string().max(64) }),
 ]);
 
-/** A member's dealings with the shelf of the place where they signed in. */
+/** A member's dealings with the library of the place where they signed in. */
 export function libraryFeature(library: Library, games: Games, checker: FileChecker): Feature {
   return {
     actions: ["list-published", "publish", "read-published", "unpublish"],

@@ -30,28 +30,38 @@ export class PublishedStore {
     this.#db = db;
   }
 
-  /** Every version on a shelf, newest first. */
-  async versions(shelf: string): Promise<PublishedVersion[]> {
-    const query = this.#db.selectFrom("published").select(COLUMNS).where("shelf", "=", shelf);
+  /** Every version in a library, newest first. */
+  async versions(scope: string): Promise<PublishedVersion[]> {
+    const query = this.#db.selectFrom("published").select(COLUMNS).where("shelf", "=", scope);
     return (await query.orderBy("published_at", "desc").orderBy("version", "desc").execute()).map(readRow);
   }
 
-  async find(shelf: string, id: string): Promise<(PublishedVersion & { readonly text: string }) | undefined> {
+  async find(scope: string, id: string): Promise<(PublishedVersion & { readonly text: string }) | undefined> {
     const query = this.#db.selectFrom("published").select([...COLUMNS, "content"]);
-    const row = await query.where("shelf", "=", shelf).where("id", "=", id).executeTakeFirst();
+    const row = await query.where("shelf", "=", scope).where("id", "=", id).executeTakeFirst();
     return row && { ...readRow(row), text: row.content };
   }
 
-  async add(shelf: string, entry: PublishedVersion, content: string, publishedAt: number): Promise<void> {
+  async add(scope: string, entry: PublishedVersion, content: string, publishedAt: number): Promise<void> {
     const { id, gameId, name, version, author, bytes } = entry;
     const by = { author_id: author.id, author_name: author.name };
     await this.#db
       .insertInto("published")
-      .values({ id, shelf, game_id: gameId, name, version, ...by, bytes, content, published_at: publishedAt })
+      .values({
+        id,
+        shelf: scope,
+        game_id: gameId,
+        name,
+        version,
+        ...by,
+        bytes,
+        content,
+        published_at: publishedAt,
+      })
       .execute();
   }
 
-  /** On every shelf. */
+  /** In every library. */
   async bytesOf(authorId: string): Promise<number> {
     const rows = await this.#db
       .selectFrom("published")
@@ -71,10 +81,10 @@ export class PublishedStore {
       .execute();
   }
 
-  async removeVersions(shelf: string, { gameId, author, name }: Published): Promise<void> {
+  async removeVersions(scope: string, { gameId, author, name }: Published): Promise<void> {
     await this.#db
       .deleteFrom("published")
-      .where((row) => row.and({ shelf, game_id: gameId, author_id: author.id, name }))
+      .where((row) => row.and({ shelf: scope, game_id: gameId, author_id: author.id, name }))
       .execute();
   }
 }

@@ -54,7 +54,7 @@ export class Forwarding {
   ): ForwardedRequest<Args, Result> {
     const router = this.#router;
     const procedure = this.#cluster.define(name, async (call: ForwardedCall<Args>, from) => {
-      // Before any wait, so that a hang-up which follows this call finds the remote.
+      // Before any wait, so that a hang-up which follows this call finds the remote peer.
       const peer = this.#remotePeers.open(from as Link, call.socketId, call.caller);
       return handler(await router.own(call.lobbyId), peer, call.args);
     });

@@ -58,7 +58,7 @@ export class Handshake {
 
   /** `onPeer` is called before any seat is taken. From then on, closing the peer is the caller's task. */
   async greet(
-    line: Transport,
+    transport: Transport,
     identity: Identity,
     resume: Hello["resume"],
     onPeer: (peer: Peer) => void,
@@ -72,15 +72,15 @@ export class Handshake {
     const reports = await this.#inquire.everywhere(arrival);
     // A device that was offline when a newer one came must not take the seat back.
     if (reports.some(({ isOutrun }) => isOutrun)) throw replaced();
-    if (!line.isOpen) return;
+    if (!transport.isOpen) return;
     // The fraction decides between two that come to two nodes at once.
     const rank = Math.floor(Math.max(...reports.map((report) => report.rank))) + 1 + Math.random();
-    const peer = sessions.open(line, { identity, sessionId, rank });
+    const peer = sessions.open(transport, { identity, sessionId, rank });
     onPeer(peer);
 
     for (const bookmark of resume?.lobbies ?? []) await admission.resume(peer, bookmark);
     const launchProblem = resume ? null : await this.#launch(peer);
-    if (!line.isOpen) return;
+    if (!transport.isOpen) return;
     // Only now, so that the seats which moved to the new socket are never seen empty.
     const winner = (await this.#oust.everywhere({ ...arrival, rank })).find((newer) => newer !== null);
     if (winner) throw ousted(peer, winner);

@@ -24,7 +24,7 @@ export interface SocketParts extends FrameHandlerParts {
 
 interface Client {
   readonly socket: WebSocket;
-  readonly line: SocketTransport;
+  readonly transport: SocketTransport;
   readonly helloTimer: NodeJS.Timeout;
   saidHello: boolean;
   /** These two start at random, so that no tick waits for everyone's heartbeats at once. */
@@ -55,7 +55,7 @@ const CLOSE_TIMEOUT_MS = 2000;
 /** Until a socket has signed in, nobody pays for what it sends, so it may not have a large frame collected. */
 function limitStranger(
   socket: WebSocket,
-  line: SocketTransport,
+  transport: SocketTransport,
   stream: Duplex,
   isSignedIn: () => boolean,
 ): void {
@@ -65,16 +65,16 @@ function limitStranger(
     if (!isSignedIn() && bytes <= HELLO_BYTES) return;
     stream.off("data", count);
     if (isSignedIn()) return;
-    line.refuse("too-large");
+    transport.refuse("too-large");
     socket.terminate();
   });
 }
 
 /** Messages rather than WebSocket pings, which a browser cannot see and a proxy may answer itself. */
 function beat(client: Client): void {
-  const isLively = Math.min(client.framesRead, client.line.framesWritten) >= LIVELY_FRAMES;
+  const isLively = Math.min(client.framesRead, client.transport.framesWritten) >= LIVELY_FRAMES;
   const isDue = client.beats++ % LIVELY_BEATS === 0 || !isLively;
-  client.framesRead = client.line.framesWritten = 0;
+  client.framesRead = client.transport.framesWritten = 0;
   if (client.unansweredHeartbeats++ >= UNANSWERED_HEARTBEATS) client.socket.terminate();
   else if (isDue) client.peer?.send({ type: "heartbeat" });
 }
@@ -113,7 +113,7 @@ export class SocketServer {
   /** Seats are kept, so that everyone resumes. */
   dropAll(): void {
     for (const client of this.#clients) {
-      client.line.drop();
+      client.transport.drop();
       this.#part(client, false);
     }
   }
@@ -126,19 +126,19 @@ export class SocketServer {
 
   #accept(socket: WebSocket, stream: Duplex): void {
     const { limits } = this.#parts.context;
-    const line = new SocketTransport(socket, stream, limits.readerQueueBytes, this.#parts.leaseStatus);
+    const transport = new SocketTransport(socket, stream, limits.readerQueueBytes, this.#parts.leaseStatus);
     // `ws` closes a socket itself after a protocol error, but throws unless someone listens.
     socket.on("error", () => {});
     const [oldest] = this.#strangers;
     if (oldest !== undefined && this.#strangers.size >= STRANGERS) {
-      oldest.line.refuse("timeout");
+      oldest.transport.refuse("timeout");
       oldest.socket.terminate();
       this.#part(oldest, false);
     }
-    const helloTimer = setTimeout(() => line.refuse("timeout"), limits.helloMs);
+    const helloTimer = setTimeout(() => transport.refuse("timeout"), limits.helloMs);
     const client: Client = {
       socket,
-      line,
+      transport,
       helloTimer,
       saidHello: false,
       nextBeatMs: performance.now() + Math.random() * limits.heartbeatMs,
@@ -150,7 +150,7 @@ export class SocketServer {
     };
     this.#clients.add(client);
     this.#strangers.add(client);
-    limitStranger(socket, line, stream, () => client.inbox !== null);
+    limitStranger(socket, transport, stream, () => client.inbox !== null);
     socket.on("message", (bytes: Buffer, isBinary) => this.#receive(client, bytes, isBinary));
     socket.on("close", (code) => this.#part(client, code === CLOSE_GOODBYE));
   }
@@ -166,16 +166,16 @@ export class SocketServer {
   }
 
   #receive(client: Client, bytes: Buffer, isBinary: boolean): void {
-    const { line, inbox } = client;
-    if (!this.#parts.leaseStatus.isHeld) line.drop();
-    if (!line.isOpen) return;
+    const { transport, inbox } = client;
+    if (!this.#parts.leaseStatus.isHeld) transport.drop();
+    if (!transport.isOpen) return;
     client.unansweredHeartbeats = 0;
     client.framesRead++;
     if (inbox !== null) return void inbox.receive(bytes, isBinary);
     this.#greet(client, bytes).catch((error: unknown) => {
-      if (!line.isOpen) return;
+      if (!transport.isOpen) return;
       const { code, message } = problemOf(error, this.#parts.context.log);
-      line.refuse(code, message);
+      transport.refuse(code, message);
     });
   }
 
@@ -191,13 +191,13 @@ export class SocketServer {
     if (identity === undefined) throw new RelayError("unauthorized", "Sign in again.");
     if (!allowances.takeHello(identity.user.id)) throw new RelayError("rate-limited", "Slow down.");
     await this.#admit(client, identity.user.id);
-    await handshake.greet(client.line, identity, resume, (peer) => {
+    await handshake.greet(client.transport, identity, resume, (peer) => {
       client.peer = peer;
     });
-    if (client.peer === null || !client.line.isOpen) return;
+    if (client.peer === null || !client.transport.isOpen) return;
     clearTimeout(client.helloTimer);
     client.inbox = new FrameHandler(this.#parts, client.peer);
-    client.line.release();
+    client.transport.release();
     if (resume) invitations.repeat(client.peer);
   }
 

@@ -13,8 +13,8 @@ const MINUTE = 60_000;
 const edits = ({ sandbox }) => sandbox.traffic.filter(({ method }) => method === "PATCH");
 const choose = (lobby, options) => lobby.matchRequest({ action: "choose", gameId: "maze", options });
 
-async function hosted(channel = "general") {
-  const moulin = await startWithDiscord({ clock: fastClock() });
+async function hosted(channel = "general", clock = fastClock()) {
+  const moulin = await startWithDiscord({ clock });
   const card = await play(moulin.ada, channel);
   await moulin.ada.click(card.id, "Join");
   const lobby = (await moulin.enter(moulin.ada)).launchLobby;
@@ -113,13 +113,14 @@ test("after a restart the card goes on following, and its buttons work", async (
 });
 
 test("where the bot is not a member, a stale card says so, and a click refreshes it", async () => {
-  const { moulin, card, lobby } = await hosted("elsewhere");
+  // Its timers stand still once the card is up, so that no edit is on its way when a token expires.
+  const clock = fastClock();
+  const { moulin, card, lobby } = await hosted("elsewhere", clock);
+  clock.after = () => () => {};
   expect(card.embed()).toMatchObject({
     footer: { text: expect.stringContaining("out of date") },
     timestamp: expect.any(String),
   });
-  // An edit that is on its way when the clock skips would arrive with an expired token.
-  await expect.poll(() => card.embed().fields[3].value).toBe("Ada");
   for (const [size, label] of [
     ["Large", "Refresh"],
     ["Small", "Play in browser"],

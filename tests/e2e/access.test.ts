@@ -154,7 +154,7 @@ describeInBrowser("by axe and by keyboard alone", () => {
       await quit(page);
     }
     await play(page, "Haunted Granary", "Puzzle");
-    await page.getByTestId("desk").waitFor();
+    await page.getByTestId("panel").waitFor();
     await page.keyboard.press("Space");
     // Undo is out of the round of Tab until there is a move to take back.
     await page.getByTestId("turn").getByText("Turn 1").waitFor();

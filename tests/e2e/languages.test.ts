@@ -8,13 +8,13 @@ const languageOf = (scope) => scope.locator("html").getAttribute("lang");
 
 /** The files of words that a page has asked for. */
 const wordsFetched = (page) => [
-  ...new Set(page.transfers.flatMap(({ url }) => /\/words-([\w.-]+)\.[\w-]{8}\.js$/.exec(url)?.[1] ?? [])),
+  ...new Set(page.transfers.flatMap(({ url }) => /\/words-([\w-]+)-[\w-]{8}\.js$/.exec(url)?.[1] ?? [])),
 ];
 
 describeInBrowser("languages", () => {
   const open = usePages();
 
-  test("in Discord its locale wins over the browser's, and only French is fetched, a game's with the game", async () => {
+  test("in Discord its locale wins over the browser's, only the French lobby is fetched, and a game speaks French too", async () => {
     const page = await open(paneUrl(await startWithDiscord(), { users: "ada", locale: "fr" }), {
       locale: "pt-BR",
       viewport: { width: 900, height: 900 },
@@ -24,14 +24,12 @@ describeInBrowser("languages", () => {
     await button(activity, "Lancer").waitFor();
     expect((await transferredBefore(page, "lobby")).total).toBeLessThanOrEqual(120);
     expect(await languageOf(activity)).toBe("fr");
-    expect(wordsFetched(page)).not.toContain("fr.crests");
 
     await choose(activity, "Blasons", "Même écran");
     await button(activity, "Lancer").click();
     await activity.getByText("Commence au bord, hors des coins.").first().waitFor();
     await activity.getByText("Joueur 2").first().waitFor();
-    expect(wordsFetched(page)).toContain("fr.crests");
-    expect(wordsFetched(page).filter((file) => !file.startsWith("fr."))).toEqual([]);
+    expect(wordsFetched(page)).toEqual(["fr"]);
   });
 
   test("a guest has the browser's language, and words that fail to come are asked for again", async () => {

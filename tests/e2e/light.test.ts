@@ -57,7 +57,7 @@ describeInBrowser("what is fetched", () => {
   });
 
   test.each([
-    ["rules", /\/rules-.*\.js$/],
+    ["rules", /\/game-.*\.js$/],
     ["view", /\/view-.*\.js$/],
     ["styles", /\/view-.*\.css$/],
     ["renderer", /\/CanvasRenderer-.*\.js$/],
@@ -75,7 +75,7 @@ describeInBrowser("what is fetched", () => {
 
   test("the menu pauses a solo match whose rules have not come", async () => {
     const page = await open((await startServer()).url, {
-      prepare: (fresh) => fresh.route(/\/rules-.*\.js$/, () => {}),
+      prepare: (fresh) => fresh.route(/\/game-.*\.js$/, () => {}),
     });
     const frames = [];
     page.on("websocket", (socket) => socket.on("framereceived", ({ payload }) => frames.push(`${payload}`)));
@@ -137,7 +137,7 @@ describeInBrowser("what is fetched", () => {
     const page = await open(server.url, {
       async prepare(fresh) {
         await fresh.clock.install();
-        await fresh.route(/\/rules-.*\.js$/, (route) => requests++ > 0 && route.continue());
+        await fresh.route(/\/game-.*\.js$/, (route) => requests++ > 0 && route.continue());
       },
     });
     // The jump in time may make the socket seem silent, and a drop would pause a match for one.

@@ -104,7 +104,7 @@ export function PuzzleDesk({ controller, covered, onGiveUp, world, hud }: Puzzle
   useUndoKeys(controller, !covered);
   useShortcut(covered ? undefined : "R", restart);
   return (
-    <div class={caughtBy === null ? "chase-desk" : "chase-desk stage-plate caught"} data-testid="desk">
+    <div class={caughtBy === null ? "chase-panel" : "chase-panel stage-plate caught"} data-testid="panel">
       {caughtBy === null ? (
         <p class="chase-hint">
           <strong key={hud.levelIndex}>{levelName(levelOf(world, hud).id)}</strong>

@@ -7,7 +7,7 @@ import { footOf, millTile } from "./layout.ts";
 import type { Landmark } from "./ramparts.ts";
 import type { SpriteName } from "./sprites.ts";
 
-export interface PresetMatch {
+export interface Fixture {
   readonly name: SpriteName;
   /** The middle of the sprite's lower edge. */
   readonly foot: Point;
@@ -23,27 +23,23 @@ export function shifted(tile: Point, dx: number, dy: number): Point {
   return { x: x + dx, y: y + dy };
 }
 
-export function buildings(
-  world: MazeWorld,
-  landmarks: readonly Landmark[],
-  sailHeight: number,
-): PresetMatch[] {
+export function buildings(world: MazeWorld, landmarks: readonly Landmark[], sailHeight: number): Fixture[] {
   const mill = millTile(world);
   return [
     ...landmarks.map(
-      ({ kind, tile }): PresetMatch => ({ name: kind, foot: shifted(tile, 0, kind === "tower" ? 7 : 5) }),
+      ({ kind, tile }): Fixture => ({ name: kind, foot: shifted(tile, 0, kind === "tower" ? 7 : 5) }),
     ),
     ...landmarks
       .filter(({ kind }) => kind === "tower")
       .map(
-        ({ tile }): PresetMatch => ({
+        ({ tile }): Fixture => ({
           name: "pennant",
           foot: shifted(tile, 3, -17),
           depth: 23,
           frameMs: 170,
         }),
       ),
-    ...tilesOf(world, [Terrain.gate]).flatMap((tile): PresetMatch[] =>
+    ...tilesOf(world, [Terrain.gate]).flatMap((tile): Fixture[] =>
       runsAcross(tile)
         ? [-9, 14].map((dy) => ({ name: "eastGate", foot: shifted(tile, 0, dy) }))
         : [{ name: "southGate", foot: shifted(tile, 0, 6) }],

@@ -1,7 +1,7 @@
 import { hash } from "moulin/game/art";
 import { ambientMs, isInShot, type Shot, type SpriteSheet, snapped } from "moulin/game/stage";
 import { type Container, Sprite } from "pixi.js";
-import { buildings, type PresetMatch, shifted } from "../art/buildings.ts";
+import { buildings, type Fixture, shifted } from "../art/buildings.ts";
 import { footOf, onHeadland } from "../art/layout.ts";
 import type { Landmark } from "../art/ramparts.ts";
 import type { SpriteName } from "../art/sprites.ts";
@@ -12,7 +12,7 @@ import type { MazeWorld } from "../rules/world.ts";
 const CULL_MARGIN = 96;
 const IN_THE_AIR = 10_000;
 
-function wildlife(world: MazeWorld): PresetMatch[] {
+function wildlife(world: MazeWorld): Fixture[] {
   const far = world.size + 3.2;
   const moorings = [
     { x: 6, y: -3.4 },
@@ -24,11 +24,11 @@ function wildlife(world: MazeWorld): PresetMatch[] {
   const flutter = { x: 20, y: 12, periodMs: 9000 };
   const soar = { x: 80, y: 30, periodMs: 17_000 };
   return [
-    ...moorings.map((tile): PresetMatch => ({ name: "boat", foot: shifted(tile, 0, 0), roam: swell })),
+    ...moorings.map((tile): Fixture => ({ name: "boat", foot: shifted(tile, 0, 0), roam: swell })),
     ...allCells(world)
       .filter(({ x, y }) => hash(x, y, 7) < 0.05)
       .map(
-        (cell): PresetMatch => ({
+        (cell): Fixture => ({
           name: "butterfly",
           foot: footOf(cell),
           depth: IN_THE_AIR,
@@ -37,7 +37,7 @@ function wildlife(world: MazeWorld): PresetMatch[] {
         }),
       ),
     ...[...moorings, onHeadland(world, 9, 4), onHeadland(world, 7, -6)].map(
-      (tile): PresetMatch => ({
+      (tile): Fixture => ({
         name: "gull",
         foot: shifted(tile, 0, -12),
         depth: IN_THE_AIR,
@@ -49,7 +49,7 @@ function wildlife(world: MazeWorld): PresetMatch[] {
 }
 
 interface Placed {
-  readonly fixture: PresetMatch;
+  readonly fixture: Fixture;
   readonly sprite: Sprite;
   readonly offsetMs: number;
 }

@@ -15,7 +15,7 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { type Face, paintSnake } from "../art/head.ts";
 import { lawnInk } from "../art/lawn.ts";
-import { rearing, STUDIO } from "../art/rearing.ts";
+import { PORTRAIT_BOARD, rearing } from "../art/rearing.ts";
 import type { Cell } from "../rules/world.ts";
 
 const IDLE: readonly Face[] = [
@@ -34,10 +34,10 @@ const CHEER: readonly Face[] = ["gaping", "calm", "hissing", "calm"];
 
 /** A snake that faces right. */
 function posed(seat: number, path: readonly Cell[], face: Face): Bitmap {
-  const picture = blank(STUDIO.side * TILE, STUDIO.side * TILE);
+  const picture = blank(PORTRAIT_BOARD.side * TILE, PORTRAIT_BOARD.side * TILE);
   paintSnake(
     picture,
-    STUDIO,
+    PORTRAIT_BOARD,
     { seat, path, lag: 0, length: path.length, bulges: [] },
     { face, angle: 0, outline: "k" },
   );

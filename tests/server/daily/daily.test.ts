@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { streakOf } from "../../../server/daily/streak.ts";
+import { streakOf } from "../../../server/daily/daily.ts";
 import { DAY_MS } from "../../../shared/clock.ts";
 import { fastClock } from "../../support/clock.ts";
 import { enterDaily, skipToNoon, sprints } from "../../support/daily.ts";
