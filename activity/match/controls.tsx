@@ -67,7 +67,7 @@ export function ConfirmationDialog({ commands }: CommandProps): JSX.Element | nu
   if (confirmation === null) return null;
   const question = isOnlyTry
     ? dailyButtonText.givingUp
-    : text.doubts[confirmation][isSolo ? "alone" : "together"];
+    : text.confirmations[confirmation][isSolo ? "alone" : "together"];
   return (
     <Confirm
       question={question}

@@ -29,7 +29,7 @@ interface TransportProps {
 }
 
 /** Moves the playback on at each frame, and draws the caller again whenever it has changed. */
-function useProjector(playback: Playback, isHeld: () => boolean, onTrouble: (error: unknown) => void): void {
+function usePlayback(playback: Playback, isHeld: () => boolean, onTrouble: (error: unknown) => void): void {
   const [, setShown] = useState("");
   const latest = useLatest(isHeld);
   useEffect(() => {
@@ -66,7 +66,7 @@ function placeOf({ match, step, length }: Playback): readonly [short: string, sp
 export function Transport(props: TransportProps): JSX.Element {
   const { replay, gameText, playback, isHeld, onExport, onClose, onTrouble } = props;
   const isDragging = useRef(false);
-  useProjector(playback, () => isHeld || isDragging.current, onTrouble);
+  usePlayback(playback, () => isHeld || isDragging.current, onTrouble);
   useTransportKeys(playback, SPEEDS, onClose);
   useEffect(() => {
     // A drag may end anywhere on the page.

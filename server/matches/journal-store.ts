@@ -155,12 +155,12 @@ export class JournalStore {
         is_listed: Number(setup.daily === undefined),
       })
       .onConflict((conflict) => conflict.doNothing());
-    if (file === undefined || hash === null) return [log, ...this.#noteSitters(head)];
+    if (file === undefined || hash === null) return [log, ...this.#notePlayers(head)];
     const stored = this.#db
       .insertInto("match_files")
       .values({ hash, bytes: Buffer.byteLength(file), used_at: head.startedAt, content: file })
       .onConflict((conflict) => conflict.column("hash").doUpdateSet({ used_at: head.startedAt }));
-    return [stored, log, ...this.#noteSitters(head)];
+    return [stored, log, ...this.#notePlayers(head)];
   }
 
   /** For a match that has no result, and so no replay. */
@@ -171,7 +171,7 @@ export class JournalStore {
   }
 
   /** Notes who is in a match's roster, so that they can be found and forgotten. */
-  #noteSitters({ id, roster }: MatchHead): Compilable[] {
+  #notePlayers({ id, roster }: MatchHead): Compilable[] {
     const rows = userIdsOf(roster).map((userId) => ({ user_id: userId, match_id: id }));
     return inGroups(rows).map((group) =>
       this.#db

@@ -224,7 +224,7 @@ export class MatchClient<World = unknown, State = unknown> {
     const closed = tick === null ? this.#pending.splice(index, 1) : this.#pending.splice(0, index + 1);
     const missed = closed.filter((pending) => pending.tick !== tick).length;
     this.#corrections += missed;
-    if (missed > 0) this.#time.confirmation();
+    if (missed > 0) this.#time.remeasure();
     this.#future = [];
   }
 }

@@ -15,9 +15,9 @@ const SPARE_LEAD_MS = 50;
 /** A change in the frames' usual delay that calls for measuring the line anew. */
 const SHIFT_MS = 20;
 /** After a late input: enough to raise the slowest usual trip, if the line has become slower. */
-const PROBES_IN_DOUBT = 3;
+const PROBES_TO_REMEASURE = 3;
 /** Few enough that those probes are the majority, so the round trip follows a line that has become slower. */
-const ROUND_TRIP_SAMPLES = 2 * PROBES_IN_DOUBT - 1;
+const ROUND_TRIP_SAMPLES = 2 * PROBES_TO_REMEASURE - 1;
 /** With fewer answers than this, the estimate is a guess that may be dropped at once. */
 const SETTLED_SAMPLES = 3;
 
@@ -65,8 +65,8 @@ export class MatchTime {
   }
 
   /** An input came late, or the frames do. */
-  confirmation(): void {
-    this.#probesDue = Math.max(this.#probesDue, PROBES_IN_DOUBT);
+  remeasure(): void {
+    this.#probesDue = Math.max(this.#probesDue, PROBES_TO_REMEASURE);
   }
 
   noteProbe(sentMs: number, matchMs: number): void {
@@ -107,7 +107,7 @@ export class MatchTime {
       // stall has set the match's clock back, leaves old samples that make the lead too long.
       const slowerMs = this.#measuredArrivalMs - usualArrival;
       if (slowerMs < 0 || slowerMs > MAX_LEAD_MS) this.#probesDue = PROBE_SAMPLES;
-      else this.confirmation();
+      else this.remeasure();
       this.#measuredArrivalMs = usualArrival;
     }
     const onTime =

@@ -34,18 +34,18 @@ interface Asker {
 }
 
 /** Long enough for the asker's allowance to earn back a part or two. */
-const BREATHER_MS = 500;
-const MOST_BREATHERS = 30;
+const RETRY_MS = 500;
+const MOST_RETRIES = 30;
 
 /** A long log costs more than the asker's allowance holds, so a refusal for that means to wait. */
 async function askPatiently<Answer>(lobby: Asker, request: ReplayRequest): Promise<Answer> {
-  for (let breathers = 0; ; breathers++) {
+  for (let retries = 0; ; retries++) {
     try {
       return (await lobby.matchRequest(request)) as Answer;
     } catch (error) {
-      if (!(error instanceof RelayError && error.code === "rate-limited") || breathers === MOST_BREATHERS)
+      if (!(error instanceof RelayError && error.code === "rate-limited") || retries === MOST_RETRIES)
         throw error;
-      await new Promise<void>((resolve) => setTimeout(resolve, BREATHER_MS));
+      await new Promise<void>((resolve) => setTimeout(resolve, RETRY_MS));
     }
   }
 }

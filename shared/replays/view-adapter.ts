@@ -1,4 +1,4 @@
-// A log, dressed as the match that a game's view shows to a spectator.
+// Adapts a replay's log to the interface that game views use for live matches.
 import { Emitter } from "../emitter.ts";
 import type { MatchSetup, Move, RealtimeRules, TurnRules } from "../games/contract.ts";
 import { type LogCursor, TickCursor, TurnCursor } from "../netcode/log-cursor.ts";
@@ -10,7 +10,7 @@ import type { TurnEvents } from "../netcode/turn-client.ts";
 /** A log has no times for turns. A rival's move needs a look; a run of one player's moves does not. */
 const TURN_MS = { rivals: 1100, alone: 220 };
 
-interface Screened {
+interface ReplayAdapter {
   readonly cursor: LogCursor<unknown, unknown>;
   /** How long a step lasts at normal speed. */
   readonly stepMs: number;
@@ -20,7 +20,7 @@ interface Screened {
   progress: number;
 }
 
-export class TickViewAdapter implements ShownRealtime, Screened {
+export class TickViewAdapter implements ShownRealtime, ReplayAdapter {
   readonly kind = "realtime";
   readonly seat = null;
   readonly snapshots = 1;
@@ -64,7 +64,7 @@ export class TickViewAdapter implements ShownRealtime, Screened {
   input(): void {}
 }
 
-export class TurnViewAdapter extends Emitter<TurnEvents<unknown>> implements ShownTurns, Screened {
+export class TurnViewAdapter extends Emitter<TurnEvents<unknown>> implements ShownTurns, ReplayAdapter {
   readonly kind = "turns";
   readonly seat = null;
   readonly seats = [];

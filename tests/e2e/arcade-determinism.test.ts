@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { build } from "vite";
 import { expect, onTestFinished, test } from "vitest";
+import { KIT_ALIASES } from "../../vite.config.ts";
 import { checksumsOf } from "../support/arcade-replay.ts";
 import { describeInBrowser, launchBrowser } from "../support/browser.ts";
 
@@ -13,7 +14,12 @@ describeInBrowser("Arcade's rules", () => {
       readFileSync(pathOf("../games/recordings/arcade-v1.recording.json"), "utf8"),
     );
     const lib = { entry: pathOf("../support/arcade-replay.ts"), name: "replay", formats: ["iife"] };
-    const [{ output }] = await build({ configFile: false, logLevel: "error", build: { lib, write: false } });
+    const [{ output }] = await build({
+      configFile: false,
+      logLevel: "error",
+      resolve: { alias: KIT_ALIASES },
+      build: { lib, write: false },
+    });
     const browser = await launchBrowser();
     onTestFinished(() => browser.close());
     const page = await browser.newPage();

@@ -166,12 +166,12 @@ describeInBrowser("Haunted Granary", () => {
     await button(page, "Wait").tap();
     await expectText(page, "turn", "Turn 2");
     await swipe(page, right);
-    await expectText(page, "desk", "Burlap caught you!");
-    const [board, desk] = await Promise.all(
-      ["board", "desk"].map((id) => page.getByTestId(id).boundingBox()),
+    await expectText(page, "panel", "Burlap caught you!");
+    const [board, panel] = await Promise.all(
+      ["board", "panel"].map((id) => page.getByTestId(id).boundingBox()),
     );
-    expect(desk.y).toBeGreaterThanOrEqual(board.y + board.height);
-    expect(desk.y + desk.height).toBeLessThanOrEqual(640);
+    expect(panel.y).toBeGreaterThanOrEqual(board.y + board.height);
+    expect(panel.y + panel.height).toBeLessThanOrEqual(640);
     await button(page, "Undo").tap();
     await expectState(page, { tick: 2, phase: "playing" });
     await button(page, "Restart").tap();

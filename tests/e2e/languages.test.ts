@@ -48,11 +48,12 @@ describeInBrowser("languages", () => {
     await page.getByText("Quem tem seus dados").waitFor();
     await button(page, "Fechar").click();
 
+    const view = /\/view-/;
+    await page.route(view, (route) => route.abort());
     await choose(page, "Arcade");
-    await page.route(words, (route) => route.abort());
     await button(page, "Começar").click();
     await page.getByText("O jogo não carregou").waitFor();
-    await page.unroute(words);
+    await page.unroute(view);
     await button(page, "Tentar de novo").click();
     await page.getByText("Rua da Feira").first().waitFor();
   });

@@ -229,7 +229,7 @@ export const activityText = {
         "Yes, leave",
       ),
     },
-    doubts: {
+    confirmations: {
       restart: {
         alone: question("Restart?", "This match ends, and a new one starts.", "Yes, restart"),
         together: question("Restart for everyone?", forfeit, "Yes, restart"),

@@ -240,7 +240,7 @@ export const activityText: Translated<typeof en.activityText> = {
         "Oui, quitter",
       ),
     },
-    doubts: {
+    confirmations: {
       restart: {
         alone: question("Recommencer ?", "Cette partie se termine, et une autre commence.", "Recommencer"),
         together: question("Relancer pour tous ?", forfeit, "Oui, relancer"),

@@ -224,7 +224,7 @@ export const activityText: Translated<typeof en.activityText> = {
       match: question("Sair da partida?", "Você deixa seu lugar e não ganha nada com ela.", "Sim, sair"),
       evening: question("Sair da sala?", "Só resta você, então os pontos dela podem se perder.", "Sim, sair"),
     },
-    doubts: {
+    confirmations: {
       restart: {
         alone: question("Reiniciar?", "Esta partida termina, e outra começa.", "Sim, reiniciar"),
         together: question("Reiniciar para todos?", forfeit, "Sim, reiniciar"),

@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { canPin, PEERS } from "./processes.ts";
 import { SECTIONS } from "./sections.ts";
-import { doubts } from "./trials.ts";
+import { confirmations } from "./trials.ts";
 
 const USAGE = `Usage: npm run bench -- [--quick] [--json] [${Object.keys(SECTIONS).join("] [")}]`;
 const FULL = { sections: Object.keys(SECTIONS), rounds: 5, measuredMs: 8000, isQuick: false };
@@ -40,7 +40,7 @@ console.log(`${machine}. Medians of ${plan.rounds}, with the least and the most.
 if (!canPin)
   console.log("Without taskset and a second core, the servers are not held to a core of their own.");
 
-const results = { machine, quick: plan.isQuick, versusColyseus: {}, targets: [], doubts };
+const results = { machine, quick: plan.isQuick, versusColyseus: {}, targets: [], confirmations };
 for (const name of plan.sections) {
   const { figures, versusColyseus, targets } = await SECTIONS[name](plan);
   results[name] = figures;
@@ -49,5 +49,5 @@ for (const name of plan.sections) {
 }
 console.log();
 for (const { line, isMet } of results.targets) console.log(`${isMet ? "met   " : "MISSED"}  ${line}`);
-for (const confirmation of doubts) console.log(`DOUBT   ${confirmation}`);
+for (const confirmation of confirmations) console.log(`DOUBT   ${confirmation}`);
 if (plan.json) console.log(JSON.stringify(results));

@@ -22,7 +22,7 @@ const atMost = (what, figure, target) => ({
 
 function withSecondTry({ name, run }) {
   return run().catch((error) => {
-    trials.doubts.push(`${name}: a trial was run again. ${error.message}`);
+    trials.confirmations.push(`${name}: a trial was run again. ${error.message}`);
     return run();
   });
 }

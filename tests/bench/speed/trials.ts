@@ -11,10 +11,10 @@ const TIMED_ROOMS = 10;
 const mean = (samples) => samples.reduce((sum, sample) => sum + sample, 0) / samples.length;
 
 /** Why figures of this run may be off. They are reported with it, since a slow machine should still get some. */
-export const doubts = [];
+export const confirmations = [];
 
 function expect(isMet, { name }, problem) {
-  if (!isMet) doubts.push(`${name}: ${problem}`);
+  if (!isMet) confirmations.push(`${name}: ${problem}`);
 }
 
 async function measure(contender, plans, { warmMs, measuredMs }) {

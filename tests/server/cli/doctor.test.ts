@@ -159,7 +159,7 @@ describe("the command", () => {
   });
 
   test.runIf(hasOpenSsl)(
-    "checks the certificate, learns a tunnel's address from the server, and doubts its port",
+    "checks the certificate, learns a tunnel's address from the server, and confirmations its port",
     async () => {
       const cwd = scratchFolder();
       const recipe =
