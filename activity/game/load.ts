@@ -20,8 +20,11 @@ export async function loadEngine({ id, loadRules }: ActivityGame): Promise<void>
   engines.set(id, { game, openMatch });
 }
 
+/** A game's view is given only that game's matches, whatever type it says they have. */
+export const loadView = async (game: ActivityGame): Promise<GameView> => (await game.loadView()) as GameView;
+
 /** Fetches all that a live match needs. */
 export async function loadGame(game: ActivityGame): Promise<GameView> {
-  const [View] = await Promise.all([game.loadView(), loadEngine(game)]);
+  const [View] = await Promise.all([loadView(game), loadEngine(game)]);
   return View;
 }

@@ -62,7 +62,8 @@ export type Workshop = ComponentType<WorkshopProps>;
 
 /** What a game gives the Activity. It comes with the lobby, so all that is large is fetched on demand. */
 export interface GameClient {
-  loadView(): Promise<GameView>;
+  /** Its `match` may have the type of this game's own matches, which are all that it is given. */
+  loadView(): Promise<(props: GameViewProps<never>) => ComponentChildren>;
   /** An illustration for the lobby, of 64 by 48 pixels of art. */
   readonly Cover?: ComponentType;
   readonly Portrait?: ComponentType<PortraitProps>;

@@ -26,11 +26,10 @@ function Row({
   game,
   onClick,
 }: {
-  readonly game: ActivityGame | undefined;
+  readonly game: ActivityGame;
   readonly match: RecentReplay;
   readonly onClick: () => void;
-}): JSX.Element | null {
-  if (game === undefined) return null;
+}): JSX.Element {
   const { Cover } = game;
   const people = match.names.filter((name) => name !== null);
   return (
@@ -75,7 +74,9 @@ export function RecentReplays({ party: { lobby, games }, onWatch, onClose }: Rec
   const [matches, setMatches] = useState<readonly RecentReplay[] | null>(null);
   const [trouble, setTrouble] = useState<ProblemText | null>(null);
   const fail = (error: unknown): void => setTrouble(problemOf(error));
-  useEffect(() => void listReplays(lobby).then(setMatches, fail), [lobby]);
+  useEffect(() => {
+    listReplays(lobby).then((all) => setMatches(all.filter(({ gameId }) => games.find(gameId))), fail);
+  }, [lobby]);
   async function watchFile(content: string): Promise<void> {
     const file = readReplayFile(content);
     const game = await inTime(gameOfReplay(games, file.setup.gameId).loadRules());
@@ -93,7 +94,7 @@ export function RecentReplays({ party: { lobby, games }, onWatch, onClose }: Rec
           <Row
             key={match.matchId}
             match={match}
-            game={games.find(match.gameId)}
+            game={games.get(match.gameId)}
             onClick={() => onWatch({ matchId: match.matchId })}
           />
         ))}

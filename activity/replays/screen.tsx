@@ -8,6 +8,7 @@ import type { Replay } from "../../shared/replays/replay.ts";
 import { fetchReplay } from "../../shared/replays/requests.ts";
 import { KnightPortrait } from "../art/knight-portrait.tsx";
 import { Export } from "../downloads/export.tsx";
+import { loadView } from "../game/load.ts";
 import type { GameView } from "../game/view.ts";
 import { stageProblem } from "../load/failure.ts";
 import { inTime } from "../load/in-time.ts";
@@ -17,10 +18,10 @@ import { cut } from "../time-scale.ts";
 import { Dialog } from "../ui/dialog.tsx";
 import { Button, Notice, TitleCard } from "../ui/parts.tsx";
 import { describe } from "../ui/problem.ts";
+import { PlaybackControls } from "./playback-controls.tsx";
 import { problemOf } from "./problem.ts";
 import type { Source } from "./source.ts";
 import { seatNames, replayText as text } from "./text.ts";
-import { Transport } from "./transport.tsx";
 
 interface Loaded {
   readonly replay: Replay;
@@ -42,7 +43,7 @@ async function load(
     ];
   };
   const [replay, favourite] = "replay" in source ? [source.replay] : await fetched(source.matchId);
-  const View = await inTime(games.get(replay.gameId).loadView()).catch(() => null);
+  const View = await inTime(loadView(games.get(replay.gameId))).catch(() => null);
   return { replay, playback: new Playback(replay, cut, favourite), View };
 }
 
@@ -153,7 +154,7 @@ export function ReplayScreen({ party, source, liveGame, onClose }: ReplayProps):
           <Button look="button primary" icon="eye" label={text.live.watch} onClick={onClose} />
         </div>
       )}
-      <Transport
+      <PlaybackControls
         gameText={gameText}
         replay={replay}
         playback={playback}

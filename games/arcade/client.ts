@@ -1,8 +1,8 @@
-import type { GameClient, GameView } from "moulin/game/ui";
+import type { GameClient } from "moulin/game/ui";
 import { ArcadeCover, ArcadePortrait } from "./view/cover.tsx";
 
 export const client: GameClient = {
-  loadView: async () => (await import("./view/view.tsx")).ArcadeView as GameView,
+  loadView: async () => (await import("./view/view.tsx")).ArcadeView,
   Cover: ArcadeCover,
   Portrait: ArcadePortrait,
   hasLibrary: true,

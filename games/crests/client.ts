@@ -1,8 +1,8 @@
-import type { GameClient, GameView } from "moulin/game/ui";
+import type { GameClient } from "moulin/game/ui";
 import { CrestsCover, CrestsPortrait } from "./view/cover.tsx";
 
 export const client: GameClient = {
-  loadView: async () => (await import("./view/view.tsx")).CrestsView as GameView,
+  loadView: async () => (await import("./view/view.tsx")).CrestsView,
   Cover: CrestsCover,
   Portrait: CrestsPortrait,
   showsResult: true,

@@ -1,8 +1,8 @@
-import type { GameClient, GameView } from "moulin/game/ui";
+import type { GameClient } from "moulin/game/ui";
 import { SnakeCover, SnakePortrait } from "./view/cover.tsx";
 
 export const client: GameClient = {
-  loadView: async () => (await import("./view/view.tsx")).SnakeView as GameView,
+  loadView: async () => (await import("./view/view.tsx")).SnakeView,
   Cover: SnakeCover,
   Portrait: SnakePortrait,
 };

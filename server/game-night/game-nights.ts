@@ -76,7 +76,8 @@ export class GameNights extends Emitter<{ change: Lobby }> {
     this.requireOpen(lobby);
     const { clock, limits } = this.#context;
     const context = { ...attendanceOf(lobby), games: this.#games, now: clock.now(), times: limits };
-    const night = reduce(this.of(lobby), event, context);
+    // A copy, since a change to what the game night shared with a match would reach no client.
+    const night = reduce(this.of(lobby), structuredClone(event), context);
     if (this.#lobbies.setGameNight(lobby, night, summaryOf(night))) this.emit("change", lobby);
   }
 

@@ -152,7 +152,7 @@ export class GameNightRequests {
       case "choose":
         return this.#choose(lobby, request.gameId, request.options);
       case "name-seats":
-        return nights.dispatch(lobby, { type: "seats-named", nicknames: request.nicknames });
+        return nights.dispatch(lobby, { type: "seats-named", userId: peer.userId, nicknames: request.nicknames });
       case "detach":
         return nights.dispatch(lobby, { type: "file-detached" });
     }

@@ -48,7 +48,7 @@ export interface Settings {
   readonly adminKey: string | null;
   /** The folder of a developer's own built game, served in place of ours. */
   readonly activityDir: string | null;
-  /** True only on a plainly local run. */
+  /** True only when nothing suggests that this is a real host. */
   readonly sandbox: boolean;
   readonly sandboxPort: number;
   readonly limits: Limits;

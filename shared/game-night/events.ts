@@ -10,7 +10,7 @@ export type GameNightEvent =
   | { readonly type: "game-chosen"; readonly gameId: GameId; readonly options: GameOptions }
   | { readonly type: "file-attached"; readonly file: AttachedFile }
   | { readonly type: "file-detached" }
-  | { readonly type: "seats-named"; readonly nicknames: readonly string[] }
+  | { readonly type: "seats-named"; readonly userId: string; readonly nicknames: readonly string[] }
   | { readonly type: "queue-joined" | "queue-left"; readonly userId: string }
   /** Null takes the vote back. */
   | { readonly type: "voted"; readonly userId: string; readonly gameId: GameId | null }

@@ -87,7 +87,7 @@ function withoutHost(night: GameNight, { games, ownerId }: ReducerContext): Game
   return {
     ...night,
     options: optionsForAll(games.get(night.gameId), night.options),
-    seating: hasVoted ? night.seating : afterTurn(night.seating, [ownerId]),
+    seating: hasVoted ? night.seating : sentBack(afterTurn(night.seating, [ownerId]), [ownerId]),
     // They go now, so that a start that fails is not tried for ever.
     votes: [],
     countdown: undefined,
@@ -101,23 +101,13 @@ function changeMatch(night: GameNight, matchId: string, change: (match: Match) =
   };
 }
 
-/** Where the winner stays on, only the beaten go to the back. */
-function afterPlaying(
-  night: GameNight,
-  ids: readonly string[],
-  beaten: readonly string[],
-  games: GameRegistry,
-): GameNight["seating"] {
-  return hasQueue(games.get(night.gameId), night)
-    ? sentBack(marked(night.seating, ids, { hasPlayed: true }), beaten)
-    : afterTurn(night.seating, ids);
-}
-
 function finish(night: GameNight, match: FinishedMatch, { members, games }: ReducerContext): GameNight {
+  // Where the winner stays on, the beaten go to the back of the queue.
+  const beaten = hasQueue(games.get(night.gameId), night) ? beatenIn(match) : [];
   const bench = night.seating.flatMap(({ id, isBenched }) => (isBenched ? id : []));
   return {
     ...changeMatch(night, match.matchId, () => match),
-    seating: withoutLeavers(afterPlaying(night, userIdsOf(match.roster), beatenIn(match), games), members),
+    seating: withoutLeavers(sentBack(afterTurn(night.seating, userIdsOf(match.roster)), beaten), members),
     // In one write with the phase: a crash keeps both, or loses both and finishes the match again.
     evening: eveningAfter(night.evening, { ...match, bench }, members),
   };
@@ -125,6 +115,8 @@ function finish(night: GameNight, match: FinishedMatch, { members, games }: Redu
 
 function forget(night: GameNight, userId: string, replacement: Player): GameNight {
   const { matches, evening } = night;
+  const hasNamedSeats =
+    night.nicknamedBy === userId || matches.some(({ roster }) => userIdsOf(roster).includes(userId));
   const isOther = ({ id }: { readonly id: string }): boolean => id !== userId;
   return {
     ...night,
@@ -135,7 +127,7 @@ function forget(night: GameNight, userId: string, replacement: Player): GameNigh
     evening: evening && { ...evening, scores: evening.scores.filter(isOther) },
     votes: night.votes.filter(isOther),
     seating: night.seating.filter(isOther),
-    nicknames: matches.some(({ roster }) => userIdsOf(roster).includes(userId)) ? undefined : night.nicknames,
+    ...(hasNamedSeats && { nicknames: undefined, nicknamedBy: undefined }),
   };
 }
 
@@ -153,13 +145,19 @@ export function reduce(night: GameNight, event: GameNightEvent, context: Reducer
     case "file-detached":
       return { ...night, file: undefined };
     case "seats-named":
-      return { ...night, nicknames: event.nicknames };
+      return { ...night, nicknames: event.nicknames, nicknamedBy: event.userId };
     case "queue-joined": {
       const seatedIds = playerIds(games.get(night.gameId), night, context);
-      return { ...night, seating: withQueued(night.seating, event.userId, seatedIds) };
+      return {
+        ...night,
+        seating: withoutLeavers(withQueued(night.seating, event.userId, seatedIds), members),
+      };
     }
     case "queue-left":
-      return { ...night, seating: marked(night.seating, [event.userId], { isQueued: false }) };
+      return {
+        ...night,
+        seating: withoutLeavers(marked(night.seating, [event.userId], { isQueued: false }), members),
+      };
     case "voted": {
       const { userId: id, gameId } = event;
       if (night.votes.some((vote) => vote.id === id && vote.gameId === gameId)) return night;
@@ -208,7 +206,7 @@ export function reduce(night: GameNight, event: GameNightEvent, context: Reducer
       const played = night.matches.flatMap(({ phase, roster }) =>
         phase === "playing" ? userIdsOf(roster) : [],
       );
-      const seating = withoutLeavers(afterPlaying(night, played, [], games), members);
+      const seating = withoutLeavers(afterTurn(night.seating, played), members);
       return { ...night, matches: [], interruption: event.interruption ?? undefined, seating };
     }
     case "evening-ended": {

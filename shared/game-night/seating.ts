@@ -48,8 +48,8 @@ const entryOf = (seating: Seating, id: string): SeatingEntry =>
 
 /** These ids, from whoever has waited longest for a seat. */
 function byWait(ids: readonly string[], seating: Seating): string[] {
-  const turns = new Map(seating.map(({ id, hasPlayed }, index) => [id, hasPlayed ? index : -1]));
-  return ids.toSorted((a, b) => (turns.get(a) ?? -1) - (turns.get(b) ?? -1));
+  const turns = new Map(seating.map(({ id, lastTurn }) => [id, lastTurn]));
+  return ids.toSorted((a, b) => (turns.get(a) ?? 0) - (turns.get(b) ?? 0));
 }
 
 /**
@@ -94,9 +94,14 @@ export function sentBack(seating: Seating, ids: readonly string[]): Seating {
   return [...seating.filter(({ id }) => !ids.includes(id)), ...ids.map((id) => entryOf(seating, id))];
 }
 
-/** These people have had their turn, so everyone else goes first. */
+/** These people have had their turn, so everyone else goes first. Their places in a queue stay. */
 export function afterTurn(seating: Seating, ids: readonly string[]): Seating {
-  return marked(sentBack(seating, byWait(ids, seating)), ids, { hasPlayed: true });
+  const latest = Math.max(0, ...seating.map(({ lastTurn = 0 }) => lastTurn));
+  const turns = new Map(byWait(ids, seating).map((id, index) => [id, latest + 1 + index]));
+  return marked(seating, ids, {}).map((entry) => ({
+    ...entry,
+    lastTurn: turns.get(entry.id) ?? entry.lastTurn,
+  }));
 }
 
 export function withoutLeavers(seating: Seating, members: readonly Member[]): Seating {
@@ -111,9 +116,9 @@ export function atStart(
   members: readonly Member[],
   queues: boolean,
 ): Seating {
-  const kept = withoutLeavers(seating, members).map(({ id, hasPlayed, isQueued }) => ({
+  const kept = withoutLeavers(seating, members).map(({ id, lastTurn, isQueued }) => ({
     id,
-    hasPlayed,
+    lastTurn,
     isQueued: queues ? isQueued : undefined,
   }));
   const others = kept.flatMap(({ id }) => (seatedIds.includes(id) ? [] : id));

@@ -41,12 +41,12 @@ export interface AttachedFile {
   readonly hash?: string;
 }
 
-/** Someone's place in the order of play. */
+/** Someone's place in the order of play. The list's own order is that of the queue. */
 export interface SeatingEntry {
   /** The user's. */
   readonly id: string;
-  /** Those who have yet to play go ahead of the rest, wherever they are in the list. */
-  readonly hasPlayed?: true;
+  /** Higher for whoever played more recently, and absent until they have. The lowest get the next seats. */
+  readonly lastTurn?: number;
   /** Where the winner stays on, whether they want a game. Absent until they say, or one begins. */
   readonly isQueued?: boolean;
   /** They were there when the latest match began, and it had no seat for them. */
@@ -61,6 +61,8 @@ export interface GameNight {
   readonly file?: AttachedFile;
   /** For the seats of a shared device. An empty one is left to its default. */
   readonly nicknames?: readonly string[];
+  /** The user who gave them, with whom they are forgotten. */
+  readonly nicknamedBy?: string;
   /** Whoever is next comes first. */
   readonly seating: readonly SeatingEntry[];
   /** On the next game, in the order in which they were cast. */

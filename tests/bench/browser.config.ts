@@ -1,6 +1,8 @@
 import { defineConfig } from "vitest/config";
+import { KIT_ALIASES } from "../../vite.config.ts";
 
 export default defineConfig({
+  resolve: { alias: KIT_ALIASES },
   test: {
     include: ["tests/bench/browser.ts"],
     testTimeout: 300_000,

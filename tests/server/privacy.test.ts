@@ -11,6 +11,7 @@ import { ADMIN_KEY, adminOf } from "../support/admin.ts";
 import { play, privateAnswer } from "../support/cards.ts";
 
 import { enterDaily, skipToNoon, sprints } from "../support/daily.ts";
+import { sit } from "../support/matches.ts";
 import { post, record, startServer, startWithDiscord } from "../support/moulin.ts";
 import { startNodes } from "../support/nodes.ts";
 import { inEpoch, layOpening, playTogether } from "../support/playing.ts";
@@ -50,7 +51,9 @@ async function liveALittle(person, friend) {
 
 async function expectForgotten(server, { id, name }, friend) {
   expect([await tablesWith(server, id), await tablesWith(server, name)]).toEqual([[], []]);
-  await expect.poll(() => JSON.stringify([friend.lobby.metadata, friend.lobby.members])).not.toContain(name);
+  await expect
+    .poll(() => JSON.stringify([friend.lobby.metadata, friend.lobby.members, friend.lobby.gameNight]))
+    .not.toContain(name);
   // The match that they were in ends without bringing them back.
   friend.watcher.match.play(CrestsMove.resign);
   await expect.poll(() => friend.watcher.round().phase).toBe("finished");
@@ -62,6 +65,20 @@ async function expectForgotten(server, { id, name }, friend) {
     expect.arrayContaining(["results", "match_logs"]),
   );
 }
+
+test("the names that someone gave to the seats of a shared device go with them", async () => {
+  const server = await startServer();
+  const token = await server.guestToken("Zelda");
+  const zelda = await sit(await server.connect({ token }));
+  const friend = await sit(await server.guest("Friend"), zelda.lobby.code);
+  await zelda.ask("choose", { gameId: "crests", options: { opponent: "device" } });
+  await zelda.ask("name-seats", { nicknames: ["ZeldaNick", "HerKid"] });
+  await zelda.ask("start");
+  await expect.poll(() => friend.night().nicknames).toContain("ZeldaNick");
+  await post(`${server.url}/api/forget-me`, { token });
+  await expect.poll(() => JSON.stringify(friend.lobby.gameNight)).not.toMatch(/Zelda|HerKid/);
+  expect(await tablesWith(server, "ZeldaNick")).toEqual([]);
+});
 
 test("/forget-me asks first, and then leaves a person's id and name in no table, lobby or card", async () => {
   const moulin = await startWithDiscord();

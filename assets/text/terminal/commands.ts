@@ -15,7 +15,7 @@ export const terminalText = {
   unstored: "Moulin stopped with changes that it could not store. The log above has the cause.",
   stuck: "Gave up waiting for a clean stop.",
   start: {
-    summary: "Run the server, the Activity and the bot; on a plainly local run, the sandbox too.",
+    summary: "Run the server, the Activity and the bot; with no Discord settings, the sandbox too.",
     notes: SETTINGS,
     tunnel: "Publish it at a temporary HTTPS address, with cloudflared",
     running: (version: string): string => `Moulin ${version} is running.`,

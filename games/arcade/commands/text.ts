@@ -3,7 +3,7 @@ export const simulateText = {
   summary: "Run an arcade map with no screen, and print where everything ends up.",
   notes: "Frames count from 0. KEY is a letter, a digit, space, Return, Up, Down, Left or Right.",
   flags: {
-    frames: "Stop after this frame, unless the game ends sooner",
+    frames: "Required. Stop after this frame, unless the game ends sooner",
     seed: "Decides where actors spawn. The default is 0",
     press: "Fire a key on this frame, or on every frame of this range",
   },

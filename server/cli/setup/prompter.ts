@@ -1,4 +1,5 @@
 import { createInterface } from "node:readline";
+import { PassThrough } from "node:stream";
 import { isCancel, password, text } from "@clack/prompts";
 
 /** Ctrl+C, or the end of the input where an answer is needed. */
@@ -10,20 +11,36 @@ export interface Prompter {
   close(): void;
 }
 
+/** Each question gets one line of what is typed, so that answers may be pasted early or together. */
 function terminalPrompter(): Prompter {
+  let unread = "";
+  let passOn = (): void => {};
+  // Raw throughout, or between questions the terminal would show a secret that is pasted early.
+  process.stdin
+    .setRawMode(true)
+    .setEncoding("utf8")
+    .on("data", (keys: string) => {
+      unread += keys.replace(/\r?\n/g, "\r");
+      passOn();
+    });
   return {
     async ask(message, isSecret): Promise<string | null> {
-      const ended = new AbortController();
-      const onKey = (key: string): void => void (key === "\u0004" && ended.abort());
-      process.stdin.on("keypress", onKey);
-      const answer = await (isSecret ? password : text)({ message, signal: ended.signal });
-      // Between questions the terminal would otherwise show a secret that is pasted early.
-      process.stdin.off("keypress", onKey).setRawMode(true);
+      const [input, ended] = [new PassThrough(), new AbortController()];
+      const asked = (isSecret ? password : text)({ message, input, signal: ended.signal });
+      passOn = (): void => {
+        const keys = unread.slice(0, unread.indexOf("\r") + 1 || undefined);
+        unread = unread.slice(keys.length);
+        if (keys.endsWith("\r")) passOn = (): void => {};
+        if (keys.includes("\u0004")) ended.abort();
+        else input.write(keys);
+      };
+      passOn();
+      const answer = await asked;
       if (ended.signal.aborted) return null;
       if (isCancel(answer)) throw new Stopped();
       return answer ?? "";
     },
-    close: () => process.stdin.setRawMode(false),
+    close: () => process.stdin.setRawMode(false).pause(),
   };
 }
 

@@ -20,7 +20,7 @@ function toVersion2(old: Version1): object {
   const { queue = [], passing = [], rotation = [], bench = [], votes = [], round, ...rest } = old;
   const seating = [...new Set([...queue, ...rotation, ...passing, ...bench])].map((id) => ({
     id,
-    hasPlayed: rotation.includes(id) || undefined,
+    lastTurn: rotation.indexOf(id) + 1 || undefined,
     isQueued: queue.includes(id) || (passing.includes(id) ? false : undefined),
     isBenched: bench.includes(id) || undefined,
   }));

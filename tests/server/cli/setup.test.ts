@@ -155,6 +155,16 @@ describe.runIf(hasTerminal)("in a terminal", () => {
     expect(run.output).not.toMatch(new RegExp(`${token}|${secret}`));
   });
 
+  test("answers may be pasted together, with any line ending", async () => {
+    const { env, values } = await prepareSetup();
+    const { run, expectRestored } = inTerminal("setup", env);
+    await run.printed(/(◆.*Bot token)/);
+    run.child.stdin.write(`${token}\n${secret}\r\n\r\r`);
+    await expectRestored(0);
+    expect(values()).toEqual(CREDENTIALS);
+    expect(run.output).not.toMatch(new RegExp(`${token}|${secret}`));
+  });
+
   test.each([
     ["Ctrl+C", "half\u0003"],
     ["Ctrl+D", "\u0004"],

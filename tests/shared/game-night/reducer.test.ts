@@ -49,6 +49,21 @@ function afterMatch(night, context) {
   ];
 }
 
+test("whoever stayed on at Crests has played last, and waits when the game changes", () => {
+  const context = contextOf(crowd(4));
+  let night = newGameNight(games.get("crests"));
+  for (const _ of [1, 2, 3]) [night] = afterMatch(night, context);
+  night = reduce(night, { type: "game-chosen", gameId: "arcade", options: { map: "duo" } }, context);
+  expect(afterMatch(night, context)[1]).toEqual(["1", "2"]);
+});
+
+test("the queue does not grow with people who have left", () => {
+  let night = newGameNight(games.get("crests"));
+  for (const userId of ["a", "b", "c"])
+    night = reduce(night, { type: "queue-joined", userId }, contextOf([...crowd(2), member(userId)]));
+  expect(night.seating.map(({ id }) => id)).toEqual(["0", "1", "c"]);
+});
+
 test("with more people than seats, nobody plays twice more than anyone else, and no state is changed in place", () => {
   fc.assert(
     fc.property(fc.constantFrom("snake", "chase"), fc.integer({ min: 1, max: 30 }), (gameId, size) => {

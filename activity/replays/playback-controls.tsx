@@ -17,7 +17,7 @@ const LONGEST_SLICE_MS = 40;
 /** A tab that was hidden goes on from where it was. */
 const LONGEST_FRAME_MS = 250;
 
-interface TransportProps {
+interface PlaybackControlsProps {
   readonly replay: Replay;
   readonly gameText: GameText;
   readonly playback: Playback;
@@ -63,7 +63,7 @@ function placeOf({ match, step, length }: Playback): readonly [short: string, sp
   return [`${clock(step)} / ${clock(length)}`, text.timeOf(clock(step), clock(length))];
 }
 
-export function Transport(props: TransportProps): JSX.Element {
+export function PlaybackControls(props: PlaybackControlsProps): JSX.Element {
   const { replay, gameText, playback, isHeld, onExport, onClose, onTrouble } = props;
   const isDragging = useRef(false);
   usePlayback(playback, () => isHeld || isDragging.current, onTrouble);
