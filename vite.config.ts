@@ -4,6 +4,7 @@ import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
 import { brotliCompress, gzip } from "node:zlib";
 import { defineConfig, type Plugin, type UserConfig } from "vite";
+import { BROWSERS } from "./shared/browsers.ts";
 
 const path = (relative: string): string => fileURLToPath(new URL(relative, import.meta.url));
 
@@ -66,9 +67,6 @@ const leanSdk: Plugin = {
   },
 };
 
-/** The oldest browsers that Moulin runs in. activity/index.html names them to older ones. */
-const BROWSERS = ["chrome110", "safari16", "ios16", "firefox125"];
-
 function page(root: string, name: string, base: string): UserConfig {
   return {
     root: path(root),
@@ -91,6 +89,32 @@ const bundles: Record<string, UserConfig> = {
       lib: { entry: path("shared/client/index.ts"), formats: ["es"], fileName: "client" },
     },
   },
+  "node-client": {
+    build: {
+      ssr: true,
+      target: "node20",
+      outDir: path("dist/client"),
+      emptyOutDir: false,
+      rolldownOptions: { input: { node: path("server/node-client.ts") } },
+    },
+  },
+  kit: {
+    build: {
+      outDir: path("dist/kit"),
+      // A game's own build does that, and its stack traces are of more use without.
+      minify: false,
+      target: BROWSERS,
+      lib: {
+        entry: ["game", "client", "testing", "stage", "art"].map((name) => path(`kit/${name}.ts`)),
+        formats: ["es"],
+        cssFileName: "stage",
+      },
+      rolldownOptions: {
+        external: /^pixi\.js/,
+        output: { banner: ({ name }) => (name === "stage" ? 'import "./stage.css";' : "") },
+      },
+    },
+  },
   bench: {
     build: {
       ssr: true,
@@ -106,7 +130,6 @@ const bundles: Record<string, UserConfig> = {
       rolldownOptions: {
         input: {
           main: path("server/main.ts"),
-          "node-client": path("server/node-client.ts"),
           "search-worker": path("server/matches/search-worker.ts"),
           "check-worker": path("server/files/check-worker.ts"),
           "render-worker": path("server/pictures/render-worker.ts"),

@@ -71,7 +71,7 @@ function currentScreen(session: Session, screen: Screen): JSX.Element {
       if (round.phase === "waiting") return <LobbyScreen session={session} party={party} />;
       return (
         <MatchScreen
-          key={`${party.lobby.id} ${round.matchId}`}
+          key={`${party.lobby.id} ${round.matchId} ${party.game.value.build}`}
           session={session}
           party={party}
           round={round}

@@ -91,17 +91,17 @@ function clearStamp() {
  * From a copy, because TypeScript writes nothing for what it imports inside node_modules.
  * @returns {void}
  */
-function writeClientTypes() {
+function writeTypes() {
   const copy = mkdtempSync(join(tmpdir(), "moulin-types-"));
-  for (const path of ["shared", "tsconfig.json"])
+  for (const path of ["activity", "assets", "kit", "shared", "tsconfig.json"])
     cpSync(join(root, path), join(copy, path), { recursive: true });
   const types = join(root, "dist", "types");
   rmSync(types, { recursive: true, force: true });
   const compiler = join(dirname(require.resolve("typescript/package.json")), "bin", "tsc");
-  const words = [compiler, "-p", "shared/client", "--outDir", types];
+  const words = [compiler, "-p", "kit", "--outDir", types];
   const { status } = spawnSync(process.execPath, words, { cwd: copy, stdio: ["ignore", 2, 2] });
   rmSync(copy, { recursive: true });
-  if (status !== 0) throw new Error("Could not write the client library's types.");
+  if (status !== 0) throw new Error("Could not write the libraries' types.");
 }
 
 /** @returns {boolean} False if the other process failed, and has said why. */
@@ -126,12 +126,12 @@ async function bundleIfStale({ plugins = [], bundlesApart }) {
   const { build } = await import("vite");
   // Inside node_modules Vite reads no tsconfig.json, and would compile the pages for React.
   const common = { configFile, oxc: { jsx: { importSource: "preact" } } };
-  for (const mode of ["server", "client"])
+  for (const mode of ["server", "client", "node-client", "kit"])
     await build({ ...common, mode, build: { rolldownOptions: { cwd: root } } });
   // The pages hold other people's code, which a release carries without its packages.
   for (const mode of ["activity", "sandbox"])
     await build({ ...common, mode, plugins, build: { license: { fileName: "LICENSES.md" } } });
-  writeClientTypes();
+  writeTypes();
   writeFileSync(stampFile, stamp);
   return true;
 }

@@ -16,11 +16,13 @@ export const wordsOf = ({ locale }: Speaker): Words => WORDS[languageOf(locale)]
 /** The shell's words, and the games with theirs. */
 export interface GameWords extends Words {
   readonly games: GameRegistry<Game & LocalisedGame>;
+  readonly language: Language;
 }
 
 export const withGames = (games: Games, language: Language): GameWords => ({
   ...WORDS[language],
   games: localise(games, language),
+  language,
 });
 
 /** Like `wordsOf`, for an answer that names games. */
@@ -75,13 +77,15 @@ export function described(name: keyof Words["botText"]["names"], description: Wo
   };
 }
 
+/** Discord's limit, for an option's choices and for its suggestions. */
+export const MAX_CHOICES = 25;
+
 export function gameOption(games: Games, description: Wording): APIApplicationCommandOption {
-  return {
-    type: ApplicationCommandOptionType.String,
-    ...described("game", description),
-    choices: games.all.map(({ id, translations }) => ({
-      ...named((_, language) => translate(translations, language).name),
-      value: id,
-    })),
-  };
+  const option = { type: ApplicationCommandOptionType.String, ...described("game", description) } as const;
+  if (games.all.length > MAX_CHOICES) return { ...option, autocomplete: true };
+  const choices = games.all.map(({ id, translations }) => ({
+    ...named((_, language) => translate(translations, language).name),
+    value: id,
+  }));
+  return { ...option, choices };
 }

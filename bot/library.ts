@@ -9,11 +9,10 @@ import { RelayError } from "../shared/protocol/errors.ts";
 import { type Ask, PATIENCE_MS } from "./answer.ts";
 import type { Accepted, Refused } from "./attachment.ts";
 import { placeOf } from "./interaction.ts";
-import { type GameWords, gameWordsOf, wordsOf } from "./language.ts";
+import { type GameWords, gameWordsOf, MAX_CHOICES, wordsOf } from "./language.ts";
 import { plain } from "./markdown.ts";
 import type { BotParts } from "./parts.ts";
 
-export const MAX_CHOICES = 25;
 export const CHOICE_LENGTH = 100;
 
 /** What the files that can be published are called. Empty if no game has a library. */

@@ -1,4 +1,9 @@
-import type { ChatInputCommandInteraction, Interaction, MessageComponentInteraction } from "discord.js";
+import type {
+  AutocompleteInteraction,
+  ChatInputCommandInteraction,
+  Interaction,
+  MessageComponentInteraction,
+} from "discord.js";
 import type { LobbySummary } from "../shared/bot-api.ts";
 import { RelayError } from "../shared/protocol/errors.ts";
 import { clickDaily, showDaily } from "./actions/daily.ts";
@@ -21,8 +26,8 @@ import {
   readCustomId,
 } from "./components.ts";
 import { botChannelId, botMayAttach } from "./interaction.ts";
-import { wordsOf } from "./language.ts";
-import { suggest } from "./library.ts";
+import { gameWordsOf, MAX_CHOICES, wordsOf } from "./language.ts";
+import { folded, suggest } from "./library.ts";
 import type { BotParts } from "./parts.ts";
 import { showRecords, suggestBoards, turnPage } from "./records/actions.ts";
 import { readPageId } from "./records/page.ts";
@@ -126,11 +131,25 @@ async function runAsk(parts: BotParts, ask: Ask): Promise<void> {
   }
 }
 
+/** For a server with more games than an option may have choices. */
+function suggestGames(parts: BotParts, typing: AutocompleteInteraction): Promise<void> {
+  const typed = folded(typing.options.getFocused());
+  const choices = gameWordsOf(parts, typing).games.all.map(({ id, text }) => ({
+    name: text.name,
+    value: id,
+  }));
+  return typing.respond(choices.filter(({ name }) => folded(name).includes(typed)).slice(0, MAX_CHOICES));
+}
+
+function suggesterOf({ commandName, options }: AutocompleteInteraction): typeof suggest {
+  if (options.getFocused(true).name === "game") return suggestGames;
+  return commandName === "leaderboard" ? suggestBoards : suggest;
+}
+
 /** Gives an interaction its one answer. It never rejects: no failure at Discord may reach the server. */
 export async function route(parts: BotParts, interaction: Interaction): Promise<void> {
   try {
-    if (interaction.isAutocomplete())
-      await (interaction.commandName === "leaderboard" ? suggestBoards : suggest)(parts, interaction);
+    if (interaction.isAutocomplete()) await suggesterOf(interaction)(parts, interaction);
     else if (
       interaction.isChatInputCommand() ||
       interaction.isPrimaryEntryPointCommand() ||

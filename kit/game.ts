@@ -8,8 +8,10 @@ export type {
   ProblemSentences,
 } from "../shared/files/format.ts";
 export { checkFile } from "../shared/files/read.ts";
+export { cosine, normalHeading, sine } from "../shared/games/angles.ts";
 export { type Bits, bitsOf, hasBit, withBit } from "../shared/games/bits.ts";
 export type {
+  Art,
   Computer,
   Contest,
   Game,
@@ -18,6 +20,7 @@ export type {
   GameOptions,
   MatchResult,
   MatchSetup,
+  Memory,
   Move,
   Ranking,
   RealtimeRules,
@@ -29,5 +32,8 @@ export type {
 export { DIRECTIONS, Direction, moved, opposite, type Point, sideways } from "../shared/games/grid.ts";
 export { pick, type Random, randomBelow, shuffled } from "../shared/games/random.ts";
 export { scoreOf, timeOf, without } from "../shared/games/ranking.ts";
+export { defineGame, defineRules, GameError } from "../shared/kit/define.ts";
+export type { ActionContext, Context, Dice, Ending, SeatContext, Wording } from "../shared/kit/definition.ts";
+export type { Language } from "../shared/language.ts";
 export { Rerun } from "../shared/netcode/rerun.ts";
 export { RelayError } from "../shared/protocol/errors.ts";

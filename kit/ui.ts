@@ -12,6 +12,13 @@ export type {
   SeatLabel,
   WorkshopProps,
 } from "../activity/game/view.ts";
+export { Countdown } from "../activity/stage/countdown.tsx";
+export { DebugOverlay } from "../activity/stage/debug-overlay.tsx";
+export { FocusHint } from "../activity/stage/focus-hint.tsx";
+export { FollowControl, Following } from "../activity/stage/follow-control.tsx";
+export { device } from "../activity/stage/input/controls.ts";
+export { mounted, useStage } from "../activity/stage/use-stage.ts";
+export { useSurfaceFocus } from "../activity/stage/use-surface-focus.ts";
 export { recall, remember } from "../activity/storage.ts";
 export { Confirm, Dialog } from "../activity/ui/dialog.tsx";
 export { FileEditor } from "../activity/ui/file-editor.tsx";

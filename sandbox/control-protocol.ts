@@ -41,6 +41,10 @@ export const ACTIONS = {
   leaveVoice: nothing,
   speak: z.tuple([z.boolean()]),
   setLocale: z.tuple([text.max(16)]),
+  setNetwork: z.tuple([
+    z.object({ delayMs: z.number().min(0).max(5000), jitterMs: z.number().min(0).max(5000) }),
+  ]),
+  dropConnection: nothing,
   authorize: z.tuple([z.array(text)]),
   authenticate: z.tuple([text]),
   setPresence: z.tuple([presence.nullable()]),

@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { createServer, type IncomingMessage, type Server } from "node:http";
 import type { AddressInfo, Socket } from "node:net";
 import type { Duplex } from "node:stream";
-import express, { type Express, type Router } from "express";
+import express, { type Express, type RequestHandler, type Router } from "express";
 import { WebSocketServer } from "ws";
 import type { Clock } from "../shared/clock.ts";
 import { avatarCdn } from "./avatars.ts";
@@ -13,6 +13,7 @@ import { Gateway, RESUME_PATH } from "./discord/gateway.ts";
 import { createWorld } from "./discord/initial-world.ts";
 import { Interference } from "./discord/interference.ts";
 import { createDriver, type Driver } from "./driver.ts";
+import { PROJECT_PATH, type ProjectTools } from "./project.ts";
 import { ActivityProxy } from "./proxy.ts";
 import { type Exchange, restApi } from "./rest/api.ts";
 import { ATTACHMENT_SIZE_LIMIT } from "./upload.ts";
@@ -29,6 +30,8 @@ export interface SandboxOptions {
   readonly clock: Clock;
   /** Serves the Activity with no `eval`, WebAssembly, inline script or blob worker, all of which Discord allows today. */
   readonly isStrict?: boolean;
+  /** A game that is being developed. The page then starts it, and has tools for it. */
+  readonly project?: ProjectTools;
 }
 
 type Setting = `DISCORD_${"CLIENT_ID" | "CLIENT_SECRET" | "BOT_TOKEN" | "API_URL" | "CDN_URL" | "PROXY_URL"}`;
@@ -52,7 +55,31 @@ function isFromAnotherSite({ headers }: IncomingMessage): boolean {
   return headers.origin !== undefined && headers.origin !== `http://${headers.host}`;
 }
 
-function webApp(pageDir: string, api: Router, attachments: Router, proxy: ActivityProxy): Express {
+function projectApi(project: ProjectTools | undefined): Router {
+  const answer: RequestHandler = (_request, response) => void response.json(project?.read() ?? null);
+  return express
+    .Router()
+    .get("/", answer)
+    .post(
+      "/:step",
+      (request, response, next) => {
+        if (isFromAnotherSite(request)) return void response.sendStatus(403);
+        const step = Number(request.params.step);
+        if (Number.isInteger(step)) project?.goTo(step);
+        else project?.restart();
+        next();
+      },
+      answer,
+    );
+}
+
+function webApp(
+  pageDir: string,
+  api: Router,
+  attachments: Router,
+  project: Router,
+  proxy: ActivityProxy,
+): Express {
   return express()
     .disable("x-powered-by")
     .use((request, response, next) => {
@@ -60,6 +87,7 @@ function webApp(pageDir: string, api: Router, attachments: Router, proxy: Activi
       else response.sendStatus(403);
     })
     .use("/sandbox/api/v10", api)
+    .use(PROJECT_PATH, project)
     .use("/sandbox/cdn", avatarCdn(), attachments)
     .use(
       "/sandbox",
@@ -120,6 +148,7 @@ export async function startSandbox({
   pageDir,
   clock,
   isStrict = false,
+  project,
 }: SandboxOptions): Promise<Sandbox> {
   const server = createServer();
   const close = closerOf(server);
@@ -134,9 +163,9 @@ export async function startSandbox({
   const interference = new Interference();
   const traffic: Exchange[] = [];
   const driver = createDriver(world, gateway, interference, traffic);
-  const proxy = new ActivityProxy(cdnUrl, isStrict);
+  const proxy = new ActivityProxy(world, isStrict);
   const api = restApi({ world, gatewayUrl: gateway.url, interference, traffic });
-  server.on("request", webApp(pageDir, api, attachmentCdn(world, interference), proxy));
+  server.on("request", webApp(pageDir, api, attachmentCdn(world, interference), projectApi(project), proxy));
   routeUpgrades(server, gateway, new Control(world, driver), proxy);
 
   return {

@@ -8,8 +8,9 @@ import { acceptInvite, createInvite } from "./discord/invites.ts";
 import { canSee, deleteMessage, postMessage } from "./discord/messages.ts";
 import { authorize, grantOf } from "./discord/oauth.ts";
 import { demand, permissionToPost } from "./discord/permissions.ts";
-import { localeOf, type World } from "./discord/world.ts";
+import { localeOf, type Network, type World } from "./discord/world.ts";
 import { activityLink, inviteLink, parseDiscordLink } from "./links.ts";
+import { dropConnection } from "./network.ts";
 import { Refusal } from "./refusal.ts";
 import { messagesSeen, type RunningActivity, runningActivity, type SeenMessage } from "./view.ts";
 
@@ -165,6 +166,16 @@ export class Person {
   setLocale(locale: string): void {
     this.#world.locales.set(this.key, locale);
     this.#world.events.emit("change");
+  }
+
+  setNetwork(network: Network): void {
+    this.#world.networks.set(this.key, network);
+    this.#world.events.emit("change");
+  }
+
+  /** For three seconds. */
+  dropConnection(): void {
+    dropConnection(this.#world, this.key);
   }
 
   /** A single-use OAuth code, as the SDK's `authorize` gets one. */

@@ -1,9 +1,12 @@
 // Discord's proxy: everything that the Activity loads passes through here, under Discord's policy.
+
 import { randomBytes } from "node:crypto";
 import { type IncomingMessage, type OutgoingHttpHeaders, request, type ServerResponse } from "node:http";
 import { connect } from "node:net";
 import { type Duplex, pipeline } from "node:stream";
 import { text } from "node:stream/consumers";
+import type { World } from "./discord/world.ts";
+import { carry } from "./network.ts";
 import { sandboxText } from "./text.ts";
 
 const CACHE_HEADERS = ["cache-control", "etag", "expires", "last-modified"];
@@ -48,13 +51,13 @@ function explain(response: ServerResponse, advice: string): void {
 }
 
 export class ActivityProxy {
-  readonly #cdnUrl: string;
+  readonly #world: World;
   readonly #isStrict: boolean;
   #target: URL | null = null;
 
-  constructor(cdnUrl: string, isStrict: boolean) {
+  constructor(world: World, isStrict: boolean) {
     this.#isStrict = isStrict;
-    this.#cdnUrl = cdnUrl;
+    this.#world = world;
   }
 
   pointAt(serverOrigin: string): void {
@@ -82,7 +85,7 @@ export class ActivityProxy {
       const nonce = this.#isStrict ? null : randomBytes(16).toString("base64");
       const isPage = answer.headers["content-type"]?.startsWith("text/html") ?? false;
       const isRewritten = nonce !== null && isPage && !answer.headers["content-encoding"];
-      headers["content-security-policy"] = policy(incoming.headers.host ?? "", this.#cdnUrl, nonce);
+      headers["content-security-policy"] = policy(incoming.headers.host ?? "", this.#world.cdnUrl, nonce);
       if (isPage) for (const name of CACHE_HEADERS) delete headers[name];
       if (isRewritten) delete headers["content-length"];
       response.writeHead(answer.statusCode ?? 502, headers);
@@ -114,6 +117,6 @@ export class ActivityProxy {
     upstream.write(head);
     upstream.on("error", () => socket.destroy());
     socket.on("close", () => upstream.destroy());
-    socket.pipe(upstream).pipe(socket);
+    carry(this.#world, socket, upstream);
   }
 }

@@ -111,6 +111,22 @@ export const sandboxText = {
     leaveCaption: "Leave",
     closed: (reason: string): string => `The Activity closed: ${reason}`,
   },
+  network: {
+    title: "Network",
+    delayMs: "Delay",
+    jitterMs: "Jitter",
+    drop: "Drop the connection for 3 seconds",
+    dropCaption: "Drop",
+  },
+  project: {
+    tools: "Game tools",
+    back: "Step back",
+    forward: "Step forward",
+    step: "Step",
+    stepOf: (step: number, steps: number): string => `Step ${step} of ${steps}`,
+    state: "State",
+    restart: "Restart",
+  },
   dialogs: {
     invite: "Invite friends",
     inviteHint: "Post an invite to this Activity in a channel.",

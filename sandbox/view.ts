@@ -1,4 +1,5 @@
 // The world as its people see it, in plain data: what the page draws and what tests read.
+
 import type { APIAttachment } from "discord.js";
 import { type AccountKey, CHANNELS, type Channel, type UserKey } from "./cast.ts";
 import { locationId, participantsOf } from "./discord/activities.ts";
@@ -9,8 +10,9 @@ import { isLive } from "./discord/invites.ts";
 import type { Button, Embed, Row } from "./discord/message-body.ts";
 import { canSee } from "./discord/messages.ts";
 import { may } from "./discord/permissions.ts";
-import { localeOf, type VoiceState, type World } from "./discord/world.ts";
+import { localeOf, type Network, type VoiceState, type World } from "./discord/world.ts";
 import { linksIn, parseDiscordLink } from "./links.ts";
+import { CLEAR_LINE } from "./network.ts";
 
 const MESSAGES_ON_PAGE = 50;
 
@@ -60,6 +62,7 @@ export interface UserView {
   readonly presence: Presence | null;
   readonly voice: VoiceState | null;
   readonly locale: string;
+  readonly network: Network;
 }
 
 function invitationsIn(world: World, content: string): Invitation[] {
@@ -133,5 +136,6 @@ export function userView(world: World, user: UserKey): UserView {
     presence: world.presences.get(user) ?? null,
     voice: world.voice.get(user) ?? null,
     locale: localeOf(world, user),
+    network: world.networks.get(user) ?? CLEAR_LINE,
   };
 }

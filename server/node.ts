@@ -6,6 +6,7 @@ import { Lease } from "./cluster/lease.ts";
 import { LINK_PATH } from "./cluster/mesh.ts";
 import type { Health } from "./health.ts";
 import { serveMetrics } from "./http/metrics.ts";
+import { openOwnActivity } from "./http/own-activity.ts";
 import { createSite } from "./http/site.ts";
 import { turnAway } from "./http/upgrade.ts";
 import { type LobbyOwnership, soleOwnership } from "./ownership/ownership.ts";
@@ -39,9 +40,11 @@ async function takeOwnership(
 /** One life of a node, from taking its lobbies to handing them on. */
 export async function startNode(settings: Settings, surroundings: Surroundings): Promise<RunningNode> {
   const { storage, clock, log } = surroundings;
+  const ownActivity = settings.activityDir === null ? null : await openOwnActivity(settings.activityDir);
   const ownership = await takeOwnership(settings, surroundings);
   const { leaseStatus } = ownership.cluster;
-  const parts = wire(settings, surroundings, ownership);
+  const parts = wire(settings, surroundings, ownership, ownActivity);
+  surroundings.onWired?.(parts);
   const { writer, gameNights, pictures, startBot } = parts;
   const { lobbies, sockets } = parts.relay;
   let bot: ReturnType<NonNullable<Parts["startBot"]>> | null = null;
@@ -136,6 +139,8 @@ export async function startNode(settings: Settings, surroundings: Surroundings):
     close,
     upgrade(request, stream, head): void {
       if (request.url === LINK_PATH) ownership.acceptLink(request, stream, head);
+      else if (ownActivity?.upgrade && request.url?.split("?")[0] !== "/ws")
+        ownActivity.upgrade(request, stream, head);
       else if (!leaseStatus.isHeld) turnAway(stream, 503);
       else {
         metrics?.watchSocket(request.socket);

@@ -21,7 +21,9 @@ import { answerFeature, featureFor } from "./feature.ts";
 import { FileChecker } from "./files/checker.ts";
 import { fileStore } from "./files/store.ts";
 import { GameNightRequests } from "./game-night/requests.ts";
-import { ourActivity, ownActivity, readGameName } from "./http/activity.ts";
+import { gameRoutes } from "./games/routes.ts";
+import { ourActivity } from "./http/activity.ts";
+import type { OwnActivity } from "./http/own-activity.ts";
 import type { Routes } from "./http/site.ts";
 import { Channels } from "./launch/channels.ts";
 import { Guilds } from "./launch/guilds.ts";
@@ -60,6 +62,8 @@ export interface Surroundings {
   readonly clock: Clock;
   readonly log: Logger;
   readonly games: Games;
+  /** For a tool that runs the server, such as `moulin dev`. */
+  onWired?(parts: Parts): void;
 }
 
 /** What server/node.ts needs to run a node. */
@@ -80,11 +84,16 @@ export interface Parts {
 }
 
 /** `settings.port` is the one that is being listened on. */
-export function wire(settings: Settings, surroundings: Surroundings, ownership: LobbyOwnership): Parts {
+export function wire(
+  settings: Settings,
+  surroundings: Surroundings,
+  ownership: LobbyOwnership,
+  ownActivity: OwnActivity | null,
+): Parts {
   const { storage, clock, log, games } = surroundings;
   const { db } = storage;
-  const { discord, allowGuests, cdnUrl, adminKey, activityDir, limits } = settings;
-  const ownGameName = activityDir === null ? null : readGameName(activityDir);
+  const { discord, allowGuests, cdnUrl, adminKey, limits } = settings;
+  const ownGameName = ownActivity?.name ?? null;
   const offersGames = ownGameName === null;
   const publicUrl = settings.publicUrl ?? localUrl(settings.host, settings.port);
   const context = { clock, log, limits };
@@ -120,7 +129,7 @@ export function wire(settings: Settings, surroundings: Surroundings, ownership: 
   const saves = new Saves(new SaveStore(db), writer);
   const daily = new Daily(clock, games, new DailyStore(db), writer);
   const cpu = new CpuShares();
-  const fileChecker = new FileChecker(cpu);
+  const fileChecker = new FileChecker(cpu, games);
   const openDaily = dailyLobbies(clock, games, relay);
   const journalStore = new JournalStore(db);
   const journals = new Journals(context, journalStore, writer, [recordsRecorder(db, games), daily.record]);
@@ -154,6 +163,7 @@ export function wire(settings: Settings, surroundings: Surroundings, ownership: 
   });
   const privacy = new Privacy({
     context,
+    games,
     storage,
     cluster,
     relay,
@@ -181,7 +191,7 @@ export function wire(settings: Settings, surroundings: Surroundings, ownership: 
     publicUrl,
     ownGameName,
   });
-  const pictures = new PictureRenderer(journalStore, log);
+  const pictures = new PictureRenderer(journalStore, games, log);
 
   const lobbyCapacity = Math.min(limits.discordCapacity, limits.maxCapacity);
   const config = { clientId: discord?.clientId ?? null, allowGuests, lobbyCapacity, cdnUrl, publicUrl };
@@ -192,7 +202,9 @@ export function wire(settings: Settings, surroundings: Surroundings, ownership: 
     downloadsApi(downloads, signIn, log),
     apiRoutes(config, signIn, guilds, privacyApi(sections, signIn, privacy), log),
   ];
-  const activity = activityDir === null ? ourActivity(cdnUrl) : ownActivity(activityDir);
+  const activity = ownActivity ? [ownActivity.pages] : [ourActivity(cdnUrl), gameRoutes(games, cdnUrl)];
+  // A built Activity may bring its own privacy page. A dev server answers every path, so it comes last.
+  const ownPages = [privacyPageRoute(sections), downloadsRoute(downloads)];
   const botSurroundings = {
     api: botApi,
     games,
@@ -213,7 +225,7 @@ export function wire(settings: Settings, surroundings: Surroundings, ownership: 
       publicUrl,
       api,
       documents: Object.assign({}, ...games.all.map(({ documents }) => documents)),
-      pages: [activity, privacyPageRoute(sections), downloadsRoute(downloads)],
+      pages: ownActivity?.upgrade ? [...ownPages, ...activity] : [...activity, ...ownPages],
     },
     startBot: discord && ((): Bot => startBot({ ...discord, cdnUrl, offersGames }, botSurroundings)),
     load: () => Promise.all([relay.load(), launches.load()]),

@@ -19,6 +19,10 @@ export class Emitter<Events> {
     return (this.#listeners[name]?.size ?? 0) > 0;
   }
 
+  protected isListening<Name extends keyof Events>(name: Name, listener: Listener<Events[Name]>): boolean {
+    return this.#listeners[name]?.has(listener) ?? false;
+  }
+
   protected emit<Name extends keyof Events>(name: Name, payload: Events[Name]): void {
     for (const listener of [...(this.#listeners[name] ?? [])]) this.call(listener, payload);
   }

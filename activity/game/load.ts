@@ -1,4 +1,4 @@
-import type { Game, GameId } from "../../shared/games/contract.ts";
+import type { Game } from "../../shared/games/contract.ts";
 import type { openMatch } from "../../shared/netcode/clients.ts";
 import type { ActivityGame } from "./registry.tsx";
 import type { GameView } from "./view.ts";
@@ -9,15 +9,16 @@ export interface Engine {
   readonly openMatch: typeof openMatch;
 }
 
-const engines = new Map<GameId, Engine>();
+/** By id and build. */
+const engines = new Map<string, Engine>();
 
-export function loadedEngine(gameId: GameId): Engine | undefined {
-  return engines.get(gameId);
+export function loadedEngine({ id, build }: ActivityGame): Engine | undefined {
+  return engines.get(`${id} ${build}`);
 }
 
-export async function loadEngine({ id, loadRules }: ActivityGame): Promise<void> {
+export async function loadEngine({ id, build, loadRules }: ActivityGame): Promise<void> {
   const [game, { openMatch }] = await Promise.all([loadRules(), import("../../shared/netcode/clients.ts")]);
-  engines.set(id, { game, openMatch });
+  engines.set(`${id} ${build}`, { game, openMatch });
 }
 
 /** A game's view is given only that game's matches, whatever type it says they have. */

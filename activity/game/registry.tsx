@@ -14,7 +14,10 @@ export interface ActivityGame extends GameParts {
   readonly Portrait: ComponentType<PortraitProps>;
 }
 
-export type ActivityGames = GameRegistry<ActivityGame>;
+export interface ActivityGames extends GameRegistry<ActivityGame> {
+  /** Asks the server again which games it has. */
+  refresh(): Promise<void>;
+}
 
 function DefaultCover(): JSX.Element {
   return <KnightPortrait seat={0} scale={3} />;

@@ -1,7 +1,7 @@
 import type { ComponentChildren, ComponentType } from "preact";
 import type { Ghost } from "../../shared/daily.ts";
 import type { BroughtFile } from "../../shared/files/format.ts";
-import type { GameOptions } from "../../shared/games/contract.ts";
+import type { GameOptions, MatchResult } from "../../shared/games/contract.ts";
 import type { GameLibrary } from "../../shared/library.ts";
 import type { ShownMatch } from "../../shared/netcode/shown.ts";
 import type { OwnScope } from "../../shared/own-scope.ts";
@@ -12,6 +12,8 @@ export interface SeatLabel {
   readonly speaking: boolean;
   /** The seat's person has lost their connection, or left. */
   readonly away: boolean;
+  readonly isComputer?: boolean;
+  readonly isHost?: boolean;
 }
 
 export interface GameViewProps<Match = ShownMatch> {
@@ -19,6 +21,8 @@ export interface GameViewProps<Match = ShownMatch> {
   readonly match: Match;
   /** By seat. */
   readonly seats: readonly SeatLabel[];
+  readonly result: MatchResult | null;
+  readonly isReplay?: true;
   /** In a daily match, the run to race, once it has been fetched. */
   readonly ghost?: Ghost;
   /** True while a menu, a pause or the results cover the game: it goes on drawing, but takes no input. */
@@ -32,7 +36,10 @@ export interface GameViewProps<Match = ShownMatch> {
 }
 
 /** Fills its parent with the game: the stage, the controls, the countdown and the HUD. */
-export type GameView = ComponentType<GameViewProps>;
+export type GameView = ComponentType<GameViewProps> & {
+  /** Takes the podium's place in the results. */
+  readonly Summary?: ComponentType<Pick<GameViewProps, "match">>;
+};
 
 /** A seat's piece, for the lobby and the results. At scale 1 it is at most 24 pixels high. */
 export interface PortraitProps {
@@ -63,12 +70,14 @@ export type Workshop = ComponentType<WorkshopProps>;
 /** What a game gives the Activity. It comes with the lobby, so all that is large is fetched on demand. */
 export interface GameClient {
   /** Its `match` may have the type of this game's own matches, which are all that it is given. */
-  loadView(): Promise<(props: GameViewProps<never>) => ComponentChildren>;
+  loadView(): Promise<GameView | ((props: GameViewProps<never>) => ComponentChildren)>;
   /** An illustration for the lobby, of 64 by 48 pixels of art. */
   readonly Cover?: ComponentType;
   readonly Portrait?: ComponentType<PortraitProps>;
   /** The view tells the result itself, and stays in use after it. Its `buttons` then lead on to the next match. */
   readonly showsResult?: true;
+  /** How long the last move stays in sight before the results cover it. */
+  readonly resultDelayMs?: number;
   /** Fetches a lesson, which the lobby offers. */
   loadLesson?(): Promise<Lesson>;
   /** Its files can be published, and the lobby offers the server's library of them. */

@@ -40,8 +40,8 @@ function useAutomaticPause(party: Party, isOn: boolean, isCovered: boolean): voi
 }
 
 export function useMatchCommands(party: Party, isMenuOpen: boolean): MatchCommands {
-  const { gameId, options, round } = party.night.value;
-  const rules = loadedEngine(gameId)?.game.rules(options);
+  const { options, round } = party.night.value;
+  const rules = loadedEngine(party.game.value)?.game.rules(options);
   const [confirmation, setConfirmation] = useState<DrasticCommand | null>(null);
   const isPlaying = round.phase === "playing";
   const isPaused = isPlaying && round.paused === true;
@@ -49,7 +49,7 @@ export function useMatchCommands(party: Party, isMenuOpen: boolean): MatchComman
   const isHost = isPlaying && party.isHost.value;
   // A daily run cannot be paused by choice or restarted, and is not given up without a second thought.
   const isDaily = isDailyLobby(party.lobby.metadata);
-  const mayPause = !isDaily && rules?.kind === "realtime";
+  const mayPause = !isDaily && rules !== undefined && rules.kind !== "turns";
   // Until the rules have come it may be real-time, and a turn-based match ignores a pause.
   useAutomaticPause(
     party,

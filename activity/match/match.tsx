@@ -29,14 +29,22 @@ const loadResults = (): Promise<typeof import("./results.tsx")> => import("./res
 
 function labelSeats({ session, party }: PartyProps, roster: readonly Player[]): SeatLabel[] {
   return roster.map((player, seat) => {
-    if (player === null) return { name: computerName(seat), speaking: false, away: false };
+    if (player === null) return { name: computerName(seat), speaking: false, away: false, isComputer: true };
     const isHere = party.members.value.some(({ id, connected }) => connected && id === player.id);
     return {
       name: player.isNickname ? playerName(player) : session.nameOf({ ...player, name: playerName(player) }),
       speaking: session.isSpeaking(player.id),
       away: !isHere,
+      isHost: player.id === party.ownerId.value,
     };
   });
+}
+
+/** Whether a result may cover the game. Someone who arrives after the match has no last move to see. */
+function useResultDelay({ phase }: Round, delayMs = 0): boolean {
+  const [isOver, setIsOver] = useState(phase === "finished" || delayMs === 0);
+  useEffect(() => void (phase === "finished" && setTimeout(setIsOver, delayMs, true)), [phase]);
+  return isOver;
 }
 
 interface MatchProps extends PartyProps {
@@ -63,7 +71,7 @@ export function MatchScreen({ session, party, round }: MatchProps): JSX.Element 
     const timer = setInterval(() => party.askForSnapshot(), SNAPSHOT_PATIENCE_MS);
     return () => clearInterval(timer);
   }, [party, lacksSnapshot]);
-  useEffect(() => () => void (match?.kind === "turns" && match.close()), [match]);
+  useEffect(() => () => match?.close(), [match]);
 
   const ghost = useGhost(party);
   const Outcome = isDailyLobby(party.lobby.metadata) ? DailyScreen : results.part?.Results;
@@ -72,7 +80,7 @@ export function MatchScreen({ session, party, round }: MatchProps): JSX.Element 
   useShortcut("P", () => commands.togglePause?.());
 
   const seats = labelSeats({ session, party }, round.roster);
-  const isFinished = round.phase === "finished";
+  const isFinished = useResultDelay(round, party.game.value.resultDelayMs) && round.phase === "finished";
   const isAsking =
     isMenuOpen ||
     session.confirmation.value !== null ||
@@ -98,6 +106,7 @@ export function MatchScreen({ session, party, round }: MatchProps): JSX.Element 
           <View
             match={match}
             seats={seats}
+            result={round.phase === "finished" ? round.result : null}
             ghost={ghost}
             covered={isUnderResults || isAsking || commands.isPaused || wouldLoseTurn}
             buttons={buttons}
@@ -117,7 +126,13 @@ export function MatchScreen({ session, party, round }: MatchProps): JSX.Element 
           <Loading message={activityText.loading.game} />
         ))}
       {isFinished && isUnderResults && Outcome && (
-        <Outcome session={session} party={party} round={round} seats={seats} />
+        <Outcome
+          session={session}
+          party={party}
+          round={round}
+          seats={seats}
+          summary={isDrawn && View.Summary && <View.Summary match={match} />}
+        />
       )}
       {isFinished && !Outcome && results.hasFailed && (
         <ProblemScreen code="cannot-load" onRetry={results.retry} />

@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { winnerSentence } from "../../assets/text/common/winner.ts";
 import { hasQueue, seatsPerUser } from "../../shared/game-night/seating.ts";
@@ -95,9 +95,17 @@ export function NextSteps({ session, party }: PartyProps): JSX.Element {
 interface ResultsProps extends PartyProps {
   readonly round: Extract<Round, { phase: "finished" }>;
   readonly seats: readonly SeatLabel[];
+  /** The game's own, in place of the podium. */
+  readonly summary?: ComponentChildren;
 }
 
-export function Results({ session, party, round: { result, roster }, seats }: ResultsProps): JSX.Element {
+export function Results({
+  session,
+  party,
+  round: { result, roster },
+  seats,
+  summary,
+}: ResultsProps): JSX.Element {
   const night = party.night.value;
   const { evening } = night;
   const words = party.game.value.text;
@@ -123,7 +131,7 @@ export function Results({ session, party, round: { result, roster }, seats }: Re
         <div class="results-middle">
           <div class="results-body">
             <div class="stack">
-              <Podium result={result} party={party} />
+              {summary || <Podium result={result} party={party} />}
               <Rows look="standings">
                 {result.standings.map((standing) => {
                   const { seat, rank, byComputer } = standing;

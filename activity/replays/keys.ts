@@ -12,11 +12,11 @@ const SLIDER_WAYS: Readonly<Record<string, number>> = {
 };
 
 /** A video player's keys. Left and right are the game's, to choose whom to follow, unless the slider has the focus. */
-export function useTransportKeys(playback: Playback, speeds: readonly number[], onClose: () => void): void {
+export function usePlaybackKeys(playback: Playback, speeds: readonly number[], onClose: () => void): void {
   useEffect(() => {
     const { match } = playback;
-    const notch = match.kind === "turns" ? 1 : match.rules.ticksPerSecond;
-    const skip = notch * (match.kind === "turns" ? SKIP_MOVES : SKIP_SECONDS);
+    const notch = match.kind === "realtime" ? match.rules.ticksPerSecond : 1;
+    const skip = notch * (match.kind === "realtime" ? SKIP_SECONDS : SKIP_MOVES);
     const toggle = (): void => playback.togglePlaying();
     const move = (steps: number) => (): void => playback.seek(playback.step + steps);
     const nudge = (steps: number) => (): void => {

@@ -1,14 +1,16 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import type { MatchResult } from "../../shared/games/contract.ts";
 import type { GameText } from "../../shared/games/text.ts";
 import type { Playback } from "../../shared/replays/playback.ts";
 import type { Replay } from "../../shared/replays/replay.ts";
+import type { ActionViewAdapter } from "../../shared/replays/view-adapter.ts";
 import { stageText } from "../stage/text.ts";
 import { resetTimeScale, setTimeScale } from "../time-scale.ts";
 import { Button, SoundButton } from "../ui/parts.tsx";
 import { useLatest } from "../ui/use-latest.ts";
-import { useTransportKeys } from "./keys.ts";
-import { replayHeadline, replayText as text } from "./text.ts";
+import { usePlaybackKeys } from "./keys.ts";
+import { replayHeadline, seatNames, replayText as text } from "./text.ts";
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 8];
 /** The rules get this much of a frame, or half of a frame that is slow anyway. */
@@ -23,6 +25,8 @@ interface PlaybackControlsProps {
   readonly playback: Playback;
   /** Something covers the replay, so it waits. */
   readonly isHeld: boolean;
+  /** The end has come on show, or with null it has gone. */
+  readonly onResult: (result: MatchResult | null) => void;
   readonly onExport: () => void;
   readonly onClose: () => void;
   readonly onTrouble: (error: unknown) => void;
@@ -58,16 +62,43 @@ function usePlayback(playback: Playback, isHeld: () => boolean, onTrouble: (erro
 }
 
 function placeOf({ match, step, length }: Playback): readonly [short: string, spoken: string] {
-  if (match.kind === "turns") return [`${step} / ${length}`, text.moveOf(step, length)];
+  if (match.kind !== "realtime") return [`${step} / ${length}`, text.moveOf(step, length)];
   const clock = (ticks: number): string => stageText.clock(Math.floor(ticks / match.rules.ticksPerSecond));
   return [`${clock(step)} / ${clock(length)}`, text.timeOf(clock(step), clock(length))];
 }
 
+/** Each seat has its own secrets, and a replay can show any. */
+function SeatChoice({
+  replay,
+  match,
+}: {
+  readonly replay: Replay;
+  readonly match: ActionViewAdapter;
+}): JSX.Element {
+  return (
+    <select
+      class="button replay-seat"
+      aria-label={text.watchAs}
+      title={text.watchAs}
+      value={match.seat ?? -1}
+      onChange={({ currentTarget: { selectedIndex } }) =>
+        match.watchAs(selectedIndex === 0 ? null : selectedIndex - 1)
+      }
+    >
+      {[text.spectator, ...seatNames(replay)].map((name, index) => (
+        <option key={index} value={index - 1}>
+          {name}
+        </option>
+      ))}
+    </select>
+  );
+}
+
 export function PlaybackControls(props: PlaybackControlsProps): JSX.Element {
-  const { replay, gameText, playback, isHeld, onExport, onClose, onTrouble } = props;
+  const { replay, gameText, playback, isHeld, onResult, onExport, onClose, onTrouble } = props;
   const isDragging = useRef(false);
   usePlayback(playback, () => isHeld || isDragging.current, onTrouble);
-  useTransportKeys(playback, SPEEDS, onClose);
+  usePlaybackKeys(playback, SPEEDS, onClose);
   useEffect(() => {
     // A drag may end anywhere on the page.
     const life = new AbortController();
@@ -79,6 +110,7 @@ export function PlaybackControls(props: PlaybackControlsProps): JSX.Element {
   }, []);
 
   const { step, length, speed, isPlaying, isWinding, result } = playback;
+  useEffect(() => onResult(result), [result]);
   const [place, spokenPlace] = placeOf(playback);
   const isAtEnd = result !== null && !isWinding;
   return (
@@ -110,6 +142,7 @@ export function PlaybackControls(props: PlaybackControlsProps): JSX.Element {
         }}
       />
       <div class="replay-tools">
+        {playback.match.kind === "actions" && <SeatChoice replay={replay} match={playback.match} />}
         <select
           class="button"
           aria-label={text.speed}

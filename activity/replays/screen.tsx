@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useCallback, useEffect, useMemo, useState } from "preact/hooks";
 import type { ProblemText } from "../../assets/text/en/activity.ts";
-import type { GameId } from "../../shared/games/contract.ts";
+import type { GameId, MatchResult } from "../../shared/games/contract.ts";
 import { gameOfReplay, withRules, writeReplay } from "../../shared/replays/file.ts";
 import { Playback } from "../../shared/replays/playback.ts";
 import type { Replay } from "../../shared/replays/replay.ts";
@@ -88,6 +88,7 @@ export function ReplayScreen({ party, source, liveGame, onClose }: ReplayProps):
   const [attempt, setAttempt] = useState(0);
   const [share, setShare] = useState(0);
   const [trouble, setTrouble] = useState<ProblemText | null>(null);
+  const [result, setResult] = useState<MatchResult | null>(null);
   const [isExporting, setExporting] = useState(false);
   const onTrouble = useCallback((error: unknown) => setTrouble(problemOf(error)), []);
   const onFailure = useCallback((error: unknown) => {
@@ -113,7 +114,13 @@ export function ReplayScreen({ party, source, liveGame, onClose }: ReplayProps):
     setAttempt(attempt + 1);
   }
   const seats = useMemo(
-    () => (loaded ? seatNames(loaded.replay) : []).map((name) => ({ name, speaking: false, away: false })),
+    () =>
+      (loaded ? seatNames(loaded.replay) : []).map((name, seat) => ({
+        name,
+        speaking: false,
+        away: false,
+        isComputer: loaded?.replay.setup.computers[seat],
+      })),
     [loaded],
   );
 
@@ -142,6 +149,8 @@ export function ReplayScreen({ party, source, liveGame, onClose }: ReplayProps):
         <View
           match={playback.match}
           seats={seats}
+          result={result}
+          isReplay
           covered={isExporting}
           buttons={null}
           queue={null}
@@ -159,6 +168,7 @@ export function ReplayScreen({ party, source, liveGame, onClose }: ReplayProps):
         replay={replay}
         playback={playback}
         isHeld={isExporting}
+        onResult={setResult}
         onExport={() => setExporting(true)}
         onClose={onClose}
         onTrouble={onTrouble}

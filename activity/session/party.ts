@@ -13,15 +13,9 @@ import {
   viewOf,
 } from "../../shared/game-night/state.ts";
 import { leadingGame } from "../../shared/game-night/voting.ts";
-import type { AnyMatch } from "../../shared/netcode/clients.ts";
-import {
-  type ClientFrame,
-  encodeClientFrame,
-  type ServerFrame,
-  type Snapshot,
-} from "../../shared/netcode/frames.ts";
+import type { AnyMatch, AnySnapshot } from "../../shared/netcode/clients.ts";
+import { type ClientFrame, encodeClientFrame, type ServerFrame } from "../../shared/netcode/frames.ts";
 import { FrameReader } from "../../shared/netcode/tick-stream.ts";
-import type { TurnSnapshot } from "../../shared/netcode/turn-frames.ts";
 import type { SaveSummary } from "../../shared/saves.ts";
 import { loadEngine, loadedEngine } from "../game/load.ts";
 import type { ActivityGames } from "../game/registry.tsx";
@@ -140,18 +134,29 @@ export class Party {
     this.#send({ kind: "resync", epoch: this.night.peek().epoch });
   }
 
-  /** Null if it names a game that this page does not have, which a newer page would. */
-  #readNight(): GameNightView | null {
+  /** Null while it names a game, or a build of one, that this page does not have. */
+  #readNight(isRefreshed = false): GameNightView | null {
     const night = gameNightOf(this.lobby) ?? newGameNight(this.games.first);
-    if ([night, ...night.votes].every(({ gameId }) => this.games.find(gameId)))
+    const isKnown = [night, ...night.votes].every(({ gameId }) => this.games.find(gameId));
+    if (isKnown && [undefined, this.games.get(night.gameId).build].includes(night.build))
       return viewOf(night, this.userId);
-    // Later, since the page may be in the middle of entering this lobby.
-    queueMicrotask(this.#onOutdated);
+    if (isRefreshed) this.#onOutdated();
+    else void this.#refreshGames().catch(this.#onOutdated);
     return null;
   }
 
-  #copyLobby(): void {
-    const night = this.#readNight();
+  async #refreshGames(): Promise<void> {
+    const night = this.lobby.gameNight;
+    await this.games.refresh();
+    batch(() => {
+      this.#latestMatch.value = null;
+      this.#copyLobby(night === this.lobby.gameNight);
+    });
+    this.askForSnapshot();
+  }
+
+  #copyLobby(isRefreshed = false): void {
+    const night = this.#readNight(isRefreshed);
     if (night === null) return;
     batch(() => {
       this.#followRecovery(this.night.peek(), night);
@@ -180,18 +185,16 @@ export class Party {
   #receive(frame: ServerFrame): void {
     const match = this.#latestMatch.value;
     if (frame.epoch === match?.epoch) match.receive(frame, performance.now());
-    else if (frame.kind === "snapshot" || frame.kind === "turn-snapshot") this.#open(frame);
+    else if ("setup" in frame) this.#open(frame);
     if (frame.kind === "saved") this.#unstoredEpoch.value = frame.ok ? null : frame.epoch;
     if (frame.kind === "hold") this.holds.value++;
   }
 
-  #open(snapshot: Snapshot | TurnSnapshot): void {
+  #open(snapshot: AnySnapshot): void {
     const game = this.games.find(snapshot.setup.gameId);
-    if (game === undefined) {
-      this.#onOutdated();
-      return;
-    }
-    const engine = loadedEngine(game.id);
+    // The game night names it too, and so has it fetched.
+    if (game === undefined || (game.build && game.rulesVersion !== snapshot.setup.rulesVersion)) return;
+    const engine = loadedEngine(game);
     if (engine === undefined) {
       // This snapshot will be stale by then. The match's screen reports a failure.
       loadEngine(game).then(

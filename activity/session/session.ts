@@ -32,10 +32,10 @@ interface Confirmation {
 }
 
 /** What to ask before leaving this lobby, or null if nothing would be lost. */
-function leavingQuestion({ isPlaying, match, night, members }: Party): Question | null {
+function leavingQuestion({ isPlaying, match, night, members, game: chosen }: Party): Question | null {
   const { match: midMatch, evening } = activityText.menu.leaving;
   const setup = match.value?.setup;
-  const game = loadedEngine(night.value.gameId)?.game;
+  const game = loadedEngine(chosen.value)?.game;
   const isSaved = setup && game && keepsSave(game.rules(setup.options));
   if (isPlaying.value && !isSaved)
     return match.value?.setup.daily?.isPractice === false ? dailyButtonText.givingUp : midMatch;

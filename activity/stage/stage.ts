@@ -16,7 +16,7 @@ export interface Frame {
 /** What a game puts on the stage. */
 export interface Scene {
   update(frame: Frame): void;
-  destroy(): void;
+  destroy?(): void;
 }
 
 /** After a longer pause, animations carry on from where they were. */
@@ -92,7 +92,7 @@ export async function runStage(
   } finally {
     observer.disconnect();
     root.destroy({ children: true });
-    scene?.destroy();
+    scene?.destroy?.();
     renderer.destroy({ removeView: true });
   }
 }

@@ -1,4 +1,7 @@
+import { GameRegistry } from "../../shared/games/registry.ts";
+import type { ActivityGames } from "../game/registry.tsx";
 import { type LobbyWords, setWords } from "../text.ts";
+import { fetchListings } from "./words.ts";
 import "../theme.css";
 import { effect } from "@preact/signals";
 import { render } from "preact";
@@ -16,7 +19,10 @@ export function start(root: HTMLElement, authenticator: Authenticator, words: Lo
   document.documentElement.lang = words.language;
   // While the server is asked whether it takes guests. The screen reports a failure.
   if (!authenticator.isInDiscord) import("../home/welcome.tsx").catch(() => {});
-  const session = new Session(authenticator, browserGames(words.textOf));
+  const games: ActivityGames = Object.assign(new GameRegistry(browserGames(words.textOf, words.listings)), {
+    refresh: async () => games.replace(browserGames(words.textOf, await fetchListings(words.language))),
+  });
+  const session = new Session(authenticator, games);
 
   watchMotionPreference();
   root.replaceChildren();

@@ -13,6 +13,7 @@ import { StartCountdown } from "./countdown.tsx";
 import "./game-picker.css";
 
 const FACES_SHOWN = 3;
+const MOST_IN_A_ROW = 6;
 
 function Voters({ session, party, gameId }: PartyProps & { readonly gameId: GameId }): JSX.Element | null {
   const text = eveningText.vote;
@@ -50,7 +51,7 @@ export function GamePicker({ session, party }: PartyProps): JSX.Element {
   return (
     <fieldset class="option game-picker" disabled={!party.mayVote.value}>
       <legend class="visually-hidden">{text.title}</legend>
-      <div class="game-cards">
+      <div class="game-cards" data-many={party.games.all.length > MOST_IN_A_ROW}>
         {party.games.all.map((game) => {
           const { id: gameId, Cover } = game;
           const { name, tagline } = game.text;
@@ -77,9 +78,9 @@ export function GamePicker({ session, party }: PartyProps): JSX.Element {
               <span class="game-name">{name}</span>
               <span class="game-facts" id={`${id}-${gameId}`}>
                 {gameId === next && <span class="visually-hidden">{text.leading}</span>}
-                <span class="game-seats" role="img" aria-label={text.seatsInWords(most)}>
+                <span class="game-seats" role="img" aria-label={text.seatsInWords(most, game.minPlayers)}>
                   <Icon name="users" size={12} />
-                  {text.seats(most)}
+                  {text.seats(most, game.minPlayers)}
                 </span>
                 <small class="game-rules">{tagline}</small>
                 <Voters session={session} party={party} gameId={gameId} />
@@ -94,7 +95,7 @@ export function GamePicker({ session, party }: PartyProps): JSX.Element {
         })}
       </div>
       <small class="picked-rules" aria-hidden="true">
-        <b>{text.rulesOf(described.name)}</b> {described.tagline}
+        <b>{described.tagline ? text.rulesOf(described.name) : described.name}</b> {described.tagline}
       </small>
       {party.isHost.value && asked === null && own !== null && own !== next && (
         <button

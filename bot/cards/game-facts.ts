@@ -3,6 +3,7 @@ import type { LobbySummary } from "../../shared/bot-api.ts";
 import { fileOf, type GameNightView, type Round } from "../../shared/game-night/state.ts";
 import type { Standing } from "../../shared/games/contract.ts";
 import { isPlaced } from "../../shared/games/standings.ts";
+import { translate } from "../../shared/language.ts";
 import type { Metadata } from "../../shared/protocol/lobby.ts";
 import type { GameWords } from "../language.ts";
 import { fitList, plain } from "../markdown.ts";
@@ -41,7 +42,9 @@ function describeResult({ gameId, round }: GameNightView, words: GameWords): str
     const place =
       (result.outcome === "ranked" && isPlaced(standing, result) && !isAllSquare && MEDALS[rank - 1]) ||
       `${rank}\\.`;
-    const entry = `${person ?? text.computer(computerName(seat))} · ${game.standing(standing, result)}`;
+    const entry = [person ?? text.computer(computerName(seat)), game.standing(standing, result)]
+      .filter(Boolean)
+      .join(" · ");
     return roster.length > 1 ? `${place} ${entry}` : entry;
   }
   // Further down, only the people are worth a line.
@@ -67,9 +70,12 @@ function describeNight(night: GameNightView, words: GameWords): GameFacts {
   const fileLines = file
     ? [text.file(plain(fileTitle(file, game)), plain(game.file?.describe(file.facts) ?? ""))]
     : [];
+  const status = round.phase === "playing" && round.status && translate(round.status, words.language);
   return {
     title: game.name,
-    description: [game.tagline, chosen.join(" · "), ...fileLines].join("\n"),
+    description: [game.tagline, chosen.join(" · "), ...fileLines, status && `**${plain(status)}**`]
+      .filter(Boolean)
+      .join("\n"),
     result: describeResult(night, words),
     phase: round.phase,
     state: text.phases[round.phase],

@@ -8,8 +8,8 @@ import type {
 import type { RecordBoard } from "../../shared/records.ts";
 import { type Ask, inTime, type Note, promptly, tell } from "../answer.ts";
 import { placeOf } from "../interaction.ts";
-import { type GameWords, gameWordsOf, wordsOf } from "../language.ts";
-import { CHOICE_LENGTH, folded, MAX_CHOICES } from "../library.ts";
+import { type GameWords, gameWordsOf, MAX_CHOICES, wordsOf } from "../language.ts";
+import { CHOICE_LENGTH, folded } from "../library.ts";
 import type { BotParts } from "../parts.ts";
 import { type Page, readPage } from "./page.ts";
 import { leaderboardNote, statsNote } from "./render.ts";

@@ -22,10 +22,14 @@ function rowsOf(buttons: readonly APIButtonComponentWithCustomId[]): Row[] {
   );
 }
 
+/** A message has room for two rows of games. With more, the last button leads on to the next few. */
 function gameLinks({ games }: GameWords, { gameId, period, userId }: Page): APIButtonComponentWithCustomId[] {
-  return games.all.map(({ id, text }) =>
-    link(text.name, { gameId: id, period, userId }, "game", id === gameId),
-  );
+  const most = 2 * BUTTONS_PER_ROW;
+  const place = Math.max(0, games.ids.indexOf(gameId ?? ""));
+  const first = games.all.length > most ? place - (place % (most - 1)) : 0;
+  return [...games.all.slice(first), ...games.all.slice(0, first > 0 ? 1 : 0)]
+    .slice(0, most)
+    .map(({ id, text }) => link(text.name, { gameId: id, period, userId }, "game", id === gameId));
 }
 
 function periodLinks({ recordsText: text }: GameWords, page: Page): APIButtonComponentWithCustomId[] {

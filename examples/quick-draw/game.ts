@@ -1,21 +1,9 @@
 // The button turns to "Draw!" at the same instant for everyone, and the first to press it wins.
 import { DiscordSDK } from "@discord/embedded-app-sdk";
-import { type Auth, connect, type Lobby, type Relay, RelayError, signIn } from "moulin/client";
+import { connectPage, type Lobby, type Relay } from "moulin/client";
 
 const button = document.querySelector("button") as HTMLButtonElement;
 const show = (id: string, text: string): void => document.getElementById(id)?.replaceChildren(text);
-
-async function chooseAuth(): Promise<Auth> {
-  if (location.search.includes("frame_id")) {
-    return { discord: new DiscordSDK((await (await fetch("/api/config")).json()).clientId) };
-  }
-  // A link works once, so the token is kept for a refresh.
-  const link = location.hash.startsWith("#link=") ? location.href : null;
-  const auth = link ? { link } : { guest: `Guest ${Math.ceil(Math.random() * 99)}` };
-  if (link || !sessionStorage.token) sessionStorage.token = await signIn({ url: location.origin, auth });
-  history.replaceState(null, "", "/");
-  return { token: sessionStorage.token };
-}
 
 async function findLobby(relay: Relay): Promise<Lobby> {
   if (relay.launchError) throw relay.launchError;
@@ -43,7 +31,7 @@ function play(relay: Relay, lobby: Lobby): void {
   });
 
   button.addEventListener("click", async () => {
-    if (isTime()) return lobby.send(new Uint8Array(), { to: lobby.ownerId });
+    if (isTime()) return lobby.sendJson("draw", { to: lobby.ownerId });
     const drawAt = String(relay.serverTime() + 1000 + Math.random() * 2000);
     await lobby.update({ metadata: { drawAt, "card.state": "Playing", "card.result": null } });
   });
@@ -60,10 +48,8 @@ function play(relay: Relay, lobby: Lobby): void {
 }
 
 try {
-  const relay = await connect({ url: location.origin, auth: await chooseAuth() });
+  const relay = await connectPage({ DiscordSDK, guest: `Guest ${Math.ceil(Math.random() * 99)}` });
   play(relay, await findLobby(relay));
 } catch (error) {
-  // Otherwise a token that has expired would fail every refresh too.
-  if (error instanceof RelayError && error.code === "unauthorized") sessionStorage.removeItem("token");
   show("result", String(error));
 }

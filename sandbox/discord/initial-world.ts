@@ -36,6 +36,8 @@ export function createWorld(clock: Clock, cdnUrl: string): World {
     voice: new Map(),
     consents: new Map(),
     locales: new Map(),
+    networks: new Map(),
+    outages: new Map(),
     isBotInGuild: true,
     commands: [initialEntryPoint()],
     lastId: 0n,

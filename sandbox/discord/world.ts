@@ -60,12 +60,19 @@ export interface Sharding {
 export type GatewayEvent =
   "INTERACTION_CREATE" | "VOICE_STATE_UPDATE" | "CHANNEL_UPDATE" | "GUILD_CREATE" | "GUILD_DELETE";
 
+/** What a user's line to the server adds to a round trip. */
+export interface Network {
+  readonly delayMs: number;
+  /** Up to this much more, by chance. */
+  readonly jitterMs: number;
+}
+
 /** Everything that the stand-in for Discord remembers. */
 export interface World {
   readonly clock: Clock;
   readonly cdnUrl: string;
   /** `change` follows anything a person could see; `dispatch` is news for the bot. */
-  readonly events: EventEmitter<{ change: []; dispatch: [GatewayEvent, object] }>;
+  readonly events: EventEmitter<{ change: []; drop: [UserKey]; dispatch: [GatewayEvent, object] }>;
   readonly faults: Faults;
   readonly sharding: Sharding;
   /** Replaces fields of the application as its own bot reads it. */
@@ -89,6 +96,9 @@ export interface World {
   readonly consents: Map<UserKey, readonly string[]>;
   /** Those who have not kept Discord's default. `guild` is every server's own. */
   readonly locales: Map<UserKey | "guild", string>;
+  readonly networks: Map<UserKey, Network>;
+  /** Until when each user's line is down, by `performance.now()`. */
+  readonly outages: Map<UserKey, number>;
   /** Whether the gateway counts the bot among the home guild's members. */
   isBotInGuild: boolean;
   commands: Command[];

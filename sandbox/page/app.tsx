@@ -5,6 +5,7 @@ import { sandboxText as text } from "../text.ts";
 import type { Connection } from "./connection.ts";
 import type { PageOptions } from "./options.ts";
 import { Pane } from "./pane.tsx";
+import { ProjectBar, project } from "./project.tsx";
 import { Steps } from "./steps.tsx";
 import { Avatar, Tool } from "./widgets.tsx";
 
@@ -43,7 +44,7 @@ export function App({ connection, options }: { connection: Connection; options: 
           <span class="product">{text.product}</span> <span class="badge">{text.badge}</span>
         </h1>
         <p class="tagline">{text.tagline}</p>
-        {snapshot && <Steps snapshot={snapshot} panes={users.length} />}
+        {snapshot && !project.value && <Steps snapshot={snapshot} panes={users.length} />}
         <nav class="people" aria-label={text.people}>
           {users.map((user) => (
             <button
@@ -68,6 +69,7 @@ export function App({ connection, options }: { connection: Connection; options: 
         </nav>
       </header>
       <Banner connection={connection} />
+      {project.value && <ProjectBar {...project.value} />}
       <main class="panes" data-count={users.length}>
         {snapshot &&
           users.map((user, at) => (

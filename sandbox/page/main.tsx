@@ -6,10 +6,16 @@ import "./styles/messages.css";
 import "./styles/cards.css";
 import "./styles/composer.css";
 import "./styles/activity.css";
+import "./styles/project.css";
 import { render } from "preact";
 import { App } from "./app.tsx";
 import { Connection } from "./connection.ts";
 import { readOptions } from "./options.ts";
+import { followProject, project } from "./project.tsx";
 
 const connection = new Connection(`ws://${location.host}/sandbox/control`);
-render(<App connection={connection} options={readOptions(new URL(location.href))} />, document.body);
+await followProject();
+render(
+  <App connection={connection} options={readOptions(new URL(location.href), project.value?.players)} />,
+  document.body,
+);

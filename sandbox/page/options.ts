@@ -17,11 +17,11 @@ export interface PageOptions {
   readonly asksConsent: boolean;
 }
 
-export function readOptions({ searchParams, origin, port }: URL): PageOptions {
+export function readOptions({ searchParams, origin, port }: URL, panes = 2): PageOptions {
   const named = new Set(searchParams.get("users")?.split(","));
   const users = [...named].flatMap((name) => USER_KEYS.find((user) => user === name) ?? []);
   return {
-    users: users.length > 0 ? users : ["ada", "bram"],
+    users: users.length > 0 ? users : USER_KEYS.slice(0, panes),
     channel: CHANNEL_KEYS.find((key) => key === searchParams.get("channel")) ?? "general",
     layout: (["phone", "pip"] as const).find((layout) => layout === searchParams.get("layout")) ?? "focused",
     locale: searchParams.get("locale"),

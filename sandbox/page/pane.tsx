@@ -9,6 +9,7 @@ import type { Connection } from "./connection.ts";
 import { Dialogs } from "./host/dialogs.tsx";
 import { ActivityWindow } from "./host/window.tsx";
 import type { PageOptions } from "./options.ts";
+import { useAutomaticJoin } from "./project.tsx";
 import { Avatar, Icon, Tool } from "./widgets.tsx";
 
 interface HeaderProps {
@@ -115,6 +116,7 @@ function Failure(): VNode | null {
 export function Pane({ user, connection, options, front, ...header }: PaneProps): VNode {
   const [client] = useState(() => new Client(user, connection, options));
   const { activity } = client;
+  useAutomaticJoin(client, user === options.users[0]);
   const covered = activity !== null && client.layout.value !== "pip";
   return (
     <ClientContext.Provider value={client}>

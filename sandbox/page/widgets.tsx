@@ -1,6 +1,8 @@
 import attachment from "pixelarticons/svg/attachment.svg";
 import check from "pixelarticons/svg/check.svg";
 import chevron from "pixelarticons/svg/chevron-down.svg";
+import previous from "pixelarticons/svg/chevron-left.svg";
+import next from "pixelarticons/svg/chevron-right.svg";
 import close from "pixelarticons/svg/close.svg";
 import branch from "pixelarticons/svg/corner-down-right.svg";
 import external from "pixelarticons/svg/external-link.svg";
@@ -23,6 +25,7 @@ import trash from "pixelarticons/svg/trash.svg";
 import addUser from "pixelarticons/svg/user-plus.svg";
 import users from "pixelarticons/svg/users.svg";
 import voice from "pixelarticons/svg/volume-2.svg";
+import network from "pixelarticons/svg/wifi.svg";
 import type { VNode } from "preact";
 import { ACCOUNTS, type AccountKey, type Channel } from "../cast.ts";
 
@@ -45,8 +48,11 @@ const ICONS = {
   megaphone,
   message,
   mic,
+  network,
+  next,
   phone,
   pip,
+  previous,
   rotate,
   send,
   trash,

@@ -1,7 +1,10 @@
 // Each command loads its code when it runs, so that a quick one never waits for discord.js or the database.
-import type { Command } from "commander";
+
+import { type Command, Option } from "commander";
 import { terminalText as text } from "../../assets/text/terminal/commands.ts";
+import { projectText } from "../../assets/text/terminal/project.ts";
 import type { Games } from "../../shared/games/registry.ts";
+import { TEMPLATES, type Template } from "../projects/new.ts";
 import type { Environment } from "../settings/env-file.ts";
 import { addCommand, JSON_OPTION, type Switches } from "./command.ts";
 
@@ -10,13 +13,34 @@ async function environment(): Promise<Environment> {
   return readEnvironment(ENV_FILE, process.env);
 }
 
-export function addCommands(program: Command, loadGames: () => Promise<Games>): void {
+export function addCommands(program: Command, loadBuiltIn: () => Promise<Games>): void {
+  async function loadGames(): Promise<Games> {
+    const { gamesOf } = await import("../games/load.ts");
+    return gamesOf(await environment(), await loadBuiltIn(), console.error);
+  }
+
   addCommand(program, "start", text.start, async (options: Switches) =>
-    (await import("./start.ts")).runStart(options, await environment(), await loadGames()),
+    (await import("./start.ts")).runStart(options, await environment(), await loadBuiltIn()),
   ).option("--tunnel", text.start.tunnel);
 
   addCommand(program, "sandbox", text.sandbox, async () =>
     (await import("./sandbox.ts")).runSandbox(await environment()),
+  );
+
+  addCommand(
+    program,
+    "new <FOLDER>",
+    projectText.new,
+    async (folder: string, { template }: { template: Template }) =>
+      (await import("./project.ts")).runNew(folder, template, await loadBuiltIn()),
+  ).addOption(new Option("--template <KIND>", projectText.new.template).choices(TEMPLATES).default("turns"));
+
+  addCommand(program, "dev [FOLDER]", projectText.dev, async (folder: string = ".") =>
+    (await import("./dev.ts")).runDev(folder, await loadBuiltIn()),
+  );
+
+  addCommand(program, "build [FOLDER]", projectText.build, async (folder?: string) =>
+    (await import("./project.ts")).runBuild(folder),
   );
 
   addCommand(program, "setup", text.setup, async () =>

@@ -43,7 +43,7 @@ function asText(replay: Replay, { run, result }: Verified, words: GameText): str
   const { rules, setup } = replay;
   const names = seatNames(replay);
   return [
-    rules.kind === "turns"
+    rules.kind !== "realtime"
       ? text.turns(words.name, setup.rulesVersion, run.step)
       : text.ticks(words.name, setup.rulesVersion, formatTime((1000 * run.step) / rules.ticksPerSecond)),
     // The marks that set a name apart on a page would be spelled out here.

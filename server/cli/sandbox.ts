@@ -1,5 +1,6 @@
 import { terminalText } from "../../assets/text/terminal/commands.ts";
 import { type Sandbox, startSandbox } from "../../sandbox/index.ts";
+import type { ProjectTools } from "../../sandbox/project.ts";
 import { systemClock } from "../../shared/clock.ts";
 import { bundled } from "../paths.ts";
 import type { Environment } from "../settings/env-file.ts";
@@ -7,10 +8,12 @@ import { localUrl, readSettings } from "../settings/settings.ts";
 import { explainListenError } from "../startup-error.ts";
 import type { Running } from "./command.ts";
 
-export function openSandbox(port: number): Promise<Sandbox> {
-  return startSandbox({ port, pageDir: bundled("sandbox"), clock: systemClock }).catch((error: unknown) => {
-    throw explainListenError(error, `127.0.0.1:${port} for the sandbox`, "SANDBOX_PORT");
-  });
+export function openSandbox(port: number, project?: ProjectTools): Promise<Sandbox> {
+  return startSandbox({ port, project, pageDir: bundled("sandbox"), clock: systemClock }).catch(
+    (error: unknown) => {
+      throw explainListenError(error, `127.0.0.1:${port} for the sandbox`, "SANDBOX_PORT");
+    },
+  );
 }
 
 export async function runSandbox(environment: Environment): Promise<Running> {

@@ -4,6 +4,7 @@ import type { Sandbox } from "../../sandbox/index.ts";
 import { systemClock } from "../../shared/clock.ts";
 import type { Games } from "../../shared/games/registry.ts";
 import { startApp } from "../app.ts";
+import { gamesOf } from "../games/load.ts";
 import { createLog } from "../logging/log.ts";
 import { VERSION } from "../paths.ts";
 import type { Environment } from "../settings/env-file.ts";
@@ -61,8 +62,13 @@ async function serve(environment: Environment, log: Logger, games: Games): Promi
   };
 }
 
-export function runStart(options: Switches, environment: Environment, games: Games): Promise<Running> {
+export async function runStart(
+  options: Switches,
+  environment: Environment,
+  builtIn: Games,
+): Promise<Running> {
   const log = createLog();
+  const games = await gamesOf(environment, builtIn, (problem) => log.error(problem));
   return options.tunnel
     ? serveInTunnel(environment, log, (published) => serve(published, log, games))
     : serve(environment, log, games);

@@ -71,7 +71,8 @@ export class Daily implements PresetMatch {
     if (daily === undefined || daily.isPractice || !runner) return [];
     if (standing === undefined || standing.timeMs === null || standing.byComputer) return [];
     const attempt = { scope: scopeOf(head.origin), day: daily.day, userId: runner.id };
-    const ghost = entries.length <= GHOST_ENTRIES ? [this.#store.keepGhost(attempt, entries)] : [];
+    const ghost =
+      entries.length <= GHOST_ENTRIES ? [this.#store.keepGhost(attempt, entries as number[])] : [];
     return [this.#store.finish(attempt, standing.timeMs), ...ghost];
   };
 

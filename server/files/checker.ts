@@ -2,13 +2,15 @@ import { once } from "node:events";
 import { Worker } from "node:worker_threads";
 import type { GameId } from "../../shared/games/contract.ts";
 import type { FileVerdict } from "../../shared/games/files.ts";
+import type { Games } from "../../shared/games/registry.ts";
 import type { CpuShares } from "../cpu.ts";
+import { type GameSource, sourceOf } from "../games/install.ts";
 import { bundled } from "../paths.ts";
 import { Queue } from "../queue.ts";
 
 export interface CheckRequest {
   /** At least one of them takes files. */
-  readonly gameIds: readonly GameId[];
+  readonly sources: readonly GameSource[];
   readonly content: Uint8Array | string;
 }
 
@@ -24,13 +26,15 @@ const MOST_CHARGED_MS = 500;
 /** Checks files in a thread that is there only while it is needed. Users take turns, and each pays for their own. */
 export class FileChecker {
   readonly #cpu: CpuShares;
+  readonly #games: Games;
   readonly #thread = new Queue();
   readonly #byUser = new Map<string, Queue>();
   readonly #closing = new AbortController();
   #worker: Worker | null = null;
   #idleTimer: NodeJS.Timeout | undefined;
 
-  constructor(cpu: CpuShares) {
+  constructor(cpu: CpuShares, games: Games) {
+    this.#games = games;
     this.#cpu = cpu;
   }
 
@@ -40,12 +44,15 @@ export class FileChecker {
     gameIds: readonly GameId[],
     content: Uint8Array | string,
   ): Promise<FileVerdict> {
+    const sources = gameIds
+      .map((id) => this.#games.get(id))
+      .flatMap((game) => (game.file ? sourceOf(game) : []));
     const own = this.#byUser.get(userId) ?? new Queue();
     this.#byUser.set(userId, own);
     try {
       return await own.run(async () => {
         await this.#cpu.waitForShare(userId);
-        const { verdict, tookMs } = await this.#thread.run(() => this.#check({ gameIds, content }));
+        const { verdict, tookMs } = await this.#thread.run(() => this.#check({ sources, content }));
         this.#cpu.charge(userId, Math.min(tookMs, MOST_CHARGED_MS), false);
         return verdict;
       });

@@ -1,3 +1,4 @@
+import { repeat } from "../../shared/clock.ts";
 import {
   type FinishedMatch,
   fileOf,
@@ -7,11 +8,16 @@ import {
 } from "../../shared/game-night/state.ts";
 import type { Game, MatchResult } from "../../shared/games/contract.ts";
 import type { Games } from "../../shared/games/registry.ts";
+import { LANGUAGES } from "../../shared/language.ts";
+import { ActionLog } from "../../shared/netcode/action-log.ts";
+import { actionEventsOf } from "../../shared/netcode/match-log.ts";
 import { TurnLog } from "../../shared/netcode/turn-log.ts";
 import { MOST_PAUSES } from "../../shared/records.ts";
 import type { Cluster } from "../cluster/cluster.ts";
 import type { Context } from "../context.ts";
 import type { CpuShares } from "../cpu.ts";
+import { ActionMatch } from "../matches/action-match.ts";
+import { logWithout } from "../matches/forgetting.ts";
 import type { Journal } from "../matches/journal.ts";
 import type { Journals } from "../matches/journals.ts";
 import type { Match, MatchPlan } from "../matches/match.ts";
@@ -27,6 +33,10 @@ import type { Saves } from "../saves/saves.ts";
 import { savingOf } from "../saves/saving.ts";
 import type { GameNights } from "./game-nights.ts";
 import { rosterWithout } from "./roster.ts";
+
+/** Each change of a game's status is stored, and edits its card. */
+const STATUS_MS = 2000;
+const STATUS_LENGTH = 100;
 
 export interface MatchParts {
   readonly context: Context;
@@ -50,12 +60,14 @@ export interface LiveMatchParts extends MatchParts {
 /** One match from its start to its result. It tells its lobby's game night how it goes. */
 export class LiveMatch {
   readonly match: Match;
+  readonly journal: Journal;
+  readonly play: Play;
   /** False once the result is on show. */
   isPlaying = true;
 
   readonly #parts: LiveMatchParts;
   readonly #lobby: Lobby;
-  readonly #journal: Journal;
+  readonly #stopTellingStatus: () => void;
   #regrouping: Regrouping | null = null;
   #finishing: Promise<void> | null = null;
   #isClosed = false;
@@ -66,43 +78,41 @@ export class LiveMatch {
       nights.dispatch(lobby, { type: "matches-ended", interruption });
     this.#parts = parts;
     this.#lobby = lobby;
-    this.#journal = journal;
+    this.journal = journal;
+    this.play = play;
     const plan: MatchPlan = {
       lobby,
       clock: context.clock,
       epoch,
       journal,
+      journals,
+      log: context.log,
       roster: journal.head.roster,
+      isReplaced: () => nights.of(lobby).epoch > epoch,
       onResult: (result) => void this.finish(result),
       onCrash: (error) => {
         context.log.error({ err: error, lobbyId: lobby.id, gameId: journal.setup.gameId }, "A match crashed");
         if (!this.#isClosed) interrupt("error");
       },
     };
-    this.match =
-      play instanceof TurnLog
-        ? new TurnMatch({
-            ...plan,
-            log: play,
-            journals,
-            searchPool,
-            saving: savingOf(saves, journal, play, fileOf(nights.of(lobby))),
-            isReplaced: () => nights.of(lobby).epoch > epoch,
-            onAbandoned: () => interrupt("left"),
-          })
-        : new RealtimeMatch({
-            simulation: play,
-            scheduler,
-            cpu,
-            payerId: journal.head.startedBy ?? lobby.owner.id,
-            log: context.log,
-            standInMs: this.#hasRivals ? context.limits.standInMs : Number.POSITIVE_INFINITY,
-            ...plan,
-          });
+    const onAbandoned = (): void => interrupt("left");
+    if (play instanceof TurnLog) {
+      const saving = savingOf(saves, journal, play, fileOf(nights.of(lobby)));
+      this.match = new TurnMatch({ ...plan, play, searchPool, saving, onAbandoned });
+    } else if (play instanceof ActionLog) {
+      this.match = new ActionMatch({ ...plan, play, onSeated: () => this.tellChanges(), onAbandoned });
+    } else {
+      const payerId = journal.head.startedBy ?? lobby.owner.id;
+      const standInMs = this.#hasRivals ? context.limits.standInMs : Number.POSITIVE_INFINITY;
+      this.match = new RealtimeMatch({ ...plan, simulation: play, scheduler, cpu, payerId, standInMs });
+    }
+    this.#stopTellingStatus = play.rules.status
+      ? repeat(context.clock, STATUS_MS, () => this.tellChanges())
+      : (): void => {};
   }
 
   get id(): string {
-    return this.#journal.head.id;
+    return this.journal.head.id;
   }
 
   follow(change: PresenceChange): void {
@@ -115,7 +125,7 @@ export class LiveMatch {
   /** Resolves to whether the match had a result that stopping must not undo, which is then on show. */
   async stopWithResult(userId: string | null): Promise<boolean> {
     if (!this.isPlaying) return false;
-    const { roster } = this.#journal.head;
+    const { roster } = this.journal.head;
     const seat = userId === null ? null : this.#seatThatForfeits(userId);
     // Nobody forfeits to someone who has walked out.
     const hasRivals = roster.some(
@@ -128,22 +138,43 @@ export class LiveMatch {
 
   setPaused(paused: boolean, userId: string): void {
     // A turn has no clock that its players may stop.
-    if (!(this.match instanceof RealtimeMatch)) return;
+    if (this.match instanceof TurnMatch) return;
     if (paused && this.#running && !this.#running.paused) this.#countPause(userId);
     this.#hold({ paused });
   }
 
-  /** In place, since the match and its journal share the roster. */
-  forget(userId: string): void {
-    const { roster } = this.#journal.head;
+  /** Resolves once its stored log has nothing that this user typed or drew. */
+  async forget(userId: string): Promise<void> {
+    const [journal, play] = [this.journal, this.play];
+    const { roster } = journal.head;
+    const kept = logWithout(journal.entries, roster, userId, this.#parts.games.get(journal.setup.gameId));
+    // In place, since the match and its journal share the roster.
     Object.assign(roster, rosterWithout(roster, userId));
+    if (kept === journal.entries) return;
+    if (kept !== null) journal.edit(kept);
+    if (kept === null || (play instanceof ActionLog && !play.retake(actionEventsOf(journal))))
+      journal.remark({ hasNoReplay: true });
+    if (this.match instanceof ActionMatch) this.match.refresh();
+    await this.#parts.journals.store(journal);
+  }
+
+  /** Gives the game night the roster and the game's line for the card, as they are now. */
+  tellChanges(): void {
+    const { nights } = this.#parts;
+    if (this.#running && nights.isOpen(this.#lobby))
+      nights.dispatch(this.#lobby, {
+        type: "match-changed",
+        matchId: this.id,
+        roster: this.journal.head.roster,
+        status: this.#status,
+      });
   }
 
   /** Holds the match until its players are back. */
   regroup(): void {
     if (!this.isPlaying) return;
     this.#regrouping?.stop();
-    this.#regrouping = new Regrouping(this.#parts.context, this.#lobby, this.#journal.head.roster, () => {
+    this.#regrouping = new Regrouping(this.#parts.context, this.#lobby, this.journal.head.roster, () => {
       this.#stopRegrouping();
       this.#hold({ regrouping: undefined });
     });
@@ -159,12 +190,12 @@ export class LiveMatch {
   /** The result is shown once it is stored, or else marked until it is. */
   async #storeAndShow(result: MatchResult): Promise<void> {
     const { context, journals, nights, onResultStored } = this.#parts;
-    const { id: matchId, roster } = this.#journal.head;
+    const { id: matchId, roster } = this.journal.head;
     this.match.close();
     this.#stopRegrouping();
-    this.#journal.end(result, context.clock.now());
-    const isStored = await journals.store(this.#journal);
-    onResultStored(this.#journal);
+    this.journal.end(result, context.clock.now());
+    const isStored = await journals.store(this.journal);
+    onResultStored(this.journal);
     if (this.#isClosed) return;
     this.isPlaying = false;
     const match = { phase: "finished", matchId, roster, result, unranked: this.#unranked(result) } as const;
@@ -174,24 +205,31 @@ export class LiveMatch {
     });
     if (isStored) return;
     void journals
-      .mended(this.#journal)
+      .mended(this.journal)
       .then(
         (isMended) =>
           isMended && !this.#isClosed && nights.dispatch(this.#lobby, { type: "result-stored", matchId }),
       );
   }
 
+  /** For a match that was recovered with its result already on show. */
+  keepOnShow(): void {
+    this.isPlaying = false;
+    this.match.close();
+  }
+
   /** Ends the match for good. */
   end(): void {
     this.close();
     for (const member of this.#lobby.members.values()) member.graceMs = undefined;
-    if (this.isPlaying) this.#journal.end(null, this.#parts.context.clock.now());
-    this.#parts.journals.write(this.#journal);
+    if (this.isPlaying) this.journal.end(null, this.#parts.context.clock.now());
+    this.#parts.journals.write(this.journal);
   }
 
   /** Lets go of the match, and leaves its journal open for the next node. */
   close(): void {
     this.#isClosed = true;
+    this.#stopTellingStatus();
     this.#stopRegrouping();
     this.match.close();
   }
@@ -202,13 +240,28 @@ export class LiveMatch {
     return match?.phase === "playing" ? match : undefined;
   }
 
+  /** A fault in it must not end the match. */
+  get #status(): RunningMatch["status"] {
+    const { rules, world, state } = this.play;
+    try {
+      const lines = LANGUAGES.map((language) => [
+        language,
+        rules.status?.(world, state, language)?.slice(0, STATUS_LENGTH),
+      ]);
+      return lines.every(([, line]) => line) ? Object.fromEntries(lines) : undefined;
+    } catch (err) {
+      this.#parts.context.log.error({ err, gameId: this.journal.setup.gameId }, "A game's status failed");
+      return undefined;
+    }
+  }
+
   get #hasRivals(): boolean {
-    return this.#journal.head.setup.computers.filter((isComputer) => !isComputer).length > 1;
+    return this.journal.head.setup.computers.filter((isComputer) => !isComputer).length > 1;
   }
 
   /** That of the user who stops the match, or else of a host who has handed them the lobby and is still here. */
   #seatThatForfeits(userId: string): number | null {
-    const { roster, startedBy } = this.#journal.head;
+    const { roster, startedBy } = this.journal.head;
     const seatOf = (id: string | null): number => roster.findIndex((player) => player?.id === id);
     const isStarterHere = Boolean(this.#lobby.members.get(startedBy ?? "")?.peer);
     return [seatOf(userId), isStarterHere ? seatOf(startedBy) : -1].find((seat) => seat !== -1) ?? null;
@@ -226,7 +279,7 @@ export class LiveMatch {
 
   /** A daily run cannot be paused by choice, so its drops pause it only as often as a record allows. */
   #pauseIfAlone(userId: string): void {
-    const { setup, remarks } = this.#journal;
+    const { setup, remarks } = this.journal;
     const isServerAway = this.#regrouping !== null || !this.#parts.cluster.leaseStatus.isHeld;
     const isUsedUp = setup.daily !== undefined && (remarks?.pauses?.[0] ?? 0) >= MOST_PAUSES;
     if (isServerAway || isUsedUp || this.#finishing !== null) return;
@@ -234,18 +287,18 @@ export class LiveMatch {
   }
 
   #countPause(userId: string): void {
-    const { head, remarks } = this.#journal;
+    const { head, remarks } = this.journal;
     const pauses = head.roster.map(
       (player, seat) => (remarks?.pauses?.[seat] ?? 0) + Number(player?.id === userId),
     );
-    this.#journal.remark({ pauses });
+    this.journal.remark({ pauses });
   }
 
   /** A fault in a game's ranking must not keep its result from being shown. */
   #unranked(result: MatchResult): FinishedMatch["unranked"] {
-    const { gameId } = this.#journal.setup;
+    const { gameId } = this.journal.setup;
     try {
-      return this.#parts.findUnranked(this.#parts.games.get(gameId), this.#journal, result);
+      return this.#parts.findUnranked(this.#parts.games.get(gameId), this.journal, result);
     } catch (error) {
       this.#parts.context.log.error({ err: error, gameId }, "Could not tell who misses a record");
       return undefined;
@@ -260,7 +313,7 @@ export class LiveMatch {
   #hold(change: { readonly paused?: boolean; readonly regrouping?: true }): void {
     if (this.#running === undefined) return;
     const { matchId, paused, regrouping } = { ...this.#running, ...change };
-    this.match.setHeld(paused === true || regrouping === true);
+    this.match.setHeld(paused === true || regrouping === true, paused === true);
     this.#parts.nights.dispatch(this.#lobby, { type: "match-held", matchId, paused, regrouping });
   }
 }

@@ -1,5 +1,7 @@
-import { randomInt } from "node:crypto";
+import { getRandomValues, randomInt } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
+import { memoryFor } from "../../shared/game-night/memory.ts";
+import { offeredOptions } from "../../shared/game-night/reducer.ts";
 import {
   type FinishedMatch,
   fileOf,
@@ -11,13 +13,13 @@ import {
 import { keepsSave, type MatchResult, type MatchSetup } from "../../shared/games/contract.ts";
 import { type Player, userIdsOf } from "../../shared/games/players.ts";
 import { stoppedResult } from "../../shared/games/standings.ts";
-import { turnEntry } from "../../shared/netcode/match-log.ts";
+import { type MatchLog, turnEntry } from "../../shared/netcode/match-log.ts";
 import { TurnLog } from "../../shared/netcode/turn-log.ts";
 import type { User } from "../../shared/protocol/lobby.ts";
 import type { SaveSummary } from "../../shared/saves.ts";
 import type { Journal } from "../matches/journal.ts";
 import type { Remarks } from "../matches/journal-store.ts";
-import { newPlay, type Play, recoverPlay } from "../matches/play.ts";
+import { newPlay, OtherRules, type Play, recoverPlay } from "../matches/play.ts";
 import { Scheduler } from "../matches/scheduler.ts";
 import { SearchPool } from "../matches/search-pool.ts";
 import type { Lobbies, PresenceChange } from "../relay/lobbies.ts";
@@ -46,6 +48,8 @@ function presenceOf({ members }: Lobby, userId: string): PresenceChange["presenc
   return member.peer === null ? "away" : "connected";
 }
 
+type Past = Omit<MatchLog, "setup">;
+
 export interface LobbyMatchParts extends MatchParts {
   readonly lobbies: Lobbies;
 }
@@ -54,7 +58,7 @@ export interface LobbyMatchParts extends MatchParts {
 export class LobbyMatches {
   readonly #parts: LobbyMatchParts & LiveMatchParts;
   readonly #nights: GameNights;
-  /** A finished one stays while its result is on show, since a turn-based match still sends its snapshot. */
+  /** A finished one stays while its result is on show, since one that is not real-time still sends its snapshot. */
   readonly #matches = new Map<Lobby, LiveMatch>();
 
   constructor(parts: LobbyMatchParts, nights: GameNights) {
@@ -86,12 +90,13 @@ export class LobbyMatches {
   start(lobby: Lobby, file: string | undefined): void {
     const night = this.#nights.of(lobby);
     const game = this.#nights.gameOf(lobby);
-    // A stored game night may be older than one of the game's options.
-    const options = { ...game.defaultOptions, ...night.options };
+    const options = offeredOptions(game, night.options);
     const roster = nextRoster(game, { ...night, options }, attendanceOf(lobby));
     const computers = roster.map((player) => player === null);
     const { id: gameId, rulesVersion } = game;
-    const setup = { gameId, rulesVersion, seed: randomInt(2 ** 31), options, computers, file };
+    const kit = game.kit && { ...game.kit, entropy: [...getRandomValues(new Int32Array(3))] };
+    const memory = memoryFor(night, roster);
+    const setup = { gameId, rulesVersion, seed: randomInt(2 ** 31), options, computers, file, memory, kit };
     const startedAtMs = performance.now();
     this.#open(lobby, roster, newPlay(game, setup, night.epoch + 1));
     if (file !== undefined) this.#parts.cpu.charge(lobby.owner.id, performance.now() - startedAtMs, true);
@@ -104,7 +109,21 @@ export class LobbyMatches {
 
   resume(lobby: Lobby, { id, name }: User, log: TurnLog, { hadUndo }: SaveSummary): void {
     if (!lobby.members.has(id)) throw notInLobby();
-    this.#open(lobby, [{ id, name }], log, hadUndo === undefined ? { isResumed: true } : { hadUndo });
+    const entries = log.moves.flatMap(([seat, move]) => turnEntry(0, seat, move));
+    this.#open(
+      lobby,
+      [{ id, name }],
+      log,
+      { entries, lastStep: 0 },
+      hadUndo === undefined ? { isResumed: true } : { hadUndo },
+    );
+  }
+
+  /** Starts a match that has already got as far as `past`. */
+  reopen(lobby: Lobby, roster: readonly Player[], play: Play, past: Past): LiveMatch {
+    const match = this.#open(lobby, roster, play, past);
+    if (play.result !== null) void match.finish(play.result);
+    return match;
   }
 
   /** Holds every match until its players are back. */
@@ -154,13 +173,16 @@ export class LobbyMatches {
       const play = await recoverPlay(game, journal, nextEpoch);
       if (!this.#isAt(lobby, matchId)) throw new Error("It was ended meanwhile.");
       if (phase === "playing") this.#carryOn(lobby, journal, play);
-      else this.#add(lobby, journal, play, epoch).isPlaying = false;
+      else this.#add(lobby, journal, play, epoch).keepOnShow();
     } catch (error) {
       if (phase === "finished" || this.#nights.isClosed) return;
       journals.abandon(matchId);
       if (!this.#isAt(lobby, matchId)) return;
       context.log.warn({ err: error, lobbyId: lobby.id, gameId }, "Could not recover a match");
-      this.#nights.dispatch(lobby, { type: "matches-ended", interruption: "restart" });
+      this.#nights.dispatch(lobby, {
+        type: "matches-ended",
+        interruption: error instanceof OtherRules ? "game-changed" : "restart",
+      });
     }
   }
 
@@ -178,24 +200,36 @@ export class LobbyMatches {
     throw new Error("It has no log.");
   }
 
-  #open(lobby: Lobby, roster: readonly Player[], play: Play, past?: Remarks): void {
+  #open(
+    lobby: Lobby,
+    roster: readonly Player[],
+    play: Play,
+    past: Past = { entries: [], lastStep: 0 },
+    remarks?: Remarks,
+  ): LiveMatch {
     this.#nights.requireOpen(lobby);
     const night = this.#nights.of(lobby);
     const { setup } = play;
     this.#parts.lobbies.memory.check(this.of(lobby) ?? null, weightOf(setup), setup.file === undefined);
     if (keepsSave(play.rules) && roster[0])
       this.closeSlot({ userId: roster[0].id, gameId: setup.gameId }, lobby.id);
-    const saved =
-      play instanceof TurnLog ? play.moves.flatMap(([seat, move]) => turnEntry(0, seat, move)) : [];
     const journal = this.#parts.journals.open(
       { lobbyId: lobby.id, origin: lobby.origin, setup, roster, startedBy: lobby.owner.id },
-      saved,
+      [...past.entries],
+      past.lastStep,
     );
     const file = fileOf(night);
-    if (file || past) journal.remark({ ...past, fileName: file && String(file.facts.name ?? file.name) });
+    if (file || remarks)
+      journal.remark({ ...remarks, fileName: file && String(file.facts.name ?? file.name) });
     this.#end(lobby);
-    const { id: matchId } = this.#add(lobby, journal, play, night.epoch + 1);
-    this.#nights.dispatch(lobby, { type: "match-started", matchId, roster, options: setup.options });
+    const match = this.#add(lobby, journal, play, night.epoch + 1);
+    this.#nights.dispatch(lobby, {
+      type: "match-started",
+      matchId: match.id,
+      roster,
+      options: setup.options,
+    });
+    return match;
   }
 
   #add(lobby: Lobby, journal: Journal, play: Play, epoch: number): LiveMatch {
@@ -211,6 +245,7 @@ export class LobbyMatches {
     const match = this.#add(lobby, journal, play, this.#nights.of(lobby).epoch);
     const result = resultOf(play, journal.remarks);
     if (result !== null) return void match.finish(result);
+    match.tellChanges();
     match.regroup();
     for (const userId of userIdsOf(journal.head.roster))
       this.#follow({ lobby, userId, presence: presenceOf(lobby, userId) });

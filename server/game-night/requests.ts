@@ -23,45 +23,46 @@ export interface RequestParts extends StartParts {
 
 /** Carries out what members ask of their game night, one request after another, and starts what they vote for. */
 export class GameNightRequests {
+  readonly nights: GameNights;
+  readonly matches: LobbyMatches;
+  readonly starts: Starts;
+
   readonly #parts: RequestParts;
-  readonly #nights: GameNights;
-  readonly #matches: LobbyMatches;
-  readonly #starts: Starts;
   readonly #countingDown = new Set<Lobby>();
 
   constructor(parts: RequestParts) {
     const { context, lobbies, games } = parts;
     this.#parts = parts;
-    this.#nights = new GameNights(context, lobbies, games);
-    this.#matches = new LobbyMatches(parts, this.#nights);
-    this.#starts = new Starts(parts, this.#nights, this.#matches);
-    this.#nights.on("change", (lobby) => this.#nights.of(lobby).countdown && this.#countingDown.add(lobby));
+    this.nights = new GameNights(context, lobbies, games);
+    this.matches = new LobbyMatches(parts, this.nights);
+    this.starts = new Starts(parts, this.nights, this.matches);
+    this.nights.on("change", (lobby) => this.nights.of(lobby).countdown && this.#countingDown.add(lobby));
   }
 
   get runningMatches(): number {
-    return this.#matches.runningCount;
+    return this.matches.runningCount;
   }
 
   answer(lobby: Lobby, peer: Peer, body: unknown): Promise<unknown> {
     const request = validate(requestSchema, body);
-    return this.#nights.run(lobby, () => this.#carryOut(lobby, peer, request));
+    return this.nights.run(lobby, () => this.#carryOut(lobby, peer, request));
   }
 
   receiveFrame(lobby: Lobby, peer: Peer, data: Uint8Array): void {
-    this.#matches.of(lobby)?.match.receive(peer, decodeClientFrame(data));
+    this.matches.of(lobby)?.match.receive(peer, decodeClientFrame(data));
   }
 
   /** Makes a file the one that the lobby's game plays. Refuses with `bad-file`. */
   attach(lobby: Lobby, userId: string, file: BroughtFile): Promise<void> {
-    return this.#nights.run(lobby, () => this.#starts.attach(lobby, userId, file));
+    return this.nights.run(lobby, () => this.starts.attach(lobby, userId, file));
   }
 
   /** Starts the matches whose countdown has run out. */
   sweep(): void {
     for (const lobby of this.#countingDown) {
       const isDue = this.#isDue(lobby);
-      if (isDue || this.#nights.of(lobby).countdown === undefined) this.#countingDown.delete(lobby);
-      if (isDue) this.#nights.runUnasked(lobby, () => this.#startByVote(lobby));
+      if (isDue || this.nights.of(lobby).countdown === undefined) this.#countingDown.delete(lobby);
+      if (isDue) this.nights.runUnasked(lobby, () => this.#startByVote(lobby));
     }
   }
 
@@ -71,29 +72,29 @@ export class GameNightRequests {
       JSON.stringify(gameNightOf(lobby)).includes(JSON.stringify(userId)),
     );
     const erase = async (lobby: Lobby): Promise<void> => {
-      this.#matches.of(lobby)?.forget(userId);
-      this.#nights.dispatch(lobby, { type: "user-forgotten", userId, replacement: SOMEONE });
+      await this.matches.of(lobby)?.forget(userId);
+      this.nights.dispatch(lobby, { type: "user-forgotten", userId, replacement: SOMEONE });
     };
     // One that has ended meanwhile names nobody.
-    await Promise.allSettled(naming.map((lobby) => this.#nights.run(lobby, () => erase(lobby))));
+    await Promise.allSettled(naming.map((lobby) => this.nights.run(lobby, () => erase(lobby))));
   }
 
   /** Holds every match until its players are back. */
   regroup(): void {
-    this.#matches.regroup();
+    this.matches.regroup();
   }
 
   /** Resolves once every saved game has been written. The journals are left to the writer. */
   async close(): Promise<void> {
-    this.#nights.close();
-    await Promise.all([this.#matches.close(), this.#parts.saves.flush()]);
+    this.nights.close();
+    await Promise.all([this.matches.close(), this.#parts.saves.flush()]);
   }
 
   async #carryOut(lobby: Lobby, peer: Peer, request: GameNightRequest): Promise<unknown> {
     const { userId } = peer;
     const { action } = request;
     const { context, games, preset, saves } = this.#parts;
-    const nights = this.#nights;
+    const nights = this.nights;
     const night = nights.of(lobby);
     const isPreset = preset.covers(lobby);
     if (isPreset && !["start", "stop", "resume"].includes(action))
@@ -120,7 +121,7 @@ export class GameNightRequests {
           isFirm: true,
         });
       case "stop": {
-        if (await this.#matches.of(lobby)?.stopWithResult(userId)) return undefined;
+        if (await this.matches.of(lobby)?.stopWithResult(userId)) return undefined;
         const cutsOthersShort = hasRunningMatch(night) && !isSolePlayer(roundOf(night, userId), userId);
         return nights.dispatch(lobby, {
           type: "matches-ended",
@@ -129,9 +130,9 @@ export class GameNightRequests {
       }
       case "pause":
       case "resume":
-        return this.#matches.of(lobby)?.setPaused(action === "pause", userId);
+        return this.matches.of(lobby)?.setPaused(action === "pause", userId);
       case "save":
-        return this.#starts.save(lobby);
+        return this.starts.save(lobby);
       case "end-evening":
         if (night.evening === undefined)
           throw new RelayError("bad-request", "No match has finished this evening.");
@@ -139,12 +140,12 @@ export class GameNightRequests {
       case "new-evening":
         return nights.dispatch(lobby, { type: "evening-cleared" });
       default:
-        return isPreset ? this.#starts.startPreset(lobby, peer) : this.#setUp(lobby, peer, request);
+        return isPreset ? this.starts.startPreset(lobby, peer) : this.#setUp(lobby, peer, request);
     }
   }
 
   async #setUp(lobby: Lobby, peer: Peer, request: GameNightRequest): Promise<void> {
-    const nights = this.#nights;
+    const nights = this.nights;
     // A host who is still setting up is not cut short.
     if (nights.of(lobby).countdown)
       nights.dispatch(lobby, { type: "countdown-postponed", ms: this.#parts.context.limits.voteCountdownMs });
@@ -152,48 +153,52 @@ export class GameNightRequests {
       case "choose":
         return this.#choose(lobby, request.gameId, request.options);
       case "name-seats":
-        return nights.dispatch(lobby, { type: "seats-named", userId: peer.userId, nicknames: request.nicknames });
+        return nights.dispatch(lobby, {
+          type: "seats-named",
+          userId: peer.userId,
+          nicknames: request.nicknames,
+        });
       case "detach":
         return nights.dispatch(lobby, { type: "file-detached" });
     }
-    this.#starts.chargeBuild(lobby);
+    this.starts.chargeBuild(lobby);
     switch (request.action) {
       case "attach":
-        return this.#starts.attach(lobby, peer.userId, request);
+        return this.starts.attach(lobby, peer.userId, request);
       case "attach-published":
         return this.#attachPublished(lobby, peer, request.id);
       case "load-save":
-        return this.#starts.loadSave(lobby, peer);
+        return this.starts.loadSave(lobby, peer);
       case "start":
         nights.dispatch(lobby, { type: "vote-closed" });
-        return this.#starts.start(lobby, peer.userId, request);
+        return this.starts.start(lobby, peer.userId, request);
       case "restart":
-        await this.#matches.of(lobby)?.stopWithResult(peer.userId);
-        return this.#starts.start(lobby, peer.userId, request);
+        await this.matches.of(lobby)?.stopWithResult(peer.userId);
+        return this.starts.start(lobby, peer.userId, request);
     }
   }
 
   #isDue(lobby: Lobby): boolean {
-    const { countdown } = this.#nights.of(lobby);
+    const { countdown } = this.nights.of(lobby);
     return countdown !== undefined && countdown.endsAt <= this.#parts.context.clock.now();
   }
 
   async #startByVote(lobby: Lobby): Promise<void> {
-    this.#nights.dispatch(lobby, { type: "members-changed" });
+    this.nights.dispatch(lobby, { type: "members-changed" });
     if (!this.#isDue(lobby)) return;
-    this.#nights.dispatch(lobby, { type: "countdown-ended" });
-    await this.#starts.start(lobby, lobby.owner.id, { action: "start" });
+    this.nights.dispatch(lobby, { type: "countdown-ended" });
+    await this.starts.start(lobby, lobby.owner.id, { action: "start" });
   }
 
   #choose(lobby: Lobby, gameId: GameId, options: GameOptions): void {
     checkOptions(this.#parts.games.get(gameId), options);
-    this.#nights.dispatch(lobby, { type: "game-chosen", gameId, options });
+    this.nights.dispatch(lobby, { type: "game-chosen", gameId, options });
   }
 
   async #attachPublished(lobby: Lobby, peer: Peer, id: string): Promise<void> {
     const { gameId, file } = await this.#parts.readPublished(peer.identity.origin, id);
     peer.charge(file.text.length);
     this.#choose(lobby, gameId, {});
-    await this.#starts.attach(lobby, peer.userId, file);
+    await this.starts.attach(lobby, peer.userId, file);
   }
 }

@@ -26,6 +26,9 @@ export function nextRoster(game: GameManifest, night: GameNight, attendance: Att
     seatsOf(member, seatsPerUser(game, night), night.nicknames),
   );
   if (people.length === 0) throw new RelayError("not-member", "Nobody is there to play.");
+  const { minPlayers = 1 } = game;
+  if (people.length < minPlayers)
+    throw new RelayError("too-few-players", `This game needs ${minPlayers} players.`);
   const computers = game.computerSeats?.(night.options, people.length) ?? 0;
   return [...people, ...Array.from({ length: computers }, () => null)];
 }

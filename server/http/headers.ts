@@ -8,6 +8,8 @@ const HSTS_SECONDS = 180 * 24 * 3600;
 
 /** Never cached, so that no proxy keeps an error, or a page that names old bundles. */
 export const PLAIN_HEADERS = { "Cache-Control": "no-store", "X-Content-Type-Options": "nosniff" };
+/** For a file whose name carries a hash of its content. */
+export const IMMUTABLE = "public, max-age=31536000, immutable";
 /** For what pages of other sites may read. */
 export const ANY_ORIGIN = { "Access-Control-Allow-Origin": "*" };
 
@@ -43,6 +45,8 @@ export function activityPolicy(cdnUrl: string): string {
   return [
     "default-src 'self'",
     `img-src 'self' data: blob: ${new URL(cdnUrl).origin}`,
+    "font-src 'self' data:",
+    "media-src 'self' data: blob:",
     "style-src 'self' 'unsafe-inline'",
     "object-src 'none'",
     "base-uri 'none'",

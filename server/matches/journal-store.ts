@@ -1,9 +1,8 @@
 import { createHash } from "node:crypto";
 import { type Compilable, type RawBuilder, sql } from "kysely";
 import type { MatchResult, MatchSetup } from "../../shared/games/contract.ts";
-import type { Player } from "../../shared/games/players.ts";
-import { userIdsOf } from "../../shared/games/players.ts";
-import { LOG_VERSION } from "../../shared/netcode/match-log.ts";
+import { type Player, userIdsOf } from "../../shared/games/players.ts";
+import { LOG_VERSION, type LogValue } from "../../shared/netcode/match-log.ts";
 import type { Checkpoint } from "../../shared/netcode/simulation.ts";
 import type { Origin } from "../identity.ts";
 import { inGroups } from "../store/groups.ts";
@@ -28,7 +27,7 @@ export interface Page {
   /** The index, in the whole log, of the first of `entries`. */
   readonly position: number;
   readonly lastStep: number;
-  readonly entries: readonly number[];
+  readonly entries: readonly LogValue[];
 }
 
 /** What records need to know of a match, and its log does not say. */
@@ -42,13 +41,15 @@ export interface Remarks {
   readonly stoppedBy?: number | null;
   /** How often each seat's person has paused it. */
   readonly pauses?: readonly number[];
+  /** It may hold the words of someone who has been forgotten, so its log goes when it ends. */
+  readonly hasNoReplay?: true;
 }
 
 export interface StoredMatch {
   readonly remarks?: Remarks;
   readonly head: MatchHead;
   readonly lastStep: number;
-  readonly entries: number[];
+  readonly entries: LogValue[];
   readonly checkpoint: Checkpoint | null;
   readonly endedAt: number | null;
 }
@@ -57,6 +58,14 @@ export interface StoredMatch {
 const MATCH_BYTES = 2048;
 
 export const hashOfFile = (text: string): string => createHash("sha256").update(text).digest("hex");
+
+/** JSON in ASCII alone, since a replay is read in parts, and databases count characters otherwise than clients do. */
+export function entriesText(entries: readonly LogValue[]): string {
+  return JSON.stringify(entries).replace(
+    /[^ -~]/g,
+    (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`,
+  );
+}
 
 /** The setup in a row of `match_logs`, with its file's `content` from `match_files`. */
 export function readSetup({ setup, content }: { setup: string; content: string | null }): MatchSetup {
@@ -121,7 +130,7 @@ export class JournalStore {
         startedBy: row.started_by,
       },
       lastStep: pages.at(-1)?.last_step ?? 0,
-      entries: pages.flatMap((page): number[] => JSON.parse(page.entries)),
+      entries: pages.flatMap((page): LogValue[] => JSON.parse(page.entries)),
       checkpoint: checkpoint ? JSON.parse(checkpoint.content) : null,
     };
   }
@@ -170,6 +179,23 @@ export class JournalStore {
     );
   }
 
+  removeLog(matchId: string): Compilable {
+    return this.#db.deleteFrom("match_logs").where("match_id", "=", matchId);
+  }
+
+  removeLaterPages(matchId: string): Compilable {
+    return this.#db.deleteFrom("match_pages").where("match_id", "=", matchId).where("position", ">", 0);
+  }
+
+  /** For a roster that has grown. */
+  saveRoster(head: MatchHead): Compilable[] {
+    const roster = JSON.stringify(head.roster);
+    return [
+      this.#db.updateTable("match_logs").set({ roster }).where("match_id", "=", head.id),
+      ...this.#notePlayers(head),
+    ];
+  }
+
   /** Notes who is in a match's roster, so that they can be found and forgotten. */
   #notePlayers({ id, roster }: MatchHead): Compilable[] {
     const rows = userIdsOf(roster).map((userId) => ({ user_id: userId, match_id: id }));
@@ -186,7 +212,7 @@ export class JournalStore {
       match_id: matchId,
       position,
       last_step: lastStep,
-      entries: JSON.stringify(entries),
+      entries: entriesText(entries),
     }));
     return inGroups(rows).map((group) =>
       this.#db
@@ -224,7 +250,7 @@ export class JournalStore {
   }
 
   /** The whole log is then saved as its first page, so the other pages go. */
-  end(matchId: string, endedAt: number, entries: readonly number[]): Compilable[] {
+  end(matchId: string, endedAt: number, entries: readonly LogValue[]): Compilable[] {
     const db = this.#db;
     return [
       db
@@ -232,7 +258,7 @@ export class JournalStore {
         .set({ ended_at: endedAt, bytes: MATCH_BYTES + JSON.stringify(entries).length })
         .where("match_id", "=", matchId)
         .where("ended_at", "is", null),
-      db.deleteFrom("match_pages").where("match_id", "=", matchId).where("position", ">", 0),
+      this.removeLaterPages(matchId),
       db.deleteFrom("checkpoints").where("match_id", "=", matchId),
     ];
   }

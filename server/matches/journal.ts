@@ -1,6 +1,7 @@
 import type { Compilable } from "kysely";
 import type { MatchResult, MatchSetup } from "../../shared/games/contract.ts";
-import type { MatchLog } from "../../shared/netcode/match-log.ts";
+import type { Player } from "../../shared/games/players.ts";
+import { ENTRY_LENGTH, type LogValue, type MatchLog } from "../../shared/netcode/match-log.ts";
 import type { Checkpoint } from "../../shared/netcode/simulation.ts";
 import {
   hashOfFile,
@@ -17,6 +18,8 @@ import {
  */
 export type Recorder = (journal: Journal, result: MatchResult, endedAt: number) => readonly Compilable[];
 
+const FAR_AHEAD = 1000 * ENTRY_LENGTH;
+
 /** What the database lacks of a journal. */
 export interface Unwritten {
   readonly queries: readonly Compilable[];
@@ -29,7 +32,7 @@ export interface Unwritten {
 /** One match's log as it grows, and how much of it is stored. */
 export class Journal implements MatchLog {
   readonly head: MatchHead;
-  readonly entries: number[];
+  readonly entries: LogValue[];
   lastStep: number;
   /** Spares a long real-time match from being replayed from its start. */
   checkpoint: Checkpoint | null;
@@ -45,7 +48,11 @@ export class Journal implements MatchLog {
     readonly lastStep: number;
     readonly checkpoint: Checkpoint | null;
     readonly remarks?: Remarks;
+    readonly seats: number;
+    readonly edits: number;
   } | null;
+  /** How often entries that may be stored have been changed. */
+  #edits = 0;
 
   constructor(match: StoredMatch, isStored: boolean, onChange: (journal: Journal) => void) {
     this.head = match.head;
@@ -56,7 +63,9 @@ export class Journal implements MatchLog {
     this.#onChange = onChange;
     this.#isFinal = match.endedAt !== null;
     const { entries, lastStep, checkpoint } = match;
-    this.#stored = isStored ? { length: entries.length, lastStep, checkpoint } : null;
+    this.#stored = isStored
+      ? { length: entries.length, lastStep, checkpoint, seats: match.head.roster.length, edits: 0 }
+      : null;
   }
 
   /** How many ticks or turns a crash would take back. */
@@ -64,13 +73,36 @@ export class Journal implements MatchLog {
     return this.lastStep - (this.#stored?.lastStep ?? 0);
   }
 
+  /** How many of `entries` are stored. */
+  get storedLength(): number {
+    return this.#stored?.length ?? 0;
+  }
+
+  /** So far that an answer should no longer wait for it. */
+  get isFarAheadOfDisk(): boolean {
+    return this.entries.length - this.storedLength > FAR_AHEAD;
+  }
+
   get setup(): MatchSetup {
     return this.head.setup;
   }
 
-  note(step: number, entries: readonly number[]): void {
+  note(step: number, entries: readonly LogValue[]): void {
     this.lastStep = step;
     this.entries.push(...entries);
+    this.#onChange(this);
+  }
+
+  /** In place, since the match shares the roster. */
+  addPlayer(player: Player): void {
+    (this.head.roster as Player[]).push(player);
+    this.#onChange(this);
+  }
+
+  /** Puts as many other values in place of its entries. */
+  edit(entries: readonly LogValue[]): void {
+    Object.assign(this.entries, entries);
+    this.#edits++;
     this.#onChange(this);
   }
 
@@ -101,6 +133,10 @@ export class Journal implements MatchLog {
       };
     }
     const queries = this.#stored === null ? store.open(head) : [];
+    const isEdited = this.#edits !== (this.#stored?.edits ?? 0);
+    if (isEdited) queries.push(store.removeLaterPages(head.id));
+    if (this.#stored !== null && this.#stored.seats !== head.roster.length)
+      queries.push(...store.saveRoster(head));
     if (remarks && remarks !== this.#stored?.remarks) queries.push(store.saveRemarks(head.id, remarks));
     if (ending !== null) {
       const { result, at } = ending;
@@ -110,11 +146,20 @@ export class Journal implements MatchLog {
         store.saveResult(head, result, at),
       );
     }
-    const position = ending === null ? (this.#stored?.length ?? 0) : 0;
-    const stored = { length: entries.length, lastStep, checkpoint, remarks };
+    const isDiscarded = ending !== null && remarks?.hasNoReplay === true;
+    if (isDiscarded) queries.push(store.removeLog(head.id));
+    const position = ending === null && !isEdited ? this.storedLength : 0;
+    const stored = {
+      length: entries.length,
+      lastStep,
+      checkpoint,
+      remarks,
+      seats: head.roster.length,
+      edits: this.#edits,
+    };
     return {
       queries,
-      page: { matchId: head.id, position, lastStep, entries: entries.slice(position) },
+      page: isDiscarded ? null : { matchId: head.id, position, lastStep, entries: entries.slice(position) },
       checkpoint: ending === null && checkpoint !== this.#stored?.checkpoint ? checkpoint : null,
       onStored: (): void => {
         this.#stored = stored;

@@ -1,5 +1,6 @@
 import { randomBytes } from "node:crypto";
 import { DAY_MS } from "../../shared/clock.ts";
+import type { LogValue } from "../../shared/netcode/match-log.ts";
 import type { Context } from "../context.ts";
 import type { Change, Writer } from "../store/writer.ts";
 import { Journal, type Recorder, type Unwritten } from "./journal.ts";
@@ -39,10 +40,10 @@ export class Journals {
   }
 
   /** `entries` are the moves of a saved game. It is stored with the game night that names it. */
-  open(plan: Omit<MatchHead, "id" | "startedAt">, entries: number[]): Journal {
+  open(plan: Omit<MatchHead, "id" | "startedAt">, entries: LogValue[], lastStep = 0): Journal {
     const head = { id: randomBytes(12).toString("base64url"), startedAt: this.#clock.now(), ...plan };
     const journal = new Journal(
-      { head, entries, lastStep: 0, checkpoint: null, endedAt: null },
+      { head, entries, lastStep, checkpoint: null, endedAt: null },
       false,
       this.#touch,
     );

@@ -1,20 +1,27 @@
+import type { Logger } from "pino";
 import type { Clock } from "../../shared/clock.ts";
 import type { MatchResult } from "../../shared/games/contract.ts";
 import type { Player } from "../../shared/games/players.ts";
+import { stoppedResult } from "../../shared/games/standings.ts";
 import { type ClientFrame, encodeServerFrame, type SelfContainedFrame } from "../../shared/netcode/frames.ts";
 import { encodePacket } from "../../shared/protocol/packets.ts";
 import type { PresenceChange } from "../relay/lobbies.ts";
 import type { Lobby } from "../relay/lobby.ts";
 import type { Peer } from "../relay/peer.ts";
 import type { Journal } from "./journal.ts";
+import type { Journals } from "./journals.ts";
 
-/** What both kinds of match are told as they start. */
+/** What every kind of match is told as it starts. */
 export interface MatchPlan {
   readonly lobby: Lobby;
   readonly clock: Clock;
   readonly epoch: number;
   readonly roster: readonly Player[];
   readonly journal: Journal;
+  readonly journals: Journals;
+  readonly log: Logger;
+  /** Whether the lobby has begun another match since. */
+  isReplaced(): boolean;
   onResult(result: MatchResult): void;
   onCrash(error: unknown): void;
 }
@@ -23,14 +30,33 @@ export interface MatchPlan {
 export interface Match {
   receive(peer: Peer, frame: ClientFrame): void;
   follow(change: PresenceChange): void;
-  /** Stops the match's clock, or starts it again. */
-  setHeld(isHeld: boolean): void;
+  /** Stops the match's clock, or starts it again. Unless it is paused, it is only waiting for its players. */
+  setHeld(isHeld: boolean, isPaused: boolean): void;
   /**
    * Ends the match now if it has a result that stopping must not undo, and returns that. `seat` is that of the person
    * who stops it, and `hasRivals` says whether other people sat down with them.
    */
   stop(seat: number | null, hasRivals: boolean): MatchResult | null;
   close(): void;
+}
+
+/** What somebody has won stays won, and a player who stops a contest that is under way loses it. */
+export function resultOnStop(
+  { journal, roster }: MatchPlan,
+  {
+    result,
+    resultSoFar: soFar,
+  }: { readonly result: MatchResult | null; readonly resultSoFar: MatchResult | null },
+  seat: number | null,
+  isUnderWay: boolean,
+): MatchResult | null {
+  if (result !== null || soFar === null) return result;
+  const isContest = soFar.outcome === "ranked";
+  const hasFinisher = soFar.standings.some((each) => each.timeMs !== null && roster[each.seat]);
+  const isForfeit = isContest && seat !== null && isUnderWay;
+  if (!(soFar.outcome === "won" || (isContest && hasFinisher) || isForfeit)) return null;
+  journal.remark({ stoppedBy: isContest ? seat : null });
+  return stoppedResult(soFar, isContest ? seat : null);
 }
 
 export function seatOf({ roster }: MatchPlan, userId: string): number | null {

@@ -1,19 +1,21 @@
 import { randomInt } from "node:crypto";
-import type { Logger } from "pino";
-import type { MatchResult } from "../../shared/games/contract.ts";
-import { stoppedResult } from "../../shared/games/standings.ts";
-import { isPastOpening } from "../../shared/games/under-way.ts";
-import type { ClientFrame } from "../../shared/netcode/frames.ts";
+import type { Action, MatchResult } from "../../shared/games/contract.ts";
+import { OPENING_MS, timeAtTick } from "../../shared/games/under-way.ts";
+import { refusal } from "../../shared/netcode/answers.ts";
+import type { ClientFrame, InputFrame, RefusalCode, TickFrame } from "../../shared/netcode/frames.ts";
 import { tickEntries } from "../../shared/netcode/match-log.ts";
 import { RESUME_MS } from "../../shared/netcode/match-time.ts";
 import type { Simulation } from "../../shared/netcode/simulation.ts";
 import { TickWriter } from "../../shared/netcode/tick-stream.ts";
+import { RelayError } from "../../shared/protocol/errors.ts";
 import type { CpuShares } from "../cpu.ts";
 import type { PresenceChange } from "../relay/lobbies.ts";
 import { broadcast } from "../relay/lobby.ts";
 import type { Peer } from "../relay/peer.ts";
-import { type Match, type MatchPlan, packetOf, seatOf, snapshotFor, wrapped } from "./match.ts";
+import { ActionGate } from "./action-gate.ts";
+import { type Match, type MatchPlan, packetOf, resultOnStop, seatOf, snapshotFor, wrapped } from "./match.ts";
 import { inPhase, type Scheduler, type Ticking } from "./scheduler.ts";
+import { ViewStream, Views } from "./view-stream.ts";
 
 /** After a stall longer than this, the match carries on from where it was instead of racing to catch up. */
 const CATCH_UP_MS = 500;
@@ -32,7 +34,6 @@ export interface RealtimePlan extends MatchPlan {
   readonly cpu: CpuShares;
   /** The user whom its ticks are charged to. */
   readonly payerId: string;
-  readonly log: Logger;
   /** How long a seat waits for its person before a computer stands in. Infinite for someone who plays alone. */
   readonly standInMs: number;
 }
@@ -43,6 +44,8 @@ export class RealtimeMatch implements Match, Ticking {
   readonly #simulation: Simulation;
   readonly #tickMs: number;
   readonly #writer: TickWriter;
+  readonly #gate: ActionGate;
+  readonly #stream: ViewStream;
   /** Users who get a snapshot before the next tick: the one path for starting, joining, resuming and resyncing. */
   readonly #needSnapshot: Set<string>;
   /** For each seat whose person is away, the tick at which a computer stands in. */
@@ -60,6 +63,8 @@ export class RealtimeMatch implements Match, Ticking {
     this.#tickMs = 1000 / plan.simulation.rules.ticksPerSecond;
     this.#writer = new TickWriter(plan.simulation.setup.computers.length);
     this.#startedAtMs = inPhase(plan.clock.elapsed() - plan.simulation.tick * this.#tickMs);
+    this.#gate = new ActionGate(plan);
+    this.#stream = new ViewStream(plan);
     this.#needSnapshot = new Set(plan.lobby.members.keys());
     plan.scheduler.add(this);
   }
@@ -78,6 +83,7 @@ export class RealtimeMatch implements Match, Ticking {
         // By chance, or the first of a user's costly matches would always take the whole of their share.
         this.#startedAtMs += this.#tickMs * randomInt(1, 4);
       else this.#advance();
+      this.#publishViews();
     } catch (error) {
       this.#plan.onCrash(error);
     }
@@ -98,11 +104,18 @@ export class RealtimeMatch implements Match, Ticking {
     if (frame.epoch !== epoch) return;
     if (frame.kind === "resync") {
       this.#needSnapshot.add(peer.userId);
+    } else if (frame.kind === "watch") {
+      this.#needSnapshot.delete(peer.userId);
+      this.#stream.add(peer, this.#views, this.#time);
     } else if (frame.kind === "probe" && this.#heldBeats === 0) {
       const matchMs = Math.max(0, Math.round(plan.clock.elapsed() - this.#startedAtMs));
       peer.transport.enclose(packetOf(plan, { kind: "time", epoch, sentMs: frame.sentMs, matchMs }));
     } else if (frame.kind === "input") {
-      const code = this.#simulation.submit(seatOf(plan, peer.userId), frame);
+      const seat = seatOf(plan, peer.userId);
+      const code =
+        typeof frame.input === "number"
+          ? this.#simulation.submit(seat, frame)
+          : this.#submitAction(peer, seat, frame, frame.input);
       if (code !== null) peer.write(packetOf(plan, { kind: "refusal", epoch, receipt: frame.receipt, code }));
     }
   }
@@ -120,21 +133,67 @@ export class RealtimeMatch implements Match, Ticking {
     }
   }
 
-  /** What somebody has won stays won, and a player who stops a contest that is under way loses it. */
   stop(seat: number | null, hasRivals: boolean): MatchResult | null {
-    const { journal, roster } = this.#plan;
-    const { result, resultSoFar: soFar, rules, tick } = this.#simulation;
-    if (result !== null || soFar === null) return result;
-    const isContest = soFar.outcome === "ranked";
-    const hasFinisher = soFar.standings.some((each) => each.timeMs !== null && roster[each.seat]);
-    const isForfeit = isContest && seat !== null && hasRivals && isPastOpening(rules, tick);
-    if (!(soFar.outcome === "won" || (isContest && hasFinisher) || isForfeit)) return null;
-    journal.remark({ stoppedBy: isContest ? seat : null });
-    return stoppedResult(soFar, isContest ? seat : null);
+    return resultOnStop(this.#plan, this.#simulation, seat, hasRivals && this.#time.atMs >= OPENING_MS);
   }
 
   close(): void {
     this.#plan.scheduler.remove(this);
+  }
+
+  get #time(): { readonly atMs: number; readonly isHeld: boolean } {
+    const { rules, tick } = this.#simulation;
+    return {
+      atMs: Math.max(0, Math.floor(timeAtTick(rules, tick))),
+      isHeld: this.#heldBeats > 0 || tick < rules.countdownTicks,
+    };
+  }
+
+  get #views(): Views {
+    const { rules, world, state, setup } = this.#simulation;
+    return new Views(setup.computers.length, () => (rules.view ? rules.view(world, state) : state));
+  }
+
+  /** Returns the reason when it refuses, for the client's prediction. Its answer goes through the gate. */
+  #submitAction(
+    { userId }: Peer,
+    seat: number | null,
+    frame: InputFrame,
+    action: Action,
+  ): RefusalCode | null {
+    try {
+      if (seat === null) throw refusal("not-seated");
+      const code = this.#simulation.submit(seat, { ...frame, input: this.#gate.admit(userId, seat, action) });
+      if (code !== null)
+        throw code === "rate-limited" ? new RelayError(code, "Too many actions are waiting.") : refusal(code);
+      return null;
+    } catch (error) {
+      this.#gate.refuse(userId, frame.receipt, action, error);
+      return "illegal-move";
+    }
+  }
+
+  #noteAnswers({ events }: TickFrame): void {
+    const failures = this.#simulation.rules.failuresOf?.(this.#simulation.state);
+    for (const event of events) {
+      if (event.kind !== "input" || typeof event.input === "number") continue;
+      const { seat, receipt, input } = event;
+      const userId = receipt === 0 ? undefined : this.#plan.roster[seat]?.id;
+      if (!failures?.has(input)) userId && this.#gate.accept(userId, receipt);
+      else if (userId) this.#gate.refuse(userId, receipt, input, failures.get(input));
+      else this.#gate.report(input[0], failures.get(input));
+    }
+  }
+
+  /** For clients that have no rules, and for the answers to actions. */
+  #publishViews(isGivingUp = this.#plan.journal.isFarAheadOfDisk): void {
+    if (!this.#stream.hasViewers && !this.#gate.hasAnswers) return;
+    const { storedLength, entries } = this.#plan.journal;
+    this.#stream.publish(
+      this.#views,
+      this.#time,
+      this.#gate.takeAnswers(isGivingUp ? entries.length : storedLength, !isGivingUp),
+    );
   }
 
   #charge(tookMs: number, ticks: number): void {
@@ -158,13 +217,17 @@ export class RealtimeMatch implements Match, Ticking {
     const { lobby, journal } = this.#plan;
     const ticks = this.#simulation.advanceFrame();
     for (const { tick, events } of ticks) journal.note(tick, tickEntries(tick, events));
+    if (this.#simulation.rules.failuresOf) for (const tick of ticks) this.#noteAnswers(tick);
     this.#warnIfAheadOfDisk();
     broadcast(lobby, wrapped(this.#plan, this.#writer.write(ticks)));
     this.#charge(performance.now() - startedAtMs, ticks.length);
     if ((this.#simulation.tick - (journal.checkpoint?.tick ?? 0)) * this.#tickMs >= CHECKPOINT_MS)
       journal.checkpoint = this.#simulation.checkpoint;
     const { result } = this.#simulation;
-    if (result !== null) this.#plan.onResult(result);
+    if (result === null) return;
+    this.#plan.onResult(result);
+    if (this.#gate.hasAnswers)
+      void this.#plan.journals.store(journal).then((isStored) => this.#publishViews(!isStored));
   }
 
   #skipBeat(): void {
@@ -186,6 +249,8 @@ export class RealtimeMatch implements Match, Ticking {
     for (const userId of this.#needSnapshot) {
       const seat = seatOf(this.#plan, userId);
       if (seat !== null) this.#simulation.release(seat);
+      this.#stream.remove(userId);
+      this.#gate.dropAnswersTo(userId);
       const peer = this.#plan.lobby.members.get(userId)?.peer;
       if (!peer) continue;
       this.#writer.startAfresh();

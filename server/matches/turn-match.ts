@@ -9,7 +9,6 @@ import type { TurnLog } from "../../shared/netcode/turn-log.ts";
 import type { PresenceChange } from "../relay/lobbies.ts";
 import { broadcast, connectedMembers } from "../relay/lobby.ts";
 import type { Peer } from "../relay/peer.ts";
-import type { Journals } from "./journals.ts";
 import { type Match, type MatchPlan, packetOf, type Saving, seatsOf, snapshotFor } from "./match.ts";
 import type { SearchPool } from "./search-pool.ts";
 import { TurnDriver } from "./turn-driver.ts";
@@ -20,12 +19,9 @@ const TURN_BURST = 400;
 
 export interface TurnPlan extends MatchPlan {
   /** With the moves of a saved game, if it is one. */
-  readonly log: TurnLog;
+  readonly play: TurnLog;
   readonly searchPool: SearchPool;
-  readonly journals: Journals;
   readonly saving: Saving | null;
-  /** Whether the lobby has begun another match since. */
-  isReplaced(): boolean;
   /** The last of its people has left. */
   onAbandoned(): void;
 }
@@ -42,14 +38,15 @@ export class TurnMatch implements Match {
   #saved: Extract<SelfContainedFrame, { kind: "saved" }> | null = null;
 
   constructor(plan: TurnPlan) {
-    const { rivalry } = plan.log.rules;
+    const { rivalry } = plan.play.rules;
     this.#plan = plan;
     this.#budget = new Budget(plan.clock, TURNS_PER_SECOND, TURN_BURST);
     this.#turnDriver =
-      rivalry && new TurnDriver({ ...plan, rivalry, play: (seat, move) => this.#take(seat, move) });
-    if (plan.log.result === null) this.#turnDriver?.beginTurn();
+      rivalry &&
+      new TurnDriver({ ...plan, log: plan.play, rivalry, play: (seat, move) => this.#take(seat, move) });
+    if (plan.play.result === null) this.#turnDriver?.beginTurn();
     for (const { peer } of connectedMembers(plan.lobby)) if (peer) this.#greet(peer);
-    if (plan.log.result === null && plan.saving) void this.save();
+    if (plan.play.result === null && plan.saving) void this.save();
   }
 
   receive(peer: Peer, frame: ClientFrame): void {
@@ -67,14 +64,14 @@ export class TurnMatch implements Match {
     const peer = lobby.members.get(userId)?.peer;
     if (presence === "connected" && peer) this.#greet(peer);
     const seats = seatsOf(this.#plan, userId);
-    if (seats.length === 0 || this.#plan.log.result !== null) return;
+    if (seats.length === 0 || this.#plan.play.result !== null) return;
     for (const seat of seats) this.#turnDriver?.setVacated(seat, presence === "left");
     if (presence === "left" && !this.#turnDriver?.hasPeople) this.#plan.onAbandoned();
   }
 
   setHeld(isHeld: boolean): void {
     this.#isHeld = isHeld;
-    if (isHeld || this.#plan.log.result !== null) return void this.#turnDriver?.stop();
+    if (isHeld || this.#plan.play.result !== null) return void this.#turnDriver?.stop();
     this.#turnDriver?.beginTurn();
     const clock = this.#clockFrame;
     this.#inTurn(() => this.#tell(clock));
@@ -86,7 +83,7 @@ export class TurnMatch implements Match {
     const turn = this.#turn;
     if (this.#saved?.ok && this.#saved.turn === turn) return true;
     // Once this match is over, the save is no longer its to write.
-    const isOver = this.#isClosed || this.#plan.log.result !== null;
+    const isOver = this.#isClosed || this.#plan.play.result !== null;
     const ok = await (saving === null || isOver ? journals.store(journal) : saving.write());
     // One write covers many turns, and only the last of them is worth a frame.
     if (turn === this.#turn || ok !== this.#saved?.ok) this.#report(turn, ok);
@@ -95,7 +92,7 @@ export class TurnMatch implements Match {
 
   /** A player who stops a duel that is under way resigns it. */
   stop(seat: number | null, hasRivals: boolean): MatchResult | null {
-    const { log, roster } = this.#plan;
+    const { play: log, roster } = this.#plan;
     const { rivalry } = log.rules;
     const mayResign = log.result === null && rivalry !== undefined && seat !== null && hasRivals;
     if (mayResign && haveAllOpened(rivalry, roster.length, log.moves)) this.#take(seat, rivalry.resignMove);
@@ -146,7 +143,7 @@ export class TurnMatch implements Match {
 
   #greet(peer: Peer): void {
     const plan = this.#plan;
-    const { setup, moves } = plan.log;
+    const { setup, moves } = plan.play;
     const seats = seatsOf(plan, peer.userId);
     const { epoch } = plan;
     const snapshot = snapshotFor(plan, peer, {
@@ -168,7 +165,7 @@ export class TurnMatch implements Match {
 
   #judge(peer: Peer, request: TurnRequest): void {
     const plan = this.#plan;
-    const seat = plan.log.activeSeat(seatsOf(plan, peer.userId));
+    const seat = plan.play.activeSeat(seatsOf(plan, peer.userId));
     const reason = seat === null ? "not-seated" : this.#refuse(seat, request);
     if (reason !== null) {
       const refusal = packetOf(plan, { kind: "turn-refusal", epoch: plan.epoch, turn: request.turn, reason });
@@ -179,11 +176,11 @@ export class TurnMatch implements Match {
   #refuse(seat: number, { turn, action }: TurnRequest): string | null {
     if (turn !== this.#turn + 1) return turn <= this.#turn ? "repeated-turn" : "skipped-turn";
     // Only a turn that stands is charged, or a rival could spend the budget out of turn.
-    return this.#plan.log.refuse(seat, action) ?? (this.#budget.take(1) ? null : "rate-limited");
+    return this.#plan.play.refuse(seat, action) ?? (this.#budget.take(1) ? null : "rate-limited");
   }
 
   #take(seat: number, action: TurnAction): void {
-    const { log, epoch, journal, journals, saving } = this.#plan;
+    const { play: log, epoch, journal, journals, saving } = this.#plan;
     const turn = this.#turn + 1;
     log.take(seat, action);
     journal.note(turn, turnEntry(turn, seat, action));

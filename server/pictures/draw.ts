@@ -1,13 +1,14 @@
 import { PNG } from "pngjs";
 import { WORDS } from "../../assets/text/words.ts";
 import type { Picture } from "../../shared/bot-api.ts";
-import { rulesOf } from "../../shared/games/contract.ts";
+import { isOtherBuild, rulesOf } from "../../shared/games/contract.ts";
 import type { InstalledGame } from "../../shared/games/registry.ts";
 import { translate } from "../../shared/language.ts";
 import { Rerun } from "../../shared/netcode/rerun.ts";
 import { captionOf } from "./caption.ts";
 import type { Finish } from "./finish.ts";
 import { drawPanel, PANEL } from "./panel.ts";
+import { plainFinish } from "./plain-finish.ts";
 import { emptyRaster, lay } from "./raster.ts";
 import type { PictureJob } from "./renderer.ts";
 
@@ -25,13 +26,13 @@ function framingOf(span: number): { dot: number; zoom: number; side: number } {
   return framings.reduce((best, next) => (best.side < span || next.side < best.side ? next : best));
 }
 
-/** Plays the match again and draws its finish. Null for a game with no picture. This blocks, so only the worker calls it. */
+/** Plays the match again and draws its finish. This blocks, so only the worker calls it. */
 export function drawPicture(
   game: InstalledGame,
-  finish: Finish | undefined,
-  { match, log, language }: PictureJob,
-): Picture | null {
-  if (finish === undefined) return null;
+  own: Finish | undefined,
+  { match, log, language }: Omit<PictureJob, "source">,
+): Picture {
+  const finish = own ?? plainFinish(isOtherBuild(game, log.setup) ? undefined : game.picture);
   const rules = rulesOf(game, log.setup);
   if (!rules) throw new Error("The match was played under rules that this version does not have.");
   const scene = finish.scene(new Rerun(rules, log), match.result);

@@ -9,7 +9,10 @@ const { drawPicture } = await import("./draw.ts");
 const { builtInGames } = await import("../../games/server.ts");
 const { pictureOf } = await import("../../games/pictures.ts");
 
-parentPort?.on("message", (job: PictureJob) => {
-  const { gameId } = job.log.setup;
-  parentPort?.postMessage(drawPicture(builtInGames.get(gameId), pictureOf(gameId), job));
+const { gameFromSource } = await import("../games/install.ts");
+
+parentPort?.on("message", async (job: PictureJob) => {
+  parentPort?.postMessage(
+    drawPicture(await gameFromSource(builtInGames, job.source), pictureOf(job.source.id), job),
+  );
 });

@@ -2,13 +2,16 @@ import { once } from "node:events";
 import { Worker } from "node:worker_threads";
 import type { Logger } from "pino";
 import type { MatchToDraw, Picture, PictureApi } from "../../shared/bot-api.ts";
+import type { Games } from "../../shared/games/registry.ts";
 import type { Language } from "../../shared/language.ts";
 import type { MatchLog } from "../../shared/netcode/match-log.ts";
+import { type GameSource, sourceOf } from "../games/install.ts";
 import type { JournalStore } from "../matches/journal-store.ts";
 import { bundled } from "../paths.ts";
 
 export interface PictureJob {
   readonly match: MatchToDraw;
+  readonly source: GameSource;
   readonly log: MatchLog;
   readonly language: Language;
 }
@@ -30,6 +33,7 @@ const HEAP_MB = 256;
 /** Draws the finishes of stored matches, one at a time, in a thread that is there only while it is needed. */
 export class PictureRenderer implements PictureApi {
   readonly #store: Pick<JournalStore, "find">;
+  readonly #games: Games;
   readonly #log: Logger;
   readonly #limits: RendererLimits;
   readonly #closing = new AbortController();
@@ -40,7 +44,13 @@ export class PictureRenderer implements PictureApi {
   #worker: Worker | null = null;
   #idleTimer: NodeJS.Timeout | undefined;
 
-  constructor(store: Pick<JournalStore, "find">, log: Logger, limits: Partial<RendererLimits> = {}) {
+  constructor(
+    store: Pick<JournalStore, "find">,
+    games: Games,
+    log: Logger,
+    limits: Partial<RendererLimits> = {},
+  ) {
+    this.#games = games;
     this.#store = store;
     this.#log = log;
     this.#limits = { ...LIMITS, ...limits };
@@ -81,7 +91,8 @@ export class PictureRenderer implements PictureApi {
       const stored = signal.aborted ? undefined : await this.#store.find(match.matchId);
       if (stored === undefined || signal.aborted) return null;
       const { head, lastStep, entries } = stored;
-      return await this.#job({ match, language, log: { setup: head.setup, lastStep, entries } });
+      const source = sourceOf(this.#games.get(head.setup.gameId));
+      return await this.#job({ match, language, source, log: { setup: head.setup, lastStep, entries } });
     } catch (error) {
       if (!signal.aborted)
         this.#log.warn({ err: error, matchId: match.matchId }, "Could not draw a match's picture");

@@ -1,9 +1,13 @@
 // Erasing goes a page at a time, so that other writes get their turn, and can be begun again if it is cut short.
+
 import { randomBytes } from "node:crypto";
+import type { Games } from "../../shared/games/registry.ts";
 import { GUEST_PREFIX } from "../../shared/protocol/lobby.ts";
 import { markFirstAttempts } from "../daily/store.ts";
 import { rosterWithout, SOMEONE } from "../game-night/roster.ts";
 import { originOfScope } from "../identity.ts";
+import { logWithout } from "../matches/forgetting.ts";
+import { entriesText } from "../matches/journal-store.ts";
 import { forgetInRecords } from "../records/writes.ts";
 import { type Database, isFrom, type Schema } from "../store/schema.ts";
 
@@ -69,8 +73,42 @@ export async function lapsedGuests(db: Database, now: number): Promise<string[]>
   return [...lapsed, ...surplus].map((row) => row.user_id);
 }
 
+/** A match that is running has been seen to by its node. */
+async function eraseFromLogs(
+  transaction: Database,
+  games: Games,
+  matchIds: string[],
+  userId: string,
+): Promise<void> {
+  const logs = await transaction
+    .updateTable("match_logs")
+    // Written before it is read, which locks it.
+    .set(({ ref }) => ({ version: ref("version") }))
+    .where("match_id", "in", matchIds)
+    .where("ended_at", "is not", null)
+    .where("setup", "like", '%"kit":%')
+    .returning(["match_id", "roster", "setup"])
+    .execute();
+  for (const { match_id, roster, setup } of logs) {
+    const page = await transaction
+      .selectFrom("match_pages")
+      .select("entries")
+      .where("match_id", "=", match_id)
+      .executeTakeFirst();
+    const entries = JSON.parse(page?.entries ?? "[]");
+    const kept = logWithout(entries, JSON.parse(roster), userId, games.find(JSON.parse(setup).gameId));
+    if (kept === null) await transaction.deleteFrom("match_logs").where("match_id", "=", match_id).execute();
+    else if (kept !== entries)
+      await transaction
+        .updateTable("match_pages")
+        .set({ entries: entriesText(kept) })
+        .where("match_id", "=", match_id)
+        .execute();
+  }
+}
+
 /** Resolves to whether there may be more. */
-async function eraseFromRosters(transaction: Database, userId: string): Promise<boolean> {
+async function eraseFromMatches(transaction: Database, games: Games, userId: string): Promise<boolean> {
   const seats = await transaction
     .selectFrom("sitters")
     .select("match_id")
@@ -79,6 +117,7 @@ async function eraseFromRosters(transaction: Database, userId: string): Promise<
     .execute();
   const matchIds = seats.map((seat) => seat.match_id);
   if (matchIds.length === 0) return false;
+  await eraseFromLogs(transaction, games, matchIds, userId);
   const remarked = await transaction
     .selectFrom("match_logs")
     .select(["match_id", "remarks"])
@@ -110,7 +149,7 @@ async function eraseFromRosters(transaction: Database, userId: string): Promise<
   return true;
 }
 
-export async function erasePerson(db: Database, userId: string, now: number): Promise<void> {
+export async function erasePerson(db: Database, games: Games, userId: string, now: number): Promise<void> {
   // Their maps stay one author's, and a guest's still lapse.
   const authorId = `${userId.startsWith(GUEST_PREFIX) ? GUEST_PREFIX : ""}${SOMEONE.id}${randomBytes(6).toString("hex")}`;
   await db.transaction().execute(async (transaction) => {
@@ -129,7 +168,7 @@ export async function erasePerson(db: Database, userId: string, now: number): Pr
       .execute();
     for (const query of forgetInRecords(transaction, userId)) await transaction.executeQuery(query.compile());
   });
-  while (await db.transaction().execute((transaction) => eraseFromRosters(transaction, userId)));
+  while (await db.transaction().execute((transaction) => eraseFromMatches(transaction, games, userId)));
 }
 
 /** Not while people play there, through their own installs: their matches would write it back. */

@@ -1,4 +1,5 @@
 import { DAY_MS } from "../../shared/clock.ts";
+import type { Games } from "../../shared/games/registry.ts";
 import type { PrivacyApi } from "../../shared/privacy.ts";
 import type { Cluster, Procedure } from "../cluster/cluster.ts";
 import type { Context } from "../context.ts";
@@ -19,6 +20,7 @@ const IDLE_MS = 365 * DAY_MS;
 
 interface PrivacyParts {
   readonly context: Context;
+  readonly games: Games;
   readonly storage: Storage;
   readonly cluster: Cluster;
   readonly relay: Relay;
@@ -65,7 +67,7 @@ export class Privacy implements PrivacyApi {
       const userIds = await lapsedGuests(storage.db, now);
       if (userIds.length === 0) return;
       for (const userId of userIds) {
-        await erasePerson(storage.db, userId, now);
+        await erasePerson(storage.db, this.#parts.games, userId, now);
         await signOut(storage.db, userId);
       }
     }
@@ -97,7 +99,7 @@ export class Privacy implements PrivacyApi {
     await relay.router.reachLobbiesOf(userId);
     await Promise.all([launches.forget(userId), downloads.forget(userId), relay.invitations.forget(userId)]);
     await Promise.all(cluster.nodes.map((node) => this.#letGo.at(node, userId)));
-    await erasePerson(storage.db, userId, context.clock.now());
+    await erasePerson(storage.db, this.#parts.games, userId, context.clock.now());
   }
 
   async #letGoOf(userId: string): Promise<void> {

@@ -1,10 +1,16 @@
 // The rules of the records: what each seat of a finished match has reached, and what keeps it from counting.
 
-import type { Contest } from "../../shared/games/contract.ts";
-import { type Game, type MatchResult, rulesOf, type Standing } from "../../shared/games/contract.ts";
+import {
+  type Contest,
+  type Game,
+  type MatchResult,
+  type Rules,
+  rulesOf,
+  type Standing,
+} from "../../shared/games/contract.ts";
 import { winnersOf } from "../../shared/games/standings.ts";
-import { haveAllOpened, isPastOpening } from "../../shared/games/under-way.ts";
-import { type MatchLog, ticksOf, turnsOf } from "../../shared/netcode/match-log.ts";
+import { haveAllOpened, OPENING_MS, timeAtTick } from "../../shared/games/under-way.ts";
+import { ENTRY_LENGTH, eventAt, type MatchLog, turnsOf } from "../../shared/netcode/match-log.ts";
 import { GUEST_PREFIX } from "../../shared/protocol/lobby.ts";
 import { countsWins, MOST_PAUSES, type Obstacle } from "../../shared/records.ts";
 import type { MatchHead, Remarks } from "../matches/journal-store.ts";
@@ -44,30 +50,28 @@ function secondTryIn(played: Played, { ranking }: Game): Obstacle | null {
   return null;
 }
 
-/** For each seat whose person went away, how long after the start they first did. */
-function leavingTimes(played: Played, countdownTicks: number, ticksPerSecond: number): Map<number, number> {
-  const times = new Map<number, number>();
-  let tick = -countdownTicks;
-  for (const events of ticksOf(played, 0)) {
-    tick++;
-    for (const event of events)
-      if (event.kind === "driver" && event.computer && !times.has(event.seat))
-        times.set(event.seat, (tick * 1000) / ticksPerSecond);
+/** Each time that a person left a seat or came back to it, with how long after the start that was. */
+function driverChanges(
+  { entries }: Played,
+  rules: Rules | null,
+): { atMs: number; seat: number; computer: boolean }[] {
+  const changes = [];
+  for (let at = 0; at < entries.length && rules !== null && rules.kind !== "turns"; at += ENTRY_LENGTH) {
+    const [step, event] = [entries[at] as number, eventAt(entries, at)];
+    if (event.kind === "driver")
+      changes.push({ ...event, atMs: rules.kind === "actions" ? step : timeAtTick(rules, step) });
   }
-  return times;
+  return changes;
 }
 
 /** The seats that people did not play unaided from start to finish, each with the reason. */
 function lapsesIn(played: Played, game: Game, { standings }: MatchResult): Map<number, Obstacle> {
   const rules = rulesOf(game, played.setup);
   const secondTry = rules?.kind === "turns" ? secondTryIn(played, game) : null;
-  const leavers =
-    rules?.kind === "realtime" && game.ranking?.hidesStandIns
-      ? leavingTimes(played, rules.countdownTicks, rules.ticksPerSecond)
-      : undefined;
+  const changes = game.ranking?.hidesStandIns ? driverChanges(played, rules) : [];
   const lapses = new Map<number, Obstacle>();
   for (const { seat, byComputer, timeMs } of standings) {
-    const leftAtMs = leavers?.get(seat);
+    const leftAtMs = changes.find((change) => change.computer && change.seat === seat)?.atMs;
     if (secondTry !== null) lapses.set(seat, secondTry);
     else if (byComputer) lapses.set(seat, "stand-in");
     else if (leftAtMs !== undefined && (timeMs === null || leftAtMs <= timeMs)) lapses.set(seat, "away");
@@ -78,26 +82,21 @@ function lapsesIn(played: Played, game: Game, { standings }: MatchResult): Map<n
 /** Whether the match was given up before it had really begun, or so early that at most one person was left in it. */
 function wasGivenUp(played: Played, game: Game, { standings }: MatchResult): boolean {
   const rules = rulesOf(game, played.setup);
-  const { computers } = played.setup;
+  const { roster } = played.head;
   if (rules?.kind === "turns") {
     const moves = [...turnsOf(played)].flatMap(([seat, action]) =>
       action === "undo" ? [] : [[seat, action] as const],
     );
-    return rules.rivalry !== undefined && !haveAllOpened(rules.rivalry, computers.length, moves);
+    return rules.rivalry !== undefined && !haveAllOpened(rules.rivalry, roster.length, moves);
   }
   const gone = new Set<number>();
-  let tick = 0;
-  for (const events of ticksOf(played, 0)) {
-    const isOpening = rules !== null && !isPastOpening(rules, ++tick);
-    if (!isOpening && gone.size === 0) break;
-    for (const event of events) {
-      if (event.kind === "driver" && !event.computer) gone.delete(event.seat);
-      else if (event.kind === "driver" && isOpening) gone.add(event.seat);
-    }
+  for (const { atMs, seat, computer } of driverChanges(played, rules)) {
+    if (!computer) gone.delete(seat);
+    else if (atMs < OPENING_MS) gone.add(seat);
   }
   // Someone who finished a short race, and then left, gave nothing up.
   for (const { seat, timeMs, byComputer } of standings) if (timeMs !== null && !byComputer) gone.delete(seat);
-  return gone.size > 0 && computers.filter((isComputer) => !isComputer).length - gone.size < 2;
+  return gone.size > 0 && roster.filter((player) => player !== null).length - gone.size < 2;
 }
 
 /** What keeps a team's figure off its board, even for a member who played their own seat unaided. */

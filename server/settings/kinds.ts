@@ -1,7 +1,9 @@
 // What a setting's text may be, and the value that it stands for.
+
 import { homedir } from "node:os";
 import { resolve } from "node:path";
 import { type ZodType, z } from "zod";
+import { isLoopback } from "../../shared/loopback.ts";
 import { StartupError } from "../startup-error.ts";
 
 export interface Kind<Value> {
@@ -31,11 +33,21 @@ export const TEXT: Kind<string> = { schema: z.string(), rule: "be text" };
 export const SWITCH: Kind<boolean> = { schema: z.stringbool(), rule: "be true or false" };
 
 /** No shell has expanded the `~` of a path in a file. */
+const withHome = (path: string): string => path.replace(/^~(?=$|[/\\])/, homedir);
+
+/** A name that is given twice counts once. */
+export const PATHS: Kind<string[]> = {
+  schema: z
+    .string()
+    .transform((list) => [...new Set(list.split(",").flatMap((name) => withHome(name.trim()) || []))]),
+  rule: "be names separated by commas",
+};
+
 export const FOLDER: Kind<string> = {
   schema: z
     .string()
     .refine((path) => !/^\w{2,}:\/\//.test(path))
-    .transform((path) => resolve(path.replace(/^~(?=$|[/\\])/, homedir))),
+    .transform((path) => resolve(withHome(path))),
   rule: "be a folder (a database's address goes in DATABASE_URL)",
 };
 
@@ -60,6 +72,15 @@ export function origin(example: string): Kind<string> {
     rule: `be an address with no path, such as ${example}`,
   };
 }
+
+/** A dev server hands out source files, so only one on this machine will do. */
+export const FOLDER_OR_DEV_SERVER: Kind<string> = {
+  schema: z.union([
+    FOLDER.schema,
+    origin("").schema.refine((url) => URL.canParse(url) && isLoopback(new URL(url).hostname)),
+  ]),
+  rule: "be a folder, or the address of a dev server on this machine, such as http://localhost:5173",
+};
 
 export function secret(pattern: RegExp, rule: string): Kind<string> {
   return { schema: z.string().regex(pattern), rule, isPrivate: true };

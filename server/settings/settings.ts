@@ -6,9 +6,11 @@ import type { Environment } from "./env-file.ts";
 import {
   ADDRESS,
   FOLDER,
+  FOLDER_OR_DEV_SERVER,
   HOST_NAME,
   type Kind,
   origin,
+  PATHS,
   readAs,
   SWITCH,
   secret,
@@ -46,7 +48,7 @@ export interface Settings {
   readonly allowGuests: boolean;
   /** Turns on the admin routes. */
   readonly adminKey: string | null;
-  /** The folder of a developer's own built game, served in place of ours. */
+  /** The folder of a developer's own built Activity, or the address of its dev server. It is served in place of ours. */
   readonly activityDir: string | null;
   /** True only when nothing suggests that this is a real host. */
   readonly sandbox: boolean;
@@ -79,7 +81,8 @@ const KINDS = {
   ABUSE_CONTACT: TEXT,
   ALLOW_GUESTS: SWITCH,
   ADMIN_KEY: secret(/^[!-~]+$/, "be ASCII with no spaces, since it travels in an HTTP header"),
-  ACTIVITY_DIR: FOLDER,
+  GAMES: PATHS,
+  ACTIVITY_DIR: FOLDER_OR_DEV_SERVER,
   SANDBOX: SWITCH,
   SANDBOX_PORT: PORT,
 };

@@ -13,6 +13,7 @@ import { CHANNEL_COUNT, type Packet } from "../protocol/packets.ts";
 import { applyPatch, type Patch } from "../protocol/patch.ts";
 import { GuardedEmitter } from "./guarded-emitter.ts";
 import type { GameNightJson, Lobby, LobbyEvents, SendOptions } from "./lobby.ts";
+import { jsonOf, ReceivedMessage } from "./message.ts";
 import { PendingMessages } from "./pending-messages.ts";
 import { messagesLost, ReliableStream } from "./reliable-stream.ts";
 import { checked, REQUEST_TIMEOUT_MS, type Uplink } from "./uplink.ts";
@@ -95,6 +96,10 @@ export class LobbyMirror extends GuardedEmitter<LobbyEvents> implements Lobby {
       uplink.offer({ ...letter, kind: "message", handle: this.stream.handle, reliable });
   }
 
+  sendJson(value: unknown, options?: SendOptions): void {
+    this.send(new TextEncoder().encode(jsonOf(value)), options);
+  }
+
   flush(): Promise<void> {
     return this.stream.flush();
   }
@@ -169,8 +174,7 @@ export class LobbyMirror extends GuardedEmitter<LobbyEvents> implements Lobby {
       else this.#held.push(() => this.emit("matchFrame", packet.data));
       return;
     }
-    // Copied, so that `data.buffer` is the message and nothing else.
-    const message = { from: packet.userId, channel: packet.channel, data: packet.data.slice() };
+    const message = new ReceivedMessage(packet);
     if (packet.reliable) this.stream.countReceived(packet.data);
     if (this.hasListeners("message")) this.#deliverUnheard();
     if (this.#pending === null) this.emit("message", message);

@@ -8,6 +8,8 @@ export interface Message {
   readonly from: string;
   readonly channel: number;
   readonly data: Uint8Array<ArrayBuffer>;
+  /** Reads a message that `sendJson` sent. Undefined if its sender sent something else. */
+  json(): unknown;
 }
 
 export interface SendOptions {
@@ -50,6 +52,8 @@ export interface Lobby extends LobbyInfo, Pick<Emitter<LobbyEvents>, "on" | "off
    * `rate-limited` when 8 MiB are already waiting; the message is then not sent.
    */
   send(data: Uint8Array, options?: SendOptions): void;
+  /** The same, for a value that JSON can hold. */
+  sendJson(value: unknown, options?: SendOptions): void;
   /** Resolves once the server has taken every reliable message sent so far. */
   flush(): Promise<void>;
   /** For the owner. All of the changes are made, or none. Resolves once they are stored. */

@@ -18,7 +18,7 @@ export function checked<Options>(options: Options): Options {
 }
 
 /** In JSON, a Map is silently empty. */
-function refuseMaps(key: string, value: unknown): unknown {
+export function refuseMaps(key: string, value: unknown): unknown {
   if (value instanceof Map)
     throw new RelayError("bad-request", `${key}: expected a plain object, not a Map.`);
   return value;

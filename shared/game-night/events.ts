@@ -27,6 +27,7 @@ export type GameNightEvent =
       readonly options: GameOptions;
     }
   | ({ readonly type: "match-held" } & Pick<RunningMatch, "matchId" | "paused" | "regrouping">)
+  | ({ readonly type: "match-changed" } & Pick<RunningMatch, "matchId" | "roster" | "status">)
   | { readonly type: "match-recovered" }
   | { readonly type: "match-finished"; readonly match: FinishedMatch }
   | { readonly type: "result-stored"; readonly matchId: string }

@@ -1,9 +1,11 @@
 // The one way in which a game night changes. It is pure: the server passes in the people and the time.
+
 import type { GameId, GameManifest, GameOptions } from "../games/contract.ts";
 import { type Player, userIdsOf } from "../games/players.ts";
 import type { GameRegistry } from "../games/registry.ts";
 import { eveningAfter } from "./evening.ts";
 import type { GameNightEvent } from "./events.ts";
+import { memoriesWithout, memoryAfter } from "./memory.ts";
 import {
   type Attendance,
   afterTurn,
@@ -30,6 +32,7 @@ export interface ReducerContext extends Attendance {
 type Match = GameNight["matches"][number];
 
 const BETWEEN_MATCHES = { matches: [], interruption: undefined } as const;
+const NEW_EVENING = { evening: undefined, memories: undefined };
 
 /** Makes all that follows from the votes, and from who is here. */
 function settle(night: GameNight, context: ReducerContext): GameNight {
@@ -44,9 +47,26 @@ function settle(night: GameNight, context: ReducerContext): GameNight {
   };
 }
 
+/** A new build of a game may have other options than were stored. */
+export function offeredOptions(
+  { defaultOptions, optionChoices }: GameManifest,
+  options: GameOptions | undefined,
+): GameOptions {
+  const offered = Object.entries(options ?? {}).filter(([name, value]) =>
+    optionChoices[name]?.includes(value),
+  );
+  return { ...defaultOptions, ...Object.fromEntries(offered) };
+}
+
 function withoutRemovedGames(night: GameNight, games: GameRegistry): GameNight {
   const votes = night.votes.filter(({ gameId }) => games.find(gameId));
-  if (games.find(night.gameId)) return { ...night, votes };
+  const game = games.find(night.gameId);
+  if (game)
+    return {
+      ...night,
+      votes,
+      options: night.matches.length > 0 ? night.options : offeredOptions(game, night.options),
+    };
   const { gameId, options } = newGameNight(games.first);
   return { ...night, gameId, options, votes, matches: [], interruption: "game-removed" };
 }
@@ -62,7 +82,7 @@ function choose(
     ...night,
     ...BETWEEN_MATCHES,
     gameId,
-    options: { ...games.get(gameId).defaultOptions, ...earlier, ...chosen },
+    options: { ...offeredOptions(games.get(gameId), earlier), ...chosen },
     // The host overrules a vote by choosing another game than its leader.
     votes: leadingGame(night, ownerId) === gameId ? night.votes : [],
     setAside: night.setAside && { ...night.setAside, [gameId]: undefined },
@@ -101,7 +121,11 @@ function changeMatch(night: GameNight, matchId: string, change: (match: Match) =
   };
 }
 
-function finish(night: GameNight, match: FinishedMatch, { members, games }: ReducerContext): GameNight {
+function finish(night: GameNight, finished: FinishedMatch, { members, games }: ReducerContext): GameNight {
+  const { gameId, memories } = night;
+  const { memory, ...result } = finished.result;
+  const match = { ...finished, result };
+  const isMember = (userId: string): boolean => members.some(({ id }) => id === userId);
   // Where the winner stays on, the beaten go to the back of the queue.
   const beaten = hasQueue(games.get(night.gameId), night) ? beatenIn(match) : [];
   const bench = night.seating.flatMap(({ id, isBenched }) => (isBenched ? id : []));
@@ -110,6 +134,9 @@ function finish(night: GameNight, match: FinishedMatch, { members, games }: Redu
     seating: withoutLeavers(sentBack(afterTurn(night.seating, userIdsOf(match.roster)), beaten), members),
     // In one write with the phase: a crash keeps both, or loses both and finishes the match again.
     evening: eveningAfter(night.evening, { ...match, bench }, members),
+    memories: memory
+      ? { ...memories, [gameId]: memoryAfter(memories?.[gameId], memory, match.roster, isMember) }
+      : memories,
   };
 }
 
@@ -125,13 +152,14 @@ function forget(night: GameNight, userId: string, replacement: Player): GameNigh
       roster: match.roster.map((player) => (player?.id === userId ? replacement : player)),
     })),
     evening: evening && { ...evening, scores: evening.scores.filter(isOther) },
+    memories: memoriesWithout(night.memories, userId),
     votes: night.votes.filter(isOther),
     seating: night.seating.filter(isOther),
     ...(hasNamedSeats && { nicknames: undefined, nicknamedBy: undefined }),
   };
 }
 
-export function reduce(night: GameNight, event: GameNightEvent, context: ReducerContext): GameNight {
+function apply(night: GameNight, event: GameNightEvent, context: ReducerContext): GameNight {
   const { games, members, now } = context;
   switch (event.type) {
     case "members-changed":
@@ -185,13 +213,19 @@ export function reduce(night: GameNight, event: GameNightEvent, context: Reducer
         seating: atStart(night.seating, userIdsOf(roster), members, queues),
         votes: [],
         countdown: undefined,
-        evening: night.evening?.isOver ? undefined : night.evening,
+        ...(night.evening?.isOver && NEW_EVENING),
       };
     }
     case "match-held": {
       const { matchId, paused, regrouping } = event;
       return changeMatch(night, matchId, (match) =>
         match.phase === "playing" ? { ...match, paused, regrouping } : match,
+      );
+    }
+    case "match-changed": {
+      const { matchId, roster, status } = event;
+      return changeMatch(night, matchId, (match) =>
+        match.phase === "playing" ? { ...match, roster, status } : match,
       );
     }
     case "match-recovered":
@@ -214,8 +248,14 @@ export function reduce(night: GameNight, event: GameNightEvent, context: Reducer
       return settle({ ...night, ...BETWEEN_MATCHES, evening, votes: [] }, context);
     }
     case "evening-cleared":
-      return { ...night, evening: undefined };
+      return { ...night, ...NEW_EVENING };
     case "user-forgotten":
       return forget(night, event.userId, event.replacement);
   }
+}
+
+export function reduce(night: GameNight, event: GameNightEvent, context: ReducerContext): GameNight {
+  const next = apply(night, event, context);
+  const { build } = context.games.get(next.gameId);
+  return next.build === build ? next : { ...next, build };
 }

@@ -1,9 +1,10 @@
 import type { Facts } from "../files/format.ts";
 import type { GameId, GameManifest, GameOptions, MatchResult } from "../games/contract.ts";
 import type { Player } from "../games/players.ts";
+import type { Translations } from "../language.ts";
 import type { Obstacle } from "../records.ts";
 
-export type Interruption = "restart" | "error" | "host" | "left" | "moved" | "game-removed";
+export type Interruption = "restart" | "error" | "host" | "left" | "moved" | "game-removed" | "game-changed";
 
 interface SeatedMatch {
   /** Names the match's log and its result. */
@@ -16,6 +17,8 @@ export interface RunningMatch extends SeatedMatch {
   readonly paused?: boolean;
   /** The server was away, and the match waits for its players to come back. */
   readonly regrouping?: true;
+  /** The game's line for the card. */
+  readonly status?: Translations<string>;
 }
 
 export interface FinishedMatch extends SeatedMatch {
@@ -57,6 +60,8 @@ export interface SeatingEntry {
 export interface GameNight {
   readonly version: 2;
   readonly gameId: GameId;
+  /** That of the game, if it is loaded at run time. A page that has another fetches this one. */
+  readonly build?: string;
   readonly options: GameOptions;
   readonly file?: AttachedFile;
   /** For the seats of a shared device. An empty one is left to its default. */
@@ -72,12 +77,20 @@ export interface GameNight {
   readonly setAside?: Readonly<Partial<Record<GameId, GameOptions>>>;
   /** Absent until a match has finished. */
   readonly evening?: Evening;
+  /** By game, what it carries from one match of the evening to the next. */
+  readonly memories?: Readonly<Record<GameId, KeptMemory>>;
   /** Rises with every match and every recovery, so that a frame from an earlier one is known as stale. */
   readonly epoch: number;
   /** Those that are running, or whose results are on show. */
   readonly matches: readonly (RunningMatch | FinishedMatch)[];
   /** Why the last matches ended without a result. */
   readonly interruption?: Interruption;
+}
+
+export interface KeptMemory {
+  readonly shared?: unknown;
+  /** By user id. */
+  readonly people: Readonly<Record<string, unknown>>;
 }
 
 export interface GameNightView extends GameNight {

@@ -1,9 +1,22 @@
 import type { Facts, FileFormat, ProblemSentences } from "../files/format.ts";
-import type { Translations } from "../language.ts";
+import type { Language, Translations } from "../language.ts";
 import type { Random } from "./random.ts";
 
 export type GameId = string;
 export type GameOptions = Readonly<Record<string, string>>;
+
+/** A named input, with JSON. */
+export type Action = readonly [name: string, payload?: unknown];
+
+/** The server puts this before the name of an action that the lobby's host made. */
+export const HOST_MARK = "^";
+
+/** JSON that a game carries from one match of an evening to the next. Every member can read it. */
+export interface Memory {
+  readonly shared?: unknown;
+  /** By seat. Each follows its person to whichever seat they have next. */
+  readonly seats?: readonly unknown[];
+}
 
 /** Everything that decides how a match begins. With the log of events, it decides the whole match. */
 export interface MatchSetup {
@@ -17,11 +30,22 @@ export interface MatchSetup {
   readonly file?: string;
   /** Marks a run of the daily challenge, which ordinary records leave out. `day` counts UTC days from 1970. */
   readonly daily?: { readonly day: number; readonly isPractice: boolean };
+  readonly memory?: Memory;
+  /** For a game that was made with the kit. */
+  readonly kit?: KitSetup;
+}
+
+export interface KitSetup {
+  readonly version: number;
+  /** More bits of the seed, so that nobody can find it by trying each. */
+  readonly entropy: readonly number[];
+  /** Tells builds apart that have the same `rulesVersion`. */
+  readonly rulesHash?: string;
 }
 
 /** Events name seats, never people. */
-export type GameEvent =
-  | { readonly kind: "input"; readonly seat: number; readonly input: number }
+export type GameEvent<Input = number> =
+  | { readonly kind: "input"; readonly seat: number; readonly input: Input }
   | { readonly kind: "driver"; readonly seat: number; readonly computer: boolean };
 
 export interface Standing {
@@ -49,11 +73,14 @@ export interface MatchResult {
   readonly hasNoWinner?: true;
   /** It was stopped early: by the person in this seat, or with null by someone who had none. */
   readonly stoppedBy?: number | null;
+  readonly memory?: Memory;
+  /** Of the last state, where a replay may meet another build of the rules. */
+  readonly checksum?: number;
 }
 
 /** Chooses a seat's input for the coming tick, or null for none. Only the server runs one. */
-export interface Computer<State> {
-  think(state: State): number | null;
+export interface Computer<State, Input = number> {
+  think(state: State): Input | null;
 }
 
 /**
@@ -65,10 +92,13 @@ interface CommonRules<World, State> {
   createState(world: World, setup: MatchSetup): State;
   /** Null while the match goes on. */
   result(world: World, state: State): MatchResult | null;
+  /** A line for the card in Discord, which anybody may read. */
+  status?(world: World, state: State, language: Language): string | undefined;
 }
 
 /** Rules that advance by fixed ticks. */
-export interface RealtimeRules<World = unknown, State = unknown> extends CommonRules<World, State> {
+export interface RealtimeRules<World = unknown, State = unknown, Input = number>
+  extends CommonRules<World, State> {
   readonly kind: "realtime";
   readonly ticksPerSecond: number;
   /**
@@ -80,11 +110,15 @@ export interface RealtimeRules<World = unknown, State = unknown> extends CommonR
   readonly countdownTicks: number;
   /** An input is a whole number below this. Input 0 means that nothing is pressed. */
   readonly inputCount: number;
-  step(world: World, state: State, events: readonly GameEvent[]): State;
+  step(world: World, state: State, events: readonly GameEvent<Input>[]): State;
+  /** With this, an input may also be an `Action`. It has what each action threw in the step that led to this state. */
+  failuresOf?(state: State): ReadonlyMap<Action, unknown> | undefined;
+  /** What a client with no rules is shown. Without it, the state. */
+  view?(world: World, state: State): unknown;
   /** The result if the match ended at this tick. */
   resultSoFar(world: World, state: State): MatchResult | null;
   /** Without it, a seat that is left to a computer stands still. */
-  createComputer?(world: World, seat: number, random: Random): Computer<State>;
+  createComputer?(world: World, seat: number, random: Random): Computer<State, Input>;
 }
 
 export type Move = readonly [seat: number, move: number];
@@ -127,13 +161,46 @@ export interface TurnRules<World = unknown, State = unknown> extends CommonRules
   progress?(world: World, state: State): Facts;
 }
 
-export type Rules = RealtimeRules | TurnRules;
+/** `atMs` is the match's own time, which stands still while it is held. */
+export type ActionEvent = { readonly atMs: number } & (
+  | GameEvent<Action>
+  | { readonly kind: "timer"; readonly name: string }
+);
+
+/** Rules that advance when any seat acts, or a timer runs out. Their state stays on the server, and clients get views. */
+export interface ActionRules<World = unknown, State = unknown> extends CommonRules<World, State> {
+  readonly kind: "actions";
+  /** Latecomers get seats up to this many. A `driver` event for the next seat adds it. */
+  readonly joinableSeats: number;
+  /** Its timers are the ticks of a real-time game, so its views cannot wait for the disk. */
+  readonly isTicking: boolean;
+  /** Throws a `RelayError` with the code `refused` to refuse an action. */
+  apply(world: World, state: State, event: ActionEvent): State;
+  nextTimer(state: State): { readonly name: string; readonly atMs: number } | null;
+  /** All that this seat may know. Null is a spectator. */
+  view(world: World, state: State, seat: number | null): unknown;
+  /** All that there is to know, for a replay. */
+  reveal(state: State): unknown;
+  /** A seat's view after its own action. Throws where only the server can tell. */
+  predict?(world: World, view: unknown, event: ActionEvent & { readonly kind: "input" }): unknown;
+  /** What a computer does in this seat now, if anything. */
+  think?(world: World, state: State, seat: number, random: Random): Action | null;
+  /** The result if the match were stopped now, or null if it would have none. */
+  resultSoFar(world: World, state: State): MatchResult | null;
+}
+
+export type AnyInput = number | Action;
+export type Rules = RealtimeRules<unknown, unknown, AnyInput> | TurnRules | ActionRules;
 
 /** What a lobby knows of a game. Every browser fetches every manifest, so one imports no rules. */
 export interface GameManifest {
   /** Also the name of its folder. */
   readonly id: GameId;
   readonly rulesVersion: number;
+  /** Changes with every build of a game that is loaded at run time. */
+  readonly build?: string;
+  /** How many people it needs. Without it, one. */
+  readonly minPlayers?: number;
   readonly optionChoices: Readonly<Record<string, readonly string[]>>;
   readonly defaultOptions: GameOptions;
   /** Makes it the daily challenge, which is run alone and against the clock, with these options. */
@@ -150,11 +217,24 @@ export interface GameManifest {
   computerSeats?(options: GameOptions, people: number): number;
 }
 
+/** Rows of the palette's characters, as `moulin/game/art` paints them. */
+export interface Art {
+  readonly width: number;
+  readonly height: number;
+  readonly pixels: Uint8Array;
+}
+
 /** Its options choose the rules, so one game may have modes of both kinds. */
 export interface Game extends GameManifest {
   /** For a game that plays its players' own files. */
   readonly file?: FileFormat;
   readonly fileProblems?: Translations<ProblemSentences>;
+  /** Set for a game that was made with the kit. */
+  readonly kit?: Omit<KitSetup, "entropy">;
+  /** Draws a match's last state, for the card. */
+  picture?(state: unknown): Art;
+  /** An action without what its person typed or drew. It must lead to the same result. */
+  forget?(action: Action): Action;
   /** Without it, the game keeps no records. */
   readonly ranking?: Ranking;
   rules(options: GameOptions): Rules;
@@ -162,11 +242,22 @@ export interface Game extends GameManifest {
   readonly formerRules?: Readonly<Record<number, (options: GameOptions) => Rules>>;
 }
 
+export function takesInput(rules: RealtimeRules<unknown, unknown, AnyInput>, input: AnyInput): boolean {
+  return typeof input === "number"
+    ? input < rules.inputCount
+    : rules.failuresOf !== undefined && Array.isArray(input);
+}
+
 export function keepsSave(rules: Rules): boolean {
   return rules.kind === "turns" && rules.progress !== undefined;
 }
 
-/** The rules under which this match began. Null if they are newer than ours. */
+/** Whether the match began under a build whose rules may differ from these, though their version is the same. */
+export function isOtherBuild(game: Game, setup: MatchSetup): boolean {
+  return setup.kit?.version !== game.kit?.version || setup.kit?.rulesHash !== game.kit?.rulesHash;
+}
+
+/** The rules under which this match began. Null if this game does not have that version. */
 export function rulesOf(
   game: Game,
   { rulesVersion, options }: Pick<MatchSetup, "rulesVersion" | "options">,

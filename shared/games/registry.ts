@@ -5,11 +5,16 @@ import type { GameText } from "./text.ts";
 
 /** The games of an installation, in the order in which they are offered. */
 export class GameRegistry<Entry extends GameManifest = GameManifest> {
-  readonly all: readonly Entry[];
+  all!: readonly Entry[];
   /** What a new lobby starts with. */
-  readonly first: Entry;
+  first!: Entry;
 
   constructor(games: readonly Entry[]) {
+    this.replace(games);
+  }
+
+  /** For when a game has been built anew. */
+  replace(games: readonly Entry[]): void {
     const [first] = games;
     const repeated = games.find((game) => game !== games.find(({ id }) => id === game.id));
     if (first === undefined) throw new Error("Moulin needs at least one game.");
@@ -45,6 +50,11 @@ export interface InstalledGame extends Game {
   readonly translations: Translations<GameText>;
   /** JSON that the server publishes, by its path. */
   readonly documents?: Readonly<Record<string, () => object>>;
+  /** For a kit game: what the lobby is told of it, and by name the files that browsers fetch. */
+  readonly listings?: Readonly<Record<Language, object>>;
+  readonly files?: ReadonlyMap<string, Uint8Array>;
+  /** For one that is not built in: the module of its rules, from which a thread can load it too. */
+  readonly code?: string;
 }
 
 export type Games = GameRegistry<InstalledGame>;

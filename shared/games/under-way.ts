@@ -1,11 +1,15 @@
 // When a match has really begun. Before that, giving it up earns nobody a record, and stopping it costs nothing.
 import type { Move, RealtimeRules, Rivalry } from "./contract.ts";
 
-const OPENING_SECONDS = 10;
+export const OPENING_MS = 10_000;
 const OPENING_MOVES = 2;
 
-export function isPastOpening({ countdownTicks, ticksPerSecond }: RealtimeRules, tick: number): boolean {
-  return tick >= countdownTicks + OPENING_SECONDS * ticksPerSecond;
+/** How long after the end of the countdown this tick is. */
+export function timeAtTick(
+  { countdownTicks, ticksPerSecond }: Pick<RealtimeRules, "countdownTicks" | "ticksPerSecond">,
+  tick: number,
+): number {
+  return ((tick - countdownTicks) * 1000) / ticksPerSecond;
 }
 
 /** Whether each seat has made its opening moves, and a person's seat without a computer standing in. */

@@ -1,5 +1,6 @@
 // What travels inside the relay's match frames. docs/protocol.md gives the layout.
-import type { GameEvent, MatchSetup } from "../games/contract.ts";
+
+import type { AnyInput, GameEvent, MatchSetup } from "../games/contract.ts";
 import { ByteReader, malformed, packNumbers } from "../protocol/bytes.ts";
 import { readJson, textBytes } from "./frame-text.ts";
 import {
@@ -10,6 +11,15 @@ import {
   type TurnRequest,
   type TurnServerFrame,
 } from "./turn-frames.ts";
+import {
+  decodeAction,
+  decodeViewFrame,
+  encodeAction,
+  encodeViewFrame,
+  type ViewChange,
+  ViewDown,
+  type ViewSnapshot,
+} from "./view-frames.ts";
 
 /** Input numbers wrap here, to fit one byte. Far fewer than this are ever unanswered. */
 export const RECEIPT_COUNT = 128;
@@ -17,7 +27,7 @@ export const RECEIPT_COUNT = 128;
 export const nextReceipt = (receipt: number): number => (receipt % (RECEIPT_COUNT - 1)) + 1;
 
 /** An event with the number that its sender gave it; 0 where the server is the author. */
-export type LoggedEvent = GameEvent & { readonly receipt: number };
+export type LoggedEvent = GameEvent<AnyInput> & { readonly receipt: number };
 
 export interface Snapshot {
   readonly kind: "snapshot";
@@ -54,6 +64,8 @@ export type ServerFrame =
   | TickFrame
   | HoldFrame
   | TurnServerFrame
+  | ViewSnapshot
+  | ViewChange
   | { readonly kind: "time"; readonly epoch: number; readonly sentMs: number; readonly matchMs: number }
   | {
       readonly kind: "refusal";
@@ -68,20 +80,30 @@ export interface InputFrame {
   readonly receipt: number;
   /** The tick on which the sender predicted it. */
   readonly tick: number;
-  readonly input: number;
+  readonly input: AnyInput;
 }
 
 export type ClientFrame =
   | InputFrame
   | TurnRequest
   | { readonly kind: "probe"; readonly epoch: number; readonly sentMs: number }
-  | { readonly kind: "resync"; readonly epoch: number };
+  | { readonly kind: "resync"; readonly epoch: number }
+  /** Like a resync, from a client that has no rules, and so wants views whatever the game. */
+  | { readonly kind: "watch"; readonly epoch: number };
 
 /** Ticks depend on the frames before them, and are left to tick-stream.ts. */
 export type SelfContainedFrame = Exclude<ServerFrame, TickFrame>;
 
-export const Down = { snapshot: 0, ticks: 1, checkedTicks: 2, time: 3, refusal: 4, hold: 5 } as const;
-const Up = { input: 0, probe: 1, resync: 2, turn: 3 } as const;
+export const Down = {
+  snapshot: 0,
+  ticks: 1,
+  checkedTicks: 2,
+  time: 3,
+  refusal: 4,
+  hold: 5,
+  actionTicks: 13,
+} as const;
+const Up = { input: 0, probe: 1, resync: 2, turn: 3, action: 4, watch: 5 } as const;
 
 export function encodeServerFrame(frame: SelfContainedFrame): Uint8Array {
   const { epoch } = frame;
@@ -101,6 +123,9 @@ export function encodeServerFrame(frame: SelfContainedFrame): Uint8Array {
       return packNumbers(
         frame.remainingMs === null ? [Down.hold, epoch] : [Down.hold, epoch, frame.remainingMs],
       );
+    case "view-snapshot":
+    case "view-change":
+      return encodeViewFrame(frame);
     default:
       return encodeTurnFrame(frame);
   }
@@ -124,6 +149,9 @@ export function decodeServerFrame(bytes: Uint8Array): SelfContainedFrame {
     }
     case Down.hold:
       return { kind: "hold", epoch, remainingMs: reader.done ? null : reader.number() };
+    case ViewDown.snapshot:
+    case ViewDown.change:
+      return decodeViewFrame(type, epoch, reader);
     default:
       return decodeTurnFrame(type, epoch, reader);
   }
@@ -132,11 +160,14 @@ export function decodeServerFrame(bytes: Uint8Array): SelfContainedFrame {
 export function encodeClientFrame(frame: ClientFrame): Uint8Array {
   switch (frame.kind) {
     case "input":
-      return packNumbers([Up.input, frame.epoch, frame.receipt, frame.tick, frame.input]);
+      return typeof frame.input === "number"
+        ? packNumbers([Up.input, frame.epoch, frame.receipt, frame.tick, frame.input])
+        : packNumbers([Up.action, frame.epoch, frame.receipt, frame.tick], encodeAction(frame.input));
     case "probe":
       return packNumbers([Up.probe, frame.epoch, frame.sentMs]);
     case "resync":
-      return packNumbers([Up.resync, frame.epoch]);
+    case "watch":
+      return packNumbers([Up[frame.kind], frame.epoch]);
     case "turn":
       return packNumbers([Up.turn, frame.epoch, frame.turn, actionNumber(frame.action)]);
   }
@@ -148,17 +179,20 @@ export function decodeClientFrame(bytes: Uint8Array): ClientFrame {
   const epoch = reader.number();
   switch (type) {
     case Up.input:
+    case Up.action:
       return {
         kind: "input",
         epoch,
         receipt: reader.number(),
         tick: reader.number(),
-        input: reader.number(),
+        input: type === Up.input ? reader.number() : decodeAction(reader.bytes()),
       };
     case Up.probe:
       return { kind: "probe", epoch, sentMs: reader.number() };
     case Up.resync:
       return { kind: "resync", epoch };
+    case Up.watch:
+      return { kind: "watch", epoch };
     case Up.turn:
       return { kind: "turn", epoch, turn: reader.number(), action: readAction(reader.number()) };
     default:

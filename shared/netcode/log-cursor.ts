@@ -1,6 +1,18 @@
-// The two ways of winding through a log. Each checks a step before it takes it, since a log may come from a file.
-import type { GameEvent, MatchResult, RealtimeRules, TurnRules } from "../games/contract.ts";
-import { ENTRY_LENGTH, eventOf, type MatchLog, turnsOf } from "./match-log.ts";
+// The ways of winding through a log. Each checks a step before it takes it, since a log may come from a file.
+
+import {
+  type ActionEvent,
+  type ActionRules,
+  type AnyInput,
+  type GameEvent,
+  type MatchResult,
+  type RealtimeRules,
+  type TurnRules,
+  takesInput,
+} from "../games/contract.ts";
+import type { RelayError } from "../protocol/errors.ts";
+import { ActionLog } from "./action-log.ts";
+import { actionEventsOf, ENTRY_LENGTH, eventAt, type MatchLog, turnsOf } from "./match-log.ts";
 import type { TurnAction } from "./turn-frames.ts";
 import { TurnLog } from "./turn-log.ts";
 
@@ -47,13 +59,13 @@ interface Place<State> {
 export class TickCursor<World, State> implements LogCursor<World, State> {
   readonly world: World;
   readonly length: number;
-  readonly #rules: RealtimeRules<World, State>;
+  readonly #rules: RealtimeRules<World, State, AnyInput>;
   readonly #log: MatchLog;
   readonly #spacing: number;
   readonly #checkpoints: Place<State>[];
   #place: Place<State>;
 
-  constructor(rules: RealtimeRules<World, State>, log: MatchLog) {
+  constructor(rules: RealtimeRules<World, State, AnyInput>, log: MatchLog) {
     this.world = rules.createWorld(log.setup);
     this.length = log.lastStep;
     this.#rules = rules;
@@ -80,12 +92,11 @@ export class TickCursor<World, State> implements LogCursor<World, State> {
     const step = this.step + 1;
     let { index } = this.#place;
     if (this.result !== null) throw new IllegalStep(step, index, "match-over");
-    const events: GameEvent[] = [];
+    const events: GameEvent<AnyInput>[] = [];
     for (; entries[index] === step; index += ENTRY_LENGTH) {
-      const [head = 0, value = 0] = [entries[index + 1], entries[index + 2]];
-      const event = eventOf(head, value);
+      const event = eventAt(entries, index);
       if (event.seat >= setup.computers.length) throw new IllegalStep(step, index, "no-such-seat");
-      if (value >= (event.kind === "input" ? this.#rules.inputCount : 2))
+      if (event.kind === "input" ? !takesInput(this.#rules, event.input) : (entries[index + 2] as number) > 1)
         throw new IllegalStep(step, index, "no-such-input");
       events.push(event);
     }
@@ -96,6 +107,65 @@ export class TickCursor<World, State> implements LogCursor<World, State> {
   cue(target: number): void {
     const nearest = this.#checkpoints[Math.floor(target / this.#spacing)] ?? this.#checkpoints.at(-1);
     if (nearest && (target < this.step || nearest.step > this.step)) this.#place = nearest;
+  }
+}
+
+/** Each action, timer and change of driver is a step. */
+export class ActionCursor<World, State> implements LogCursor<World, State> {
+  readonly log: ActionLog<World, State>;
+  readonly events: readonly ActionEvent[];
+  step = 0;
+  readonly #spacing: number;
+  readonly #checkpoints: Pick<ActionLog<World, State>, "state" | "atMs" | "computers">[] = [];
+
+  constructor(rules: ActionRules<World, State>, log: MatchLog) {
+    this.log = new ActionLog(rules, log.setup);
+    this.events = [...actionEventsOf(log)];
+    this.#spacing = Math.ceil((this.length + 1) / MAX_CHECKPOINTS);
+    this.#noteCheckpoint();
+  }
+
+  get world(): World {
+    return this.log.world;
+  }
+
+  get length(): number {
+    return this.events.length;
+  }
+
+  get state(): State {
+    return this.log.state;
+  }
+
+  get result(): MatchResult | null {
+    return this.log.result;
+  }
+
+  next(): void {
+    try {
+      this.log.take(this.events[this.step] as ActionEvent);
+    } catch (error) {
+      throw new IllegalStep(
+        this.step + 1,
+        this.step * ENTRY_LENGTH,
+        (error as RelayError).reason ?? "the-rules-failed",
+      );
+    }
+    this.step++;
+    this.#noteCheckpoint();
+  }
+
+  cue(target: number): void {
+    const index = Math.min(Math.floor(target / this.#spacing), this.#checkpoints.length - 1);
+    if (target >= this.step && index * this.#spacing <= this.step) return;
+    this.step = index * this.#spacing;
+    Object.assign(this.log, this.#checkpoints[index]);
+  }
+
+  #noteCheckpoint(): void {
+    const { state, atMs, computers } = this.log;
+    if (this.step === this.#checkpoints.length * this.#spacing)
+      this.#checkpoints.push({ state, atMs, computers });
   }
 }
 

@@ -1,4 +1,6 @@
-import type { GameEvent, MatchSetup, RealtimeRules } from "../games/contract.ts";
+import type { Action, AnyInput, GameEvent, MatchSetup, RealtimeRules } from "../games/contract.ts";
+import { RelayError } from "../protocol/errors.ts";
+import { Answers, asSent, refusal } from "./answers.ts";
 import { checksum } from "./checksum.ts";
 import {
   type ClientFrame,
@@ -28,7 +30,7 @@ export interface NetStats {
 interface PendingInput {
   readonly receipt: number;
   readonly tick: number;
-  readonly input: number;
+  readonly input: AnyInput;
 }
 
 /**
@@ -37,7 +39,7 @@ interface PendingInput {
  */
 export class MatchClient<World = unknown, State = unknown> {
   readonly kind = "realtime";
-  readonly rules: RealtimeRules<World, State>;
+  readonly rules: RealtimeRules<World, State, AnyInput>;
   readonly setup: MatchSetup;
   /** Raise it to go on with the same match once the server has recovered it. A snapshot follows. */
   epoch: number;
@@ -48,6 +50,7 @@ export class MatchClient<World = unknown, State = unknown> {
   readonly #send: (frame: ClientFrame) => void;
   readonly #tickMs: number;
   readonly #ticksPerFrame: number;
+  readonly #answers = new Answers();
   #time: MatchTime;
   #tick = 0;
   #state: State;
@@ -67,7 +70,7 @@ export class MatchClient<World = unknown, State = unknown> {
   #resyncs = 0;
 
   constructor(
-    rules: RealtimeRules<World, State>,
+    rules: RealtimeRules<World, State, AnyInput>,
     first: Snapshot,
     send: (frame: ClientFrame) => void,
     nowMs: number,
@@ -104,6 +107,7 @@ export class MatchClient<World = unknown, State = unknown> {
     if (frame.kind === "snapshot") this.#restore(frame, nowMs);
     else if (frame.kind === "tick") this.#confirm(frame, nowMs);
     else if (frame.kind === "time") this.#time.noteProbe(frame.sentMs, frame.matchMs);
+    else if (frame.kind === "view-change") this.#answers.settle(frame.answers);
     else if (frame.kind === "hold") this.#hold(frame.remainingMs, nowMs);
     else if (frame.kind === "refusal" && frame.code === "rate-limited") this.#resync();
     else if (frame.kind === "refusal") this.#settle(frame.receipt, null);
@@ -118,13 +122,13 @@ export class MatchClient<World = unknown, State = unknown> {
    * Sends an input and predicts it. It lands on the first tick that is not yet on screen, so that nothing
    * drawn is taken back. With `atOnce` it joins the tick being drawn: right when the piece is at rest.
    */
-  input(input: number, nowMs: number, atOnce = false): void {
+  input(input: AnyInput, nowMs: number, atOnce = false): void {
     if (this.seat === null) return;
     if (this.#pending.length >= RECEIPT_COUNT / 2) {
       this.#resync();
       return;
     }
-    const earliest = Math.floor(this.#predictedTick(nowMs)) + (atOnce ? 1 : 2);
+    const earliest = Math.floor(this.tickAt(nowMs)) + (atOnce ? 1 : 2);
     const tick = Math.max(earliest, this.#pending.at(-1)?.tick ?? 0);
     this.#lastReceipt = nextReceipt(this.#lastReceipt);
     const pending = { receipt: this.#lastReceipt, tick, input };
@@ -133,9 +137,23 @@ export class MatchClient<World = unknown, State = unknown> {
     this.#send({ kind: "input", epoch: this.epoch, ...pending });
   }
 
+  /** Like `input`, for rules that take actions. Resolves once the server has stored it. */
+  async act(action: Action, nowMs: number): Promise<void> {
+    if (this.seat === null) throw refusal("not-seated");
+    const before = this.#lastReceipt;
+    this.input(asSent(action), nowMs);
+    if (this.#lastReceipt === before)
+      throw new RelayError("rate-limited", "Too many actions are unanswered.");
+    return this.#answers.expect(this.#lastReceipt);
+  }
+
+  close(): void {
+    this.#answers.abandon();
+  }
+
   /** The match with this client's inputs applied at once. Draw the player's own piece from it. */
   predicted(nowMs: number): Moment<State> {
-    const time = this.#predictedTick(nowMs);
+    const time = this.tickAt(nowMs);
     const tick = Math.floor(time);
     return { from: this.#predict(tick), to: this.#predict(tick + 1), progress: time - tick };
   }
@@ -156,7 +174,8 @@ export class MatchClient<World = unknown, State = unknown> {
     if (remainingMs !== null) this.#time.moveTick(this.#tick, this.#heldUntilMs);
   }
 
-  #predictedTick(nowMs: number): number {
+  /** The tick that `predicted` shows, with a fraction. */
+  tickAt(nowMs: number): number {
     if (this.#heldUntilMs === Number.POSITIVE_INFINITY) return this.#tick;
     const lead = this.#time.ahead(nowMs) / this.#tickMs - this.#tick;
     return this.#tick + Math.max(0, Math.min(this.#time.maxLeadMs / this.#tickMs, lead));
@@ -167,7 +186,7 @@ export class MatchClient<World = unknown, State = unknown> {
       // An input whose tick has passed without a receipt is late: it will land on the next one.
       const events = this.#pending
         .filter((pending) => Math.max(pending.tick, this.#tick + 1) === next)
-        .map(({ input }): GameEvent => ({ kind: "input", seat: this.seat ?? 0, input }));
+        .map(({ input }): GameEvent<AnyInput> => ({ kind: "input", seat: this.seat ?? 0, input }));
       this.#future.push(this.rules.step(this.world, this.#future.at(-1) ?? this.#state, events));
     }
     return this.#future[tick - this.#tick - 1] ?? this.#state;
@@ -178,6 +197,7 @@ export class MatchClient<World = unknown, State = unknown> {
     this.#state = snapshot.state as State;
     this.#history = [this.#state];
     this.#future = [];
+    this.#answers.abandon();
     this.#pending = [];
     this.#awaitingSnapshot = false;
     this.#heldUntilMs = 0;

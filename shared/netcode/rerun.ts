@@ -1,13 +1,17 @@
-import type { MatchResult, RealtimeRules, TurnRules } from "../games/contract.ts";
-import { type LogCursor, TickCursor, TurnCursor } from "./log-cursor.ts";
+import type { ActionRules, AnyInput, MatchResult, RealtimeRules, TurnRules } from "../games/contract.ts";
+import { ActionCursor, type LogCursor, TickCursor, TurnCursor } from "./log-cursor.ts";
 import type { MatchLog } from "./match-log.ts";
 
-/** A logged match of either kind, played again. No computer player runs: their moves are in the log. */
+/** A logged match of any kind, played again. No computer player runs: their moves are in the log. */
 export class Rerun<World = unknown, State = unknown> {
   readonly #cursor: LogCursor<World, State>;
 
-  constructor(rules: RealtimeRules<World, State> | TurnRules<World, State>, log: MatchLog) {
-    this.#cursor = rules.kind === "turns" ? new TurnCursor(rules, log) : new TickCursor(rules, log);
+  constructor(
+    rules: RealtimeRules<World, State, AnyInput> | TurnRules<World, State> | ActionRules<World, State>,
+    log: MatchLog,
+  ) {
+    if (rules.kind === "actions") this.#cursor = new ActionCursor(rules, log);
+    else this.#cursor = rules.kind === "turns" ? new TurnCursor(rules, log) : new TickCursor(rules, log);
   }
 
   get world(): World {

@@ -1,4 +1,12 @@
-import type { Computer, GameEvent, MatchResult, MatchSetup, RealtimeRules } from "../games/contract.ts";
+import {
+  type AnyInput,
+  type Computer,
+  type GameEvent,
+  type MatchResult,
+  type MatchSetup,
+  type RealtimeRules,
+  takesInput,
+} from "../games/contract.ts";
 import { checksum } from "./checksum.ts";
 import type { InputFrame, LoggedEvent, RefusalCode, Snapshot, TickFrame } from "./frames.ts";
 
@@ -8,7 +16,7 @@ const QUEUED_INPUTS = 32;
 
 interface Seat<State> {
   readonly seat: number;
-  computer: Computer<State> | null;
+  computer: Computer<State, AnyInput> | null;
   queue: InputFrame[];
 }
 
@@ -22,24 +30,24 @@ export interface Checkpoint {
 
 /** The authority on one real-time match. It has no clock and no sockets: its owner says when to advance. */
 export class Simulation<World = unknown, State = unknown> {
-  readonly rules: RealtimeRules<World, State>;
+  readonly rules: RealtimeRules<World, State, AnyInput>;
   readonly setup: MatchSetup;
   readonly ticksPerFrame: number;
+  readonly world: World;
 
   readonly #epoch: number;
-  readonly #world: World;
   readonly #seats: Seat<State>[];
   #state: State;
   #tick = 0;
   #ownEvents: LoggedEvent[] = [];
 
-  constructor(rules: RealtimeRules<World, State>, setup: MatchSetup, epoch: number) {
+  constructor(rules: RealtimeRules<World, State, AnyInput>, setup: MatchSetup, epoch: number) {
     this.rules = rules;
     this.setup = setup;
     this.#epoch = epoch;
-    this.#world = rules.createWorld(setup);
-    this.ticksPerFrame = rules.ticksPerFrame?.(this.#world) ?? 1;
-    this.#state = rules.createState(this.#world, setup);
+    this.world = rules.createWorld(setup);
+    this.ticksPerFrame = rules.ticksPerFrame?.(this.world) ?? 1;
+    this.#state = rules.createState(this.world, setup);
     this.#seats = setup.computers.map((computer, seat) => ({
       seat,
       computer: computer ? this.#createComputer(seat) : null,
@@ -51,17 +59,21 @@ export class Simulation<World = unknown, State = unknown> {
     return this.#tick;
   }
 
+  get state(): State {
+    return this.#state;
+  }
+
   /** The last tick of the coming frame. */
   get frameEnd(): number {
     return this.#tick + this.ticksPerFrame - (this.#tick % this.ticksPerFrame);
   }
 
   get result(): MatchResult | null {
-    return this.rules.result(this.#world, this.#state);
+    return this.rules.result(this.world, this.#state);
   }
 
   get resultSoFar(): MatchResult | null {
-    return this.rules.resultSoFar(this.#world, this.#state);
+    return this.rules.resultSoFar(this.world, this.#state);
   }
 
   /** Only straight after `advance`, when no event is waiting. */
@@ -80,9 +92,9 @@ export class Simulation<World = unknown, State = unknown> {
   }
 
   /** Advances by a tick that was logged. */
-  replay(events: readonly GameEvent[]): void {
+  replay(events: readonly GameEvent<AnyInput>[]): void {
     this.#tick++;
-    this.#state = this.rules.step(this.#world, this.#state, events);
+    this.#state = this.rules.step(this.world, this.#state, events);
     for (const event of events) if (event.kind === "driver") this.#drive(event.seat, event.computer);
   }
 
@@ -101,7 +113,7 @@ export class Simulation<World = unknown, State = unknown> {
   submit(seat: number | null, frame: InputFrame): RefusalCode | null {
     const player = seat === null ? undefined : this.#seats[seat];
     if (player === undefined || player.computer !== null) return "illegal-move";
-    if (frame.input >= this.rules.inputCount) return "illegal-move";
+    if (!takesInput(this.rules, frame.input)) return "illegal-move";
     if (frame.tick > this.#tick + this.rules.ticksPerSecond) return "illegal-move";
     if (player.queue.length >= QUEUED_INPUTS) return "rate-limited";
     player.queue.push(frame);
@@ -126,7 +138,7 @@ export class Simulation<World = unknown, State = unknown> {
     const events = this.#ownEvents;
     this.#ownEvents = [];
     for (const player of this.#seats) this.#takeInputs(player, events);
-    this.#state = this.rules.step(this.#world, this.#state, events);
+    this.#state = this.rules.step(this.world, this.#state, events);
     const framesPerSecond = Math.round(this.rules.ticksPerSecond / this.ticksPerFrame);
     const isChecked = tick % (framesPerSecond * this.ticksPerFrame) === 0;
     return {
@@ -166,8 +178,8 @@ export class Simulation<World = unknown, State = unknown> {
     }
   }
 
-  #createComputer(seat: number): Computer<State> {
+  #createComputer(seat: number): Computer<State, AnyInput> {
     const seed = this.setup.seed ^ Math.imul(seat + 1, 0x9e3779b1);
-    return this.rules.createComputer?.(this.#world, seat, { seed }) ?? { think: () => null };
+    return this.rules.createComputer?.(this.world, seat, { seed }) ?? { think: () => null };
   }
 }

@@ -1,6 +1,9 @@
 // Ticks are nearly all that a match sends, so their frames leave out whatever follows from the frames before:
 // the epoch, the ticks' numbers and most receipts. docs/protocol.md gives the layout.
+
+import type { AnyInput } from "../games/contract.ts";
 import { ByteReader, malformed, packNumbers } from "../protocol/bytes.ts";
+import { readJson, textBytes } from "./frame-text.ts";
 import {
   Down,
   decodeServerFrame,
@@ -12,6 +15,22 @@ import {
 
 /** Each number from `input` on is one input of one seat. */
 const Code = { nextTick: 0, receipt: 1, person: 2, computer: 3, input: 4 } as const;
+
+/** A tick's events as JSON, for the frames that have an action: its seat, its receipt, and its input or its driver. */
+type JsonEvent = readonly [seat: number, receipt: number, value: AnyInput | boolean];
+
+const hasAction = ({ events }: TickFrame): boolean =>
+  events.some((event) => event.kind === "input" && typeof event.input !== "number");
+
+function toJson(event: LoggedEvent): JsonEvent {
+  return [event.seat, event.receipt, event.kind === "input" ? event.input : event.computer];
+}
+
+function fromJson([seat, receipt, value]: JsonEvent): LoggedEvent {
+  return typeof value === "boolean"
+    ? { kind: "driver", seat, computer: value, receipt }
+    : { kind: "input", seat, input: value, receipt };
+}
 
 /** The server's own inputs all have receipt 0. */
 const receiptAfter = (receipt: number): number => (receipt === 0 ? 0 : nextReceipt(receipt));
@@ -33,6 +52,10 @@ export class TickWriter {
   /** Only the last of the ticks may have a checksum. */
   write(ticks: readonly TickFrame[]): Uint8Array {
     const checksum = ticks.at(-1)?.checksum ?? null;
+    if (ticks.some(hasAction)) {
+      const head = checksum === null ? [Down.actionTicks, 0] : [Down.actionTicks, 1, checksum];
+      return packNumbers(head, textBytes(JSON.stringify(ticks.map(({ events }) => events.map(toJson)))));
+    }
     const numbers: number[] = checksum === null ? [Down.ticks] : [Down.checkedTicks, checksum];
     for (const tick of ticks) {
       if (tick !== ticks[0]) numbers.push(Code.nextTick);
@@ -46,7 +69,7 @@ export class TickWriter {
     if (event.kind === "driver") return void numbers.push(event.computer ? Code.computer : Code.person, seat);
     if (receipt !== this.#dueReceipts[seat]) numbers.push(Code.receipt, receipt);
     this.#dueReceipts[seat] = receiptAfter(receipt);
-    numbers.push(Code.input + event.input * this.#seats + seat);
+    numbers.push(Code.input + (event.input as number) * this.#seats + seat);
   }
 }
 
@@ -57,7 +80,7 @@ export class FrameReader {
 
   /** Each tick comes out as a frame of its own. Those before the first snapshot mean nothing, and are left out. */
   read(bytes: Uint8Array): ServerFrame[] {
-    if (bytes[0] === Down.ticks || bytes[0] === Down.checkedTicks)
+    if (bytes[0] === Down.ticks || bytes[0] === Down.checkedTicks || bytes[0] === Down.actionTicks)
       return this.#readTicks(new ByteReader(bytes));
     const frame = decodeServerFrame(bytes);
     if (frame.kind === "snapshot") {
@@ -71,8 +94,14 @@ export class FrameReader {
   #readTicks(reader: ByteReader): TickFrame[] {
     const stream = this.#stream;
     if (stream === null) return [];
-    const lastChecksum = reader.number() === Down.checkedTicks ? reader.number() : null;
-    const ticks: LoggedEvent[][] = [[]];
+    const type = reader.number();
+    const isJson = type === Down.actionTicks;
+    const lastChecksum = (isJson ? reader.number() === 1 : type === Down.checkedTicks)
+      ? reader.number()
+      : null;
+    const ticks: LoggedEvent[][] = isJson
+      ? Object.values(readJson<JsonEvent[][]>(reader)).map((events) => events.map(fromJson))
+      : [[]];
     while (!reader.done) {
       const code = reader.number();
       if (code === Code.nextTick) ticks.push([]);

@@ -25,6 +25,8 @@ export type ErrorCode =
   | "not-owner"
   | "not-member"
   | "match-running"
+  | "too-few-players"
+  | "refused"
   | "bad-file"
   | "bad-save"
   | "save-exists"
@@ -52,9 +54,17 @@ export type ErrorCode =
 export class RelayError extends Error {
   override readonly name = "RelayError";
   readonly code: ErrorCode;
+  /** With `refused`, what the game's rules gave as the reason. */
+  declare readonly reason?: string;
 
-  constructor(code: ErrorCode, message: string) {
+  /** Each of Moulin's libraries has its own copy of this class, and a program may use several. */
+  static override [Symbol.hasInstance](value: unknown): boolean {
+    return value instanceof Error && value.name === "RelayError";
+  }
+
+  constructor(code: ErrorCode, message: string, reason?: string) {
     super(message);
+    if (reason !== undefined) this.reason = reason;
     this.code = code;
   }
 }

@@ -9,15 +9,17 @@ import {
   type Game,
   type GameId,
   type GameManifest,
+  isOtherBuild,
   type MatchResult,
   type MatchSetup,
   type Rules,
   rulesOf,
 } from "../games/contract.ts";
 import type { GameRegistry } from "../games/registry.ts";
-import { ENTRY_LENGTH, type MatchLog } from "../netcode/match-log.ts";
+import { ENTRY_LENGTH, type LogValue, type MatchLog } from "../netcode/match-log.ts";
 import { cleanName } from "../protocol/names.ts";
 import { BadReplay, type Replay } from "./replay.ts";
+import { verifyReplay } from "./verify.ts";
 
 const FORMAT = "moulin-replay";
 const VERSION = 1;
@@ -36,6 +38,12 @@ const bodySchema = z.object({
     options: z.record(z.string(), z.string()),
     computers: z.array(z.boolean()).check(z.minLength(1)),
     file: z.optional(z.string()),
+    memory: z.optional(
+      z.object({ shared: z.optional(z.unknown()), seats: z.optional(z.array(z.unknown())) }),
+    ),
+    kit: z.optional(
+      z.object({ version: z.int(), entropy: z.array(z.int()), rulesHash: z.optional(z.string()) }),
+    ),
   }),
   names: z.nullish(z.array(z.nullable(z.string()))),
   // Loose, because the rest is held against the result of the re-run.
@@ -47,7 +55,7 @@ const bodySchema = z.object({
   }),
   lastStep: count,
   // Checked by hand: a million wrong numbers must not become a million issues.
-  entries: z.custom<readonly number[]>(Array.isArray),
+  entries: z.custom<readonly LogValue[]>(Array.isArray),
 });
 
 export const isReplayJson = (json: unknown): boolean =>
@@ -92,18 +100,32 @@ function checkStart(rules: Rules, setup: MatchSetup): void {
   }
 }
 
+/** Whether the value at this index of a log is of a kind that belongs there. */
+function fits({ kind }: Rules, entries: readonly LogValue[], index: number): boolean {
+  const value = entries[index];
+  const isWhole = Number.isSafeInteger(value) && (value as number) >= 0;
+  if (kind === "turns" || index % ENTRY_LENGTH !== 2 || (entries[index - 1] as number) % 2 === 1)
+    return isWhole;
+  const isAction = Array.isArray(value) && typeof value[0] === "string";
+  return isAction || (kind === "actions" ? typeof value === "string" : isWhole);
+}
+
 function checkLog(rules: Rules, { entries, lastStep }: MatchLog): void {
-  const isTurns = rules.kind === "turns";
-  const longest = isTurns ? MAX_TURNS : MAX_HOURS * 3600 * rules.ticksPerSecond;
+  const isTurns = rules.kind !== "realtime";
+  const longest = {
+    turns: MAX_TURNS,
+    actions: Number.POSITIVE_INFINITY,
+    realtime: MAX_HOURS * 3600 * (isTurns ? 0 : rules.ticksPerSecond),
+  }[rules.kind];
   if (lastStep > longest || (isTurns && entries.length > MAX_TURNS * ENTRY_LENGTH))
     throw new BadReplay("too-long", [MAX_HOURS, MAX_TURNS]);
-  const wrong = entries.findIndex((number) => !Number.isSafeInteger(number) || number < 0);
+  const wrong = entries.findIndex((_, index) => !fits(rules, entries, index));
   if (wrong !== -1) throw new BadReplay("bad-value", [], { path: `entries[${wrong}]` });
   if (entries.length % ENTRY_LENGTH !== 0) throw new BadReplay("ragged", [], { path: "entries" });
   // The moves of a saved game are turn 0. Nothing happens on tick 0.
   let before = isTurns ? 0 : 1;
   for (let index = 0; index < entries.length; index += ENTRY_LENGTH) {
-    const step = entries[index] ?? 0;
+    const step = entries[index] as number;
     if (step < before || step > lastStep)
       throw new BadReplay("out-of-order", [step, before, lastStep], { path: `entries[${index}]` });
     before = step;
@@ -117,10 +139,21 @@ export function gameOfReplay<Entry extends GameManifest>(games: GameRegistry<Ent
   throw new BadReplay("unknown-game", [gameId.slice(0, 64), games.ids.join(", ")], { path: "setup.gameId" });
 }
 
-/** Adds its rules to a log. Throws a `BadReplay` if they are newer than this Moulin. */
+/** A game may be built anew with other rules under the same version. Only playing the whole log tells. */
+function endsAlike(replay: Replay): boolean {
+  try {
+    return verifyReplay(replay).result.checksum === replay.result.checksum;
+  } catch {
+    return false;
+  }
+}
+
+/** Adds its rules to a log. Throws a `BadReplay` unless the game has those under which it was played. */
 export function withRules(game: Game, log: ReplayFile): Replay {
   const rules = rulesOf(game, log.setup);
-  if (rules !== null) return { ...log, gameId: game.id, rules };
+  const replay = rules && { ...log, gameId: game.id, rules };
+  if (replay && (!isOtherBuild(game, log.setup) || endsAlike(replay))) return replay;
+  if (log.setup.rulesVersion <= game.rulesVersion) throw new BadReplay("other-rules");
   throw new BadReplay("newer-rules", [log.setup.rulesVersion, game.rulesVersion], {
     path: "setup.rulesVersion",
   });
@@ -140,14 +173,19 @@ export function replayFileFromJson(json: unknown): ReplayFile {
     lastStep,
     entries,
     result: result as unknown as MatchResult,
-    names: setup.computers.map((_, seat) => cleanName(names?.[seat] ?? "") || null),
+    // Latecomers have seats that the setup does not.
+    names: Array.from(
+      { length: Math.max(setup.computers.length, result.standings.length) },
+      (_, seat) => cleanName(names?.[seat] ?? "") || null,
+    ),
   };
 }
 
 /** Checks all that can be checked without playing it. Throws a `BadReplay`. */
 export function checkReplay(game: Game, file: ReplayFile): Replay {
+  const rules = rulesOf(game, file.setup);
+  if (rules !== null) checkLog(rules, file);
   const replay = withRules(game, file);
-  checkLog(replay.rules, replay);
   const cleanSetup = checkSetup(game, file.setup);
   checkStart(replay.rules, cleanSetup);
   return { ...replay, setup: cleanSetup };
@@ -164,18 +202,18 @@ export function readReplayFile(text: string): ReplayFile {
 
 /** It holds no user id, no server and no date. */
 export function writeReplay({ setup, names, result, lastStep, entries }: Replay, withNames: boolean): string {
-  const { gameId, rulesVersion, seed, options, computers, file } = setup;
+  const { gameId, rulesVersion, seed, options, computers, file, memory, kit } = setup;
   const head = {
     format: FORMAT,
     version: VERSION,
-    setup: { gameId, rulesVersion, seed, options, computers, file },
+    setup: { gameId, rulesVersion, seed, options, computers, file, memory, kit },
     ...(withNames && { names }),
     result,
     lastStep,
   };
   const fields = Object.entries(head).map(([key, value]) => `"${key}": ${JSON.stringify(value)},\n`);
   const lines = Array.from({ length: Math.ceil(entries.length / NUMBERS_PER_LINE) }, (_, line) =>
-    entries.slice(line * NUMBERS_PER_LINE, (line + 1) * NUMBERS_PER_LINE).join(),
+    JSON.stringify(entries.slice(line * NUMBERS_PER_LINE, (line + 1) * NUMBERS_PER_LINE)).slice(1, -1),
   );
   return `{\n${fields.join("")}"entries": [\n${lines.join(",\n")}\n]}\n`;
 }

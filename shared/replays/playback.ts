@@ -1,10 +1,10 @@
 import type { MatchResult } from "../games/contract.ts";
 import { blame, confirmResult, type Replay } from "./replay.ts";
-import { TickViewAdapter, TurnViewAdapter } from "./view-adapter.ts";
+import { ActionViewAdapter, TickViewAdapter, TurnViewAdapter } from "./view-adapter.ts";
 
 /** Plays a replay at any speed and from any place. It has no clock: its owner says how much time has passed. */
 export class Playback {
-  readonly match: TickViewAdapter | TurnViewAdapter;
+  readonly match: TickViewAdapter | TurnViewAdapter | ActionViewAdapter;
   speed = 1;
   isPlaying = true;
   /** Set while the end is on show. */
@@ -23,10 +23,9 @@ export class Playback {
     this.#replay = replay;
     this.#onJump = onJump;
     try {
-      this.match =
-        rules.kind === "turns"
-          ? new TurnViewAdapter(rules, replay)
-          : new TickViewAdapter(rules, replay, favourite);
+      if (rules.kind === "actions") this.match = new ActionViewAdapter(rules, replay, favourite ?? null);
+      else if (rules.kind === "turns") this.match = new TurnViewAdapter(rules, replay);
+      else this.match = new TickViewAdapter(rules, replay, favourite);
     } catch (error) {
       throw blame(replay, error);
     }

@@ -24,6 +24,7 @@ export type ReplayProblemCode =
   | "bad-value"
   | "unknown-game"
   | "newer-rules"
+  | "other-rules"
   | "bad-option"
   | "bad-setup"
   | "too-many-seats"
@@ -53,7 +54,7 @@ export class BadReplay extends Error {
 /** Turns an `IllegalStep` of this replay into its `BadReplay`, and leaves any other error as it is. */
 export function blame({ rules }: Replay, error: unknown): unknown {
   if (!(error instanceof IllegalStep)) return error;
-  const code = rules.kind === "turns" ? "illegal-move" : "illegal-input";
+  const code = rules.kind === "realtime" ? "illegal-input" : "illegal-move";
   return new BadReplay(code, [error.step, error.reason], { path: `entries[${error.index}]` });
 }
 
@@ -86,6 +87,8 @@ function resultAt(
 export function confirmResult(replay: Replay, world: unknown, state: unknown): MatchResult {
   const reached = resultAt(replay, world, state);
   if (reached === null) throw new BadReplay("unfinished");
-  compare(replay.result, reached, "result");
+  // Whatever someone who was forgotten had typed has gone from the log, and so from these.
+  const { checksum: _checksum, memory: _memory, ...recorded } = replay.result;
+  compare(recorded, reached, "result");
   return reached;
 }

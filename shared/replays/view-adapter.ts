@@ -1,10 +1,12 @@
 // Adapts a replay's log to the interface that game views use for live matches.
+
 import { Emitter } from "../emitter.ts";
-import type { MatchSetup, Move, RealtimeRules, TurnRules } from "../games/contract.ts";
-import { type LogCursor, TickCursor, TurnCursor } from "../netcode/log-cursor.ts";
+import type { ActionRules, AnyInput, MatchSetup, Move, RealtimeRules, TurnRules } from "../games/contract.ts";
+import { refusal } from "../netcode/answers.ts";
+import { ActionCursor, type LogCursor, TickCursor, TurnCursor } from "../netcode/log-cursor.ts";
 import type { Moment, NetStats } from "../netcode/match-client.ts";
 import type { MatchLog } from "../netcode/match-log.ts";
-import type { ShownRealtime, ShownTurns } from "../netcode/shown.ts";
+import type { ShownRealtime, ShownTurns, ShownViews } from "../netcode/shown.ts";
 import type { TurnEvents } from "../netcode/turn-client.ts";
 
 /** A log has no times for turns. A rival's move needs a look; a run of one player's moves does not. */
@@ -25,7 +27,7 @@ export class TickViewAdapter implements ShownRealtime, ReplayAdapter {
   readonly seat = null;
   readonly snapshots = 1;
   readonly stats: NetStats = { roundTripMs: 0, corrections: 0, resyncs: 0 };
-  readonly rules: RealtimeRules;
+  readonly rules: RealtimeRules<unknown, unknown, AnyInput>;
   readonly setup: MatchSetup;
   readonly favourite: number | undefined;
   readonly world: unknown;
@@ -34,8 +36,9 @@ export class TickViewAdapter implements ShownRealtime, ReplayAdapter {
   state: unknown;
   progress = 0;
   #next: unknown;
+  #tick = 0;
 
-  constructor(rules: RealtimeRules, log: MatchLog, favourite?: number) {
+  constructor(rules: RealtimeRules<unknown, unknown, AnyInput>, log: MatchLog, favourite?: number) {
     this.rules = rules;
     this.setup = log.setup;
     this.favourite = favourite;
@@ -48,8 +51,13 @@ export class TickViewAdapter implements ShownRealtime, ReplayAdapter {
   /** Leaves the cursor a tick ahead, since drawing between two ticks needs the later one. */
   show(): void {
     this.state = this.cursor.state;
+    this.#tick = this.cursor.step;
     if (this.cursor.step < this.cursor.length) this.cursor.next();
     this.#next = this.cursor.state;
+  }
+
+  tickAt(): number {
+    return this.#tick + this.progress;
   }
 
   confirmed(): Moment<unknown> {
@@ -62,6 +70,65 @@ export class TickViewAdapter implements ShownRealtime, ReplayAdapter {
 
   /** As for any spectator, it is ignored. */
   input(): void {}
+
+  async act(): Promise<void> {
+    throw refusal("not-seated");
+  }
+}
+
+/** A long wait is cut short, and events that came together still take a frame each. */
+const ACTION_GAP_MS = { least: 16, most: 1500 };
+
+export class ActionViewAdapter extends Emitter<{ change: null }> implements ShownViews, ReplayAdapter {
+  readonly kind = "actions";
+  readonly setup: MatchSetup;
+  readonly cursor: ActionCursor<unknown, unknown>;
+  /** Whose view is on show. */
+  seat: number | null;
+  state: unknown;
+  view: unknown;
+  revealed: unknown;
+  progress = 0;
+  #shown = { atMs: 0, gapMs: 0, seats: 0 };
+
+  constructor(rules: ActionRules, log: MatchLog, seat: number | null) {
+    super();
+    this.setup = log.setup;
+    this.cursor = new ActionCursor(rules, log);
+    this.seat = seat;
+    this.show();
+  }
+
+  get stepMs(): number {
+    return Math.min(ACTION_GAP_MS.most, Math.max(ACTION_GAP_MS.least, this.#shown.gapMs));
+  }
+
+  show(): void {
+    const { log, events, step } = this.cursor;
+    const { atMs, state, rules, computers } = log;
+    this.state = state;
+    this.revealed = rules.reveal(state);
+    this.#shown = { atMs, gapMs: (events[step]?.atMs ?? atMs) - atMs, seats: computers.length };
+    this.watchAs(this.seat);
+  }
+
+  watchAs(seat: number | null): void {
+    const { rules, world } = this.cursor.log;
+    this.seat = seat;
+    // A latecomer only watched until they had their seat.
+    this.view = rules.view(world, this.state, seat !== null && seat < this.#shown.seats ? seat : null);
+    this.emit("change", null);
+  }
+
+  timeAt(): number {
+    return this.#shown.atMs + this.progress * this.#shown.gapMs;
+  }
+
+  input(): void {}
+
+  async act(): Promise<void> {
+    throw refusal("not-seated");
+  }
 }
 
 export class TurnViewAdapter extends Emitter<TurnEvents<unknown>> implements ShownTurns, ReplayAdapter {

@@ -20,7 +20,7 @@ function sceneColours({ png }) {
 }
 
 const stored = new Map();
-const shared = new PictureRenderer({ find: async (id) => stored.get(id) }, console);
+const shared = new PictureRenderer({ find: async (id) => stored.get(id) }, builtInGames, console);
 afterAll(() => shared.close());
 
 function drawPicture({ match, log, language = "en" }) {
@@ -53,7 +53,7 @@ function openStudio(limits = {}) {
   const logs = { [match.matchId]: log, broken: { ...log, setup: { ...log.setup, rulesVersion: 99 } } };
   const find = vi.fn(async (id) => logs[id] && { ...logs[id], head: { setup: logs[id].setup } });
   const warn = vi.fn();
-  const renderer = new PictureRenderer({ find }, { warn }, limits);
+  const renderer = new PictureRenderer({ find }, builtInGames, { warn }, limits);
   onTestFinished(() => renderer.close());
   return { renderer, match, find, warn };
 }

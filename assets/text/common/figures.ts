@@ -1,4 +1,4 @@
-interface DebugFigures {
+export interface DebugFigures {
   readonly fps: number;
   readonly roundTripMs: number;
   readonly corrections: number;

@@ -24,8 +24,8 @@ export function narrator({ results, computerName, sharedSeatName }: ReplayWords)
     return seat === null ? name : sharedSeatName(seat);
   }
   const seatNames = ({ names, setup }: Replay): string[] =>
-    setup.computers.map((isComputer, seat) =>
-      recordedName(names[seat] ?? (isComputer ? computerName : sharedSeatName)(seat)),
+    Array.from({ length: Math.max(names.length, setup.computers.length) }, (_, seat) =>
+      recordedName(names[seat] ?? (setup.computers[seat] ? computerName : sharedSeatName)(seat)),
     );
   function replayHeadline(game: GameText, replay: Replay, result: MatchResult): string {
     const seats = seatNames(replay).map((name, seat) => ({ name, isPerson: !replay.setup.computers[seat] }));

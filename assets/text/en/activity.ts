@@ -85,6 +85,7 @@ const problems = {
   "too-many-lobbies": problem("You are in too many lobbies", "Your old seats free up within a minute."),
   "not-owner": problem("Only the host can do that", "The crown shows who that is."),
   "match-running": problem("The match has already started", "Enjoy it!"),
+  "too-few-players": problem("This game needs more players", "Invite a friend, or choose another game."),
   "bad-file": problem("The server refused that file", "Reload the Activity, and try it again."),
   "bad-save": problem("That saved game cannot be opened", "It may have been finished on another device."),
   "not-published": problem("That is no longer in the library", "Its author or a moderator has removed it."),
@@ -186,6 +187,7 @@ export const activityText = {
     waitingFor: (host: string): string => `Waiting for ${inSentence(host)} to start…`,
     waitingForHost: "Waiting for the host. If they do not come, one of you takes over.",
     interruptions: {
+      "game-changed": "The game's rules were updated, so the match had to stop.",
       "game-removed": "This server no longer has that game. Choose another!",
       restart: "The server restarted, and could not bring the match back. Start another!",
       error: "The match ran into an error on the server, and had to stop.",

@@ -8,8 +8,9 @@ export const eveningText = {
   vote: {
     title: "Vote on the next game",
     open: (votes: number): string => (votes === 0 ? "Vote" : `Vote (${votes})`),
-    seats: (most: number): string => `1–${most}`,
-    seatsInWords: (most: number): string => `For 1 to ${most} players.`,
+    seats: (most: number, least = 1): string => (least === most ? `${most}` : `${least}–${most}`),
+    seatsInWords: (most: number, least = 1): string =>
+      `For ${least < most ? `${least} to ` : ""}${counted(most, "player", "players")}.`,
     voters: (names: readonly string[]): string =>
       `${counted(names.length, "vote", "votes")}: ${names.map(inSentence).join(", ")}`,
     leading: "Up next",

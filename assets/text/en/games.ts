@@ -15,3 +15,11 @@ export function computerName(seat: number): string {
 export function fileTitle({ name }: AttachedFile, game: GameText): string {
   return name || `a pasted ${game.file?.noun}`;
 }
+
+/** For the results of a game that was made with the kit. */
+export const kitText = {
+  won: "Victory!",
+  lost: "Defeat",
+  winner: "winner",
+  points: (score: number): string => `${score} ${score === 1 ? "point" : "points"}`,
+};

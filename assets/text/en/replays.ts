@@ -25,6 +25,7 @@ const problems: ProblemSentences<ReplayProblemCode> = {
   "bad-value": () => "This is missing, or is not the kind of value that belongs here.",
   "unknown-game": (gameId, known) =>
     `This Moulin has no game called "${gameId}", only ${known}. A newer one may have it.`,
+  "other-rules": () => "It was played under other rules than this server now has for that game.",
   "newer-rules": (its, ours) =>
     `It was played under version ${its} of the game's rules, and this Moulin has up to version ${ours}. ${UPGRADE}`,
   "bad-option": () => "The game has no such option, or no such choice for it.",
@@ -69,6 +70,8 @@ export const replayText = {
   pause: "Pause",
   again: "Watch again",
   position: "Position",
+  watchAs: "Watch as",
+  spectator: "Spectator",
   speed: "Speed",
   times: (speed: number): string => `${speed}×`,
   timeOf: (at: string, length: string): string => `${at} of ${length}`,

@@ -93,6 +93,7 @@ export const activityText: Translated<typeof en.activityText> = {
     ),
     "not-owner": problem("C’est réservé à l’hôte", "La couronne montre qui c’est."),
     "match-running": problem("La partie a déjà commencé", "Amuse-toi bien !"),
+    "too-few-players": problem("Il faut plus de joueurs", "Invite quelqu’un, ou choisis un autre jeu."),
     "bad-file": problem("Le serveur a refusé ce fichier", "Recharge l’Activité, puis réessaie."),
     "bad-save": problem(
       "Impossible d’ouvrir cette sauvegarde",
@@ -192,6 +193,7 @@ export const activityText: Translated<typeof en.activityText> = {
     waitingFor: (host) => `${inSentence(host)} va lancer la partie…`,
     waitingForHost: "On attend l’hôte. Sans nouvelles, l’un de vous prendra le relais.",
     interruptions: {
+      "game-changed": "Les règles du jeu ont changé, et la partie a dû s’arrêter.",
       "game-removed": "Ce serveur n’a plus ce jeu. Choisis-en un autre !",
       restart: "Le serveur a redémarré sans pouvoir reprendre la partie. Lances-en une autre !",
       error: "Une erreur du serveur a interrompu la partie.",

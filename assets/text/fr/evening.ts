@@ -7,8 +7,9 @@ export const eveningText: Translated<typeof en.eveningText> = {
   vote: {
     title: "Vote pour le prochain jeu",
     open: (votes) => (votes === 0 ? "Voter" : `Voter (${votes})`),
-    seats: (most) => `1–${most}`,
-    seatsInWords: (most) => `De 1 à ${most} joueurs.`,
+    seats: (most, least = 1) => (least === most ? `${most}` : `${least}–${most}`),
+    seatsInWords: (most, least = 1) =>
+      least < most ? `De ${least} à ${most} joueurs.` : `Pour ${count(most, "joueur")}.`,
     voters: (names) => `${count(names.length, "vote")} : ${names.map(inSentence).join(", ")}`,
     leading: "À suivre",
     rulesOf: (game) => `${game} :`,

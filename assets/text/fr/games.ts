@@ -13,3 +13,10 @@ export const fileTitle: typeof en.fileTitle = ({ name }, game) => {
   const noun = game.file?.noun ?? "";
   return name || `${noun} ${agree(noun, "collé", "collée")}`;
 };
+
+export const kitText = {
+  won: "Victoire !",
+  lost: "Défaite",
+  winner: "victoire",
+  points: (score: number): string => `${score} ${Math.abs(score) < 2 ? "point" : "points"}`,
+};

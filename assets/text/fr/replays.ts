@@ -27,6 +27,7 @@ const problems: ProblemSentences<ReplayProblemCode> = {
   "bad-value": () => "Cette valeur manque, ou n’est pas du type attendu ici.",
   "unknown-game": (gameId, known) =>
     `Ce Moulin n’a pas de jeu « ${gameId} », seulement ${known}. Un plus récent l’a peut-être.`,
+  "other-rules": () => "La partie suit d’autres règles que celles de ce jeu sur ce serveur.",
   "newer-rules": (its, ours) =>
     `La partie suit la version ${its} des règles, et ce Moulin s’arrête à la version ${ours}. ${UPGRADE}`,
   "bad-option": () => "Le jeu n’a pas cette option, ou pas ce choix pour elle.",
@@ -74,6 +75,8 @@ export const replayText: Translated<typeof en.replayText> = {
   pause: "Pause",
   again: "Revoir",
   position: "Position",
+  watchAs: "Voir comme",
+  spectator: "Public",
   speed: "Vitesse",
   times: (speed) => `${number(speed)}×`,
   timeOf: (at, length) => `${at} sur ${length}`,

@@ -92,6 +92,10 @@ export const activityText: Translated<typeof en.activityText> = {
     ),
     "not-owner": problem("Só o anfitrião pode fazer isso", "A coroa mostra quem é."),
     "match-running": problem("A partida já começou", "Divirta-se!"),
+    "too-few-players": problem(
+      "Este jogo precisa de mais jogadores",
+      "Convide alguém ou escolha outro jogo.",
+    ),
     "bad-file": problem("O servidor recusou esse arquivo", "Recarregue a Atividade e tente de novo."),
     "bad-save": problem(
       "Não dá para abrir esse jogo salvo",
@@ -185,6 +189,7 @@ export const activityText: Translated<typeof en.activityText> = {
     waitingFor: (host) => `Esperando ${inSentence(host)} começar…`,
     waitingForHost: "Esperando o anfitrião. Se ele não vier, um de vocês assume.",
     interruptions: {
+      "game-changed": "As regras do jogo mudaram, e a partida teve que parar.",
       "game-removed": "Este servidor não tem mais esse jogo. Escolha outro!",
       restart: "O servidor reiniciou e não recuperou a partida. Comece outra!",
       error: "Um erro no servidor interrompeu a partida.",

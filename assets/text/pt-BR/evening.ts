@@ -7,8 +7,11 @@ export const eveningText: Translated<typeof en.eveningText> = {
   vote: {
     title: "Vote no próximo jogo",
     open: (votes) => (votes === 0 ? "Votar" : `Votar (${votes})`),
-    seats: (most) => `1–${most}`,
-    seatsInWords: (most) => `De 1 a ${most} jogadores.`,
+    seats: (most, least = 1) => (least === most ? `${most}` : `${least}–${most}`),
+    seatsInWords: (most, least = 1) =>
+      least < most
+        ? `De ${least} a ${most} jogadores.`
+        : `Para ${most} ${most === 1 ? "jogador" : "jogadores"}.`,
     voters: (names) => `${count(names.length, "voto")}: ${names.map(inSentence).join(", ")}`,
     leading: "A seguir",
     rulesOf: (game) => `${game}:`,

@@ -9,3 +9,10 @@ export const computerName: typeof en.computerName = (seat) =>
   `Dom ${COMPUTER_NAMES[seat % COMPUTER_NAMES.length]}`;
 
 export const fileTitle: typeof en.fileTitle = ({ name }, game) => name || `um ${game.file?.noun} colado`;
+
+export const kitText = {
+  won: "Vitória!",
+  lost: "Derrota",
+  winner: "venceu",
+  points: (score: number): string => `${score} ${score === 1 ? "ponto" : "pontos"}`,
+};

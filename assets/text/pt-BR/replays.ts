@@ -27,6 +27,7 @@ const problems: ProblemSentences<ReplayProblemCode> = {
   "bad-value": () => "Isto está faltando, ou não é o tipo de valor que vai aqui.",
   "unknown-game": (gameId, known) =>
     `Este Moulin não tem um jogo chamado “${gameId}”, só ${known}. Um mais novo pode ter.`,
+  "other-rules": () => "A partida usou regras diferentes das que esse jogo tem agora neste servidor.",
   "newer-rules": (its, ours) =>
     `A partida usou a versão ${its} das regras, e este Moulin vai até a versão ${ours}. ${UPGRADE}`,
   "bad-option": () => "O jogo não tem essa opção, ou essa escolha para ela.",
@@ -70,6 +71,8 @@ export const replayText: Translated<typeof en.replayText> = {
   pause: "Pausar",
   again: "Ver de novo",
   position: "Posição",
+  watchAs: "Ver como",
+  spectator: "Plateia",
   speed: "Velocidade",
   times: (speed) => `${number(speed)}×`,
   timeOf: (at, length) => `${at} de ${length}`,

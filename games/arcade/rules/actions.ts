@@ -1,5 +1,4 @@
-import { randomBelow } from "moulin/game";
-import { cosine, normalHeading, sine } from "./angles.ts";
+import { cosine, normalHeading, randomBelow, sine } from "moulin/game";
 import { COST, type Meter, spend } from "./budget.ts";
 import { type ActorGroup, addActor, announce, type Draft, groupNamed, hasRoom } from "./draft.ts";
 import type { Action, MOVES } from "./map.ts";

@@ -1,4 +1,4 @@
-import { normalHeading } from "./angles.ts";
+import { normalHeading } from "moulin/game";
 import { COST, spend } from "./budget.ts";
 import { type ActorGroup, announce, type Draft } from "./draft.ts";
 import type { Consequence } from "./map.ts";

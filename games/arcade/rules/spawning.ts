@@ -1,5 +1,4 @@
-import { type Point, pick, randomBelow } from "moulin/game";
-import { normalHeading } from "./angles.ts";
+import { normalHeading, type Point, pick, randomBelow } from "moulin/game";
 import { type ActorGroup, addActor, type Draft, hasRoom } from "./draft.ts";
 import type { Spawn } from "./map.ts";
 

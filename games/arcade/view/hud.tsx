@@ -1,5 +1,4 @@
-import { Countdown, FocusHint, FollowControl } from "moulin/game/stage";
-import { Icon, type SeatLabel } from "moulin/game/ui";
+import { Countdown, FocusHint, FollowControl, Icon, type SeatLabel } from "moulin/game/ui";
 import type { JSX } from "preact";
 import { type Ending, isOverBudget } from "../rules/state.ts";
 import { overBudgetText, titleOf } from "../text/maps.ts";

@@ -1,4 +1,4 @@
-import { device } from "moulin/game/stage";
+import { device } from "moulin/game/ui";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { arcadeText } from "../text/view.ts";

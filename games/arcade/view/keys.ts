@@ -5,11 +5,10 @@ import {
   connectedPads,
   D_PAD,
   type Device,
-  device,
   isMeantForPage,
   stickDirections,
 } from "moulin/game/stage";
-import { useLatest } from "moulin/game/ui";
+import { device, useLatest } from "moulin/game/ui";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import type { ActorType } from "../rules/map.ts";
 import { type Cluster, COMPASS, clustersOf, keyAt, keysByCode } from "./pads.ts";

@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { Point } from "moulin/game";
-import { mounted, runStage } from "moulin/game/stage";
-import { useLatest } from "moulin/game/ui";
+import { runStage } from "moulin/game/stage";
+import { mounted, useLatest } from "moulin/game/ui";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { ArcadeMap } from "../rules/map.ts";

@@ -1,6 +1,7 @@
 import type { Point } from "moulin/game";
-import { DebugOverlay, device, listenToKeyboard, useSurfaceFocus } from "moulin/game/stage";
+import { listenToKeyboard } from "moulin/game/stage";
 import type { GameViewProps } from "moulin/game/ui";
+import { DebugOverlay, device, useSurfaceFocus } from "moulin/game/ui";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { titleOf } from "../text/maps.ts";

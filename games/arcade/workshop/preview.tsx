@@ -1,7 +1,6 @@
 import type { Point } from "moulin/game";
-import { device } from "moulin/game/stage";
 import { lobbyTextOf } from "moulin/game/text";
-import { Button, Notice, SoundButton } from "moulin/game/ui";
+import { Button, device, Notice, SoundButton } from "moulin/game/ui";
 import type { JSX } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
 import { manifest } from "../manifest.ts";

@@ -1,6 +1,6 @@
 // What Co-op and Versus say, on the board and beside it.
 
-import { Countdown, device } from "moulin/game/stage";
+import { Countdown, device } from "moulin/game/ui";
 import type { JSX } from "preact";
 import { levelOf } from "../rules/world.ts";
 import { chaseText, ghostName, levelName } from "../text/view.ts";

@@ -1,6 +1,7 @@
 import { Direction } from "moulin/game";
-import { device, prefersStillness } from "moulin/game/stage";
+import { prefersStillness } from "moulin/game/stage";
 import type { ShownTurns } from "moulin/game/ui";
+import { device } from "moulin/game/ui";
 import { PuzzleMove } from "../rules/puzzle.ts";
 import type { ChaseState } from "../rules/state.ts";
 import type { ChaseWorld } from "../rules/world.ts";

@@ -1,5 +1,4 @@
-import { device } from "moulin/game/stage";
-import { Icon, type IconName, useShortcut } from "moulin/game/ui";
+import { device, Icon, type IconName, useShortcut } from "moulin/game/ui";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { PuzzleMove } from "../rules/puzzle.ts";

@@ -1,6 +1,15 @@
 import type { Point } from "moulin/game";
-import { Controls, DebugOverlay, FocusHint, Following, mounted, useStage } from "moulin/game/stage";
-import { Confirm, type GameViewProps, useLatest } from "moulin/game/ui";
+import { Controls } from "moulin/game/stage";
+import {
+  Confirm,
+  DebugOverlay,
+  FocusHint,
+  Following,
+  type GameViewProps,
+  mounted,
+  useLatest,
+  useStage,
+} from "moulin/game/ui";
 import type { JSX } from "preact";
 import { useCallback, useMemo, useRef, useState } from "preact/hooks";
 import { PuzzleMove } from "../rules/puzzle.ts";

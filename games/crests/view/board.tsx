@@ -1,6 +1,6 @@
 import type { Direction } from "moulin/game";
-import { type ControlHandlers, Controls, mounted, useStage } from "moulin/game/stage";
-import { useLatest, useShortcut } from "moulin/game/ui";
+import { type ControlHandlers, Controls } from "moulin/game/stage";
+import { mounted, useLatest, useShortcut, useStage } from "moulin/game/ui";
 import type { JSX } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { centreOf, MIDDLE_CELL, nextAmong, stepFrom } from "../art/geometry.ts";

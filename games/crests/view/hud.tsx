@@ -1,6 +1,6 @@
-import { device, stageText } from "moulin/game/stage";
+import { stageText } from "moulin/game/stage";
 import { lobbyTextOf } from "moulin/game/text";
-import { Icon, PixelImage, playSound, type SeatLabel, type ShownTurns } from "moulin/game/ui";
+import { device, Icon, PixelImage, playSound, type SeatLabel, type ShownTurns } from "moulin/game/ui";
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { tileOf } from "../art/tiles.ts";

@@ -1,7 +1,15 @@
 import { Direction } from "moulin/game";
-import { type ControlHandlers, FocusHint } from "moulin/game/stage";
+import type { ControlHandlers } from "moulin/game/stage";
 import { inSentence } from "moulin/game/text";
-import { Button, Confirm, type GameViewProps, playSound, recall, type TurnChange } from "moulin/game/ui";
+import {
+  Button,
+  Confirm,
+  FocusHint,
+  type GameViewProps,
+  playSound,
+  recall,
+  type TurnChange,
+} from "moulin/game/ui";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { nextAmong } from "../art/geometry.ts";

@@ -1,5 +1,15 @@
-import { Countdown, device, FocusHint, FollowControl, stageText } from "moulin/game/stage";
-import { Icon, KnightPortrait, PixelImage, playSound, type SeatLabel } from "moulin/game/ui";
+import { stageText } from "moulin/game/stage";
+import {
+  Countdown,
+  device,
+  FocusHint,
+  FollowControl,
+  Icon,
+  KnightPortrait,
+  PixelImage,
+  playSound,
+  type SeatLabel,
+} from "moulin/game/ui";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { pickupFrames } from "../art/pickup-art.ts";

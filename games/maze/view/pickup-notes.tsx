@@ -1,5 +1,4 @@
-import { device } from "moulin/game/stage";
-import { PixelImage, type SeatLabel } from "moulin/game/ui";
+import { device, PixelImage, type SeatLabel } from "moulin/game/ui";
 import type { JSX } from "preact";
 import { pickupFrames } from "../art/pickup-art.ts";
 import { mazeText } from "../text/view.ts";

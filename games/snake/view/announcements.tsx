@@ -1,4 +1,4 @@
-import { Countdown, FocusHint } from "moulin/game/stage";
+import { Countdown, FocusHint } from "moulin/game/ui";
 import type { JSX } from "preact";
 import type { Crash } from "../rules/snake.ts";
 import { snakeText } from "../text/view.ts";

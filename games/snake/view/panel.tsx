@@ -1,6 +1,6 @@
-import { device, Following, stageText } from "moulin/game/stage";
+import { stageText } from "moulin/game/stage";
 import { lobbyTextOf } from "moulin/game/text";
-import { playSound } from "moulin/game/ui";
+import { device, Following, playSound } from "moulin/game/ui";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { manifest } from "../manifest.ts";

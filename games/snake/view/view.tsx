@@ -1,5 +1,6 @@
-import { Controls, DebugOverlay, mounted, useStage } from "moulin/game/stage";
+import { Controls } from "moulin/game/stage";
 import type { GameViewProps } from "moulin/game/ui";
+import { DebugOverlay, mounted, useStage } from "moulin/game/ui";
 import type { JSX } from "preact";
 import { useMemo, useRef } from "preact/hooks";
 import { snakeText } from "../text/view.ts";

@@ -5,7 +5,9 @@ import { sandboxText as text } from "../../text.ts";
 import type { RunningActivity } from "../../view.ts";
 import { channelTitle, useClient } from "../client.ts";
 import type { Layout, PageOptions } from "../options.ts";
+import { project } from "../project.tsx";
 import { Tool } from "../widgets.tsx";
+import { NetworkBar } from "./network.tsx";
 import { RpcHost } from "./rpc-host.ts";
 
 const PHONE_INSETS_PX = { top: 32, right: 0, bottom: 20, left: 0 };
@@ -83,6 +85,7 @@ export function ActivityWindow({ activity }: { activity: RunningActivity }): VNo
   const frame = useRef<HTMLIFrameElement>(null);
   const [launched] = useState(activity);
   const [loaded, setLoaded] = useState(false);
+  const [isNetworkShown, setIsNetworkShown] = useState(project.peek() !== null);
   const layout = client.layout.value;
 
   useLayoutEffect(() => {
@@ -133,6 +136,12 @@ export function ActivityWindow({ activity }: { activity: RunningActivity }): VNo
               onClick={() => arrange(layout === "phone" ? "focused" : "phone")}
             />
             {layout === "phone" && <PhoneTools />}
+            <Tool
+              icon="network"
+              label={text.network.title}
+              pressed={isNetworkShown}
+              onClick={() => setIsNetworkShown(!isNetworkShown)}
+            />
             <Tool icon="external" label={text.activity.popOut} onClick={() => client.do("popOut")} />
           </>
         )}
@@ -143,6 +152,7 @@ export function ActivityWindow({ activity }: { activity: RunningActivity }): VNo
           onClick={() => client.do("leaveActivity")}
         />
       </div>
+      {isNetworkShown && layout !== "pip" && <NetworkBar />}
       <div class="stage">
         <div class="screen">
           <iframe

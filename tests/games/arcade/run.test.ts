@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { cosine, normalHeading, sine } from "../../../games/arcade/rules/angles.ts";
 import { neighbourTest, touches } from "../../../games/arcade/rules/neighbours.ts";
 import { GRACE_FRAMES, HAPPENING_FRAMES } from "../../../games/arcade/rules/state.ts";
+import { cosine, normalHeading, sine } from "../../../shared/games/angles.ts";
 import {
   actor,
   crowd,

@@ -1,5 +1,5 @@
 // From a sound map as it was written to the one form that the game reads.
-import { normalHeading } from "../angles.ts";
+import { normalHeading } from "moulin/game";
 import { type ActorType, type ArcadeMap, type Condition, MAP_VERSION, type Rule } from "../map.ts";
 import { UNTITLED } from "../maps/titles.ts";
 import { inkOn } from "./colors.ts";

@@ -1,0 +1,94 @@
+// Makes a kit game one of the server's games.
+
+import { extname } from "node:path";
+import { PNG } from "pngjs";
+import { palette } from "../../assets/art/palette.ts";
+import { parseGrid } from "../../assets/paint/bitmap.ts";
+import { toRgba } from "../../assets/paint/colours.ts";
+import { kitGameText } from "../../assets/text/common/kit.ts";
+import { WORDS } from "../../assets/text/words.ts";
+import type { Games, InstalledGame } from "../../shared/games/registry.ts";
+import { checkDefinition, GameError } from "../../shared/kit/define.ts";
+import { type Definition, KIT_VERSION } from "../../shared/kit/definition.ts";
+import { type BuildInfo, gameOf } from "../../shared/kit/game.ts";
+import { isImagePath } from "../../shared/kit/listing.ts";
+import { LANGUAGES, type Language } from "../../shared/language.ts";
+import { listingOf } from "./listings.ts";
+
+/** What `moulin build` writes, by each file's name. */
+export type BuildFiles = ReadonlyMap<string, Uint8Array>;
+
+export const INFO_FILE = "moulin-game.json";
+export const RULES_FILE = "game.js";
+
+const isGrid = (cover: string): boolean => /\S\s+\S/.test(cover);
+
+function pngOf(grid: string): Uint8Array {
+  const stranger = [...grid].find((ink) => !/[\s._]/.test(ink) && !(ink in palette));
+  if (stranger) throw new GameError(`cover has "${stranger}", which is not one of the palette's characters.`);
+  const bitmap = parseGrid(grid);
+  const { width, height } = bitmap;
+  return PNG.sync.write(
+    Object.assign(new PNG(), { width, height, data: Buffer.from(toRgba(bitmap).buffer) }),
+  );
+}
+
+/** An image's name in a build. */
+export const coverFileOf = (cover: string): string => `cover${isGrid(cover) ? ".png" : extname(cover)}`;
+
+function inEachLanguage<Value>(make: (language: Language) => Value): Record<Language, Value> {
+  return Object.fromEntries(LANGUAGES.map((language) => [language, make(language)])) as Record<
+    Language,
+    Value
+  >;
+}
+
+/** Throws a `GameError`. */
+export function installKitGame(
+  definition: Definition,
+  info: Omit<BuildInfo, "kit">,
+  built: BuildFiles = new Map(),
+): InstalledGame {
+  const files = new Map(built);
+  const { cover: given } = definition;
+  const cover = given && (isGrid(given) || isImagePath(given) ? coverFileOf(given) : given);
+  if (given && isGrid(given) && !isImagePath(given)) files.set(coverFileOf(given), pngOf(given));
+  const listings = inEachLanguage((language) =>
+    listingOf(definition, language, { build: info.build, rulesHash: info.rulesHash, cover }),
+  );
+  const translations = inEachLanguage((language) =>
+    kitGameText(listings[language].text, WORDS[language].kitText),
+  );
+  return { ...gameOf(definition, info), translations, listings, files };
+}
+
+/** Runs a build's rules module, and checks what it exports. From memory, so that building again changes nothing under a server. */
+export async function importDefinition(code: string): Promise<Definition> {
+  const module = await import(/* @vite-ignore */ `data:text/javascript,${encodeURIComponent(code)}`);
+  return checkDefinition(module.default);
+}
+
+/** `source` names the build in stack traces. */
+export async function installBuild(files: BuildFiles, source: string): Promise<InstalledGame> {
+  const textOf = (name: string): string => new TextDecoder().decode(files.get(name));
+  const info: BuildInfo = JSON.parse(textOf(INFO_FILE));
+  if (info.kit !== KIT_VERSION)
+    throw new GameError(
+      `It was built for version ${info.kit} of the kit, and this Moulin has version ${KIT_VERSION}. Build it again with this Moulin.`,
+    );
+  const missing = [RULES_FILE, "view.js"].find((name) => !files.has(name));
+  if (missing) throw new GameError(`Its build has no ${missing}. Build it again.`);
+  const code = `${textOf(RULES_FILE)}\n//# sourceURL=${encodeURI(source)}/${RULES_FILE}`;
+  return { ...installKitGame(await importDefinition(code), info, files), code };
+}
+
+/** What a thread needs to have a game. */
+export type GameSource = Pick<InstalledGame, "id" | "code" | "kit">;
+
+export const sourceOf = ({ id, code, kit }: InstalledGame): GameSource => ({ id, code, kit });
+
+export async function gameFromSource(builtIn: Games, { id, code, kit }: GameSource): Promise<InstalledGame> {
+  return code === undefined
+    ? builtIn.get(id)
+    : installKitGame(await importDefinition(code), { build: "", rulesHash: kit?.rulesHash });
+}

@@ -1,0 +1,108 @@
+import type { MatchSetup } from "../../shared/games/contract.ts";
+import { diffJson, type JsonPatch } from "../../shared/netcode/json-patch.ts";
+import type { Answer } from "../../shared/netcode/view-frames.ts";
+import type { Peer } from "../relay/peer.ts";
+import { type MatchPlan, packetOf, seatOf, snapshotFor } from "./match.ts";
+
+/** One state of a match, as its seats see it. */
+export class Views {
+  /** How many it has in that state. */
+  readonly seats: number;
+  readonly #viewOf: (seat: number | null) => unknown;
+  readonly #known = new Map<number | null, unknown>();
+
+  constructor(seats: number, viewOf: (seat: number | null) => unknown) {
+    this.seats = seats;
+    this.#viewOf = viewOf;
+  }
+
+  of(seat: number | null): unknown {
+    if (!this.#known.has(seat)) this.#known.set(seat, this.#viewOf(seat));
+    return this.#known.get(seat);
+  }
+}
+
+interface MatchTime {
+  readonly atMs: number;
+  readonly isHeld: boolean;
+}
+
+/** What a client was last sent. */
+interface Viewer {
+  readonly seat: number | null;
+  view: unknown;
+  isHeld: boolean;
+}
+
+/** Without all that would let a client work out the state. */
+function publicSetup({ gameId, rulesVersion, options, computers, memory }: MatchSetup): MatchSetup {
+  return { gameId, rulesVersion, options, computers, memory, seed: 0 };
+}
+
+/** Sends each client its own seat's view, and from then on only the changes. */
+export class ViewStream {
+  readonly #plan: MatchPlan;
+  /** By user id. */
+  readonly #viewers = new Map<string, Viewer>();
+
+  constructor(plan: MatchPlan) {
+    this.#plan = plan;
+  }
+
+  get hasViewers(): boolean {
+    return this.#viewers.size > 0;
+  }
+
+  add(peer: Peer, views: Views, { atMs, isHeld }: MatchTime): void {
+    const { epoch, journal } = this.#plan;
+    const seat = this.#seatOf(peer, views);
+    const viewer = { seat, view: views.of(seat), isHeld };
+    const setup = publicSetup(journal.setup);
+    this.#viewers.set(peer.userId, viewer);
+    peer.write(snapshotFor(this.#plan, peer, { kind: "view-snapshot", epoch, atMs, setup, ...viewer }));
+  }
+
+  remove(userId: string): void {
+    this.#viewers.delete(userId);
+  }
+
+  /** A client whose view is as it was gets nothing, since even an empty frame would tell that a rival has acted. */
+  publish(views: Views, time: MatchTime, answersByUser: ReadonlyMap<string, readonly Answer[]>): void {
+    const { lobby, epoch } = this.#plan;
+    const patches = new Map<unknown, { readonly before: unknown; readonly patch: JsonPatch | null }>();
+    function patchOf(before: unknown, after: unknown): JsonPatch | undefined {
+      const known = patches.get(after);
+      const patch = known && known.before === before ? known.patch : diffJson(before, after);
+      patches.set(after, { before, patch });
+      return patch ?? undefined;
+    }
+    for (const [userId, viewer] of this.#viewers) {
+      const peer = lobby.members.get(userId)?.peer;
+      if (!peer) continue;
+      if (viewer.seat !== this.#seatOf(peer, views)) {
+        this.add(peer, views, time);
+        continue;
+      }
+      const view = views.of(viewer.seat);
+      const [patch, answers] = [patchOf(viewer.view, view), answersByUser.get(userId)];
+      const isHeld = time.isHeld === viewer.isHeld ? undefined : time.isHeld;
+      viewer.view = view;
+      viewer.isHeld = time.isHeld;
+      if (patch || answers || isHeld !== undefined)
+        peer.write(
+          packetOf(this.#plan, { kind: "view-change", epoch, atMs: time.atMs, patch, answers, isHeld }),
+        );
+    }
+    // A client that runs the rules itself needs only these, and they can go with the next tick.
+    for (const [userId, answers] of answersByUser)
+      if (!this.#viewers.has(userId))
+        lobby.members
+          .get(userId)
+          ?.peer?.transport.enclose(packetOf(this.#plan, { kind: "view-change", epoch, atMs: 0, answers }));
+  }
+
+  #seatOf({ userId }: Peer, { seats }: Views): number | null {
+    const seat = seatOf(this.#plan, userId);
+    return seat !== null && seat < seats ? seat : null;
+  }
+}
