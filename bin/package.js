@@ -39,7 +39,9 @@ function neededAtRunTime(dependencies) {
     .join("\n");
   return Object.fromEntries(
     Object.entries(dependencies).filter(
-      ([name]) => FOR_EXAMPLES.includes(name) || !PROJECTS_OWN.includes(name) && new RegExp(`["\`]${name}["/]`).test(code),
+      ([name]) =>
+        FOR_EXAMPLES.includes(name) ||
+        (!PROJECTS_OWN.includes(name) && new RegExp(`["\`]${name}["/]`).test(code)),
     ),
   );
 }
@@ -47,9 +49,10 @@ function neededAtRunTime(dependencies) {
 /**
  * @param {object} manifest
  * @param {readonly string[]} paths
+ * @param {1 | 2} output Where the tarball's name is printed. Scripts read the release's from the standard output.
  * @returns {void}
  */
-function pack(manifest, paths) {
+function pack(manifest, paths, output) {
   const stage = mkdtempSync(join(tmpdir(), "moulin-release-"));
   for (const path of paths) cpSync(join(root, path), join(stage, path), { recursive: true });
   writeFileSync(join(stage, "package.json"), `${JSON.stringify(manifest, null, 2)}\n`);
@@ -58,7 +61,7 @@ function pack(manifest, paths) {
     cwd: stage,
     env,
     shell: true,
-    stdio: "inherit",
+    stdio: ["ignore", output, 2],
   });
   rmSync(stage, { recursive: true });
   if (status !== 0) process.exit(status ?? 1);
@@ -80,8 +83,10 @@ pack(
     dependencies: { ws: dependencies.ws },
   },
   ["dist/client", "dist/types/shared", "docs/relay.md", "LICENSE"],
+  2,
 );
 pack(
   { ...manifest, scripts: { start: scripts.start }, dependencies: neededAtRunTime(dependencies) },
   CONTENTS,
+  1,
 );

@@ -13,8 +13,10 @@ export interface Modules {
 
 function importFile<Module>(listing: Listing, file: string, ...alongside: string[]): Promise<Module> {
   const folder = folderOf(listing);
+  // The bundler would take a template in an import for one of its own files.
+  const url = `${folder}/${file}`;
   const paths = [file, ...alongside].map((name) => `${folder.slice(1)}/${name}`);
-  return afterFetching(() => import(/* @vite-ignore */ `${folder}/${file}`), paths);
+  return afterFetching(() => import(/* @vite-ignore */ url), paths);
 }
 
 export async function loadKitRules(listing: Listing, builtIn?: Modules): Promise<Game> {

@@ -1,6 +1,10 @@
 // Makes a kit game one of the server's games.
 
-import { extname } from "node:path";
+import { randomUUID } from "node:crypto";
+import { rm, writeFile } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { extname, join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { PNG } from "pngjs";
 import { palette } from "../../assets/art/palette.ts";
 import { parseGrid } from "../../assets/paint/bitmap.ts";
@@ -20,6 +24,8 @@ export type BuildFiles = ReadonlyMap<string, Uint8Array>;
 
 export const INFO_FILE = "moulin-game.json";
 export const RULES_FILE = "game.js";
+/** Files in this folder are named by their content, and keep their address from one build to the next. */
+export const LASTING = "lasting";
 
 const isGrid = (cover: string): boolean => /\S\s+\S/.test(cover);
 
@@ -62,14 +68,24 @@ export function installKitGame(
   return { ...gameOf(definition, info), translations, listings, files };
 }
 
-/** Runs a build's rules module, and checks what it exports. From memory, so that building again changes nothing under a server. */
-export async function importDefinition(code: string): Promise<Definition> {
-  const module = await import(/* @vite-ignore */ `data:text/javascript,${encodeURIComponent(code)}`);
+/** Node follows a source map only from a file. */
+async function importMapped(code: string): Promise<{ default?: unknown }> {
+  const file = join(tmpdir(), `moulin-${randomUUID()}.mjs`);
+  await writeFile(file, code, { flag: "wx" });
+  return import(/* @vite-ignore */ pathToFileURL(file).href).finally(() => rm(file));
+}
+
+/** Runs a build's rules, and checks what they export. From memory, so that building again changes nothing under a server. */
+export async function importDefinition(code: string, folder = "."): Promise<Definition> {
+  const named = `${code}\n//# sourceURL=${pathToFileURL(join(folder, RULES_FILE))}`;
+  const module = await (code.includes("//# sourceMappingURL=data:")
+    ? importMapped(code)
+    : import(/* @vite-ignore */ `data:text/javascript,${encodeURIComponent(named)}`));
   return checkDefinition(module.default);
 }
 
-/** `source` names the build in stack traces. */
-export async function installBuild(files: BuildFiles, source: string): Promise<InstalledGame> {
+/** `folder` names the build in stack traces, unless a source map does. */
+export async function installBuild(files: BuildFiles, folder: string): Promise<InstalledGame> {
   const textOf = (name: string): string => new TextDecoder().decode(files.get(name));
   const info: BuildInfo = JSON.parse(textOf(INFO_FILE));
   if (info.kit !== KIT_VERSION)
@@ -78,8 +94,8 @@ export async function installBuild(files: BuildFiles, source: string): Promise<I
     );
   const missing = [RULES_FILE, "view.js"].find((name) => !files.has(name));
   if (missing) throw new GameError(`Its build has no ${missing}. Build it again.`);
-  const code = `${textOf(RULES_FILE)}\n//# sourceURL=${encodeURI(source)}/${RULES_FILE}`;
-  return { ...installKitGame(await importDefinition(code), info, files), code };
+  const code = textOf(RULES_FILE);
+  return { ...installKitGame(await importDefinition(code, folder), info, files), code };
 }
 
 /** What a thread needs to have a game. */

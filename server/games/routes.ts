@@ -7,6 +7,7 @@ import type { Games } from "../../shared/games/registry.ts";
 import { folderOf, listingsPath } from "../../shared/kit/listing.ts";
 import { LANGUAGES } from "../../shared/language.ts";
 import { asHashedAsset, withActivityPolicy } from "../http/activity.ts";
+import { LASTING } from "./install.ts";
 
 const IS_TEXT = /\.(js|css|svg|json|wasm)$/;
 
@@ -25,7 +26,12 @@ export function gameRoutes(games: Games, cdnUrl: string): Router {
     async (request, response, next) => {
       const { id, build, path } = request.params as unknown as { id: string; build: string; path: string[] };
       const [game, name] = [games.find(id), path.join("/")];
-      const bytes = game?.build === build ? game.files?.get(name) : undefined;
+      const bytes =
+        build === LASTING
+          ? game?.files?.get(`${LASTING}/${name}`)
+          : game?.build === build
+            ? game.files?.get(name)
+            : undefined;
       if (bytes === undefined) return next();
       asHashedAsset(response);
       response.type(extname(name)).vary("Accept-Encoding");

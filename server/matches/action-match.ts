@@ -131,7 +131,7 @@ export class ActionMatch implements Match {
     for (let fired = 0; !this.#isClosed; fired++) {
       const timer = this.#play.timerBy(this.#now);
       if (timer === null) return;
-      if (fired === TIMERS_AT_ONCE) return this.#setTime(this.#play.atMs);
+      if (fired === TIMERS_AT_ONCE) return void this.#setTime(this.#play.atMs);
       this.#take(timer);
     }
   }
@@ -166,7 +166,8 @@ export class ActionMatch implements Match {
 
   #setVacant(seat: number, isVacant: boolean): void {
     const { lobby, roster } = this.#plan;
-    if (isVacant && !userIdsOf(roster).some((id) => lobby.members.has(id))) return this.#plan.onAbandoned();
+    if (isVacant && !userIdsOf(roster).some((id) => lobby.members.has(id)))
+      return void this.#plan.onAbandoned();
     if (this.#play.computers[seat] !== isVacant)
       this.#take({ kind: "driver", seat, computer: isVacant, atMs: this.#now });
   }

@@ -42,6 +42,7 @@ export class Journal implements MatchLog {
   #ending: { readonly result: MatchResult | null; readonly at: number } | null = null;
   /** It had ended when it was read. */
   readonly #isFinal: boolean;
+  readonly #firstStep: number;
   /** Null until the head is stored. */
   #stored: {
     readonly length: number;
@@ -61,6 +62,7 @@ export class Journal implements MatchLog {
     this.checkpoint = match.checkpoint;
     this.remarks = match.remarks;
     this.#onChange = onChange;
+    this.#firstStep = match.lastStep;
     this.#isFinal = match.endedAt !== null;
     const { entries, lastStep, checkpoint } = match;
     this.#stored = isStored
@@ -70,7 +72,7 @@ export class Journal implements MatchLog {
 
   /** How many ticks or turns a crash would take back. */
   get unstoredSteps(): number {
-    return this.lastStep - (this.#stored?.lastStep ?? 0);
+    return this.lastStep - (this.#stored?.lastStep ?? this.#firstStep);
   }
 
   /** How many of `entries` are stored. */

@@ -1,12 +1,7 @@
-// Builds a game's project with its own Vite: the rules as one module that runs anywhere, and the view for browsers.
-
+// Builds a game's project: the rules as one module that runs anywhere, and the view for browsers.
 import { createHash } from "node:crypto";
 import { existsSync, readFileSync } from "node:fs";
-import { createRequire } from "node:module";
-import { join, sep } from "node:path";
-import { pathToFileURL } from "node:url";
-import type { InlineConfig, Rolldown } from "vite";
-import { BROWSERS } from "../../shared/browsers.ts";
+import { join } from "node:path";
 import type { InstalledGame } from "../../shared/games/registry.ts";
 import { GameError } from "../../shared/kit/define.ts";
 import { type Definition, KIT_VERSION } from "../../shared/kit/definition.ts";
@@ -21,7 +16,8 @@ import {
   installBuild,
   RULES_FILE,
 } from "../games/install.ts";
-import { bundled } from "../paths.ts";
+import { type Bundle, type BundlePlan, bundle } from "./bundle.ts";
+import { LastingPixi } from "./lasting-pixi.ts";
 import { checkDeterminism, type Findings, scopeStyles } from "./plugins.ts";
 
 export interface Build {
@@ -30,16 +26,7 @@ export interface Build {
   readonly warnings: readonly string[];
 }
 
-/** One of a project's two bundles. */
-interface Bundle {
-  readonly files: BuildFiles;
-  /** The project's own files that went into it. */
-  readonly sources: readonly string[];
-}
-
-const isKit = (path: string): boolean => path.replaceAll("/", sep).startsWith(bundled());
-const isOwn = (path: string): boolean => !isKit(path) && !path.includes("node_modules") && existsSync(path);
-const bytesOf = (content: string | Uint8Array): Uint8Array => Buffer.from(content);
+const DEFAULT_EXPORTS = { game: "defineGame({ ... })", view: "function mount(element, match) { ... }" };
 
 function hashOf(files: BuildFiles): string {
   const hash = createHash("sha256");
@@ -47,29 +34,17 @@ function hashOf(files: BuildFiles): string {
   return hash.digest("hex").slice(0, 16);
 }
 
-async function viteOf(root: string): Promise<typeof import("vite")> {
-  let path: string;
-  try {
-    path = createRequire(join(root, "package.json")).resolve("vite");
-  } catch {
-    throw new GameError("Vite is not installed in this project. Run npm install.");
-  }
-  return import(/* @vite-ignore */ pathToFileURL(path).href);
-}
-
-function entryOf(root: string, name: string): string {
-  const entry = ["ts", "tsx", "js", "jsx"]
-    .map((type) => join(root, `${name}.${type}`))
-    .find((path) => existsSync(path));
-  if (entry === undefined)
-    throw new GameError(`There is no ${name}.ts in ${root}. moulin new writes a game's project.`);
-  return entry;
+/** Finds a first state or view that is not JSON, or is too large, before anybody plays. */
+function tryToStart(definition: Definition): void {
+  const match = startMatch(definition);
+  for (const seat of [null, 0]) match.view(seat);
 }
 
 export class Builder {
   readonly #root: string;
   readonly #isDev: boolean;
   readonly #bundles = new Map<string, Bundle>();
+  readonly #pixi = new LastingPixi();
   #findings: Findings = { errors: [], warnings: [] };
 
   /** With `isDev`, nothing is minified, and the rules have a source map. */
@@ -84,8 +59,7 @@ export class Builder {
 
   /** The next build bundles anew whatever has this file in it. */
   noteChange(path: string): void {
-    const stale = [...this.#bundles].filter(([, { sources }]) => sources.includes(path));
-    for (const [name] of stale) this.#bundles.delete(name);
+    for (const [name, { sources }] of this.#bundles) if (sources.includes(path)) this.#bundles.delete(name);
   }
 
   /** Rejects with the mistake, in words for the game's developer. */
@@ -93,27 +67,37 @@ export class Builder {
     const rules = await this.#bundleRules();
     const definition = await importDefinition(new TextDecoder().decode(rules.files.get(RULES_FILE)));
     if (!("rules" in definition)) tryToStart(definition);
-    const view = await this.#bundle("view", {
-      css: { postcss: { plugins: [scopeStyles(definition.id, isKit)] } },
-    });
+    const view = await this.#bundleView(definition.id);
     const files = new Map([
-      ["view.css", bytesOf("")],
+      ["view.css", new Uint8Array()],
       ...rules.files,
       ...view.files,
+      ...this.#pixi.files,
       ...this.#coverOf(definition),
     ]);
     const info: BuildInfo = { kit: KIT_VERSION, build: hashOf(files), rulesHash: hashOf(rules.files) };
-    files.set(INFO_FILE, bytesOf(`${JSON.stringify(info)}\n`));
+    files.set(INFO_FILE, Buffer.from(`${JSON.stringify(info)}\n`));
     return { files, game: await installBuild(files, this.#root), warnings: this.#findings.warnings };
   }
 
   async #bundleRules(): Promise<Bundle> {
     if (!this.#bundles.has("game")) this.#findings = { errors: [], warnings: [] };
-    const rules = await this.#bundle("game", {
-      plugins: [checkDeterminism(this.#root, isOwn, this.#findings)],
-    });
+    const plugins = [checkDeterminism(this.#root, this.#findings)];
+    const rules = await this.#bundle("game", { plugins, isOneFile: true, hasSourceMap: this.#isDev });
     if (this.#findings.errors.length > 0) throw new GameError(this.#findings.errors.join("\n"));
     return rules;
+  }
+
+  async #bundleView(gameId: string): Promise<Bundle> {
+    const isLasting = this.#isDev && !this.#pixi.isRuledOut;
+    const plugins = isLasting ? [this.#pixi.plugin(this.#root, gameId)] : [];
+    const view = await this.#bundle("view", {
+      plugins,
+      css: { postcss: { plugins: [scopeStyles(gameId)] } },
+    });
+    if (!isLasting || !this.#pixi.isRuledOut) return view;
+    this.#bundles.delete("view");
+    return this.#bundleView(gameId);
   }
 
   #coverOf({ cover }: Definition): BuildFiles {
@@ -123,74 +107,18 @@ export class Builder {
     return new Map([[coverFileOf(cover), readFileSync(path)]]);
   }
 
-  async #bundle(name: "game" | "view", more: InlineConfig): Promise<Bundle> {
-    const known = this.#bundles.get(name);
-    if (known) return known;
-    const input = entryOf(this.#root, name);
-    const isRules = name === "game";
-    const { output } = (await (
-      await viteOf(this.#root)
-    ).build({
-      ...more,
-      root: this.#root,
-      base: "./",
-      publicDir: false,
-      logLevel: "silent",
-      // This Moulin's kit, so that the build is for the version that it says.
-      resolve: {
-        alias: [
-          { find: /^moulin\/(?:game\/(client|stage|art)|(game))$/, replacement: `${bundled("kit")}/$1$2.js` },
-        ],
-        dedupe: ["pixi.js"],
-      },
-      build: {
-        write: false,
-        target: BROWSERS,
-        minify: !this.#isDev,
-        sourcemap: this.#isDev && isRules && "inline",
-        modulePreload: false,
-        cssCodeSplit: false,
-        rolldownOptions: {
-          input,
-          preserveEntrySignatures: "strict",
-          onLog(level, { code, message }): void {
-            if (
-              level === "warn" &&
-              (code === "UNRESOLVED_IMPORT" || /externalized for browser/.test(message))
-            )
-              throw new GameError(message);
-          },
-          output: {
-            entryFileNames: `${name}.js`,
-            assetFileNames: ({ names }) =>
-              names[0]?.endsWith(".css") ? `${name}.css` : "assets/[name]-[hash][extname]",
-            codeSplitting: !isRules,
-            keepNames: isRules,
-            sourcemapPathTransform: (path) => pathToFileURL(join(this.#root, "dist", path)).href,
-          },
-        },
-      },
-    })) as Rolldown.RolldownOutput;
-    const chunks = output.filter((file) => file.type === "chunk");
-    if (!chunks.some(({ isEntry, exports }) => isEntry && exports.includes("default")))
-      throw new GameError(
-        `${name}.ts must have \`export default ${isRules ? "defineGame({ ... })" : "function mount(element, match) { ... }"}\`.`,
-      );
-    const bundle = {
-      files: new Map(
-        output.map((file) => [file.fileName, bytesOf(file.type === "chunk" ? file.code : file.source)]),
-      ),
-      sources: chunks
-        .flatMap(({ moduleIds }) => moduleIds.map((id) => join(id.replace(/\?.*/, ""))))
-        .filter(isOwn),
-    };
-    this.#bundles.set(name, bundle);
-    return bundle;
+  async #bundle(name: keyof typeof DEFAULT_EXPORTS, more: Partial<BundlePlan>): Promise<Bundle> {
+    const root = this.#root;
+    const input = ["ts", "tsx", "js", "jsx"]
+      .map((type) => join(root, `${name}.${type}`))
+      .find((path) => existsSync(path));
+    if (input === undefined)
+      throw new GameError(`There is no ${name}.ts in ${root}. moulin new writes a game's project.`);
+    const made =
+      this.#bundles.get(name) ?? (await bundle({ root, input, name, isDev: this.#isDev, ...more }));
+    if (!made.exports.includes("default"))
+      throw new GameError(`${name}.ts must have \`export default ${DEFAULT_EXPORTS[name]}\`.`);
+    this.#bundles.set(name, made);
+    return made;
   }
-}
-
-/** Finds a first state or view that is not JSON, or is too large, before anybody plays. */
-function tryToStart(definition: Definition): void {
-  const match = startMatch(definition);
-  for (const seat of [null, 0]) match.view(seat);
 }

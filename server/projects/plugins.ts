@@ -1,6 +1,8 @@
 // What Moulin adds to a project's Vite.
+
 import { relative } from "node:path";
 import type { CSSOptions, Plugin } from "vite";
+import { isKitFile, isOwnFile } from "./bundle.ts";
 
 type PostcssPlugin = NonNullable<Exclude<CSSOptions["postcss"], string | undefined>["plugins"]>[number];
 
@@ -20,16 +22,12 @@ export interface Findings {
 }
 
 /** Reads the project's own files that its rules import. */
-export function checkDeterminism(
-  root: string,
-  isOwn: (id: string) => boolean,
-  { errors, warnings }: Findings,
-): Plugin {
+export function checkDeterminism(root: string, { errors, warnings }: Findings): Plugin {
   return {
     name: "moulin-determinism",
     enforce: "pre",
     transform(source, id): void {
-      if (!isOwn(id) || !/\.[cm]?[jt]sx?$/.test(id)) return;
+      if (id.includes("\0") || !/\.[cm]?[jt]sx?$/.test(id) || !isOwnFile(root, id)) return;
       const code = source.replace(COMMENT_OR_STRING, (text) => text.replace(/./g, " "));
       const usesOf = (pattern: RegExp): string[] =>
         [...code.matchAll(pattern)].map(
@@ -53,12 +51,12 @@ export function checkDeterminism(
 }
 
 /** Keeps a game's styles off the lobby and the menus, which are on the same page. */
-export function scopeStyles(gameId: string, isKit: (file: string) => boolean): PostcssPlugin {
+export function scopeStyles(gameId: string): PostcssPlugin {
   const scope = `:where([data-game="${gameId}"])`;
   return {
     postcssPlugin: "moulin-scope",
     OnceExit(sheet): void {
-      if (isKit(sheet.source?.input.file ?? "")) return;
+      if (isKitFile(sheet.source?.input.file ?? "")) return;
       sheet.walkRules((rule) => {
         const { parent } = rule;
         const isNested = parent?.type === "rule" || parent?.parent?.type === "rule";

@@ -79,6 +79,8 @@ export class Workbench implements ProjectTools {
     if (fits) rerun(game, followed.match.journal, Number.POSITIVE_INFINITY, 0);
     this.#games.replace([...this.#builtIn, game]);
     this.#game = game;
+    // Its lobbies would otherwise say that the game has gone.
+    if (game.id !== before.id && followed) this.restart(followed.lobby);
     for (const lobby of this.#node?.lobbies.directory.all() ?? [])
       this.#node?.requests.nights.dispatch(lobby, { type: "loaded" });
     if (fits) this.goTo(step);

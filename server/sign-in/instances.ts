@@ -15,7 +15,7 @@ const SIGN_INS_PER_MINUTE = 200;
 const REMEMBERED_MS = 6 * 3_600_000;
 /** Unknown instances are looked up at this pace, which leaves most of the bot's 50 calls a second to the others. */
 const UNKNOWN_GAP_MS = 50;
-const UNKNOWN_BURST_MS = 1000;
+const UNKNOWN_BURST_MS = 400;
 const UNKNOWN_WAIT_MS = 2000;
 const UNKNOWN_RETRIES_PER_MINUTE = 15;
 

@@ -65,7 +65,7 @@ export function followMatch<Game = AnyGame>(
 
     function followLobby(): void {
       const round = roundNow();
-      if (match && round === undefined) return stop();
+      if (match && round === undefined) return void stop();
       if (client) client.epoch = gameNightOf(lobby)?.epoch ?? client.epoch;
       if (round) match?.refresh(factsOf(round));
       if (round && !match) askForViews();
@@ -76,7 +76,7 @@ export function followMatch<Game = AnyGame>(
       const round = roundNow();
       if (round === undefined || isReactionFrame(bytes)) return;
       // The snapshot of a real-time game, which the server sends after every drop to a client that has not asked for views.
-      if (bytes[0] === 0) return askForViews();
+      if (bytes[0] === 0) return void askForViews();
       if (bytes[0] !== ViewDown.snapshot && bytes[0] !== ViewDown.change) return;
       const frame = decodeServerFrame(bytes);
       if (frame.kind === "view-snapshot") clearTimeout(timer);

@@ -18,7 +18,7 @@ function endTurn(state: State, { seats, options, setTimer, end }: Context<{ targ
   const score = (state.scores[state.turn] ?? 0) + state.pot;
   state.scores[state.turn] = score;
   state.pot = 0;
-  if (score >= options.target) return end({ scores: state.scores });
+  if (score >= options.target) end({ scores: state.scores });
   state.turn = (state.turn + 1) % seats;
   state.deadline = setTimer("turn", TURN_MS);
 }

@@ -45,7 +45,7 @@ export default function mount(element: HTMLElement, match: Match<typeof game>): 
       add(row, "b", "", `${score} / ${match.options.target}`);
     }
 
-    for (const [place, pip] of pips.entries()) pip.hidden = !PIPS[view.die]?.includes(String(place));
+    for (const [place, pip] of pips.entries()) pip.hidden = !PIPS[view.die || 6]?.includes(String(place));
     die.classList.toggle("lost", view.die === 1);
     if (view.rolls === rolls) return;
     rolls = view.rolls;

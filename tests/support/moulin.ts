@@ -117,6 +117,7 @@ export async function startWithDiscord({
   port = 0,
   before = undefined,
   isStrict = true,
+  games = builtIn,
   clock = skippableClock(),
 } = {}) {
   const sandbox = await startSandbox({ port, pageDir: bundled("sandbox"), clock, isStrict });
@@ -125,7 +126,7 @@ export async function startWithDiscord({
     if (hasOpenApi) expect(openApiProblems(sandbox.traffic)).toEqual([]);
   });
   before?.(sandbox);
-  const server = await startServer({ env: { ...sandbox.settings, ...env }, limits, clock });
+  const server = await startServer({ env: { ...sandbox.settings, ...env }, limits, clock, games });
   sandbox.pointAt(server.url);
   const botReady = () => expect.poll(async () => (await server.health()).bot).toEqual({ state: "ready" });
   if (!before) await botReady();

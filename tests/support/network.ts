@@ -10,7 +10,7 @@ export async function startProxy(firstUrl, { delayMs = () => 0, idleMs = 0 } = {
   let targetUrl = firstUrl;
   let refusing = false;
   let connections = 0;
-  let bytesToClients = 0;
+  const toClients = [];
 
   function carry(link, from, to) {
     let queue = Promise.resolve();
@@ -37,9 +37,7 @@ export async function startProxy(firstUrl, { delayMs = () => 0, idleMs = 0 } = {
     links.add(link);
     carry(link, link.client, link.server);
     carry(link, link.server, link.client);
-    link.server.on("data", (chunk) => {
-      bytesToClients += chunk.length;
-    });
+    link.server.on("data", (chunk) => toClients.push(chunk));
     client.setTimeout(idleMs, () => cut(link));
   });
   await once(proxy.listen(0, "127.0.0.1"), "listening");
@@ -51,7 +49,9 @@ export async function startProxy(firstUrl, { delayMs = () => 0, idleMs = 0 } = {
   return {
     url: `http://127.0.0.1:${proxy.address().port}`,
     connections: () => connections,
-    bytesToClients: () => bytesToClients,
+    bytesToClients: () => toClients.reduce((sum, { length }) => sum + length, 0),
+    /** All that the server has sent. Its WebSocket frames are neither masked nor compressed. */
+    textToClients: () => Buffer.concat(toClients).toString(),
     cut: () => links.forEach(cut),
     /** Open connections carry nothing more, and neither end is told. */
     silence() {

@@ -11,10 +11,14 @@ export async function allLinked(nodes) {
 }
 
 /** Servers in this process that share a new PostgreSQL database. Each has the admin routes. */
-export async function startNodes(postgres, count, { env = {}, limits = {}, clock = skippableClock() } = {}) {
+export async function startNodes(
+  postgres,
+  count,
+  { env = {}, limits = {}, clock = skippableClock(), games = undefined } = {},
+) {
   const shared = { ...env, ADMIN_KEY, DATABASE_URL: await postgres.newDatabase() };
   const servers = await Promise.all(
-    Array.from({ length: count }, () => startServer({ env: shared, limits, clock })),
+    Array.from({ length: count }, () => startServer({ env: shared, limits, clock, games })),
   );
   await allLinked(servers);
   return servers.map((server) => {

@@ -6,6 +6,7 @@ import { FrameReader } from "../../shared/netcode/tick-stream.ts";
 import { decodePacket } from "../../shared/protocol/packets.ts";
 import { launchBrowser } from "./browser.ts";
 import { drawSparingly } from "./draw-sparingly.ts";
+import { games } from "./games.ts";
 import { follow } from "./matches.ts";
 import { wayOut } from "./maze.ts";
 
@@ -50,7 +51,8 @@ function overhear(page, payload) {
   if (kind !== "match" || isReactionFrame(data)) return;
   page.reader ??= new FrameReader();
   for (const frame of page.reader.read(data))
-    page.match = follow("setup" in frame ? null : page.match, frame, () => {}, 0);
+    if (!("setup" in frame) || frame.setup.gameId in games)
+      page.match = follow("setup" in frame ? null : page.match, frame, () => {}, 0);
 }
 
 export const button = (scope, name) => scope.getByRole("button", { name, exact: true });
