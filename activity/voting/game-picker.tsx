@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useId, useState } from "preact/hooks";
+import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { mostPlayers } from "../../shared/game-night/seating.ts";
 import type { GameId } from "../../shared/games/contract.ts";
 import { Icon } from "../art/icon.tsx";
@@ -41,6 +41,11 @@ export function GamePicker({ session, party }: PartyProps): JSX.Element {
   const own = asked ? asked.gameId : party.ownVote.value;
   const next = party.nextGame.value;
   const described = party.games.get(own ?? next).text;
+  const list = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const leader = list.current?.querySelector<HTMLElement>("[data-leading=true]");
+    if (leader) list.current?.scrollTo(0, leader.offsetTop - list.current.offsetTop - leader.offsetHeight);
+  }, []);
   async function vote(gameId: GameId | null): Promise<void> {
     const choice = { gameId };
     setAsked(choice);
@@ -51,7 +56,7 @@ export function GamePicker({ session, party }: PartyProps): JSX.Element {
   return (
     <fieldset class="option game-picker" disabled={!party.mayVote.value}>
       <legend class="visually-hidden">{text.title}</legend>
-      <div class="game-cards" data-many={party.games.all.length > MOST_IN_A_ROW}>
+      <div ref={list} class="game-cards" data-many={party.games.all.length > MOST_IN_A_ROW}>
         {party.games.all.map((game) => {
           const { id: gameId, Cover } = game;
           const { name, tagline } = game.text;

@@ -16,6 +16,7 @@ import type {
 } from "./definition.ts";
 import { type DiceState, diceOf, draw, seedDice } from "./dice.ts";
 import { checkEnding } from "./ending.ts";
+import { copyIfSmall } from "./json.ts";
 
 /** A timer that starts itself again can therefore not hold up the server. */
 const LEAST_TIMER_MS = 10;
@@ -142,12 +143,16 @@ export class Engine {
   #run(world: KitWorld, before: KitState, call: Call): KitState {
     const next: Draft = { ...before };
     const context = this.#contextOf(world, next);
-    next.game = produce(before.game, (game) => {
+    function change(game: object): void {
       const returned = call(game, context);
       if (!(returned instanceof Promise)) return;
       returned.catch(() => {});
       throw new GameError("A handler must not be async. To wait, use setTimer.");
-    });
+    }
+    // A tick changes most of a small state, and copying it all then costs far less than tracking the changes.
+    const copy = this.#game.tick ? copyIfSmall(before.game) : null;
+    if (copy) change(copy);
+    next.game = copy ?? produce(before.game, change);
     return next;
   }
 

@@ -5,6 +5,8 @@ export const MAX_STATE_BYTES = 512 * 1024;
 export const MAX_VIEW_BYTES = 256 * 1024;
 export const MAX_MEMORY_BYTES = 8 * 1024;
 
+const FRACTION_BYTES = 12;
+
 /** Of frozen values, which states share from one step to the next, so that only what has changed is measured. */
 const sizes = new WeakMap<object, number>();
 
@@ -36,21 +38,23 @@ function sizeOfNested(value: object): number {
   }
   const prototype = Object.getPrototypeOf(value);
   if (prototype !== Object.prototype && prototype !== null) throw new NotJson(`a ${value.constructor?.name}`);
-  for (const [key, field] of Object.entries(value))
+  for (const key in value) {
+    const field = value[key as keyof object];
     if (field !== undefined) size += key.length + 4 + sizeOfField(field, key);
+  }
   return size;
 }
 
 function sizeOf(value: unknown): number {
   if (typeof value === "string") return value.length + 2;
-  if (value === null || typeof value === "boolean" || Number.isFinite(value)) return String(value).length;
+  // Spelling out a fraction costs more than the rest of a tick, so it counts as a typical one.
+  if (Number.isFinite(value)) return Number.isInteger(value) ? String(value).length : FRACTION_BYTES;
+  if (value === null || typeof value === "boolean") return 4;
   if (typeof value !== "object")
     throw new NotJson(value === undefined || typeof value === "number" ? String(value) : `a ${typeof value}`);
-  let size = sizes.get(value);
-  if (size === undefined) {
-    size = sizeOfNested(value);
-    if (Object.isFrozen(value)) sizes.set(value, size);
-  }
+  if (!Object.isFrozen(value)) return sizeOfNested(value);
+  const size = sizes.get(value) ?? sizeOfNested(value);
+  sizes.set(value, size);
   return size;
 }
 
@@ -70,4 +74,24 @@ export function checkJson(name: string, value: unknown, maxBytes: number): void 
     throw new GameError(
       `${name} is ${Math.ceil(size / 1024)} KiB as JSON, and the limit is ${maxBytes / 1024} KiB.`,
     );
+}
+
+const SMALL_OBJECTS = 200;
+
+/** A deep copy, or null for a value that is large or is not JSON. */
+export function copyIfSmall<Value extends object>(whole: Value): Value | null {
+  let left = SMALL_OBJECTS;
+  function copyOf(value: unknown): unknown {
+    if (typeof value !== "object" || value === null || left < 0) return value;
+    if (Array.isArray(value)) {
+      left -= 1 + (value.length >> 3);
+      return left < 0 ? value : value.map(copyOf);
+    }
+    left -= value.constructor === Object ? 1 : SMALL_OBJECTS + 1;
+    const copy: Record<string, unknown> = { ...value };
+    for (const key in copy) if (typeof copy[key] === "object") copy[key] = copyOf(copy[key]);
+    return copy;
+  }
+  const copy = copyOf(whole) as Value;
+  return left < 0 ? null : copy;
 }

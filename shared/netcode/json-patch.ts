@@ -40,10 +40,11 @@ export function diffJson(before: unknown, after: unknown): JsonPatch | null {
   if (!isNested(before) || !isNested(after) || Array.isArray(before) !== Array.isArray(after)) return [after];
   if (Array.isArray(before) && Array.isArray(after)) return diffArrays(before, after);
   const changes: [string, JsonPatch][] = [];
-  for (const key of Object.keys({ ...before, ...after })) {
-    const change = diffJson(fieldOf(before, key), fieldOf(after, key));
+  for (const key in after) {
+    const change = diffJson(fieldOf(before, key), after[key]);
     if (change !== null) changes.push([key, change]);
   }
+  for (const key in before) if (!Object.hasOwn(after, key) && before[key] !== undefined) changes.push([key, []]);
   return changes.length === 0 ? null : Object.fromEntries(changes);
 }
 

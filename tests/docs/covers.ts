@@ -4,11 +4,13 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { stripVTControlCharacters } from "node:util";
 import { expect, onTestFinished } from "vitest";
+import ticTacToe from "../../examples/tic-tac-toe/game.ts";
 import { startSandbox } from "../../sandbox/index.ts";
 import { createLog } from "../../server/logging/log.ts";
 import { bundled } from "../../server/paths.ts";
 import { launchBrowser } from "../support/browser.ts";
-import { skippableClock } from "../support/clock.ts";
+import { fastClock, skippableClock } from "../support/clock.ts";
+import { withKit } from "../support/kit.ts";
 import { startServer, startWithDiscord } from "../support/moulin.ts";
 import { PANTRY } from "../support/pantry.ts";
 import { commandsOf, isShell, projectFile } from "./manual.ts";
@@ -109,6 +111,12 @@ function logAlike(_workspace, { text }) {
   expect(withoutTimes(printed)).toBe(withoutTimes(text));
 }
 
+async function playBot(workspace, { text }) {
+  const { url } = await startServer({ games: withKit(ticTacToe), clock: fastClock() });
+  workspace.save("bot.mjs", text.replace("http://localhost:3000", url));
+  await runCommands(workspace, [{ command: "node bot.mjs", shown: "Rank ..." }]);
+}
+
 const quotes =
   (path) =>
   (_workspace, { text }) => {
@@ -124,6 +132,12 @@ const has =
 /** The first that fits a block covers it: `test` tests it, or `excuse` says why nothing here can. */
 export const COVERS = [
   { fits: (block) => isShell(block) && commandsOf(block).every(isExcused), excuse: "See NOT_RUN" },
+  {
+    fits: ({ place }) => place.startsWith("docs/tutorial.md"),
+    excuse: "tests/install/install.test.ts follows the whole page",
+  },
+  { fits: ({ file }) => file === "bot.mjs", test: playBot },
+  { fits: has('id: "tic-tac-toe"'), test: quotes("examples/tic-tac-toe/game.ts") },
   { fits: has("moulin-monday.db"), test: runOnData },
   { fits: isShell, test: runShell },
   { fits: ({ file }) => /\.(json|txt)$/.test(file), test: checkFile },
@@ -147,7 +161,11 @@ export const COVERS = [
 
 /** Nothing covers a shell block with a command that is neither run nor excused. */
 export function coverOf(block) {
-  if (isShell(block) && !commandsOf(block).every((step) => isAny(RUN, step) || isExcused(step)))
+  if (
+    isShell(block) &&
+    !block.place.startsWith("docs/tutorial.md") &&
+    !commandsOf(block).every((step) => isAny(RUN, step) || isExcused(step))
+  )
     return undefined;
   return COVERS.find(({ fits }) => fits(block));
 }

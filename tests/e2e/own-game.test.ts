@@ -1,10 +1,12 @@
-import { readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { build } from "vite";
-import { expect, test } from "vitest";
+import { build, createServer } from "vite";
+import { expect, onTestFinished, test } from "vitest";
 import { bundled } from "../../server/paths.ts";
 import { describeInBrowser } from "../support/browser.ts";
 import { clickFor, lastMessage, linkIn, play, privateAnswer } from "../support/cards.ts";
+import { folderWith } from "../support/cli.ts";
+import { projectFrom } from "../support/kit.ts";
 import { scratchFolder, startServer, startWithDiscord } from "../support/moulin.ts";
 import { activityIn, button, paneUrl, usePages } from "../support/pages.ts";
 
@@ -55,8 +57,73 @@ test("a folder without a page, or with sources, stops start-up with its cause", 
   );
 });
 
+test("built files are compressed, and only those with a hash in their name are cached", async () => {
+  const names = [
+    "index-B_x3kQ9a.js",
+    "hero-DqA7zPbc.svg",
+    "app.3f9a1c2e.css",
+    "game-settings.js",
+    "hero-idleLeft.svg",
+    "level-00000001.json",
+  ];
+  const folder = folderWith({ "index.html": "" });
+  mkdirSync(join(folder, "assets"));
+  for (const name of names) writeFileSync(join(folder, "assets", name), "0".repeat(5000));
+  const { url } = await startServer({ env: { ACTIVITY_DIR: folder } });
+  const answers = await Promise.all(names.map((name) => fetch(`${url}/assets/${name}`)));
+  expect(answers.map(({ headers }) => headers.get("cache-control").includes("immutable"))).toEqual([
+    true,
+    true,
+    true,
+    false,
+    false,
+    false,
+  ]);
+  for (const { headers } of answers) expect(headers.get("content-encoding")).toMatch(/gzip|br/);
+});
+
+test("a dev server must be on this machine, and running", async () => {
+  await expect(startServer({ env: { ACTIVITY_DIR: "http://example.com:5173" } })).rejects.toThrow(
+    "a dev server on this machine",
+  );
+  const gone = await startServer();
+  await gone.stop();
+  await expect(startServer({ env: { ACTIVITY_DIR: gone.url } })).rejects.toThrow("Start it first");
+});
+
 describeInBrowser("the example game", () => {
   const open = usePages();
+
+  test("runs from Vite's dev server inside the sandbox, where an edit shows by itself", async () => {
+    const root = projectFrom("examples/quick-draw");
+    const resolve = { alias: { "moulin/client": bundled("client", "client.js") } };
+    const server = { host: "127.0.0.1", port: 0, fs: { strict: false } };
+    const vite = await (
+      await createServer({
+        root,
+        resolve,
+        server,
+        configFile: false,
+        cacheDir: scratchFolder(),
+        logLevel: "error",
+      })
+    ).listen();
+    onTestFinished(() => vite.close());
+    const moulin = await startWithDiscord({
+      env: { ACTIVITY_DIR: vite.resolvedUrls.local[0] },
+      isStrict: false,
+    });
+    const page = await open(paneUrl(moulin, { users: "ada" }));
+    expect((await play(moulin.ada)).embed().title).toBe("Quick Draw");
+    await button(page, "Join").click();
+    await button(activityIn(page), "Start").waitFor();
+    writeFileSync(
+      join(root, "index.html"),
+      readFileSync(join(root, "index.html"), "utf8").replace("<h1>Quick", "<h1>Slow"),
+    );
+    await activityIn(page).getByRole("heading", { name: "Slow Draw" }).waitFor();
+    expect((await fetch(`${moulin.url}/privacy`)).headers.get("content-security-policy")).not.toBeNull();
+  });
 
   test("is played from /play, an invitation and a browser link, to a result on the card", async () => {
     const moulin = await startWithDiscord({ env: { ACTIVITY_DIR: await buildExample() } });
@@ -90,10 +157,10 @@ describeInBrowser("the example game", () => {
     const guest = await open(url, {
       prepare: async (page) => {
         await page.goto(`${url}/healthz`);
-        await page.evaluate(() => sessionStorage.setItem("token", "expired"));
+        await page.evaluate(() => sessionStorage.setItem(`moulin.token.1 ${location.origin}`, "expired"));
       },
     });
-    await guest.getByText("has expired").waitFor();
+    await button(guest, "Waiting for the host").waitFor();
     await guest.reload();
     await button(guest, "Waiting for the host").waitFor();
     await button(host, "Start").click();
