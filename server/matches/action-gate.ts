@@ -31,8 +31,8 @@ export class ActionGate {
     this.#plan = plan;
   }
 
-  get hasAnswers(): boolean {
-    return this.#waiting.length > 0;
+  hasAnswersBy(length: number): boolean {
+    return this.#waiting.some((each) => each.length <= length);
   }
 
   /** Returns the action as the log has it. Throws a `RelayError`. */

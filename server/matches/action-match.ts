@@ -65,7 +65,9 @@ export class ActionMatch implements Match {
     if (frame.kind === "resync" || frame.kind === "watch") this.#update(() => this.#greet(userId));
     else if (frame.kind === "input" && typeof frame.input !== "number") {
       const { receipt, input } = frame;
-      this.#update(() => this.#judge(userId, receipt, input));
+      // Writes are what a player costs, so a real-time game's views wait for its next tick.
+      const waitsForTick = this.#play.rules.isTicking && !this.#isHeld;
+      this.#update(() => this.#judge(userId, receipt, input), waitsForTick);
     }
   }
 
@@ -117,11 +119,13 @@ export class ActionMatch implements Match {
   }
 
   /** Every way in comes through here, after the timers that are due. Whatever throws here ends the match. */
-  #update(change: () => void): void {
+  #update(change: () => void, mayWait = false): void {
     try {
+      const { state } = this.#play;
       this.#fireTimers();
+      const hasTicked = state !== this.#play.state;
       change();
-      this.#afterChange();
+      if (!mayWait || hasTicked || !this.#isRunning) this.#afterChange();
     } catch (error) {
       this.#plan.onCrash(error);
     }

@@ -187,13 +187,10 @@ export class RealtimeMatch implements Match, Ticking {
 
   /** For clients that have no rules, and for the answers to actions. */
   #publishViews(isGivingUp = this.#plan.journal.isFarAheadOfDisk): void {
-    if (!this.#stream.hasViewers && !this.#gate.hasAnswers) return;
     const { storedLength, entries } = this.#plan.journal;
-    this.#stream.publish(
-      this.#views,
-      this.#time,
-      this.#gate.takeAnswers(isGivingUp ? entries.length : storedLength, !isGivingUp),
-    );
+    const dueLength = isGivingUp ? entries.length : storedLength;
+    if (this.#stream.hasViewers || this.#gate.hasAnswersBy(dueLength))
+      this.#stream.publish(this.#views, this.#time, this.#gate.takeAnswers(dueLength, !isGivingUp));
   }
 
   #charge(tookMs: number, ticks: number): void {
@@ -226,7 +223,7 @@ export class RealtimeMatch implements Match, Ticking {
     const { result } = this.#simulation;
     if (result === null) return;
     this.#plan.onResult(result);
-    if (this.#gate.hasAnswers)
+    if (this.#gate.hasAnswersBy(journal.entries.length))
       void this.#plan.journals.store(journal).then((isStored) => this.#publishViews(!isStored));
   }
 

@@ -1,6 +1,6 @@
 import type { MatchSetup } from "../../shared/games/contract.ts";
 import { diffJson, type JsonPatch } from "../../shared/netcode/json-patch.ts";
-import type { Answer } from "../../shared/netcode/view-frames.ts";
+import type { Answer, ViewChange } from "../../shared/netcode/view-frames.ts";
 import type { Peer } from "../relay/peer.ts";
 import { type MatchPlan, packetOf, seatOf, snapshotFor } from "./match.ts";
 
@@ -69,13 +69,13 @@ export class ViewStream {
   /** A client whose view is as it was gets nothing, since even an empty frame would tell that a rival has acted. */
   publish(views: Views, time: MatchTime, answersByUser: ReadonlyMap<string, readonly Answer[]>): void {
     const { lobby, epoch } = this.#plan;
-    const patches = new Map<unknown, { readonly before: unknown; readonly patch: JsonPatch | null }>();
-    function patchOf(before: unknown, after: unknown): JsonPatch | undefined {
-      const known = patches.get(after);
-      const patch = known && known.before === before ? known.patch : diffJson(before, after);
-      patches.set(after, { before, patch });
-      return patch ?? undefined;
-    }
+    const packetWith = (change: Pick<ViewChange, "patch" | "answers" | "isHeld">): Uint8Array =>
+      packetOf(this.#plan, { kind: "view-change", epoch, atMs: time.atMs, ...change });
+    // Spectators have the same view, and in a game with no secrets everyone has.
+    const changes = new Map<
+      unknown,
+      { readonly before: unknown; readonly patch?: JsonPatch; packet?: Uint8Array }
+    >();
     for (const [userId, viewer] of this.#viewers) {
       const peer = lobby.members.get(userId)?.peer;
       if (!peer) continue;
@@ -84,21 +84,26 @@ export class ViewStream {
         continue;
       }
       const view = views.of(viewer.seat);
-      const [patch, answers] = [patchOf(viewer.view, view), answersByUser.get(userId)];
+      const known = changes.get(view);
+      const change =
+        known && known.before === viewer.view
+          ? known
+          : { before: viewer.view, patch: diffJson(viewer.view, view) ?? undefined };
+      changes.set(view, change);
+      const [{ patch }, answers] = [change, answersByUser.get(userId)];
       const isHeld = time.isHeld === viewer.isHeld ? undefined : time.isHeld;
       viewer.view = view;
       viewer.isHeld = time.isHeld;
-      if (patch || answers || isHeld !== undefined)
-        peer.write(
-          packetOf(this.#plan, { kind: "view-change", epoch, atMs: time.atMs, patch, answers, isHeld }),
-        );
+      if (answers || isHeld !== undefined) peer.write(packetWith({ patch, answers, isHeld }));
+      else if (patch) {
+        change.packet ??= packetWith({ patch });
+        peer.write(change.packet);
+      }
     }
     // A client that runs the rules itself needs only these, and they can go with the next tick.
     for (const [userId, answers] of answersByUser)
       if (!this.#viewers.has(userId))
-        lobby.members
-          .get(userId)
-          ?.peer?.transport.enclose(packetOf(this.#plan, { kind: "view-change", epoch, atMs: 0, answers }));
+        lobby.members.get(userId)?.peer?.transport.enclose(packetWith({ answers }));
   }
 
   #seatOf({ userId }: Peer, { seats }: Views): number | null {

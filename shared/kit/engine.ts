@@ -21,7 +21,13 @@ import { copyIfSmall } from "./json.ts";
 /** A timer that starts itself again can therefore not hold up the server. */
 const LEAST_TIMER_MS = 10;
 /** As keys, these lead out of a state and into the server's own objects. */
-const UNSAFE_KEY = /"(__proto__|constructor|prototype)"/;
+const UNSAFE_KEYS: readonly unknown[] = ["__proto__", "constructor", "prototype"];
+
+function isUnsafe(value: unknown): boolean {
+  if (typeof value !== "object" || value === null) return UNSAFE_KEYS.includes(value);
+  for (const key in value) if (isUnsafe(key) || isUnsafe(value[key as keyof object])) return true;
+  return false;
+}
 
 export interface KitWorld {
   readonly options: Chosen<OptionLists>;
@@ -131,7 +137,7 @@ export class Engine {
   #payloadOf(name: string, sent: unknown): unknown {
     const schema = this.#game.payloads?.[name];
     if (schema === undefined) {
-      if (UNSAFE_KEY.test(JSON.stringify(sent) ?? "")) throw refusal("bad-payload");
+      if (isUnsafe(sent)) throw refusal("bad-payload");
       return freeze(sent, true);
     }
     const check = schema["~standard"].validate(sent);

@@ -47,8 +47,11 @@ function sizeOfNested(value: object): number {
 
 function sizeOf(value: unknown): number {
   if (typeof value === "string") return value.length + 2;
-  // Spelling out a fraction costs more than the rest of a tick, so it counts as a typical one.
-  if (Number.isFinite(value)) return Number.isInteger(value) ? String(value).length : FRACTION_BYTES;
+  // Spelling numbers out would cost more than the rest of a tick.
+  if (Number.isFinite(value))
+    return Number.isInteger(value)
+      ? 1 + Math.floor(Math.log10(Math.abs(value as number) || 1))
+      : FRACTION_BYTES;
   if (value === null || typeof value === "boolean") return 4;
   if (typeof value !== "object")
     throw new NotJson(value === undefined || typeof value === "number" ? String(value) : `a ${typeof value}`);

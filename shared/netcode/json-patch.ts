@@ -44,7 +44,8 @@ export function diffJson(before: unknown, after: unknown): JsonPatch | null {
     const change = diffJson(fieldOf(before, key), after[key]);
     if (change !== null) changes.push([key, change]);
   }
-  for (const key in before) if (!Object.hasOwn(after, key) && before[key] !== undefined) changes.push([key, []]);
+  for (const key in before)
+    if (!Object.hasOwn(after, key) && before[key] !== undefined) changes.push([key, []]);
   return changes.length === 0 ? null : Object.fromEntries(changes);
 }
 

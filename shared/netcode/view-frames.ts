@@ -2,10 +2,12 @@
 import type { Action, MatchSetup } from "../games/contract.ts";
 import { type ByteReader, malformed, packNumbers } from "../protocol/bytes.ts";
 import { RelayError } from "../protocol/errors.ts";
-import { readJson, textBytes } from "./frame-text.ts";
+import { readJson, textBytes, textOf } from "./frame-text.ts";
 import type { JsonPatch } from "./json-patch.ts";
 
 export const MAX_ACTION_BYTES = 4096;
+/** Far from where code that walks an action would run out of stack. */
+const MAX_DEPTH = 32;
 
 /** What became of an action: its receipt alone if it stands, and otherwise with why not. */
 export type Answer = readonly [receipt: number, code?: RelayError["code"], reason?: string];
@@ -32,6 +34,9 @@ export interface ViewChange extends Timed {
   readonly isHeld?: boolean;
 }
 
+/** JSON can spell -0 and numbers past its range, which it cannot write back. */
+const MAY_CHANGE = /-0|\d[eE]|\d{309}/;
+
 export const ViewDown = { snapshot: 11, change: 12 } as const;
 
 export function encodeViewFrame({ kind, epoch, atMs, ...body }: ViewSnapshot | ViewChange): Uint8Array {
@@ -56,15 +61,25 @@ export function encodeAction(action: Action): Uint8Array {
   );
 }
 
+function isShallow(value: unknown, depth: number): boolean {
+  return (
+    typeof value !== "object" ||
+    value === null ||
+    (depth > 0 && Object.values(value).every((each) => isShallow(each, depth - 1)))
+  );
+}
+
 export function decodeAction(bytes: Uint8Array): Action {
   if (bytes.length > MAX_ACTION_BYTES) throw malformed("an action is too large");
   let json: unknown;
   try {
-    // JSON can spell numbers that it cannot write, and the log must say what was played.
-    json = JSON.parse(JSON.stringify(JSON.parse(new TextDecoder().decode(bytes))));
+    const text = textOf(bytes);
+    // The log must say just what was played.
+    json = JSON.parse(MAY_CHANGE.test(text) ? JSON.stringify(JSON.parse(text)) : text);
   } catch {
     throw malformed("an action is not JSON");
   }
+  if (!isShallow(json, MAX_DEPTH)) throw malformed("an action is nested too deeply");
   if (!Array.isArray(json) || typeof json[0] !== "string") throw malformed("an action has no name");
   return json.length === 1 ? [json[0]] : [json[0], json[1]];
 }

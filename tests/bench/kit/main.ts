@@ -32,7 +32,10 @@ const contenders = [
   {
     name: "defineGame with a view",
     id: "my-game",
-    folder: built("view", TEMPLATE.replace("  actions: {", "  view: (state) => state,\n  actions: {")),
+    folder: built(
+      "view",
+      TEMPLATE.replace("  actions: {", "  view: (state, seat) => ({ ...state, seat }),\n  actions: {"),
+    ),
     inputOf: steer,
   },
 ];
