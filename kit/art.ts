@@ -14,7 +14,7 @@ export {
 export { beachFinds, bridges, flowers, hangings, pondLife, tufts } from "../assets/art/ground.ts";
 export { liveries } from "../assets/art/knights.ts";
 export { apple, sparks } from "../assets/art/orchard.ts";
-export { type Colour, palette, SHADOW } from "../assets/art/palette.ts";
+export { type Colour, palette, SHADOW, shaded } from "../assets/art/palette.ts";
 export { props } from "../assets/art/props.ts";
 export { puff } from "../assets/art/spooks.ts";
 export {

@@ -56,6 +56,24 @@ function Mounted({ mount, match, gameId, look, onFailure }: MountedProps): JSX.E
   return <div ref={parent} class="kit" data-game={gameId} />;
 }
 
+/** A phone's keyboard may cover the page without resizing it. The view then keeps to what is left. */
+function useKeyboardInsets(): void {
+  useEffect(() => {
+    const { style } = document.documentElement;
+    const life = new AbortController();
+    function fit(): void {
+      const { offsetTop, height, scale } = visualViewport as VisualViewport;
+      const bottom = document.documentElement.clientHeight - offsetTop - height;
+      style.setProperty("--keyboard-insets", scale > 1 ? "0" : `${offsetTop}px 0 ${Math.max(0, bottom)}px`);
+    }
+    for (const event of ["resize", "scroll"]) visualViewport?.addEventListener(event, fit, life);
+    return () => {
+      life.abort();
+      style.removeProperty("--keyboard-insets");
+    };
+  }, []);
+}
+
 /** Follows a real-time match on every frame, and returns the seconds that are left of its countdown. */
 function useFrames(match: KitMatch, source: ShownMatch): number | null {
   const [count, setCount] = useState<number | null>(null);
@@ -87,6 +105,7 @@ export function kitView({ default: mount, summary }: ViewModule, { id, options }
     }, [source]);
     matches.set(source, match);
     useLayoutEffect(() => match.refresh(facts));
+    useKeyboardInsets();
     const count = useFrames(match, source);
     return (
       <>

@@ -14,6 +14,8 @@ export interface MatchCommands {
   /** This is the daily attempt that counts. */
   readonly isOnlyTry: boolean;
   readonly togglePause: (() => void) | null;
+  /** None while a kit game runs, since any letter may be the game's own. */
+  readonly pauseKey: "P" | undefined;
   readonly saveAndQuit: (() => void) | null;
   /** `isDeliberate`: the player went through a menu or a pause to get here, so it is no stray tap. */
   readonly restart: ((isDeliberate: boolean) => void) | null;
@@ -71,6 +73,7 @@ export function useMatchCommands(party: Party, isMenuOpen: boolean): MatchComman
       (mayPause || isPaused) && (isHost || isSolo)
         ? () => void party.ask({ action: isPaused ? "resume" : "pause" })
         : null,
+    pauseKey: isPaused || party.game.value.build === undefined ? "P" : undefined,
     saveAndQuit: rules && keepsSave(rules) && isSolo ? () => void saveAndQuit() : null,
     restart: isHost && !isDaily ? (isDeliberate) => give("restart", isDeliberate) : null,
     stop: isHost || isSolo ? (isDeliberate) => give("stop", isDeliberate) : null,

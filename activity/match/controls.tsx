@@ -98,7 +98,12 @@ export function Menu({ session, party, commands, onClose }: MenuProps): JSX.Elem
       <SoundButton />
       {!isDailyLobby(party.lobby.metadata) && <InviteButton session={session} party={party} />}
       {togglePause && !isSolo && !isPaused && (
-        <Button icon="pause" label={text.pauseForAll} keyHint="P" onClick={closingAfter(togglePause)} />
+        <Button
+          icon="pause"
+          label={text.pauseForAll}
+          keyHint={commands.pauseKey}
+          onClick={closingAfter(togglePause)}
+        />
       )}
       {saveAndQuit && <Button icon="save" label={text.saveAndQuit} onClick={closingAfter(saveAndQuit)} />}
       {restart && <Button icon="reload" label={text.restartMatch} onClick={closingAfter(restart)} />}

@@ -77,7 +77,7 @@ export function MatchScreen({ session, party, round }: MatchProps): JSX.Element 
   const Outcome = isDailyLobby(party.lobby.metadata) ? DailyScreen : results.part?.Results;
   const commands = useMatchCommands(party, isMenuOpen);
   useShortcut("Escape", () => setIsMenuOpen(true));
-  useShortcut("P", () => commands.togglePause?.());
+  useShortcut(commands.pauseKey, () => commands.togglePause?.());
 
   const seats = labelSeats({ session, party }, round.roster);
   const isFinished = useResultDelay(round, party.game.value.resultDelayMs) && round.phase === "finished";

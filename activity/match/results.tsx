@@ -129,9 +129,10 @@ export function Results({
         {stopper && <p class="muted centred">{text.stopped(stopper.name)}</p>}
         <Unranked party={party} />
         <div class="results-middle">
+          {summary}
           <div class="results-body">
             <div class="stack">
-              {summary || <Podium result={result} party={party} />}
+              {!summary && <Podium result={result} party={party} />}
               <Rows look="standings">
                 {result.standings.map((standing) => {
                   const { seat, rank, byComputer } = standing;

@@ -17,7 +17,7 @@ import type { Cluster } from "../cluster/cluster.ts";
 import type { Context } from "../context.ts";
 import type { CpuShares } from "../cpu.ts";
 import { ActionMatch } from "../matches/action-match.ts";
-import { logWithout } from "../matches/forgetting.ts";
+import { actionsWithout } from "../matches/forgetting.ts";
 import type { Journal } from "../matches/journal.ts";
 import type { Journals } from "../matches/journals.ts";
 import type { Match, MatchPlan } from "../matches/match.ts";
@@ -147,12 +147,12 @@ export class LiveMatch {
   async forget(userId: string): Promise<void> {
     const [journal, play] = [this.journal, this.play];
     const { roster } = journal.head;
-    const kept = logWithout(journal.entries, roster, userId, this.#parts.games.get(journal.setup.gameId));
+    const edits = await actionsWithout(journal, roster, userId, this.#parts.games.get(journal.setup.gameId));
     // In place, since the match and its journal share the roster.
     Object.assign(roster, rosterWithout(roster, userId));
-    if (kept === journal.entries) return;
-    if (kept !== null) journal.edit(kept);
-    if (kept === null || (play instanceof ActionLog && !play.retake(actionEventsOf(journal))))
+    if (edits?.size === 0) return;
+    if (edits !== null) journal.edit(edits);
+    if (edits === null || (play instanceof ActionLog && !play.retake(actionEventsOf(journal))))
       journal.remark({ hasNoReplay: true });
     if (this.match instanceof ActionMatch) this.match.refresh();
     await this.#parts.journals.store(journal);

@@ -11,6 +11,7 @@ import { parseGrid } from "../../assets/paint/bitmap.ts";
 import { toRgba } from "../../assets/paint/colours.ts";
 import { kitGameText } from "../../assets/text/common/kit.ts";
 import { WORDS } from "../../assets/text/words.ts";
+import type { Art } from "../../shared/games/contract.ts";
 import type { Games, InstalledGame } from "../../shared/games/registry.ts";
 import { checkDefinition, GameError } from "../../shared/kit/define.ts";
 import { type Definition, KIT_VERSION } from "../../shared/kit/definition.ts";
@@ -27,20 +28,22 @@ export const RULES_FILE = "game.js";
 /** Files in this folder are named by their content, and keep their address from one build to the next. */
 export const LASTING = "lasting";
 
-const isGrid = (cover: string): boolean => /\S\s+\S/.test(cover);
-
-function pngOf(grid: string): Uint8Array {
-  const stranger = [...grid].find((ink) => !/[\s._]/.test(ink) && !(ink in palette));
+/** Null for an emoji, and for the path of an image. */
+function artOf(cover: Definition["cover"] = ""): Art | null {
+  if (typeof cover !== "string") return cover;
+  if (isImagePath(cover) || !/\S\s+\S/.test(cover)) return null;
+  const stranger = [...cover].find((ink) => !/[\s._]/.test(ink) && !(ink in palette));
   if (stranger) throw new GameError(`cover has "${stranger}", which is not one of the palette's characters.`);
-  const bitmap = parseGrid(grid);
-  const { width, height } = bitmap;
-  return PNG.sync.write(
-    Object.assign(new PNG(), { width, height, data: Buffer.from(toRgba(bitmap).buffer) }),
-  );
+  return parseGrid(cover);
+}
+
+function pngOf(art: Art): Uint8Array {
+  const { width, height } = art;
+  return PNG.sync.write(Object.assign(new PNG(), { width, height, data: Buffer.from(toRgba(art).buffer) }));
 }
 
 /** An image's name in a build. */
-export const coverFileOf = (cover: string): string => `cover${isGrid(cover) ? ".png" : extname(cover)}`;
+export const coverFileOf = (path: string): string => `cover${extname(path)}`;
 
 function inEachLanguage<Value>(make: (language: Language) => Value): Record<Language, Value> {
   return Object.fromEntries(LANGUAGES.map((language) => [language, make(language)])) as Record<
@@ -56,9 +59,10 @@ export function installKitGame(
   built: BuildFiles = new Map(),
 ): InstalledGame {
   const files = new Map(built);
-  const { cover: given } = definition;
-  const cover = given && (isGrid(given) || isImagePath(given) ? coverFileOf(given) : given);
-  if (given && isGrid(given) && !isImagePath(given)) files.set(coverFileOf(given), pngOf(given));
+  const art = artOf(definition.cover);
+  const given = art ? "art.png" : (definition.cover as string | undefined);
+  const cover = given && isImagePath(given) ? coverFileOf(given) : given;
+  if (cover && art) files.set(cover, pngOf(art));
   const listings = inEachLanguage((language) =>
     listingOf(definition, language, { build: info.build, rulesHash: info.rulesHash, cover }),
   );

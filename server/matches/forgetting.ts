@@ -1,34 +1,46 @@
 // Takes what someone typed or drew out of a kit game's log.
-import type { Action, Game } from "../../shared/games/contract.ts";
+import { type Action, type Game, isOtherBuild, rulesOf } from "../../shared/games/contract.ts";
 import type { Player } from "../../shared/games/players.ts";
-import { ENTRY_LENGTH, type LogValue } from "../../shared/netcode/match-log.ts";
-
-/** Returns the log itself if it has nothing of theirs, and null if their game cannot take it out. */
-export function logWithout(
-  entries: readonly LogValue[],
-  roster: readonly Player[],
-  userId: string,
-  game: Game | undefined,
-): readonly LogValue[] | null {
-  const isTheirs = (value: LogValue, index: number): value is Action =>
-    index % ENTRY_LENGTH === 2 &&
-    Array.isArray(value) &&
-    roster[(entries[index - 1] as number) / 2]?.id === userId;
-  const theirs = entries.filter(isTheirs);
-  const forget = game?.forget;
-  if (forget === undefined) return theirs.some(([, payload]) => hasText(payload)) ? null : entries;
-  try {
-    return theirs.length === 0
-      ? entries
-      : entries.map((value, index) => (isTheirs(value, index) ? forget(value) : value));
-  } catch {
-    return null;
-  }
-}
+import { ENTRY_LENGTH, type LogValue, type MatchLog } from "../../shared/netcode/match-log.ts";
+import { Rerun } from "../../shared/netcode/rerun.ts";
+import { inSlices } from "../slices.ts";
 
 function hasText(value: unknown): boolean {
   return (
     typeof value === "string" ||
     (typeof value === "object" && value !== null && Object.values(value).some(hasText))
   );
+}
+
+/** By their index in the log, the actions to put in place of theirs. Null if their game cannot take it out. */
+export async function actionsWithout(
+  log: MatchLog,
+  roster: readonly Player[],
+  userId: string,
+  game: Game | undefined,
+): Promise<Map<number, Action> | null> {
+  const { entries, setup } = log;
+  const isTheirs = (value: LogValue | undefined, index: number): value is Action =>
+    index % ENTRY_LENGTH === 2 &&
+    Array.isArray(value) &&
+    roster[(entries[index - 1] as number) / 2]?.id === userId;
+  const theirs = entries.flatMap((value, index) => (isTheirs(value, index) ? [[index, value] as const] : []));
+  const rules = game && !isOtherBuild(game, setup) ? rulesOf(game, setup) : null;
+  const forget = game?.forget;
+  const edits = new Map<number, Action>();
+  if (!forget || !rules || theirs.length === 0)
+    return theirs.some(([, [, payload]]) => hasText(payload)) ? null : edits;
+  try {
+    const run = new Rerun(rules, log);
+    const steps = run.steps();
+    await inSlices(theirs, ([index, action]) => {
+      const stepsBefore =
+        rules.kind === "actions" ? Math.floor(index / ENTRY_LENGTH) : (entries[index - 2] as number) - 1;
+      while (run.step < stepsBefore && !steps.next().done);
+      edits.set(index, forget(action, run.state));
+    });
+    return edits;
+  } catch {
+    return null;
+  }
 }

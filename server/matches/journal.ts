@@ -101,9 +101,9 @@ export class Journal implements MatchLog {
     this.#onChange(this);
   }
 
-  /** Puts as many other values in place of its entries. */
-  edit(entries: readonly LogValue[]): void {
-    Object.assign(this.entries, entries);
+  /** Replaces the values at these indexes. */
+  edit(values: ReadonlyMap<number, LogValue>): void {
+    for (const [index, value] of values) this.entries[index] = value;
     this.#edits++;
     this.#onChange(this);
   }

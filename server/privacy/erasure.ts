@@ -6,8 +6,8 @@ import { GUEST_PREFIX } from "../../shared/protocol/lobby.ts";
 import { markFirstAttempts } from "../daily/store.ts";
 import { rosterWithout, SOMEONE } from "../game-night/roster.ts";
 import { originOfScope } from "../identity.ts";
-import { logWithout } from "../matches/forgetting.ts";
-import { entriesText } from "../matches/journal-store.ts";
+import { actionsWithout } from "../matches/forgetting.ts";
+import { entriesText, JournalStore } from "../matches/journal-store.ts";
 import { forgetInRecords } from "../records/writes.ts";
 import { type Database, isFrom, type Schema } from "../store/schema.ts";
 
@@ -73,42 +73,44 @@ export async function lapsedGuests(db: Database, now: number): Promise<string[]>
   return [...lapsed, ...surplus].map((row) => row.user_id);
 }
 
-/** A match that is running has been seen to by its node. */
-async function eraseFromLogs(
-  transaction: Database,
-  games: Games,
-  matchIds: string[],
-  userId: string,
-): Promise<void> {
-  const logs = await transaction
-    .updateTable("match_logs")
-    // Written before it is read, which locks it.
-    .set(({ ref }) => ({ version: ref("version") }))
-    .where("match_id", "in", matchIds)
+/** Resolves to false if another erasure changed the log meanwhile, and so this one must be done again. */
+async function eraseFromLog(db: Database, games: Games, matchId: string, userId: string): Promise<boolean> {
+  const store = new JournalStore(db);
+  const stored = await store.find(matchId);
+  if (stored === undefined) return true;
+  const { head, entries } = stored;
+  const edits = await actionsWithout(
+    { ...stored, setup: head.setup },
+    head.roster,
+    userId,
+    games.find(head.setup.gameId),
+  );
+  if (edits === null) await db.executeQuery(store.removeLog(matchId).compile());
+  if (!edits?.size) return true;
+  const { numUpdatedRows } = await db
+    .updateTable("match_pages")
+    .set({ entries: entriesText(entries.map((value, index) => edits.get(index) ?? value)) })
+    .where("match_id", "=", matchId)
+    .where("entries", "=", entriesText(entries))
+    .executeTakeFirst();
+  return numUpdatedRows > 0;
+}
+
+/** Only a kit game's log has more than numbers. One that is running has been seen to by its node. */
+async function eraseFromLogs(db: Database, games: Games, userId: string): Promise<void> {
+  const logs = await db
+    .selectFrom("sitters")
+    .innerJoin("match_logs", "match_logs.match_id", "sitters.match_id")
+    .select("sitters.match_id")
+    .where("user_id", "=", userId)
     .where("ended_at", "is not", null)
     .where("setup", "like", '%"kit":%')
-    .returning(["match_id", "roster", "setup"])
     .execute();
-  for (const { match_id, roster, setup } of logs) {
-    const page = await transaction
-      .selectFrom("match_pages")
-      .select("entries")
-      .where("match_id", "=", match_id)
-      .executeTakeFirst();
-    const entries = JSON.parse(page?.entries ?? "[]");
-    const kept = logWithout(entries, JSON.parse(roster), userId, games.find(JSON.parse(setup).gameId));
-    if (kept === null) await transaction.deleteFrom("match_logs").where("match_id", "=", match_id).execute();
-    else if (kept !== entries)
-      await transaction
-        .updateTable("match_pages")
-        .set({ entries: entriesText(kept) })
-        .where("match_id", "=", match_id)
-        .execute();
-  }
+  for (const { match_id } of logs) while (!(await eraseFromLog(db, games, match_id, userId)));
 }
 
 /** Resolves to whether there may be more. */
-async function eraseFromMatches(transaction: Database, games: Games, userId: string): Promise<boolean> {
+async function eraseFromRosters(transaction: Database, userId: string): Promise<boolean> {
   const seats = await transaction
     .selectFrom("sitters")
     .select("match_id")
@@ -117,7 +119,6 @@ async function eraseFromMatches(transaction: Database, games: Games, userId: str
     .execute();
   const matchIds = seats.map((seat) => seat.match_id);
   if (matchIds.length === 0) return false;
-  await eraseFromLogs(transaction, games, matchIds, userId);
   const remarked = await transaction
     .selectFrom("match_logs")
     .select(["match_id", "remarks"])
@@ -168,7 +169,8 @@ export async function erasePerson(db: Database, games: Games, userId: string, no
       .execute();
     for (const query of forgetInRecords(transaction, userId)) await transaction.executeQuery(query.compile());
   });
-  while (await db.transaction().execute((transaction) => eraseFromMatches(transaction, games, userId)));
+  await eraseFromLogs(db, games, userId);
+  while (await db.transaction().execute((transaction) => eraseFromRosters(transaction, userId)));
 }
 
 /** Not while people play there, through their own installs: their matches would write it back. */

@@ -101,7 +101,7 @@ export class Builder {
   }
 
   #coverOf({ cover }: Definition): BuildFiles {
-    if (cover === undefined || !isImagePath(cover)) return new Map();
+    if (typeof cover !== "string" || !isImagePath(cover)) return new Map();
     const path = join(this.#root, cover);
     if (!existsSync(path)) throw new GameError(`cover names ${cover}, and the project has no such file.`);
     return new Map([[coverFileOf(cover), readFileSync(path)]]);

@@ -25,6 +25,8 @@ export type FileReport =
       readonly facts: Facts;
       /** What is odd, but does not stop it from being played. */
       readonly warnings?: readonly FileProblem[];
+      /** False where it can be read as this kind, but is more likely another that is broken. */
+      readonly isOfKind?: boolean;
     }
   | {
       readonly ok: false;

@@ -234,7 +234,7 @@ export interface Game extends GameManifest {
   /** Draws a match's last state, for the card. */
   picture?(state: unknown): Art;
   /** An action without what its person typed or drew. It must lead to the same result. */
-  forget?(action: Action): Action;
+  forget?(action: Action, stateBefore: unknown): Action;
   /** Without it, the game keeps no records. */
   readonly ranking?: Ranking;
   rules(options: GameOptions): Rules;

@@ -26,7 +26,7 @@ export function roomiest(candidates: FileGames): FileGame {
 
 /** How far a format got. One that is given another's file stumbles at once; a problem of the whole comes last. */
 function reach({ report }: FileVerdict): readonly [line: number, column: number] {
-  if (!report.ok && report.isOfKind !== undefined) return [report.isOfKind ? Infinity : -1, 0];
+  if (report.isOfKind !== undefined) return [report.isOfKind ? Infinity : -1, 0];
   const [problem] = report.ok ? [] : report.problems;
   if (problem?.code === "too-large") return [0, 0];
   return [problem?.line ?? Number.MAX_SAFE_INTEGER, problem?.column ?? 0];
@@ -40,5 +40,5 @@ function further(best: FileVerdict, other: FileVerdict): FileVerdict {
 /** The first game that accepts the file, or else the one whose file it most likely is. */
 export function identifyFile(candidates: FileGames, content: Uint8Array | string): FileVerdict {
   const verdicts = candidates.map(({ id, file }) => ({ gameId: id, report: checkFile(file, content) }));
-  return verdicts.find(({ report }) => report.ok) ?? verdicts.reduce(further);
+  return verdicts.find(({ report }) => report.ok && report.isOfKind !== false) ?? verdicts.reduce(further);
 }

@@ -53,7 +53,10 @@ const CHECKS: Readonly<Record<keyof GameDefinition | keyof RulesDefinition, Chec
       Object.keys(text).every((key) => LANGUAGES.some((language) => language === key)),
     `an object for each language, out of ${LANGUAGES.join(", ")}`,
   ],
-  cover: [(cover) => typeof cover === "string", "an emoji, a grid or the path of an image"],
+  cover: [
+    (cover) => typeof cover === "string" || Object(cover).pixels instanceof Uint8Array,
+    "an emoji, the path of an image, a grid or a bitmap",
+  ],
   ranking: [
     (list: string[]) => Array.isArray(list) && list.every((each) => ["wins", "score", "time"].includes(each)),
     'a list out of "wins", "score" and "time"',
@@ -78,6 +81,7 @@ const CHECKS: Readonly<Record<keyof GameDefinition | keyof RulesDefinition, Chec
   onLeave: FUNCTION,
   onReturn: FUNCTION,
   onJoin: FUNCTION,
+  onStop: FUNCTION,
   team: [(team) => typeof team === "boolean", "true or false"],
   status: FUNCTION,
   picture: FUNCTION,

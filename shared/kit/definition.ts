@@ -118,8 +118,8 @@ export interface Outline<Options extends OptionLists = OptionLists> {
   readonly seats: { readonly min: number; readonly max: number };
   readonly options?: Options;
   readonly text?: Readonly<Partial<Record<Language, Wording>>>;
-  /** An emoji, a grid of the palette's characters, or the path of an image in the project. */
-  readonly cover?: string;
+  /** An emoji, the path of an image in the project, or art: a bitmap or a grid of the palette's characters. */
+  readonly cover?: string | Art;
   /** Its leaderboards. By default, all that its results allow. */
   readonly ranking?: readonly Board[];
   /** The host may bring a file of this format. */
@@ -155,12 +155,14 @@ export interface GameDefinition<
   onJoin?(state: State, context: SeatContext<Options>): void;
   /** The players win or lose together, so stopping a match makes nobody a winner. */
   readonly team?: boolean;
+  /** The ending if the host stopped the match now. Without it, all are equal but whoever stops it. */
+  onStop?(state: State): Ending;
   /** A line for the card in Discord, from a spectator's view. */
   status?(view: NoInfer<View>, language: Language): string | undefined;
   /** The picture of the last state, for the card. */
   picture?(state: State): Art;
   /** For Forget me: an action's payload without what its person typed or drew. It must lead to the same result. Nothing keeps it as it is. */
-  forget?(name: string, payload: unknown): unknown;
+  forget?(name: string, payload: unknown, stateBefore: State): unknown;
 }
 
 /** A game on the contract that the built-in ones use: whole-number inputs, and states that are replaced. */

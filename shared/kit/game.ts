@@ -22,7 +22,7 @@ export function gameOf(definition: Definition, { build = "", rulesHash }: Partia
   const rules = "rules" in definition ? definition.rules : rulesFor(definition);
   const { forget, picture } = "rules" in definition ? {} : definition;
   return {
-    ...manifestOf({ ...definition, build, hasComputer: hasComputer(definition) }),
+    ...manifestOf({ ...definition, cover: undefined, build, hasComputer: hasComputer(definition) }),
     picture: picture && ((state): Art => picture((state as KitState).game)),
     kit: { version: KIT_VERSION, rulesHash },
     file: definition.file,
@@ -30,10 +30,10 @@ export function gameOf(definition: Definition, { build = "", rulesHash }: Partia
     ranking: rankingOf(definition),
     forget:
       forget &&
-      (([name, ...payload]: Action): Action =>
+      (([name, ...payload]: Action, state: unknown): Action =>
         payload.length === 0
           ? [name]
-          : [name, forget(name.replace(HOST_MARK, ""), payload[0]) ?? payload[0]]),
+          : [name, forget(name.replace(HOST_MARK, ""), payload[0], (state as KitState).game) ?? payload[0]]),
     rules: () => rules,
   };
 }

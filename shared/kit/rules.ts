@@ -1,4 +1,5 @@
 // A definition as rules of the contract that every game has. Which of its two kinds is decided here, and nowhere else.
+
 import type {
   Action,
   ActionRules,
@@ -15,7 +16,7 @@ import { checksum } from "../netcode/checksum.ts";
 import { GameError } from "./define.ts";
 import type { GameDefinition } from "./definition.ts";
 import { diceOf, seedDice } from "./dice.ts";
-import { resultOf } from "./ending.ts";
+import { checkEnding, resultOf } from "./ending.ts";
 import { Engine, firstTimer, type KitState, type KitWorld, worldOf } from "./engine.ts";
 import { checkJson, MAX_STATE_BYTES, MAX_VIEW_BYTES } from "./json.ts";
 
@@ -61,6 +62,11 @@ function think(
   throw new GameError('computer must return an action, such as ["place", 4], or nothing.');
 }
 
+function endingOnStop({ onStop, team }: GameDefinition, { game, vacant }: KitState): KitState["ending"] {
+  if (onStop) return checkEnding(onStop(game), vacant.length);
+  return team ? null : { winners: [] };
+}
+
 function commonRules(
   game: GameDefinition,
 ): Pick<ActionRules<KitWorld, KitState>, "createWorld" | "result" | "resultSoFar" | "status"> {
@@ -76,8 +82,7 @@ function commonRules(
   return {
     createWorld: (setup) => worldOf(game, setup),
     result: (_, state) => resultAt(state, state.ending),
-    // Nothing says who is ahead, so all are equal but whoever stops it.
-    resultSoFar: (_, state) => resultAt(state, state.ending ?? (game.team ? null : { winners: [] })),
+    resultSoFar: (_, state) => resultAt(state, state.ending ?? endingOnStop(game, state)),
     status:
       status &&
       ((_: KitWorld, state: KitState, language: Language) => status(viewOf(game, state, null), language)),
