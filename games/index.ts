@@ -5,6 +5,7 @@ export const BUILT_IN_IDS = [
   "chase",
   "crests",
   "arcade",
+  "tapestry",
   // A new game's id goes here.
 ];
 
