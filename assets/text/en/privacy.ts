@@ -43,7 +43,7 @@ export const privacyText = {
           "A few minutes",
         ],
         [
-          "Replays: every move of a match and any level or map brought to it, with the players' ids and names",
+          "Replays: every move, drawing and guess of a match, and any level, map or word list brought to it, with the players' ids and names",
           matchLogDays === 0 ? "Until the match ends" : `Up to ${days(matchLogDays)}`,
         ],
         [
@@ -69,7 +69,7 @@ export const privacyText = {
     {
       heading: "Being forgotten",
       paragraphs: [
-        "Type /forget-me in Discord, or choose Privacy in the game, then Forget me. Your records, daily times, saved games and sign-ins are deleted at once, everywhere on this host. Your name and id are taken off results, replays and published maps. To remove a map itself, use /unpublish first. If you ran today's maze, a mark without your name or id stays until midnight UTC, so that it does not count twice.",
+        "Type /forget-me in Discord, or choose Privacy in the game, then Forget me. Your records, daily times, saved games and sign-ins are deleted at once, everywhere on this host. Your name and id are taken off results, replays and published maps. What you drew and typed in a match is taken out of its replay. To remove a map itself, use /unpublish first. If you ran today's maze, a mark without your name or id stays until midnight UTC, so that it does not count twice.",
         "That does not reach closed cards and other messages already sent in Discord, replays that someone has exported, a file that you brought to a match that others played, a ban from a lobby that is still open, or the host's backups. To correct your name, change it in Discord and play again.",
         `All of a Discord server's data is deleted ${days(serverDataDays)} after the bot is removed from it. In a server without the bot, and in a direct message, it is deleted after a year with no play.`,
       ],

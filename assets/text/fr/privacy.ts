@@ -36,7 +36,7 @@ export const privacyText: Translated<typeof en.privacyText> = {
           "Quelques minutes",
         ],
         [
-          "Les replays : chaque coup d’une partie et tout niveau ou carte apporté, avec les identifiants et les noms des joueurs",
+          "Les replays : chaque coup, dessin et réponse d’une partie, et tout niveau, carte ou liste de mots apporté, avec les identifiants et les noms des joueurs",
           matchLogDays === 0 ? "Jusqu’à la fin de la partie" : `${days(matchLogDays)} au plus`,
         ],
         [
@@ -68,7 +68,7 @@ export const privacyText: Translated<typeof en.privacyText> = {
     {
       heading: "Te faire oublier",
       paragraphs: [
-        "Tape /oublie-moi dans Discord, ou choisis Vie privée dans le jeu, puis Oublie-moi. Tes records, temps du jour, sauvegardes et sessions sont aussitôt supprimés, partout chez cet hébergeur. Ton nom et ton identifiant sont retirés des résultats, des replays et des cartes publiées. Si tu as couru le défi du jour, une marque sans ton nom ni ton identifiant reste jusqu’à minuit UTC, pour qu’il ne compte pas deux fois. Pour retirer une carte elle-même, utilise d’abord /retirer.",
+        "Tape /oublie-moi dans Discord, ou choisis Vie privée dans le jeu, puis Oublie-moi. Tes records, temps du jour, sauvegardes et sessions sont aussitôt supprimés, partout chez cet hébergeur. Ton nom et ton identifiant sont retirés des résultats, des replays et des cartes publiées. Ce que tu as dessiné et tapé dans une partie est effacé de son replay. Si tu as couru le défi du jour, une marque sans ton nom ni ton identifiant reste jusqu’à minuit UTC, pour qu’il ne compte pas deux fois. Pour retirer une carte elle-même, utilise d’abord /retirer.",
         "Cela ne touche pas les fiches fermées et autres messages déjà envoyés dans Discord, les replays que quelqu’un a exportés, un fichier que tu as apporté à une partie jouée par d’autres, un bannissement d’une salle encore ouverte, ni les copies de secours de l’hébergeur. Pour corriger ton nom, change-le dans Discord et rejoue.",
         `Toutes les données d’un serveur Discord sont supprimées ${days(serverDataDays)} après que le bot en a été retiré. Sur un serveur sans le bot, et en message privé, elles le sont après un an sans jouer.`,
       ],

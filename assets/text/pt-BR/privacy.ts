@@ -36,7 +36,7 @@ export const privacyText: Translated<typeof en.privacyText> = {
           "Alguns minutos",
         ],
         [
-          "Replays: cada jogada de uma partida e qualquer nível ou mapa levado a ela, com os IDs e os nomes dos jogadores",
+          "Replays: cada jogada, desenho e palpite de uma partida, e qualquer nível, mapa ou lista de palavras levado a ela, com os IDs e os nomes dos jogadores",
           matchLogDays === 0 ? "Até a partida terminar" : `Até ${days(matchLogDays)}`,
         ],
         [
@@ -62,7 +62,7 @@ export const privacyText: Translated<typeof en.privacyText> = {
     {
       heading: "Ser esquecido",
       paragraphs: [
-        "Digite /me-esqueça no Discord, ou escolha Privacidade no jogo e depois Me esqueça. Seus recordes, tempos do dia, jogos salvos e sessões são apagados na hora, em toda esta instalação. Seu nome e seu ID são retirados de resultados, replays e mapas publicados. Para remover um mapa em si, use /remover antes. Se você correu o desafio de hoje, uma marca sem seu nome nem seu ID fica até a meia-noite UTC, para ele não valer duas vezes.",
+        "Digite /me-esqueça no Discord, ou escolha Privacidade no jogo e depois Me esqueça. Seus recordes, tempos do dia, jogos salvos e sessões são apagados na hora, em toda esta instalação. Seu nome e seu ID são retirados de resultados, replays e mapas publicados. O que você desenhou e digitou em uma partida é tirado do replay dela. Para remover um mapa em si, use /remover antes. Se você correu o desafio de hoje, uma marca sem seu nome nem seu ID fica até a meia-noite UTC, para ele não valer duas vezes.",
         "Isso não alcança cartões encerrados e outras mensagens já enviadas no Discord, replays que alguém exportou, um arquivo que você levou a uma partida que outros jogaram, um banimento de uma sala ainda aberta, nem os backups de quem hospeda. Para corrigir seu nome, mude-o no Discord e jogue de novo.",
         `Todos os dados de um servidor do Discord são apagados ${days(serverDataDays)} depois que o bot é removido dele. Em um servidor sem o bot, e em mensagem direta, são apagados após um ano sem jogo.`,
       ],

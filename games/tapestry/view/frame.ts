@@ -5,6 +5,7 @@ import { Cloth } from "./cloth.ts";
 import { add, isDrawing, type TapestryMatch } from "./dom.ts";
 import { Needle } from "./needle.ts";
 import { mountToolbox } from "./toolbox.ts";
+import "./frame.css";
 
 const ARROWS: Readonly<Record<string, readonly [number, number]>> = {
   ArrowUp: [0, -1],

@@ -4,6 +4,7 @@ import { MAX_GUESS_LENGTH } from "../rules/guesses.ts";
 import type { Guess } from "../rules/state.ts";
 import type { Text } from "../text/en.ts";
 import { add, onChange, type TapestryMatch } from "./dom.ts";
+import "./guesses.css";
 
 const REFUSAL_MS = 2500;
 

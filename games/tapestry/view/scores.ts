@@ -1,5 +1,6 @@
 import type { Text } from "../text/en.ts";
 import { add, onChange, setText, type TapestryMatch } from "./dom.ts";
+import "./scores.css";
 
 const SURE_MS = 3000;
 

@@ -4,6 +4,7 @@ import { type Mark, THREADS } from "../rules/canvas.ts";
 import type { Text } from "../text/en.ts";
 import { add } from "./dom.ts";
 import type { Needle } from "./needle.ts";
+import "./toolbox.css";
 
 const CHOICES = ["fine", "medium", "thick", "fill", "eraser"] as const;
 const ICON_SIDE = 12;

@@ -35,6 +35,6 @@ export const words = `
   train, trampoline, treasure, tree house, trophy, truck, trumpet, tulip, tunnel, turtle, umbrella, unicorn,
   vacuum cleaner, vampire, vase, viking, violin, volcano, waffle, wallet, walrus, washing machine,
   waterfall, watering can, watermelon, wave, wedding, whale, wheel, wheelbarrow, whistle, windmill, window,
-  wing, witch, wizard, wolf, woodpecker, worm, yo-yo, zebra, zigzag`
+  kennel, witch, wizard, wolf, woodpecker, worm, yo-yo, zebra, zigzag`
   .trim()
   .split(/,\s+/);
