@@ -5,7 +5,7 @@ export interface ProjectState {
   readonly name: string;
   /** How many people to start with. */
   readonly players: number;
-  /** Why the last save is not being played. */
+  /** Why the last save is not being played, or what the rules last threw. */
   readonly problem: string | null;
   /** Where the match stands, and how far it has ever got. */
   readonly step: number;

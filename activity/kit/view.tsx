@@ -8,6 +8,7 @@ import { languageOf } from "../../shared/language.ts";
 import type { ShownMatch, ShownRealtime, ShownViews } from "../../shared/netcode/shown.ts";
 import type { GameView, GameViewProps, SeatLabel } from "../game/view.ts";
 import { Countdown } from "../stage/countdown.tsx";
+import { stageText } from "../stage/text.ts";
 import { playSound } from "../ui/sound.ts";
 import "../stage/stage.css";
 import "./view.css";
@@ -38,10 +39,10 @@ interface MountedProps {
   readonly match: KitMatch;
   readonly gameId: string;
   readonly look: string;
-  readonly onFailure: (error: unknown) => void;
+  readonly onFault: (error: unknown) => void;
 }
 
-function Mounted({ mount, match, gameId, look, onFailure }: MountedProps): JSX.Element {
+function Mounted({ mount, match, gameId, look, onFault }: MountedProps): JSX.Element {
   const parent = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const element = Object.assign(document.createElement("div"), { className: look });
@@ -50,7 +51,7 @@ function Mounted({ mount, match, gameId, look, onFailure }: MountedProps): JSX.E
       const cleanUp = mount(element, match);
       return () => void (typeof cleanUp === "function" && cleanUp());
     } catch (error) {
-      return onFailure(error);
+      return onFault(error);
     }
   }, [match]);
   return <div ref={parent} class="kit" data-game={gameId} />;
@@ -90,7 +91,12 @@ function useFrames(match: KitMatch, source: ShownMatch): number | null {
 }
 
 export function kitView({ default: mount, summary }: ViewModule, { id, options }: Listing): GameView {
-  function View({ match: source, seats, result, covered, isReplay, onFailure }: GameViewProps): JSX.Element {
+  function View({ match: source, seats, result, covered, isReplay }: GameViewProps): JSX.Element {
+    const [fault, setFault] = useState<string | null>(null);
+    function onFault(error: unknown): void {
+      reportError(error);
+      setFault(String(error));
+    }
     const players = useMemo(() => seats.map(playerOf), [JSON.stringify(seats)]);
     const kept = useMemo(() => result, [JSON.stringify(result)]);
     const facts = { players, result: kept, isCovered: covered || isReplay === true };
@@ -100,6 +106,7 @@ export function kitView({ default: mount, summary }: ViewModule, { id, options }
         playSound,
         optionLists: options,
         isReplay: isReplay === true,
+        onFault,
       };
       return new KitMatch(source as ShownViews | ShownRealtime, host, facts);
     }, [source]);
@@ -109,7 +116,12 @@ export function kitView({ default: mount, summary }: ViewModule, { id, options }
     const count = useFrames(match, source);
     return (
       <>
-        <Mounted mount={mount} match={match} gameId={id} look="kit-view" onFailure={onFailure} />
+        <Mounted mount={mount} match={match} gameId={id} look="kit-view" onFault={onFault} />
+        {fault !== null && (
+          <p class="kit-fault" role="alert">
+            {stageText.fault} <code>{fault}</code>
+          </p>
+        )}
         {source.kind === "realtime" && <Countdown count={count} />}
       </>
     );
@@ -118,7 +130,7 @@ export function kitView({ default: mount, summary }: ViewModule, { id, options }
   function Summary({ match: source }: Pick<GameViewProps, "match">): JSX.Element | null {
     const match = matches.get(source);
     return match && summary ? (
-      <Mounted mount={summary} match={match} gameId={id} look="kit-summary" onFailure={console.error} />
+      <Mounted mount={summary} match={match} gameId={id} look="kit-summary" onFault={reportError} />
     ) : null;
   }
 

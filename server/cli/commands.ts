@@ -16,7 +16,8 @@ async function environment(): Promise<Environment> {
 export function addCommands(program: Command, loadBuiltIn: () => Promise<Games>): void {
   async function loadGames(): Promise<Games> {
     const { gamesOf } = await import("../games/load.ts");
-    return gamesOf(await environment(), await loadBuiltIn(), console.error);
+    // A file is judged whatever the settings are. `start` and `doctor` name a mistake in them.
+    return gamesOf(await environment().catch(() => process.env), await loadBuiltIn(), console.error);
   }
 
   addCommand(program, "start", text.start, async (options: Switches) =>
@@ -39,8 +40,8 @@ export function addCommands(program: Command, loadBuiltIn: () => Promise<Games>)
     (await import("./dev.ts")).runDev(folder, await loadBuiltIn()),
   );
 
-  addCommand(program, "build [FOLDER]", projectText.build, async (folder?: string) =>
-    (await import("./project.ts")).runBuild(folder),
+  addCommand(program, "build [FOLDER]", projectText.build, async (folder: string = ".") =>
+    (await import("./project.ts")).runBuild(folder, await loadBuiltIn()),
   );
 
   addCommand(program, "setup", text.setup, async () =>

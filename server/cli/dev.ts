@@ -7,14 +7,16 @@ import { projectText as text } from "../../assets/text/terminal/project.ts";
 import { systemClock } from "../../shared/clock.ts";
 import type { Games } from "../../shared/games/registry.ts";
 import { startApp } from "../app.ts";
+import type { Entry } from "../logging/entry.ts";
 import { createLog } from "../logging/log.ts";
+import { forTerminal } from "../logging/terminal.ts";
 import { Builder } from "../projects/build.ts";
 import { Workbench } from "../projects/workbench.ts";
 import { Queue } from "../queue.ts";
 import { readSettings } from "../settings/settings.ts";
 import { openStorage } from "../store/open.ts";
 import type { Running } from "./command.ts";
-import { failWith, mistakeIn } from "./project.ts";
+import { failWith, mistakeIn, withoutOurFrames } from "./project.ts";
 import { openSandbox } from "./sandbox.ts";
 
 /** An editor's save is several events. */
@@ -68,10 +70,19 @@ function rebuildOnSave(root: string, builder: Builder, workbench: Workbench): ()
   };
 }
 
+/** What the game's own code threw is shown as a mistake in a build is: in the terminal, and on the page. */
+function tell(entry: Entry, workbench: Workbench): void {
+  const { gameId, msg, err } = entry;
+  const failure =
+    gameId === workbench.read().gameId && err?.stack && `${msg}. ${withoutOurFrames(err.stack)}`;
+  if (failure) workbench.failure = failure;
+  console.error(failure || forTerminal(entry));
+}
+
 export async function runDev(folder: string, games: Games): Promise<Running> {
   process.setSourceMapsEnabled(true);
   const root = resolve(folder);
-  const builder = new Builder(root, true);
+  const builder = new Builder(root, games.ids, true);
   const workbench = await builder
     .build()
     .then(({ game }) => new Workbench(games, game))
@@ -83,7 +94,9 @@ export async function runDev(folder: string, games: Games): Promise<Running> {
   process.once("exit", () => rmSync(dataDir, { recursive: true, force: true }));
   const settings = readSettings({ ...sandbox.settings, PORT, DATA_DIR: dataDir, ALLOW_GUESTS: "true" });
   const storage = await openStorage(settings);
-  const log = Object.assign(createLog(), { level: "warn" });
+  const log = Object.assign(createLog({ write: (line) => tell(JSON.parse(line), workbench) }), {
+    level: "warn",
+  });
   const app = await startApp(settings, {
     storage,
     clock: systemClock,

@@ -9,16 +9,18 @@ import { type Template, writeProject } from "../projects/new.ts";
 import { StartupError } from "../startup-error.ts";
 import { Exit } from "./command.ts";
 
+export function withoutOurFrames(trace: string): string {
+  return trace
+    .split("\n")
+    .filter((line) => !/^\s+at /.test(line) || !/node:|node_modules|dist[/\\](server|kit)|data:/.test(line))
+    .join("\n");
+}
+
 /** Our own errors and Vite's say it all. Any other was thrown by the game's code, and its trace says where. */
 export function mistakeIn(error: unknown): string {
   if (!(error instanceof Error)) return String(error);
   const isPlain = error.name === "GameError" || "errors" in error || "code" in error;
-  const lines = (isPlain ? error.message : (error.stack ?? "")).split("\n");
-  return stripVTControlCharacters(
-    lines
-      .filter((line) => !/^\s+at /.test(line) || !/node:|node_modules|dist[/\\](server|kit)|data:/.test(line))
-      .join("\n"),
-  );
+  return stripVTControlCharacters(withoutOurFrames(isPlain ? error.message : (error.stack ?? "")));
 }
 
 export function failWith(error: unknown): never {
@@ -35,9 +37,17 @@ export async function runNew(folder: string, template: Template, builtIn: Games)
   return Exit.success;
 }
 
-export async function runBuild(folder = "."): Promise<Exit> {
+export async function runBuild(folder: string, builtIn: Games): Promise<Exit> {
   const root = resolve(folder);
-  const { files, game, warnings } = await new Builder(root, false).build().catch(failWith);
+  const { files, game, warnings } = await new Builder(root, builtIn.ids, false)
+    .build()
+    .catch(async (error: unknown) => {
+      // Minified code cannot say which line threw, so the mistake is made again with a source map.
+      process.setSourceMapsEnabled(true);
+      await new Builder(root, builtIn.ids, true).build();
+      throw error;
+    })
+    .catch(failWith);
   const dist = join(root, "dist");
   rmSync(dist, { recursive: true, force: true });
   for (const [name, bytes] of files) {

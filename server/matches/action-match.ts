@@ -62,7 +62,7 @@ export class ActionMatch implements Match {
 
   receive({ userId }: Peer, frame: ClientFrame): void {
     if (frame.epoch !== this.#plan.epoch) return;
-    if (frame.kind === "resync" || frame.kind === "watch") this.#update(() => this.#greet(userId));
+    if (frame.kind === "resync" || frame.kind === "watch") this.#update(() => this.#needSnapshot.add(userId));
     else if (frame.kind === "input" && typeof frame.input !== "number") {
       const { receipt, input } = frame;
       // Writes are what a player costs, so a real-time game's views wait for its next tick.

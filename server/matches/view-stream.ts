@@ -58,8 +58,11 @@ export class ViewStream {
     const seat = this.#seatOf(peer, views);
     const viewer = { seat, view: views.of(seat), isHeld };
     const setup = publicSetup(journal.setup);
+    const isRepeat = this.#viewers.get(peer.userId)?.seat === seat || undefined;
     this.#viewers.set(peer.userId, viewer);
-    peer.write(snapshotFor(this.#plan, peer, { kind: "view-snapshot", epoch, atMs, setup, ...viewer }));
+    peer.write(
+      snapshotFor(this.#plan, peer, { kind: "view-snapshot", epoch, atMs, setup, ...viewer, isRepeat }),
+    );
   }
 
   remove(userId: string): void {

@@ -86,7 +86,7 @@ export function drawPanel(caption: Caption, finish: Finish, dot: number): Raster
     write(typeset(standing, room), NAME_LEFT, top + 39, "3");
   }
 
-  const title = wrap(caption.title, TEXT_WIDTH, 2, TITLE);
+  const title = titleLines(caption.title);
   const headline = caption.headline === null ? [] : wrap(caption.headline, TEXT_WIDTH, 3);
   const headlineTop = 20 + title.length * 28;
   const rowsTop = headlineTop + headline.length * 22 + 8;
@@ -115,4 +115,11 @@ export function drawPanel(caption: Caption, finish: Finish, dot: number): Raster
     left += hero.width * zoom;
   }
   return panel;
+}
+
+/** A name that the title's face would cut short is set in the smaller one. */
+export function titleLines(name: string): Line[] {
+  const lines = wrap(name, TEXT_WIDTH, 2, TITLE);
+  const isCut = lines.some(({ glyphs }) => glyphs.at(-1)?.glyph.codePoints[0] === "…".codePointAt(0));
+  return isCut ? wrap(name, TEXT_WIDTH, 2) : lines;
 }

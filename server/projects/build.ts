@@ -42,14 +42,16 @@ function tryToStart(definition: Definition): void {
 
 export class Builder {
   readonly #root: string;
+  readonly #takenIds: readonly string[];
   readonly #isDev: boolean;
   readonly #bundles = new Map<string, Bundle>();
   readonly #pixi = new LastingPixi();
   #findings: Findings = { errors: [], warnings: [] };
 
   /** With `isDev`, nothing is minified, and the rules have a source map. */
-  constructor(root: string, isDev: boolean) {
+  constructor(root: string, takenIds: readonly string[], isDev: boolean) {
     this.#root = root;
+    this.#takenIds = takenIds;
     this.#isDev = isDev;
   }
 
@@ -66,6 +68,8 @@ export class Builder {
   async build(): Promise<Build> {
     const rules = await this.#bundleRules();
     const definition = await importDefinition(new TextDecoder().decode(rules.files.get(RULES_FILE)));
+    if (this.#takenIds.includes(definition.id))
+      throw new GameError(`id "${definition.id}" is that of a built-in game. Choose another.`);
     if (!("rules" in definition)) tryToStart(definition);
     const view = await this.#bundleView(definition.id);
     const files = new Map([

@@ -30,7 +30,7 @@ export const isKitFile = (path: string): boolean => join(path).startsWith(bundle
 export const isOwnFile = (root: string, path: string): boolean =>
   !isKitFile(path) && !relative(root, path).includes("node_modules") && existsSync(path);
 
-async function viteOf(root: string): Promise<typeof import("vite")> {
+export async function viteOf(root: string): Promise<typeof import("vite")> {
   let path: string;
   try {
     path = createRequire(join(root, "package.json")).resolve("vite");

@@ -1,24 +1,37 @@
 // What Moulin adds to a project's Vite.
 
 import { relative } from "node:path";
-import type { CSSOptions, Plugin } from "vite";
-import { isKitFile, isOwnFile } from "./bundle.ts";
+import type { CSSOptions, ESTree, Plugin } from "vite";
+import { isKitFile, isOwnFile, viteOf } from "./bundle.ts";
 
 type PostcssPlugin = NonNullable<Exclude<CSSOptions["postcss"], string | undefined>["plugins"]>[number];
 
-const COMMENT_OR_STRING = /\/\/.*|\/\*[\s\S]*?\*\/|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'/g;
-
 /** What rules must not use, and what to use instead. */
 const NOT_DETERMINISTIC: readonly (readonly [RegExp, string])[] = [
-  [/\bMath\s*\.\s*random\b|\bcrypto\.(getRandomValues|randomUUID)\b/g, "context.random"],
-  [/\bDate\s*\.\s*now\b|\bnew Date\b(?!\(\s*[^\s)])|\bperformance\.now\b/g, "context.now"],
-  [/\bset(Timeout|Interval)\b/g, "context.setTimer"],
+  [/\b(Math\.random|crypto\.(getRandomValues|randomUUID))$/, "context.random"],
+  [/\b(Date\.now|performance\.now)$|^new Date(\(\))?$/, "context.now"],
+  [/\bset(Timeout|Interval)$/, "context.setTimer"],
 ];
-const INEXACT = /\bMath\.(a?(sin|cos|tan)h?|atan2|exp|expm1|log\w*|pow|cbrt|hypot)\b/g;
+const INEXACT = /\bMath\.(a?(sin|cos|tan)h?|atan2|exp|expm1|log\w*|pow|cbrt|hypot)$/;
 
 export interface Findings {
   readonly errors: string[];
   readonly warnings: string[];
+}
+
+/** The text of each property that is read, function that is called and object that is made, with its line. */
+async function usesIn(root: string, path: string, source: string): Promise<{ text: string; line: number }[]> {
+  const { parseSync, Visitor } = await viteOf(root);
+  const spans = new Set<ESTree.Span>();
+  new Visitor({
+    MemberExpression: (node) => void spans.add(node),
+    NewExpression: (node) => void spans.add(node),
+    CallExpression: ({ callee }) => void spans.add(callee),
+  }).visit(parseSync(path, source).program);
+  return [...spans].map(({ start, end }) => ({
+    text: source.slice(start, end).replace(/\s*\??\.\s*/g, "."),
+    line: source.slice(0, start).split("\n").length,
+  }));
 }
 
 /** Reads the project's own files that its rules import. */
@@ -26,12 +39,12 @@ export function checkDeterminism(root: string, { errors, warnings }: Findings): 
   return {
     name: "moulin-determinism",
     enforce: "pre",
-    transform(source, id): void {
+    async transform(source, id): Promise<void> {
       if (id.includes("\0") || !/\.[cm]?[jt]sx?$/.test(id) || !isOwnFile(root, id)) return;
-      const code = source.replace(COMMENT_OR_STRING, (text) => text.replace(/./g, " "));
+      const uses = await usesIn(root, id, source);
       const usesOf = (pattern: RegExp): string[] =>
-        [...code.matchAll(pattern)].map(
-          ({ 0: use, index }) => `${relative(root, id)}:${code.slice(0, index).split("\n").length}: ${use}`,
+        uses.flatMap(({ text, line }) =>
+          pattern.test(text) ? `${relative(root, id)}:${line}: ${text}` : [],
         );
       for (const [pattern, cure] of NOT_DETERMINISTIC)
         errors.push(

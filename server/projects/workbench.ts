@@ -21,6 +21,8 @@ interface Followed {
 export class Workbench implements ProjectTools {
   /** Why the last save is not being played. */
   problem: string | null = null;
+  /** What the rules last threw in a match. */
+  failure: string | null = null;
 
   readonly #games: Games;
   readonly #builtIn: readonly InstalledGame[];
@@ -48,7 +50,12 @@ export class Workbench implements ProjectTools {
 
   read(): ProjectState {
     const { id: gameId, translations } = this.#game;
-    const facts = { gameId, name: translations.en.name, players: this.#playersWanted, problem: this.problem };
+    const facts = {
+      gameId,
+      name: translations.en.name,
+      players: this.#playersWanted,
+      problem: this.problem ?? this.failure,
+    };
     if (this.#followed === undefined) return { ...facts, step: 0, steps: 0, state: null };
     const { play, journal } = this.#followed.match;
     const { rules, world, state } = play;
@@ -79,6 +86,7 @@ export class Workbench implements ProjectTools {
     if (fits) rerun(game, followed.match.journal, Number.POSITIVE_INFINITY, 0);
     this.#games.replace([...this.#builtIn, game]);
     this.#game = game;
+    this.failure = null;
     // Its lobbies would otherwise say that the game has gone.
     if (game.id !== before.id && followed) this.restart(followed.lobby);
     for (const lobby of this.#node?.lobbies.directory.all() ?? [])
@@ -102,6 +110,7 @@ export class Workbench implements ProjectTools {
   restart(lobby = this.#open?.lobby): void {
     const requests = this.#node?.requests;
     if (lobby === undefined || requests === undefined) return;
+    this.failure = null;
     requests.nights.runUnasked(lobby, async () => {
       requests.nights.dispatch(lobby, { type: "matches-ended", interruption: null });
       requests.nights.dispatch(lobby, { type: "game-chosen", gameId: this.#game.id, options: {} });

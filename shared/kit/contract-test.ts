@@ -78,12 +78,13 @@ function describe(event: ActionEvent): string {
     : `seat ${event.seat} ${event.computer ? "leaves" : "returns"}`;
 }
 
+/** Returns how many actions stood. */
 function playActions(
   game: GameDefinition,
   setup: MatchSetup,
   samples: readonly Action[],
   label: (step: string) => string,
-): void {
+): number {
   const rules: ActionRules = actionRules(game);
   const random: Random = { seed: setup.seed };
   twice(label("setup"), null, () => rules.createState(rules.createWorld(setup), setup));
@@ -95,7 +96,7 @@ function playActions(
     [name, 2],
   ]);
   const isGuessing = samples.length === 0 && !rules.think;
-  let step = 0;
+  let [step, stood] = [0, 0];
 
   function take(event: ActionEvent): void {
     try {
@@ -108,18 +109,21 @@ function playActions(
       // A guessed payload may well make an action throw, which costs only that action.
       const isOurGuess =
         isGuessing && event.kind === "input" && Object((error as Error).cause).name !== "GameError";
+      if (error instanceof RelayError && error.reason === "no-such-action")
+        throw new GameError(`${label(describe(event))} names no action of the game.`);
       if (error instanceof RelayError || isOurGuess) return;
       throw error;
     }
     log.take(event);
     step++;
+    if (event.kind === "input") stood++;
   }
 
   for (let round = 0, atMs = 0; round < STEPS && log.result === null; round++) {
     // Now and then nobody acts, so that long timers run out too.
     atMs = Math.max(atMs + 100, randomBelow(random, 20) === 0 ? (rules.nextTimer(log.state)?.atMs ?? 0) : 0);
     for (let timer = log.timerBy(atMs); timer; timer = log.timerBy(atMs)) take(timer);
-    if (log.result !== null) return;
+    if (log.result !== null) break;
     const seat = randomBelow(random, setup.computers.length);
     const choices = [
       ...(isGuessing ? guesses : samples),
@@ -130,6 +134,7 @@ function playActions(
     if (randomBelow(random, 200) === 0) take({ kind: "driver", seat, computer: !log.computers[seat], atMs });
     else if (choices.length > 0) take({ kind: "input", seat, input: pick(random, choices) as Action, atMs });
   }
+  return stood;
 }
 
 function playTicks(rules: RealtimeRules, setup: MatchSetup, label: (step: string) => string): void {
@@ -156,6 +161,7 @@ export function checkContract<Game extends AnyGame>(
   { actions = [] }: ContractOptions<Game> = {},
 ): void {
   const definition = checkDefinition(game);
+  let stood = 0;
   for (let seed = 1; seed <= MATCHES; seed++) {
     const seats = definition.seats[seed % 2 === 0 ? "max" : "min"];
     const options = Object.fromEntries(
@@ -164,6 +170,10 @@ export function checkContract<Game extends AnyGame>(
     const setup = testSetup(definition, { seats, seed, options });
     const label = (step: string): string => `With ${JSON.stringify({ seats, seed, options })}, ${step}`;
     if ("rules" in definition) playTicks(definition.rules, setup, label);
-    else playActions(definition, setup, actions as readonly Action[], label);
+    else stood += playActions(definition, setup, actions as readonly Action[], label);
   }
+  if (stood === 0 && "actions" in definition && Object.keys(definition.actions).length > 0)
+    throw new GameError(
+      'Every action that was tried threw or was refused. Pass some that should stand, as in { actions: [["bid", 3]] }.',
+    );
 }

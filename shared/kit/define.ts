@@ -7,6 +7,7 @@ import type {
   RulesDefinition,
   Schemas,
 } from "./definition.ts";
+import { isImagePath } from "./listing.ts";
 
 /** A mistake in a game, in words for its developer. */
 export class GameError extends Error {
@@ -54,8 +55,11 @@ const CHECKS: Readonly<Record<keyof GameDefinition | keyof RulesDefinition, Chec
     `an object for each language, out of ${LANGUAGES.join(", ")}`,
   ],
   cover: [
-    (cover) => typeof cover === "string" || Object(cover).pixels instanceof Uint8Array,
-    "an emoji, the path of an image, a grid or a bitmap",
+    (cover) =>
+      typeof cover === "string"
+        ? isImagePath(cover) || !/^.*\.\w+$/.test(cover)
+        : Object(cover).pixels instanceof Uint8Array,
+    "an emoji, the path of a PNG, SVG, WebP, JPEG or GIF image, a grid or a bitmap",
   ],
   ranking: [
     (list: string[]) => Array.isArray(list) && list.every((each) => ["wins", "score", "time"].includes(each)),
@@ -99,8 +103,14 @@ function problemsOf(game: Readonly<Record<string, unknown>>): string[] {
   const unused = Object.keys(game.payloads ?? {}).filter(
     (name) => !Object.hasOwn(Object(game.actions), name),
   );
+  const unknownOptions = Object.entries(game.text ?? {}).flatMap(([language, text]) =>
+    Object.keys(text?.options ?? {})
+      .filter((name) => !Object.hasOwn(Object(game.options), name))
+      .map((name) => `text.${language}.options.${name} has no option of that name.`),
+  );
   return [
     ...fields,
+    ...unknownOptions,
     ...unknown.map(
       (field) => `There is no field "${field}". The fields are ${Object.keys(CHECKS).join(", ")}.`,
     ),

@@ -46,7 +46,9 @@ export function resultOf(
     ...(scores && { score: scores[seat] }),
     byComputer: isComputer,
   }));
-  const outcome = won === undefined ? "ranked" : won ? "won" : "lost";
+  // Alone, there is nobody to draw with.
+  const hasLost = won === false || (standings.length === 1 && winners?.length === 0);
+  const outcome = won ? "won" : hasLost ? "lost" : "ranked";
   return {
     outcome,
     durationMs,

@@ -29,6 +29,14 @@ function isUnsafe(value: unknown): boolean {
   return false;
 }
 
+/** As a reducer would return it, which here would change nothing. */
+function isNewState(returned: unknown, game: object): boolean {
+  if (typeof returned !== "object" || returned === null || returned === game || Array.isArray(game))
+    return false;
+  const fields = Object.keys(game);
+  return fields.length > 0 && fields.every((field) => field in returned);
+}
+
 export interface KitWorld {
   readonly options: Chosen<OptionLists>;
   readonly file: string | undefined;
@@ -151,6 +159,10 @@ export class Engine {
     const context = this.#contextOf(world, next);
     function change(game: object): void {
       const returned = call(game, context);
+      if (isNewState(returned, game))
+        throw new GameError(
+          "A handler returned a new state. Change the one that it is given, as in state.count++.",
+        );
       if (!(returned instanceof Promise)) return;
       returned.catch(() => {});
       throw new GameError("A handler must not be async. To wait, use setTimer.");
@@ -190,6 +202,9 @@ export class Engine {
     };
   }
 }
+
+/** For a function that may only look. After a tick the state is a plain copy, and a change to it would be in no log. */
+export const frozenGame = ({ game }: KitState): object => freeze(game, true);
 
 /** The one that is due first. */
 export function firstTimer({ timers }: KitState): { readonly name: string; readonly atMs: number } | null {

@@ -1,7 +1,7 @@
 import { type Action, type Art, type Game, HOST_MARK } from "../games/contract.ts";
 import { type Definition, KIT_VERSION } from "./definition.ts";
 import { rankingOf } from "./ending.ts";
-import type { KitState } from "./engine.ts";
+import { frozenGame, type KitState } from "./engine.ts";
 import { manifestOf } from "./listing.ts";
 import { rulesFor } from "./rules.ts";
 
@@ -23,17 +23,18 @@ export function gameOf(definition: Definition, { build = "", rulesHash }: Partia
   const { forget, picture } = "rules" in definition ? {} : definition;
   return {
     ...manifestOf({ ...definition, cover: undefined, build, hasComputer: hasComputer(definition) }),
-    picture: picture && ((state): Art => picture((state as KitState).game)),
+    picture: picture && ((state): Art => picture(frozenGame(state as KitState))),
     kit: { version: KIT_VERSION, rulesHash },
     file: definition.file,
     fileProblems: definition.fileProblems,
     ranking: rankingOf(definition),
     forget:
       forget &&
-      (([name, ...payload]: Action, state: unknown): Action =>
-        payload.length === 0
-          ? [name]
-          : [name, forget(name.replace(HOST_MARK, ""), payload[0], (state as KitState).game) ?? payload[0]]),
+      (([name, ...payload]: Action, state: unknown): Action => {
+        if (payload.length === 0) return [name];
+        const kept = forget(name.replace(HOST_MARK, ""), payload[0], frozenGame(state as KitState));
+        return [name, kept === undefined ? payload[0] : kept];
+      }),
     rules: () => rules,
   };
 }

@@ -91,6 +91,8 @@ export type MatchFacts = Pick<Match, "players" | "result" | "isCovered">;
 export interface MatchHost extends Pick<Match, "language" | "playSound"> {
   readonly optionLists: OptionLists | undefined;
   readonly isReplay: boolean;
+  /** One of the view's listeners has thrown. */
+  onFault?(error: unknown): void;
 }
 
 function between(from: unknown, to: unknown, progress: number): unknown {
@@ -116,6 +118,7 @@ export class KitMatch extends GuardedEmitter<MatchEvents<unknown>> implements Ma
 
   readonly #source: ShownViews | ShownRealtime;
   readonly #isReplay: boolean;
+  readonly #onFault: MatchHost["onFault"];
 
   constructor(source: ShownViews | ShownRealtime, host: MatchHost, facts: MatchFacts) {
     super();
@@ -128,6 +131,7 @@ export class KitMatch extends GuardedEmitter<MatchEvents<unknown>> implements Ma
     this.playSound = host.playSound;
     this.#source = source;
     this.#isReplay = host.isReplay;
+    this.#onFault = host.onFault;
     this.refresh(facts);
   }
 
@@ -147,6 +151,16 @@ export class KitMatch extends GuardedEmitter<MatchEvents<unknown>> implements Ma
         () => this.isListening(name, listener) && this.call(listener, this.view as never),
       );
     return stop;
+  }
+
+  protected override call<Payload>(listener: (payload: Payload) => void, payload: Payload): void {
+    if (this.#onFault === undefined) super.call(listener, payload);
+    else
+      try {
+        listener(payload);
+      } catch (error) {
+        this.#onFault(error);
+      }
   }
 
   /** Call when the source or the facts may have changed, and in a real-time match on every frame. */

@@ -17,7 +17,7 @@ import { GameError } from "./define.ts";
 import type { GameDefinition } from "./definition.ts";
 import { diceOf, seedDice } from "./dice.ts";
 import { checkEnding, resultOf } from "./ending.ts";
-import { Engine, firstTimer, type KitState, type KitWorld, worldOf } from "./engine.ts";
+import { Engine, firstTimer, frozenGame, type KitState, type KitWorld, worldOf } from "./engine.ts";
 import { checkJson, MAX_STATE_BYTES, MAX_VIEW_BYTES } from "./json.ts";
 
 const COUNTDOWN_SECONDS = 3;
@@ -36,7 +36,8 @@ function checked(state: KitState): KitState {
   return state;
 }
 
-function viewOf({ view }: GameDefinition, { game }: KitState, seat: number | null): unknown {
+function viewOf({ view }: GameDefinition, state: KitState, seat: number | null): unknown {
+  const game = frozenGame(state);
   if (view === undefined) return game;
   const seen = view(game, seat);
   checkJson("view", seen, MAX_VIEW_BYTES);
@@ -62,8 +63,8 @@ function think(
   throw new GameError('computer must return an action, such as ["place", 4], or nothing.');
 }
 
-function endingOnStop({ onStop, team }: GameDefinition, { game, vacant }: KitState): KitState["ending"] {
-  if (onStop) return checkEnding(onStop(game), vacant.length);
+function endingOnStop({ onStop, team }: GameDefinition, state: KitState): KitState["ending"] {
+  if (onStop) return checkEnding(onStop(frozenGame(state)), state.vacant.length);
   return team ? null : { winners: [] };
 }
 

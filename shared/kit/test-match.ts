@@ -81,6 +81,7 @@ export class TestMatch<Game = AnyGame> {
 
   /** Throws a `RelayError` with the rules' `reason` if they refuse. */
   act(seat: number, ...[name, payload]: PartsOf<Game>["action"]): void {
+    if (this.log.computers[seat] === undefined) throw new GameError(`There is no seat ${seat}.`);
     const marked = `${seat === 0 ? HOST_MARK : ""}${name}`;
     this.#take({
       kind: "input",

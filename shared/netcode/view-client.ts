@@ -77,8 +77,8 @@ export class ViewClient extends Emitter<{ change: null }> {
     this.#answers.abandon();
   }
 
-  #restore({ seat, view }: ViewSnapshot): void {
-    this.close();
+  #restore({ seat, view, isRepeat }: ViewSnapshot): void {
+    if (!isRepeat) this.close();
     this.seat = seat;
     this.#confirmed = view;
   }

@@ -25,6 +25,8 @@ export interface ViewSnapshot extends Timed {
   readonly seat: number | null;
   readonly view: unknown;
   readonly isHeld: boolean;
+  /** It was asked for with no drop since the last, so every action will still be answered. */
+  readonly isRepeat?: true;
 }
 
 export interface ViewChange extends Timed {

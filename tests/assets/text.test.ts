@@ -8,8 +8,9 @@ import { readMap } from "../../games/arcade/rules/format/index.ts";
 import { BUILT_IN_MAPS } from "../../games/arcade/rules/maps/index.ts";
 import { actorNames, renameActor } from "../../games/arcade/workshop/edits.ts";
 import { builtInGames } from "../../games/server.ts";
+import { titleLines } from "../../server/pictures/panel.ts";
 import { BODY, TITLE } from "../../server/pictures/text/fonts.ts";
-import { typeset, wrap } from "../../server/pictures/text/typeset.ts";
+import { typeset } from "../../server/pictures/text/typeset.ts";
 import { FORGOTTEN_ID } from "../../shared/games/players.ts";
 import { LANGUAGES, languageOf } from "../../shared/language.ts";
 import { filesIn } from "../docs/manual.ts";
@@ -98,9 +99,7 @@ test.each(TRANSLATED)("the pixel fonts have every sign that %s adds to English",
 
 test.each(LANGUAGES)("in %s, each game's name fits its picture uncut", (language) => {
   for (const { name } of Object.values(WORDS[language].lobbyTexts).filter(Boolean)) {
-    const signs = wrap(name, 232, 2, TITLE).flatMap(({ glyphs }) =>
-      glyphs.flatMap(({ glyph }) => glyph.codePoints),
-    );
+    const signs = titleLines(name).flatMap(({ glyphs }) => glyphs.flatMap(({ glyph }) => glyph.codePoints));
     expect(String.fromCodePoint(...signs).replaceAll(" ", "")).toBe(name.replaceAll(" ", ""));
   }
 });

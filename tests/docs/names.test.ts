@@ -122,7 +122,8 @@ test("a flag on its own belongs to a command, a benchmark or the soak", () => {
 
 test("every npm script exists", () => {
   const { scripts } = JSON.parse(projectFile("package.json"));
-  expectEach(inCode(/\bnpm run ([\w:-]+)/g), (name) => name in scripts);
+  const isInProject = (name, { path }) => name === "build" && /kit|tutorial/.test(path);
+  expectEach(inCode(/\bnpm run ([\w:-]+)/g), (name, page) => name in scripts || isInProject(name, page));
 });
 
 test("every setting, limit and constant is one that the code has", () => {

@@ -80,6 +80,17 @@ describeInBrowser("a kit game", () => {
     expect(await page.getByRole("button", { name: / [AB]$/ }).count()).toBe(2);
   });
 
+  test("says what its view threw, and does not blame the device", async () => {
+    const view = 'export default (_, match) => match.on("view", (view) => view.nope.x);';
+    const marks = await loaded(await builtProject("examples/tic-tac-toe", { "view.ts": view }));
+    const page = await open((await startServer({ games: { ...builtIn, marks } })).url);
+    page.removeAllListeners("pageerror");
+    await hostAsGuest(page);
+    await choose(page, "Tic-tac-toe");
+    await button(page, "Start").click();
+    await page.getByText(/This game's view has a bug: TypeError.*'x'/).waitFor();
+  });
+
   async function develop(template) {
     const cwd = projectFrom(`templates/${template}`);
     const dev = moulin(["dev"], { cwd });
@@ -108,7 +119,10 @@ describeInBrowser("a kit game", () => {
     edit(cwd, "game.ts", "Math.random()", "state.pot > 9 ? null.face : 5");
     await button(panes[1], "Keep 10").waitFor();
     await button(panes[mover], "Roll").click();
-    await expect.poll(() => dev.errors).toMatch(/An action failed.*|at roll \(\S+game\.ts:\d+/);
+    await page
+      .getByRole("alert")
+      .getByText(/^An action failed\. TypeError/)
+      .waitFor();
     expect(dev.errors).toMatch(/at \S*roll \(\S+game\.ts:\d\d:/);
 
     await button(page, "Step back").click();

@@ -63,7 +63,9 @@ describeInBrowser("Tapestry", () => {
     for (const name of ["Bram", "Cleo"]) await ada.getByText(name).waitFor();
     await choose(ada, "Tapestry");
     await button(ada, "Play your own word list").click();
-    await ada.getByLabel("Text of the word list").fill("crème brûlée, hot-air balloon\n<i>éclair\nowl, fox, elk");
+    await ada
+      .getByLabel("Text of the word list")
+      .fill("crème brûlée, hot-air balloon\n<i>éclair\nowl, fox, elk");
     await button(ada, "Use this word list").click();
     await button(ada, "Remove the word list").waitFor();
     await button(ada, "Start").click();

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { z } from "zod";
 import { joinMatch } from "../../kit/client.ts";
+import { encodeClientFrame } from "../../shared/netcode/frames.ts";
 import { gameOfReplay, withRules } from "../../shared/replays/file.ts";
 import { fetchReplay } from "../../shared/replays/requests.ts";
 import { verifyReplay } from "../../shared/replays/verify.ts";
@@ -177,6 +178,13 @@ test("a latecomer gets a seat, keeps it through a crash, and is in the result; a
   expect(verifyReplay(replay).result.standings[0].seat).toBe(2);
 });
 
+test("an action is answered though a snapshot that was asked for comes first", async () => {
+  const { lobbies, matches, night } = await playing();
+  lobbies[0].sendMatchFrame(encodeClientFrame({ kind: "watch", epoch: night().epoch }));
+  await matches[0].act("add", 2);
+  expect(matches[0].view.counts).toEqual([2, 0]);
+});
+
 test("the rules know the host, their options, and what the evening's last match left them", async () => {
   const { lobbies, matches, night } = await playing({
     options: { rounds: [3, 5] },
@@ -217,7 +225,7 @@ test("a match is neither recovered nor replayed on other rules, though their ver
 test.each([
   [
     "takes their words out of the match and its replay",
-    (_name, text) => (typeof text === "string" ? "" : undefined),
+    (_name, text) => (typeof text === "string" ? null : undefined),
   ],
   ["or else drops the replay", undefined],
 ])("Forget me %s", async (_what, forget) => {
@@ -249,7 +257,7 @@ test.each([
   await talk(running);
 
   await post(`${server.url}/api/forget-me`, { token });
-  if (forget) await expect.poll(() => running[0].view.said).toEqual(["", "héllo"]);
+  if (forget) await expect.poll(() => running[0].view.said).toEqual([null, "héllo"]);
   await running[0].act("win");
   await expect.poll(() => night().round.phase).toBe("finished");
   expect(JSON.stringify(await server.db().selectFrom("match_pages").selectAll().execute())).not.toContain(
@@ -259,7 +267,7 @@ test.each([
     const fetching = fetchReplay(lobbies[0], matchId, () => {});
     if (forget)
       expect(verifyReplay(withRules(games.counting, await fetching)).run.state.game.said).toEqual([
-        "",
+        null,
         "héllo",
       ]);
     else await expect(fetching).rejects.toMatchObject({ code: "replay-expired" });

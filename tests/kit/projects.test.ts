@@ -48,6 +48,12 @@ test.each([
     /^clock\.ts:2: Date\.now/,
   ],
   [
+    { "game.ts": RULES.replace("turn: 0", "turn: `isn't // $" + "{new Date()} won't`") },
+    /^game\.ts:10: new Date\(\) is not .*context\.now\.\n$/,
+  ],
+  [{ "game.ts": RULES.replace("turn: 0", "turn: [][0].seat") }, /TypeError.*\n +at .*game\.ts:10:/],
+  [{ "game.ts": RULES.replace('"tic-tac-toe"', '"snake"') }, /id "snake" is that of a built-in game/],
+  [
     { "game.ts": RULES.replace("version: 1,", "") },
     /^version is missing\. It must be a whole number from 1\.\n$/,
   ],

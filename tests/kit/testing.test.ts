@@ -56,8 +56,23 @@ test.each([
   [{ actions: { add: (_, { setTimer }) => setTimer("turn", 5) } }, /setTimer\("turn"\) needs timers\.turn/],
   [{ actions: { win: (_, { end }) => end({ scores: [1] }) } }, /end needs a score for each of the 2 seats/],
   [{ actions: { add: async () => {} } }, /must not be async/],
+  [{ actions: { add: (state) => ({ ...state, counts: [1, 1] }) } }, /returned a new state/],
+  [{ computer: () => ["ad"] }, /\["ad"\] names no action/],
+  [{ actions: { add: (state) => state.nope.x, win: (state) => state.nope.x } }, /Every action .* threw/],
+  [{ tick() {}, computer: ({ counts }) => ["add", counts.sort()[0]] }, /read only/],
+  [{ cover: "cover.bmp" }, /cover must be an emoji, the path of a PNG/],
+  [{ text: { fr: { options: { lot: {} } } } }, /text\.fr\.options\.lot has no option/],
 ])("the contract test names mistake %#", (more, message) => {
   expect(() => checkContract(counting(more))).toThrow(message);
+});
+
+test("alone, a match with no winner is lost", () => {
+  const match = startMatch(
+    counting({ seats: { min: 1, max: 1 }, actions: { fall: (_, { end }) => end({ winners: [] }) } }),
+  );
+  expect(() => match.act(1, "fall")).toThrow("There is no seat 1.");
+  match.act(0, "fall");
+  expect(match.result.outcome).toBe("lost");
 });
 
 test("a definition's mistakes are all named at once", () => {

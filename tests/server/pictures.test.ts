@@ -3,6 +3,7 @@ import { PNG } from "pngjs";
 import { afterAll, expect, onTestFinished, test, vi } from "vitest";
 import { liveries } from "../../assets/art/knights.ts";
 import { palette } from "../../assets/art/palette.ts";
+import { builtInGames } from "../../games/server.ts";
 import { PictureRenderer } from "../../server/pictures/renderer.ts";
 import { finishedMatch } from "../support/finishes.ts";
 import { gameIds } from "../support/games.ts";

@@ -2,6 +2,7 @@
 import { vi } from "vitest";
 
 vi.stubGlobal("addEventListener", () => {});
+vi.stubGlobal("document", { documentElement: { lang: "en" } });
 vi.stubGlobal("matchMedia", () => ({ matches: false }));
 vi.stubGlobal("location", new URL("http://localhost"));
 vi.stubGlobal("navigator", { userAgent: "" });

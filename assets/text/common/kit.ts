@@ -1,10 +1,15 @@
 import type { GameText } from "../../../shared/games/text.ts";
 import type { Listing } from "../../../shared/kit/listing.ts";
-import type { kitText } from "../en/games.ts";
-import type { Translated } from "./translated.ts";
+
+interface ResultWords {
+  readonly won: string;
+  readonly lost: string;
+  readonly winner: string;
+  points(score: number): string;
+}
 
 /** A kit game's own words, and ours for its results. */
-export function kitGameText({ file, ...own }: Listing["text"], words: Translated<typeof kitText>): GameText {
+export function kitGameText({ file, ...own }: Listing["text"], words: ResultWords): GameText {
   return {
     ...own,
     file: file && {

@@ -4,6 +4,7 @@ import { inSentence } from "../common/names.ts";
 export const stageText = {
   go: "Go!",
   clickForKeys: "Click the game to use the keyboard",
+  fault: "This game's view has a bug:",
   you: "You",
   away: "away",
   follow: {

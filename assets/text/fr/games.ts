@@ -15,7 +15,7 @@ export const fileTitle: typeof en.fileTitle = ({ name }, game) => {
 };
 
 export const kitText = {
-  won: "Victoire !",
+  won: "Victoire !",
   lost: "Défaite",
   winner: "victoire",
   points: (score: number): string => `${score} ${Math.abs(score) < 2 ? "point" : "points"}`,

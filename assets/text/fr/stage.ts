@@ -5,6 +5,7 @@ import type * as en from "../en/stage.ts";
 export const stageText: typeof en.stageText = {
   go: "Partez !",
   clickForKeys: "Clique sur le jeu pour utiliser le clavier",
+  fault: "L’affichage de ce jeu a un bug :",
   you: "Toi",
   away: "absent",
   follow: {

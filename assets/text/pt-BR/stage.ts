@@ -5,6 +5,7 @@ import type * as en from "../en/stage.ts";
 export const stageText: typeof en.stageText = {
   go: "Já!",
   clickForKeys: "Clique no jogo para usar o teclado",
+  fault: "A tela deste jogo tem um bug:",
   you: "Você",
   away: "ausente",
   follow: {

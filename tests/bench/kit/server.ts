@@ -4,7 +4,8 @@ import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { connect } from "../../../server/node-client.ts";
+import { WebSocket } from "ws";
+import { Relay } from "../../../shared/client/relay.ts";
 
 const ADMIN_KEY = "benchmark-benchmark-benchmark-benchmark";
 const headers = { authorization: `Bearer ${ADMIN_KEY}` };
@@ -18,12 +19,13 @@ export async function startBenchServer(settings = {}) {
     stdio: ["ignore", "pipe", "inherit"],
   });
   const [, url] = /(http\S+)\/healthz/.exec(String((await once(child.stdout, "data"))[0]));
-  const relays = [];
+  const [relays, sockets] = [[], []];
 
   async function player() {
     const body = JSON.stringify({ userId: `player-${relays.length}`, name: "Player" });
     const { token } = await (await fetch(`${url}/api/tokens`, { method: "POST", headers, body })).json();
-    relays.push(await connect({ url, auth: { token } }));
+    const open = (address) => new WebSocket(address).on("upgrade", ({ socket }) => sockets.push(socket));
+    relays.push(await Relay.connect({ url, auth: { token } }, open));
     return relays.at(-1);
   }
 
@@ -35,6 +37,8 @@ export async function startBenchServer(settings = {}) {
       await lobbies[0].matchRequest({ action: "choose", gameId, options: {} });
       return lobbies;
     },
+    /** By player, with WebSocket framing. */
+    bytesReceived: () => sockets.map(({ bytesRead }) => bytesRead),
     /** Of the whole process, with its threads. */
     async cpuMs() {
       const metrics = await (await fetch(`${url}/metrics`, { headers })).text();

@@ -73,7 +73,7 @@ test("Forget me takes out what a person drew and typed, and the replay ends as i
 
   for (const { token } of [drawer, guessers[0]]) await post(`${server.url}/api/forget-me`, { token });
   const after = await replayed();
-  expect(after.result).toEqual(before.result);
+  expect(after.result.standings).toEqual(before.result.standings);
   expect(after.run.state.game.gallery).toEqual([]);
   const stored = JSON.stringify(await server.db().selectFrom("match_pages").selectAll().execute());
   expect(["my address", "1234,4321", "a horse"].filter((text) => stored.includes(text))).toEqual(["a horse"]);

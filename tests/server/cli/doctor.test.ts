@@ -6,6 +6,7 @@ import { createServer as createSecureServer } from "node:https";
 import { join } from "node:path";
 import { sql } from "kysely";
 import { describe, expect, onTestFinished, test } from "vitest";
+import { createWorld } from "../../../sandbox/discord/initial-world.ts";
 import { ActivityProxy } from "../../../sandbox/proxy.ts";
 import { checkDiscord } from "../../../server/cli/doctor/application.ts";
 import { checkDatabase } from "../../../server/cli/doctor/database.ts";
@@ -13,6 +14,7 @@ import { checkReach } from "../../../server/cli/doctor/reach.ts";
 import { readSettings } from "../../../server/settings/settings.ts";
 import { openPostgres, withUpkeep } from "../../../server/store/postgres.ts";
 import { openSqlite } from "../../../server/store/sqlite.ts";
+import { systemClock } from "../../../shared/clock.ts";
 import { addressesOf, bareSandbox, folderWith, runMoulin } from "../../support/cli.ts";
 import { scratchFolder, startServer, startWithDiscord } from "../../support/moulin.ts";
 import { hasPostgres, usePostgres } from "../../support/postgres.ts";
@@ -23,7 +25,12 @@ const trouble = (id, status, fix) => expect.objectContaining({ id, status, fix: 
 
 /** A host's reverse proxy, which a test can misconfigure. */
 async function reverseProxy(tls = undefined) {
-  const front = { proxy: new ActivityProxy("", true), passesSockets: true, headers: {}, answersItself: /^$/ };
+  const front = {
+    proxy: new ActivityProxy(createWorld(systemClock, ""), true),
+    passesSockets: true,
+    headers: {},
+    answersItself: /^$/,
+  };
   const server = tls ? createSecureServer(tls) : createServer();
   server.on("request", (request, response) => {
     for (const header of Object.entries(front.headers)) response.setHeader(...header);

@@ -55,7 +55,7 @@ test("a game that has been removed leaves a sentence, and its records come back 
   for (const action of ["vote", "choose", "leaderboard", "list-published"])
     await expect(ada.ask(action, { gameId: "crests", options: {} })).rejects.toMatchObject({
       code: "bad-request",
-      message: "gameId: expected one of maze, snake, chase, arcade",
+      message: "gameId: expected one of maze, snake, chase, arcade, tapestry",
     });
   expect(await ada.ask("stats")).toMatchObject({ careers: [], placings: [] });
   await ada.ask("start");

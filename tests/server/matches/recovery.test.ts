@@ -57,7 +57,7 @@ test.each(gameIds.filter((id) => games[id].rules(games[id].defaultOptions).kind 
     const setup = setupOf(gameId, { computers: [false, gameId !== "arcade"] });
     const simulation = new Simulation(games[gameId].rules(setup.options), setup, 1);
     const journal = new Journal(
-      { head: { setup }, entries: [], lastStep: 0, checkpoint: null, endedAt: null },
+      { head: { setup, roster: [] }, entries: [], lastStep: 0, checkpoint: null, endedAt: null },
       true,
       () => {},
     );
