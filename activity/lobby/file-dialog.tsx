@@ -61,6 +61,7 @@ export function FileDialog({ party, game, format, words, onClose }: FileDialogPr
         label={text.editor(words.noun)}
         placeholder={text.placeholder(words.noun)}
         value={draft.text}
+        isGrid={words.isGrid}
         problems={(report?.ok ? report.warnings : report?.problems) ?? []}
         // Once it is edited, it is no longer the file that had the name.
         onChange={(value) => edit({ name: "", text: value })}

@@ -3,7 +3,6 @@ import { useRef } from "preact/hooks";
 import type { FileProblem } from "../../shared/files/format.ts";
 import type { Game } from "../../shared/games/contract.ts";
 import { Icon } from "../art/icon.tsx";
-import { lobbyTextOf } from "../text.ts";
 import { explainProblem } from "./file-problems.ts";
 import "./file-editor.css";
 
@@ -22,6 +21,8 @@ interface FileEditorProps {
   readonly label: string;
   readonly placeholder?: string;
   readonly value: string;
+  /** Draws each character in a square, as in a level. */
+  readonly isGrid?: boolean | undefined;
   readonly problems: readonly FileProblem[];
   readonly onChange: (value: string) => void;
   readonly onDrop?: (file: File) => void;
@@ -31,14 +32,14 @@ interface FileEditorProps {
 
 /** The text of a game's file, and its problems. Pressing a problem goes to its place. */
 export function FileEditor(props: FileEditorProps): JSX.Element {
-  const { game, label, placeholder = label, value, problems, onChange, onDrop, children } = props;
+  const { game, label, placeholder = label, value, isGrid, problems, onChange, onDrop, children } = props;
   const editor = useRef<HTMLTextAreaElement>(null);
   return (
     <>
       <textarea
         ref={editor}
         class="file-editor"
-        data-grid={lobbyTextOf(game.id).file?.isGrid}
+        data-grid={isGrid}
         aria-label={label}
         placeholder={placeholder}
         value={value}
