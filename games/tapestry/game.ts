@@ -6,7 +6,7 @@ import { choose, guess, skip, stitch, undo, withoutOwnWork } from "./rules/actio
 import { CELLS, THREADS, TOOLS } from "./rules/canvas.ts";
 import { type State, viewOf } from "./rules/state.ts";
 import {
-  beginDrawing,
+  chooseForDrawer,
   endingOf,
   endTurn,
   join,
@@ -46,7 +46,7 @@ export default defineGame({
   },
   actions: { choose, stitch, undo, guess, skip },
   timers: {
-    choice: (state: State, context) => beginDrawing(state, context, 0),
+    choice: chooseForDrawer,
     idle: passOver,
     letter: revealLetter,
     drawing: (state: State, context) => endTurn(state, context, "time"),
@@ -55,6 +55,8 @@ export default defineGame({
   onJoin: join,
   onReturn: join,
   onLeave: leave,
+  // Enough for a reload.
+  awaySeconds: 8,
   onStop: endingOf,
 
   view: viewOf,

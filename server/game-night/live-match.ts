@@ -17,7 +17,7 @@ import type { Cluster } from "../cluster/cluster.ts";
 import type { Context } from "../context.ts";
 import type { CpuShares } from "../cpu.ts";
 import { ActionMatch } from "../matches/action-match.ts";
-import { actionsWithout } from "../matches/forgetting.ts";
+import { actionsWithout, allBy, type Selection } from "../matches/forgetting.ts";
 import type { Journal } from "../matches/journal.ts";
 import type { Journals } from "../matches/journals.ts";
 import type { Match, MatchPlan } from "../matches/match.ts";
@@ -100,7 +100,9 @@ export class LiveMatch {
       const saving = savingOf(saves, journal, play, fileOf(nights.of(lobby)));
       this.match = new TurnMatch({ ...plan, play, searchPool, saving, onAbandoned });
     } else if (play instanceof ActionLog) {
-      this.match = new ActionMatch({ ...plan, play, onSeated: () => this.tellChanges(), onAbandoned });
+      const onSeated = (): void => this.tellChanges();
+      const erase = (isSelected: Selection): void => void this.#erase(isSelected).catch(plan.onCrash);
+      this.match = new ActionMatch({ ...plan, play, onSeated, onAbandoned, erase });
     } else {
       const payerId = journal.head.startedBy ?? lobby.owner.id;
       const standInMs = this.#hasRivals ? context.limits.standInMs : Number.POSITIVE_INFINITY;
@@ -145,11 +147,16 @@ export class LiveMatch {
 
   /** Resolves once its stored log has nothing that this user typed or drew. */
   async forget(userId: string): Promise<void> {
-    const [journal, play] = [this.journal, this.play];
-    const { roster } = journal.head;
-    const edits = await actionsWithout(journal, roster, userId, this.#parts.games.get(journal.setup.gameId));
+    const { roster } = this.journal.head;
+    const isTheirs = allBy([...roster], userId);
     // In place, since the match and its journal share the roster.
     Object.assign(roster, rosterWithout(roster, userId));
+    await this.#erase(isTheirs);
+  }
+
+  async #erase(isSelected: Selection): Promise<void> {
+    const [journal, play] = [this.journal, this.play];
+    const edits = await actionsWithout(journal, isSelected, this.#parts.games.get(journal.setup.gameId));
     if (edits?.size === 0) return;
     if (edits !== null) journal.edit(edits);
     if (edits === null || (play instanceof ActionLog && !play.retake(actionEventsOf(journal))))

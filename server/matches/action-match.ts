@@ -11,6 +11,7 @@ import type { PresenceChange } from "../relay/lobbies.ts";
 import { broadcast, memberInfo } from "../relay/lobby.ts";
 import type { Peer } from "../relay/peer.ts";
 import { ActionGate } from "./action-gate.ts";
+import type { Selection } from "./forgetting.ts";
 import { type Match, type MatchPlan, packetOf, resultOnStop, seatOf } from "./match.ts";
 import { ViewStream, Views } from "./view-stream.ts";
 
@@ -27,6 +28,8 @@ export interface ActionPlan extends MatchPlan {
   onSeated(): void;
   /** The last of its people has left. */
   onAbandoned(): void;
+  /** Takes what was typed or drawn in these actions out of the log. */
+  erase(isSelected: Selection): void;
 }
 
 /** The authority on a match of actions and timers. It stores each change, and then tells each seat what it may see. */
@@ -40,6 +43,9 @@ export class ActionMatch implements Match {
   readonly #needSnapshot: Set<string>;
   /** The match's time, as it was at this reading of the clock. */
   #time: { readonly atMs: number; readonly elapsedMs: number };
+  /** By user, when the seat of someone who has lost their connection is vacated. */
+  readonly #vacateAtMs = new Map<string, number>();
+  #erasuresDone = 0;
   #thinkAtMs = Number.POSITIVE_INFINITY;
   #cancelWake = (): void => {};
   #isHeld = false;
@@ -56,6 +62,7 @@ export class ActionMatch implements Match {
     this.#stream = new ViewStream(plan);
     this.#needSnapshot = new Set(plan.lobby.members.keys());
     this.#time = { atMs: plan.journal.lastStep, elapsedMs: plan.clock.elapsed() };
+    for (const [userId, { peer }] of plan.lobby.members) if (peer === null) this.#noteAway(userId);
     this.#thinkSoon();
     this.#afterChange();
   }
@@ -76,6 +83,8 @@ export class ActionMatch implements Match {
     this.#update(() => {
       if (presence === "connected") this.#greet(userId);
       else this.#stream.remove(userId);
+      this.#vacateAtMs.delete(userId);
+      if (presence === "away") this.#noteAway(userId);
       if (presence === "away" || !this.#isRunning) return;
       const seat = seatOf(this.#plan, userId);
       if (seat !== null) this.#setVacant(seat, presence === "left");
@@ -176,6 +185,31 @@ export class ActionMatch implements Match {
       this.#take({ kind: "driver", seat, computer: isVacant, atMs: this.#now });
   }
 
+  #noteAway(userId: string): void {
+    const { away } = this.#play.rules;
+    if (away) this.#vacateAtMs.set(userId, this.#now + away.ms);
+  }
+
+  #vacateAwaySeats(): void {
+    for (const [userId, atMs] of this.#vacateAtMs) {
+      if (atMs > this.#now) continue;
+      this.#vacateAtMs.delete(userId);
+      const { computers, rules } = this.#play;
+      const seat = seatOf(this.#plan, userId);
+      const people = computers.filter((isVacant) => !isVacant).length;
+      if (seat !== null && this.#isRunning && people > (rules.away?.fewest ?? 0)) this.#setVacant(seat, true);
+    }
+  }
+
+  #eraseAsAsked(): void {
+    const erasures = this.#play.rules.erasures(this.#play.state);
+    if (erasures.length === this.#erasuresDone) return;
+    this.#erasuresDone = erasures.length;
+    this.#plan.erase((seat, atMs) =>
+      erasures.some((each) => each.seat === seat && each.fromMs <= atMs && atMs <= each.toMs),
+    );
+  }
+
   #seatLatecomer(userId: string): void {
     const { lobby, roster, journal } = this.#plan;
     const membership = lobby.members.get(userId);
@@ -216,6 +250,7 @@ export class ActionMatch implements Match {
       const { journal } = this.#plan;
       if (!this.#isRunning) return;
       if (this.#now >= this.#thinkAtMs) this.#letComputersAct();
+      this.#vacateAwaySeats();
       if (this.#now - journal.lastStep >= NOTE_TIME_MS) journal.note(this.#now, []);
     });
   }
@@ -223,8 +258,10 @@ export class ActionMatch implements Match {
   #afterChange(): void {
     this.#cancelWake();
     const timer = this.#play.rules.nextTimer(this.#play.state);
+    this.#eraseAsAsked();
     const wakeAtMs = Math.min(
       this.#thinkAtMs,
+      ...this.#vacateAtMs.values(),
       timer ? Math.min(timer.atMs, this.#plan.journal.lastStep + NOTE_TIME_MS) : Number.POSITIVE_INFINITY,
     );
     if (this.#isRunning && !this.#isHeld && Number.isFinite(wakeAtMs))

@@ -12,18 +12,25 @@ function hasText(value: unknown): boolean {
   );
 }
 
-/** By their index in the log, the actions to put in place of theirs. Null if their game cannot take it out. */
+/** Picks out the actions to be taken out, by their seat and their step in the log. */
+export type Selection = (seat: number, step: number) => boolean;
+
+export const allBy =
+  (roster: readonly Player[], userId: string): Selection =>
+  (seat) =>
+    roster[seat]?.id === userId;
+
+/** By their index in the log, the actions to put in place of those. Null if their game cannot take it out. */
 export async function actionsWithout(
   log: MatchLog,
-  roster: readonly Player[],
-  userId: string,
+  isSelected: Selection,
   game: Game | undefined,
 ): Promise<Map<number, Action> | null> {
   const { entries, setup } = log;
   const isTheirs = (value: LogValue | undefined, index: number): value is Action =>
     index % ENTRY_LENGTH === 2 &&
     Array.isArray(value) &&
-    roster[(entries[index - 1] as number) / 2]?.id === userId;
+    isSelected((entries[index - 1] as number) / 2, entries[index - 2] as number);
   const theirs = entries.flatMap((value, index) => (isTheirs(value, index) ? [[index, value] as const] : []));
   const rules = game && !isOtherBuild(game, setup) ? rulesOf(game, setup) : null;
   const forget = game?.forget;

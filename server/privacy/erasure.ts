@@ -6,7 +6,7 @@ import { GUEST_PREFIX } from "../../shared/protocol/lobby.ts";
 import { markFirstAttempts } from "../daily/store.ts";
 import { rosterWithout, SOMEONE } from "../game-night/roster.ts";
 import { originOfScope } from "../identity.ts";
-import { actionsWithout } from "../matches/forgetting.ts";
+import { actionsWithout, allBy } from "../matches/forgetting.ts";
 import { entriesText, JournalStore } from "../matches/journal-store.ts";
 import { forgetInRecords } from "../records/writes.ts";
 import { type Database, isFrom, type Schema } from "../store/schema.ts";
@@ -81,8 +81,7 @@ async function eraseFromLog(db: Database, games: Games, matchId: string, userId:
   const { head, entries } = stored;
   const edits = await actionsWithout(
     { ...stored, setup: head.setup },
-    head.roster,
-    userId,
+    allBy(head.roster, userId),
     games.find(head.setup.gameId),
   );
   if (edits === null) await db.executeQuery(store.removeLog(matchId).compile());

@@ -167,11 +167,22 @@ export type ActionEvent = { readonly atMs: number } & (
   | { readonly kind: "timer"; readonly name: string }
 );
 
+/** The actions of one seat between two times of a match. */
+export interface Erasure {
+  readonly seat: number;
+  readonly fromMs: number;
+  readonly toMs: number;
+}
+
 /** Rules that advance when any seat acts, or a timer runs out. Their state stays on the server, and clients get views. */
 export interface ActionRules<World = unknown, State = unknown> extends CommonRules<World, State> {
   readonly kind: "actions";
   /** Latecomers get seats up to this many. A `driver` event for the next seat adds it. */
   readonly joinableSeats: number;
+  /** A seat whose person has lost their connection is vacated after `ms`, unless fewer than `fewest` people would be left. */
+  readonly away?: { readonly ms: number; readonly fewest: number };
+  /** What the rules have asked to be taken out of the log. It only grows. */
+  erasures(state: State): readonly Erasure[];
   /** Its timers are the ticks of a real-time game, so its views cannot wait for the disk. */
   readonly isTicking: boolean;
   /** Throws a `RelayError` with the code `refused` to refuse an action. */

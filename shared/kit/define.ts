@@ -83,6 +83,7 @@ const CHECKS: Readonly<Record<keyof GameDefinition | keyof RulesDefinition, Chec
   ticksPerSecond: [(rate) => isWhole(rate, 1, 60), "a whole number from 1 to 60"],
   computer: FUNCTION,
   onLeave: FUNCTION,
+  awaySeconds: [(seconds) => isWhole(seconds, 1, 60), "a whole number from 1 to 60"],
   onReturn: FUNCTION,
   onJoin: FUNCTION,
   onStop: FUNCTION,
@@ -116,9 +117,9 @@ function problemsOf(game: Readonly<Record<string, unknown>>): string[] {
     ),
     ...unused.map((name) => `payloads.${name} has no action of that name.`),
     ...(game.ticksPerSecond && !game.tick ? ["ticksPerSecond needs a tick."] : []),
-    ...(game.onJoin && game.tick && !game.view
-      ? ["onJoin does not work in a predicted real-time game. Give it a view."]
-      : []),
+    ...["onJoin", "awaySeconds"]
+      .filter((field) => game[field] && game.tick && !game.view)
+      .map((field) => `${field} does not work in a predicted real-time game. Give it a view.`),
     ...(game.file && !Object.values(game.text ?? {}).some(({ file }) => file)
       ? ["file needs its words, in text.en.file."]
       : []),

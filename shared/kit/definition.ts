@@ -65,6 +65,8 @@ export interface ActionContext<Options extends OptionLists = OptionLists> extend
   readonly isHost: boolean;
   /** Undoes all that the action did. Only the seat that acted is told the reason. */
   refuse(reason: string): never;
+  /** Takes what that seat has typed or drawn since then out of the log, as Forget me would. */
+  erase(seat: number, sinceMs: number): void;
 }
 
 /** What it returns is ignored, so that it may be one expression. */
@@ -149,6 +151,8 @@ export interface GameDefinition<
   ): NoInfer<ActionOf<Actions>> | null | undefined;
   /** A person has left their seat, and no computer stands in. */
   onLeave?(state: State, context: SeatContext<Options>): void;
+  /** After this long without a connection they have left, unless too few would remain. By default, after a minute. */
+  readonly awaySeconds?: number;
   /** They have come back to it. */
   onReturn?(state: State, context: SeatContext<Options>): void;
   /** With this, latecomers get a seat, up to `seats.max`. */

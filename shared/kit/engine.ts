@@ -1,7 +1,7 @@
 // Runs a definition's handlers. Each takes a state and returns the next, and leaves the first as it was.
 
 import { freeze, produce } from "immer";
-import { type Action, HOST_MARK, type MatchSetup, type Memory } from "../games/contract.ts";
+import { type Action, type Erasure, HOST_MARK, type MatchSetup, type Memory } from "../games/contract.ts";
 import { refusal } from "../netcode/answers.ts";
 import { GameError } from "./define.ts";
 import type {
@@ -57,6 +57,7 @@ export interface KitState {
   /** By seat, whether a computer has ever had it. */
   readonly byComputer: readonly boolean[];
   readonly ending: Ending | null;
+  readonly erasures?: readonly Erasure[];
 }
 
 type Draft = { -readonly [Key in keyof KitState]: KitState[Key] };
@@ -109,9 +110,15 @@ export class Engine {
     const refuse: ActionContext["refuse"] = (reason) => {
       throw refusal(String(reason).slice(0, 200));
     };
-    return this.#run(world, state, (game, context) =>
-      handler(game, { ...context, random: dice ?? context.random, seat, isHost, refuse }, payload),
+    const erasures: Erasure[] = [];
+    const erase: ActionContext["erase"] = (whose, fromMs) => {
+      if (!this.#game.view) throw new GameError("erase needs a game with a view.");
+      erasures.push({ seat: whose, fromMs, toMs: state.now });
+    };
+    const next = this.#run(world, state, (game, context) =>
+      handler(game, { ...context, random: dice ?? context.random, seat, isHost, refuse, erase }, payload),
     );
+    return erasures.length === 0 ? next : { ...next, erasures: [...(state.erasures ?? []), ...erasures] };
   }
 
   fire(world: KitWorld, state: KitState, name: string): KitState {

@@ -102,6 +102,8 @@ export function actionRules(game: GameDefinition): ActionRules<KitWorld, KitStat
     kind: "actions",
     isTicking: game.tick !== undefined,
     joinableSeats: game.onJoin ? game.seats.max : 0,
+    away: game.awaySeconds ? { ms: game.awaySeconds * 1000, fewest: game.seats.min } : undefined,
+    erasures: (state) => state.erasures ?? [],
     createState: (world, setup) => checked(withNextTick(engine.start(world, setup, 0))),
     apply(world, before, event): KitState {
       const state = { ...before, now: event.atMs };

@@ -104,7 +104,7 @@ describeInBrowser("Tapestry", () => {
         await audit(drawer, "the drawer's screen");
       } else if (turn === 4) {
         await audit(first, "a guesser's screen");
-        await guess(first, `${word}s`);
+        await guess(first, `${word}q`);
         await first.getByText("is close!").waitFor();
       }
       await guess(first, word.normalize("NFD").replace(/\W/g, "").toUpperCase());

@@ -42,7 +42,7 @@ export function stitch(state: State, context: Context, mark: Mark): void {
   else marks.push(mark);
   if (marks.length > MOST_MARKS || marks.reduce((sum, { cells }) => sum + cells.length, 0) > MOST_CELLS)
     context.refuse("out-of-thread");
-  context.clearTimer("idle");
+  if (mark.tool !== "clear") context.clearTimer("idle");
 }
 
 export function undo(state: State, context: Context): void {
@@ -70,11 +70,12 @@ export function guess(state: State, context: Context, payload: { text: string })
   const [least, most] = GUESS_POINTS;
   player.hasGuessed = true;
   award(state, seat, least + Math.round(((most - least) * (state.deadline - now)) / state.phaseMs));
-  award(state, state.drawer, Math.ceil(DRAWER_POINTS / guessers(state).length));
+  const share = Math.ceil(DRAWER_POINTS / guessers(state).length);
+  award(state, state.drawer, Math.min(share, DRAWER_POINTS - playerAt(state, state.drawer).gained));
   endIfAllKnow(state, context);
 }
 
-/** Wipes the drawing, and takes back what it earned its drawer, who draws no more in this match. */
+/** Wipes the drawing, and takes back all that it earned. Its drawer draws no more in this match. */
 export function skip(state: State, context: Context): void {
   if (!context.isHost) context.refuse("not-the-host");
   if (state.outcome === "skipped") context.refuse("not-now");
@@ -82,13 +83,14 @@ export function skip(state: State, context: Context): void {
   state.marks = [];
   state.gallery = state.gallery.filter((picture) => picture.turn !== turn);
   notesOn(state, drawer).isBarred = true;
-  award(state, drawer, -playerAt(state, drawer).gained);
+  for (const [seat, { gained }] of state.players.entries()) award(state, seat, -gained);
+  context.erase(drawer, state.turnBeganAt);
   endTurn(state, context, "skipped");
 }
 
 /** An action with nothing of what its person drew or typed. A right guess stays right, as the word itself. */
 export function withoutOwnWork(name: string, payload: unknown, { word }: State): unknown {
-  if (name === "stitch") return { id: (payload as Mark).id, tool: "fine", thread: 0, cells: [] };
+  if (name === "stitch") return { ...(payload as Mark), thread: 0, cells: [] };
   if (name === "guess")
     return { text: judge((payload as { text: string }).text, word) === "right" ? word : "" };
   return name === "choose" ? payload : 0;

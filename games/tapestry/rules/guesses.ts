@@ -5,6 +5,9 @@ export type Verdict = "right" | "near" | "wrong";
 export const MAX_GUESS_LENGTH = 40;
 /** From this many letters, a guess may be two slips away and still be near. */
 const LONG_WORD = 8;
+/** From this many letters, the start of the word is near. */
+const LONG_START = 4;
+const ARTICLE = /^(?:(?:an?|the|une?|les?|la|des|du|uma?|os?|as)\s+|l['’])/i;
 const LIGATURES: Readonly<Record<string, string>> = { œ: "oe", æ: "ae", ß: "ss" };
 
 /** Only the letters and digits, in lower case and without their accents. */
@@ -20,7 +23,7 @@ export function keyOf(text: string): string {
 export function tidied(text: string): string {
   return text
     .replace(/\s+/g, " ")
-    .replace(/[\p{Cc}\p{Cs}\u200b\u202a-\u202e\u2066-\u2069]/gu, "")
+    .replace(/[\p{Cc}\p{Cs}\u115f\u1160\u200b\u202a-\u202e\u2066-\u2069\u2800\u3164\uffa0]/gu, "")
     .normalize("NFC")
     .trim();
 }
@@ -39,14 +42,25 @@ function isWithin(slips: number, a: string, b: string): boolean {
   return slips > 0 && mended.some(([first, second]) => isWithin(slips - 1, first, second));
 }
 
-/** One that has the word inside it is near too, since the others must not see it. */
+const isPluralOf = (plural: string, one: string): boolean =>
+  plural.startsWith(one) && /^(s|es|x)$/.test(plural.slice(one.length));
+
+/** In any order. */
+const lettersOf = (key: string): string => [...key].sort().join("");
+
+/** Whatever would give the word away is near, since the others must not see it. */
 export function judge(guess: string, word: string): Verdict {
-  const [typed, wanted] = [keyOf(guess), keyOf(word)];
-  if (typed === wanted) return "right";
-  return typed !== "" &&
-    (typed.includes(wanted) || isWithin(wanted.length >= LONG_WORD ? 2 : 1, typed, wanted))
-    ? "near"
-    : "wrong";
+  const wanted = keyOf(word);
+  const readings = [guess, guess.replace(ARTICLE, "")].map(keyOf).filter((typed) => typed !== "");
+  if (readings.some((typed) => typed === wanted || isPluralOf(typed, wanted))) return "right";
+  const slips = wanted.length >= LONG_WORD ? 2 : 1;
+  const isNear = (typed: string): boolean =>
+    typed.includes(wanted) ||
+    (typed.length >= LONG_START && wanted.startsWith(typed)) ||
+    lettersOf(typed) === lettersOf(wanted) ||
+    isWithin(slips, typed, wanted) ||
+    isWithin(slips, typed.replace(/s$/, ""), wanted);
+  return readings.some(isNear) ? "near" : "wrong";
 }
 
 export const isLetter = (character: string): boolean => /[\p{L}\p{M}\p{N}]/u.test(character);

@@ -17,21 +17,24 @@ export function tagOf(word: string): number {
 }
 
 /**
- * `drawn` has the tags of the evening's words, oldest first. `seen` are the words that this match has offered. Only
+ * `drawnTags` stand for the evening's words, oldest first. `offered` are the words that this match has offered. Only
  * when the list has run out do its oldest words come back.
  */
 export function offer(
   list: readonly string[],
-  drawn: readonly number[],
-  seen: readonly string[],
+  drawnTags: readonly number[],
+  offered: readonly string[],
   random: Dice,
 ): string[] {
-  const ages = new Map(drawn.map((tag, index) => [tag, index]));
+  const ages = new Map(drawnTags.map((tag, index) => [tag, index]));
   const fresh = list.filter((word) => !ages.has(tagOf(word)));
   if (fresh.length === 0)
     return list.toSorted((a, b) => (ages.get(tagOf(a)) ?? 0) - (ages.get(tagOf(b)) ?? 0)).slice(0, OFFERED);
   // An earlier drawer knows the words that they passed over, and "sunflower" in the gallery would spell out "flower".
-  const isSeen = (word: string): boolean => seen.some((other) => keyOf(other).includes(keyOf(word)));
-  const drawnByLot = random.shuffle(fresh).slice(0, OFFERED + seen.length);
-  return [...drawnByLot.filter((word) => !isSeen(word)), ...drawnByLot.filter(isSeen)].slice(0, OFFERED);
+  const wasOffered = (word: string): boolean => offered.some((other) => keyOf(other).includes(keyOf(word)));
+  const drawnByLot = random.shuffle(fresh).slice(0, OFFERED + offered.length);
+  return [...drawnByLot.filter((word) => !wasOffered(word)), ...drawnByLot.filter(wasOffered)].slice(
+    0,
+    OFFERED,
+  );
 }

@@ -65,10 +65,11 @@ export interface State extends Table {
   /** The places of the letters that are yet to be revealed, the next one last. */
   hidden: number[];
   lettersLeft: number;
+  turnBeganAt: number;
   /** The words that this match has offered. */
-  seen: string[];
+  offered: string[];
   /** The tags of the words that the evening has drawn, and how many turns it has had. */
-  drawn: number[];
+  drawnTags: number[];
   eveningTurns: number;
 }
 

@@ -10,6 +10,8 @@ export type Options = { language: readonly Language[] };
 const CHOOSE_MS = 10_000;
 /** A drawer who has not begun by then is passed over. */
 const IDLE_MS = 12_000;
+/** The same for one who did not choose a word either. */
+const STILL_IDLE_MS = 5000;
 const SHOW_MS = 5000;
 const SHOW_NOTHING_MS = 2500;
 /** The drawing time of a whole match, which its turns share. */
@@ -39,7 +41,7 @@ export const guessers = (state: State): number[] =>
 
 export function setup(context: Context<Options>): State {
   const { seats, memory } = context;
-  const { drawn = [], eveningTurns = 0 } = (memory.shared ?? {}) as Partial<State>;
+  const { drawnTags = [], eveningTurns = 0 } = (memory.shared ?? {}) as Partial<State>;
   const state: State = {
     phase: "choosing",
     turn: 0,
@@ -60,17 +62,18 @@ export function setup(context: Context<Options>): State {
     word: "",
     hidden: [],
     lettersLeft: 0,
-    seen: [],
-    drawn: [...drawn],
+    turnBeganAt: 0,
+    offered: [],
+    drawnTags: [...drawnTags],
     eveningTurns,
   };
   nextTurn(state, context);
   return state;
 }
 
-export function endingOf({ players, notes, drawn, eveningTurns }: State): Ending {
+export function endingOf({ players, notes, drawnTags, eveningTurns }: State): Ending {
   const memory = {
-    shared: { drawn: drawn.slice(-WORDS_REMEMBERED), eveningTurns },
+    shared: { drawnTags: drawnTags.slice(-WORDS_REMEMBERED), eveningTurns },
     seats: notes.map(({ waitsSince }) => waitsSince),
   };
   return { scores: players.map(({ score }) => score), memory };
@@ -100,7 +103,7 @@ export function nextTurn(state: State, context: Context<Options>): void {
   if (drawer === undefined || state.turn === state.turns || presentSeats(state).length < 2)
     return void context.end(endingOf(state));
   const list = context.file?.trim().split("\n") ?? WORDS[context.options.language];
-  const choices = offer(list, state.drawn, state.seen, context.random);
+  const choices = offer(list, state.drawnTags, state.offered, context.random);
   Object.assign(state, {
     turn: state.turn + 1,
     drawer,
@@ -110,8 +113,9 @@ export function nextTurn(state: State, context: Context<Options>): void {
     guesses: [],
     word: "",
     hidden: [],
+    turnBeganAt: context.now,
   });
-  state.seen.push(...choices);
+  state.offered.push(...choices);
   notesOn(state, drawer).waitsSince = ++state.eveningTurns;
   for (const player of state.players) Object.assign(player, { gained: 0, hasGuessed: false });
   enter(state, context, "choosing", "choice", CHOOSE_MS);
@@ -127,11 +131,16 @@ export function beginDrawing(state: State, context: Context<Options>, choice: nu
     word,
     hidden,
     lettersLeft: Math.floor(hidden.length * 0.4),
-    drawn: [...state.drawn.filter((each) => each !== tag), tag],
+    drawnTags: [...state.drawnTags.filter((each) => each !== tag), tag],
   });
   enter(state, context, "drawing", "drawing", 5000 * Math.round(DRAWING_MS / state.turns / 5000));
   context.setTimer("idle", IDLE_MS);
   if (state.lettersLeft > 0) context.setTimer("letter", state.phaseMs * FIRST_LETTER);
+}
+
+export function chooseForDrawer(state: State, context: Context<Options>): void {
+  beginDrawing(state, context, 0);
+  context.setTimer("idle", STILL_IDLE_MS);
 }
 
 /** The letters are spread evenly over the time that is left. */

@@ -2,33 +2,53 @@
 import { type FileFormat, type FileProblem, unfenced } from "moulin/game";
 import { keyOf, tidied } from "./guesses.ts";
 
-export type ProblemCode = "word-too-long" | "too-few-words" | "too-many-words" | "no-letters";
+export type ProblemCode = "word-too-long" | "too-few-words" | "too-many-words" | "no-letters" | "two-in-one";
 
-const [FEWEST_WORDS, MOST_WORDS, LONGEST_WORD, MOST_PARTS] = [3, 2000, 30, 5];
+const [FEWEST_WORDS, MOST_WORDS, LONGEST_WORD, MOST_PARTS] = [3, 2000, 30, 6];
 const MOST_PROBLEMS = 5;
 
-/** A title, or the first line of a spreadsheet's file. */
-const HEADING = /^\s*(#+\s|sep=.\s*$)|:[\s,;*_"]*$/;
+/** A title on a line of its own, or the first line of a spreadsheet's file. */
+const HEADING = /^\s*(#+\s|sep=.\s*$|[^,;:\t]*:[\s,;*_"]*$)/;
+/** A title before the words of its line. */
+const LABEL = /^[^,;:\t"]*\p{L}[*_\s]*:\s(?=.*[,;])/u;
+const EMOJI_NAME = /<a?:\w+:\d+>|:\w+:/g;
+/** Numbers, bullets and slashes that stand between the words of one line. */
+const BETWEEN = /\s(?:\d+[.)]|[/•·])\s/g;
 const ENTRY = /\s*"[^"]*"\s*(?=[,;]|$)|[^,;\t|，、；،]+/g;
-/** Bullets, numbering, quotes, brackets and full stops. */
-const AROUND = /^(?:[^\p{L}\p{N}]|\d+\s*[.)]|\d+\s+[-–]\s)+|[^\p{L}\p{M}\p{N}]+$/gu;
+/** The last two of a written list, such as "owl and fox" in "cat, dog, owl and fox". */
+const JOINED = /\s(?:and|et|e)\s/;
+const LIST_MARK = /^(?:\[[x ]\]|[^\p{L}\p{N}]|\d+\s*[.):–-](?![\d-])(?!(?<=-)\S)|[a-z]\)|[a-z]\.\s)+/iu;
+const TRAILING = /[^\p{L}\p{M}\p{N}+#]+$/u;
+/** A remark in brackets, which nobody could guess. */
+const REMARK = /(?<=[\p{L}\p{N}])\s*\([^()]*\)/gu;
+const BARE_NUMBER = /^\d+\s+(?=\S)/;
 
 interface Entry {
   readonly word: string;
   readonly line: number;
 }
 
+function wordsOn(line: string): string[] {
+  const text = line.replace(EMOJI_NAME, "").replace(REMARK, "");
+  const found = HEADING.test(text) ? [] : (text.replace(LABEL, "").replace(BETWEEN, ",").match(ENTRY) ?? []);
+  return found
+    .map((entry) =>
+      tidied(entry.replace(/[,;|，、；،"]/g, " "))
+        .replace(LIST_MARK, "")
+        .replace(TRAILING, ""),
+    )
+    .filter((word) => word !== "");
+}
+
 function entriesOf(text: string): Entry[] {
-  return unfenced(text)
+  const entries = unfenced(text)
     .split("\n")
-    .flatMap((line, index) => {
-      const found = HEADING.test(line) ? [] : (line.match(ENTRY) ?? []);
-      return found.map((entry) => ({
-        word: tidied(entry.replace(/[,;|，、；،"]/g, " ")).replace(AROUND, ""),
-        line: index + 1,
-      }));
-    })
-    .filter(({ word }) => word !== "");
+    .flatMap((line, index) => wordsOn(line).map((word) => ({ word, line: index + 1 })));
+  // One "101 Dalmatians" keeps its number.
+  const isNumbered = entries.filter(({ word }) => BARE_NUMBER.test(word)).length > entries.length / 2;
+  return isNumbered
+    ? entries.map(({ word, line }) => ({ word: word.replace(BARE_NUMBER, ""), line }))
+    : entries;
 }
 
 function problemsAt(code: ProblemCode, entries: readonly Entry[]): FileProblem[] {
@@ -52,10 +72,16 @@ export const wordList: FileFormat = {
       problems.push({ code: "too-few-words", values: [String(FEWEST_WORDS)] });
     if (words.length > MOST_WORDS) problems.push({ code: "too-many-words", values: [String(MOST_WORDS)] });
     if (problems.length > 0) return { ok: false, problems, isOfKind: false };
-    const warnings = problemsAt(
-      "no-letters",
-      entries.filter((entry) => !hasLetters(entry)),
-    );
+    // "Salt and pepper" may be meant as one, so it stays, and the host is told.
+    const isJoined = ({ word, line }: Entry, index: number): boolean =>
+      JOINED.test(word) && entries[index - 1]?.line === line && entries[index + 1]?.line !== line;
+    const warnings = [
+      ...problemsAt(
+        "no-letters",
+        entries.filter((entry) => !hasLetters(entry)),
+      ),
+      ...problemsAt("two-in-one", entries.filter(isJoined)),
+    ];
     // Nearly any text has words in it, a broken maze or map included.
     const isOfKind = !/[{}%]|#\S|^[.o+PFG\d\s]*$/.test(text);
     return {

@@ -8,17 +8,19 @@ export const en = {
     options: { language: { label: "Words", choices: LANGUAGE_NAMES } },
     file: {
       noun: "word list",
-      help: "One word or phrase on each line, or commas between them. Only the drawer sees them.",
+      help: "One word or phrase on each line, or commas between them. They stay secret until a match ends: its replay has the list.",
       example: "dragon\nhot-air balloon\nbirthday cake\n",
       summary: "{words} words",
     },
   },
   problems: {
     "word-too-long": (start: string): string =>
-      `"${start}…" is too long for one word. Put commas or line breaks between the words.`,
+      `"${start}…" has more than 30 characters or six parts. Put commas or line breaks between the words.`,
     "too-few-words": (least: string): string =>
       `A word list needs at least ${least} different words, with commas or line breaks between them.`,
     "too-many-words": (most: string): string => `A word list may have ${most} words. Shorten it.`,
+    "two-in-one": (entry: string): string =>
+      `"${entry}" counts as one word. If it is two, put a comma between them.`,
     "no-letters": (entry: string): string => `"${entry}" has no letters, and is left out.`,
   },
   turnOf: (turn: number, turns: number): string => `Picture ${turn} of ${turns}`,

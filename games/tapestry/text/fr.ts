@@ -7,17 +7,19 @@ export const fr: Text = {
     options: { language: { label: "Mots", choices: LANGUAGE_NAMES } },
     file: {
       noun: "lexique",
-      help: "Un mot ou une expression par ligne, ou des virgules entre eux. Seule la personne qui dessine les voit.",
+      help: "Un mot ou une expression par ligne, ou des virgules entre eux. Ils restent secrets jusqu’à la fin d’une partie, dont le replay contient la liste.",
       example: "dragon\nmontgolfière\ngâteau au chocolat\n",
       summary: "{words} mots",
     },
   },
   problems: {
     "word-too-long": (start) =>
-      `«\u00a0${start}…\u00a0» est trop long pour un seul mot. Sépare les mots par des virgules ou des retours à la ligne.`,
+      `«\u00a0${start}…\u00a0» dépasse 30 caractères ou six mots. Sépare les mots par des virgules ou des retours à la ligne.`,
     "too-few-words": (least) =>
       `Il faut au moins ${least} mots différents, séparés par des virgules ou des retours à la ligne.`,
     "too-many-words": (most) => `Un lexique peut compter ${most} mots. Raccourcis-le.`,
+    "two-in-one": (entry) =>
+      `«\u00a0${entry}\u00a0» compte pour un seul mot. S’il y en a deux, sépare-les par une virgule.`,
     "no-letters": (entry) => `«\u00a0${entry}\u00a0» n’a pas de lettres, et reste de côté.`,
   },
   turnOf: (turn, turns) => `Dessin ${turn} sur ${turns}`,

@@ -7,17 +7,18 @@ export const ptBR: Text = {
     options: { language: { label: "Palavras", choices: LANGUAGE_NAMES } },
     file: {
       noun: "vocabulário",
-      help: "Uma palavra ou expressão por linha, ou vírgulas entre elas. Só quem desenha as vê.",
+      help: "Uma palavra ou expressão por linha, ou vírgulas entre elas. Ficam em segredo até o fim de uma partida, cujo replay contém a lista.",
       example: "dragão\nroda-gigante\nbolo de chocolate\n",
       summary: "{words} palavras",
     },
   },
   problems: {
     "word-too-long": (start) =>
-      `"${start}…" é longo demais para uma palavra. Separe as palavras com vírgulas ou quebras de linha.`,
+      `"${start}…" passa de 30 caracteres ou de seis partes. Separe as palavras com vírgulas ou quebras de linha.`,
     "too-few-words": (least) =>
       `São necessárias pelo menos ${least} palavras diferentes, separadas por vírgulas ou quebras de linha.`,
     "too-many-words": (most) => `Um vocabulário pode ter ${most} palavras. Tire algumas.`,
+    "two-in-one": (entry) => `"${entry}" conta como uma palavra só. Se forem duas, separe com vírgula.`,
     "no-letters": (entry) => `"${entry}" não tem letras e fica de fora.`,
   },
   turnOf: (turn, turns) => `Desenho ${turn} de ${turns}`,

@@ -2,7 +2,7 @@
 import { columnOf, HEIGHT, rowOf, WIDTH } from "../rules/canvas.ts";
 import type { Text } from "../text/en.ts";
 import { Cloth } from "./cloth.ts";
-import { add, isDrawing, type TapestryMatch } from "./dom.ts";
+import { add, isDrawing, onChange, type TapestryMatch } from "./dom.ts";
 import { Needle } from "./needle.ts";
 import { mountToolbox } from "./toolbox.ts";
 import "./frame.css";
@@ -94,7 +94,9 @@ export function mountFrame(
     { signal },
   );
 
-  match.on("view", () => {
+  const resetTools = onChange(toolbox.reset);
+  match.on("view", ({ turn }) => {
+    resetTools(turn);
     const mayDraw = isDrawing(match);
     const hasBegun = mayDraw && canvas.tabIndex === -1;
     if (!mayDraw) needle.lift();

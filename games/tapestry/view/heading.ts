@@ -15,7 +15,7 @@ export function mountHeading(root: HTMLElement, match: TapestryMatch, text: Text
   const clock = add(header, "p", { className: "tp-clock", role: "timer" });
 
   match.on("view", ({ phase, turn, turns, drawer, hint, word: known }) => {
-    // A replay has no secrets.
+    // A replay that follows no seat shows the word.
     const shown = known ?? (match.seat === null ? (match.state as State | null)?.word : undefined);
     const doing = drawer === match.seat ? text.youDraw : text.draws(nameOf(match, drawer));
     setText(about, phase === "drawing" ? `${turn}/${turns} · ${doing}` : text.turnOf(turn, turns));
@@ -24,6 +24,7 @@ export function mountHeading(root: HTMLElement, match: TapestryMatch, text: Text
     word.dataset.known = String(Boolean(shown));
     word.style.setProperty("--letters", String(hint.length));
     const letters = [...hint].filter((character) => character === "_" || isLetter(character));
+    word.dataset.letters = shown ? "" : String(letters.length);
     word.ariaLabel = shown ? null : text.hint(letters.length, letters.join(" "));
   });
 

@@ -11,6 +11,8 @@ const ICON_SIDE = 12;
 
 export interface Toolbox {
   choice(): Pick<Mark, "tool" | "thread">;
+  /** Back to a brush, so that the last picture's fill does not flood the next. */
+  reset(): void;
 }
 
 export function mountToolbox(root: HTMLElement, needle: Needle, text: Text): Toolbox {
@@ -79,6 +81,9 @@ export function mountToolbox(root: HTMLElement, needle: Needle, text: Text): Too
     addRadio(threads, "tp-thread", name, () => thread === index + 1, choose).style.backgroundColor =
       palette[THREADS[index + 1] as Colour];
   }
-  for (const paint of painters) paint();
-  return { choice: () => (tool === "eraser" ? { tool: "thick", thread: 0 } : { tool, thread }) };
+  function reset(): void {
+    [tool, thread] = ["medium", 1];
+    for (const paint of painters) paint();
+  }
+  return { choice: () => (tool === "eraser" ? { tool: "thick", thread: 0 } : { tool, thread }), reset };
 }

@@ -40,7 +40,7 @@ test("no byte sent to a guesser or a spectator holds the word, or any other of t
   const watched = await (await server.guest("Dara", toSpectator.url)).joinLobby(host.lobby.spectatorCode);
   const spectator = await joinMatch(watched);
 
-  for (const text of [`is it a ${word}?`, `${word}s`, word.toUpperCase()])
+  for (const text of [`is it a ${word}?`, `${word}y`, word.toUpperCase()])
     await quick.match.act("guess", { text });
   expect(quick.match.view.word).toBe(word);
   for (const { match } of [quick, drawer])
@@ -77,4 +77,33 @@ test("Forget me takes out what a person drew and typed, and the replay ends as i
   expect(after.run.state.game.gallery).toEqual([]);
   const stored = JSON.stringify(await server.db().selectFrom("match_pages").selectAll().execute());
   expect(["my address", "1234,4321", "a horse"].filter((text) => stored.includes(text))).toEqual(["a horse"]);
+});
+
+test("a drawer whose connection drops is passed over, and can guess again once back", async () => {
+  const server = await startServer();
+  const { drawer, guessers } = await play(server);
+  const [{ match, lobby }] = guessers;
+  const { seat } = drawer.match;
+  drawer.proxy.refuse(true);
+  drawer.proxy.cut();
+  await expect.poll(() => lobby.members.filter(({ connected }) => !connected)).toHaveLength(1);
+  server.clock.skip(8000);
+  await expect.poll(() => match.view.outcome).toBe("left");
+
+  drawer.proxy.refuse(false);
+  await expect.poll(() => match.view.players[seat].isGone).toBe(false);
+});
+
+test("a drawing that the host wipes is gone from the stored log, and the replay ends as the match did", async () => {
+  const server = await startServer();
+  const { host, guessers } = await play(server);
+  server.clock.skip(31_000);
+  await guessers[0].match.act("guess", { text: "a horse" });
+  await host.match.act("skip");
+  await host.lobby.matchRequest({ action: "stop" });
+  await expect.poll(() => nightOf(host.lobby).round.phase).toBe("finished");
+  const replay = await fetchReplay(host.lobby, nightOf(host.lobby).round.matchId, () => {});
+  expect(verifyReplay(withRules(replay)).run.state.game.outcome).toBe("skipped");
+  const stored = JSON.stringify(await server.db().selectFrom("match_pages").selectAll().execute());
+  expect(["1234,4321", "a horse"].filter((text) => stored.includes(text))).toEqual(["a horse"]);
 });

@@ -19,7 +19,13 @@ describe("a guess", () => {
     ["œuf", "oeuf", "right"],
     ["pão", "pa\u0303o", "right"],
     ["castle", "castel", "near"],
-    ["castle", "castles", "near"],
+    ["castle", "castles", "right"],
+    ["castle", "a castle", "right"],
+    ["étoile", "l’étoile", "right"],
+    ["giraffe", "giraf", "near"],
+    ["penguin", "a pengin", "near"],
+    ["balloon", "baloons", "near"],
+    ["ice cream", "cream ice", "near"],
     ["castle", "is it a castle?", "near"],
     ["butterfly", "buterflie", "wrong"],
     ["butterfly", "buterfli", "near"],
@@ -145,10 +151,18 @@ describe("turns", () => {
   test("a drawer who does nothing is passed over, and not asked again while others are awake", () => {
     const match = startMatch(game, { seats: 3 });
     const { drawer } = match.state;
-    match.wait(22_000);
+    match.wait(15_000);
     expect(match.state).toMatchObject({ outcome: "idle", gallery: [] });
     waitOut(match);
     expect(playThrough(match).map((turn) => turn.drawer)).not.toContain(drawer);
+  });
+
+  test("clearing an empty canvas is not drawing", () => {
+    const match = startMatch(game);
+    match.act(match.state.drawer, "choose", 0);
+    match.act(match.state.drawer, "stitch", line(1, { tool: "clear" }));
+    match.wait(12_000);
+    expect(match.state.outcome).toBe("idle");
   });
 
   test("a drawer who leaves ends the turn, and the last but one to leave ends the match", () => {
@@ -175,7 +189,7 @@ describe("turns", () => {
     expect(() => match.act(2, "skip")).toThrow(refusal("not-the-host"));
     match.act(0, "skip");
     expect(match.view(null)).toMatchObject({ outcome: "skipped", marks: [], gallery: [] });
-    expect(scores(match)).toEqual([0, 0, 100]);
+    expect(scores(match)).toEqual([0, 0, 0]);
     waitOut(match);
     expect(playThrough(match).map(({ drawer }) => drawer)).not.toContain(1);
   });
