@@ -1,7 +1,7 @@
 import { hasBit, type Point } from "moulin/game";
 import { cropped, cyclic, mouseFrames, TILE } from "moulin/game/art";
 import { type Finish, lastState, layCentred, type Raster, rasterOf } from "moulin/game/picture";
-import { levelPainter } from "./art/room.ts";
+import { levelPainter } from "./art/level.ts";
 import { chaseSprites, type SpriteName } from "./art/sprites.ts";
 import { things } from "./art/things.ts";
 import { type Board, pointOf } from "./rules/board.ts";

@@ -66,8 +66,8 @@ describeInBrowser("with real key presses and nothing else", () => {
     await keyboard.press("Escape");
     await expectFocus(button(page, "Records"));
 
-    await tabTo(radio("Arcade"), "Shift+Tab");
-    await keyboard.press("Space");
+    await tabTo(radio("Tapestry"), "Shift+Tab");
+    await keyboard.press("ArrowLeft");
     await use("Workshop");
     await use("Import a map");
     await tabTo(page.getByLabel("Paste a map here"));

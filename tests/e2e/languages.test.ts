@@ -22,7 +22,10 @@ describeInBrowser("languages", () => {
     });
     const activity = await launchFromApps(page);
     await button(activity, "Lancer").waitFor();
-    expect((await transferredBefore(page, "lobby")).total).toBeLessThanOrEqual(120);
+    const { total } = await transferredBefore(page, "lobby");
+    expect(total, page.transfers.map(({ url, bytes }) => `${bytes} ${url}`).join("\n")).toBeLessThanOrEqual(
+      120,
+    );
     expect(await languageOf(activity)).toBe("fr");
 
     await choose(activity, "Blasons", "Même écran");

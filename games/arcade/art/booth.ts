@@ -1,7 +1,7 @@
 // The fairground booth that a map is played in.
 
 import { type Bitmap, hash, type Ink, inkAt, paint, parseGrid } from "moulin/game/art";
-import { boothCorner } from "./grids.ts";
+import { boothCorner } from "./booth-grids.ts";
 
 /** The castle's wall at dusk. It repeats every 64 pixels. */
 export function wallInk(x: number, y: number): Ink {

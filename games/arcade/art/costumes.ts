@@ -17,6 +17,7 @@ import {
   stamp,
 } from "moulin/game/art";
 import type { SPRITES } from "../rules/map.ts";
+import { ball, coin } from "./booth-grids.ts";
 import * as grids from "./grids.ts";
 
 export type SpriteName = (typeof SPRITES)[number];
@@ -111,12 +112,12 @@ const wardrobe: Readonly<Record<SpriteName | "square", () => Costume>> = {
   boat: () => ({ frames: drawn(props.boat), dye: ".rR", stance: "flips" }),
   barrel: () => ({ frames: drawn(grids.barrel), dye: "stbB", stance: "rolls" }),
   boulder: () => ({ frames: drawn(grids.boulder), dye: "4321", stance: "rolls" }),
-  ball: () => ({ frames: drawn(grids.ball), dye: ".432", stance: "upright" }),
+  ball: () => ({ frames: drawn(ball), dye: ".432", stance: "upright" }),
   brick: () => ({ frames: [bevelled(TILE, brickFace)], dye: "4321", stance: "turns" }),
   plank: () => ({ frames: [bevelled(10, plankFace)], dye: "4321", stance: "turns" }),
   basket: () => ({ frames: drawn(grids.basket), dye: "Sst", stance: "upright" }),
   apple: () => ({ frames: drawn(apple), dye: "prR", stance: "upright" }),
-  coin: () => ({ frames: drawn(...grids.coin), dye: "SyY", stance: "upright", isRestless: true }),
+  coin: () => ({ frames: drawn(...coin), dye: "SyY", stance: "upright", isRestless: true }),
   heart: () => ({ frames: drawn(grids.heart), dye: "prR", stance: "upright" }),
   star: () => ({ frames: drawn(grids.star), dye: "SyY", stance: "upright" }),
   arrow: () => ({ frames: drawn(grids.arrow), dye: "prR", stance: "turns" }),

@@ -110,16 +110,6 @@ export const boulder = `
   ..2222222111..
   ....111111....`;
 
-export const ball = `
-  ..4444..
-  .4ww443.
-  4ww44433
-  4w444433
-  44444332
-  34443332
-  .333322.
-  ..2222..`;
-
 export const basket = `
   ....SSSSSSss....
   ...Ss......st...
@@ -133,31 +123,6 @@ export const basket = `
   .SstSstSstSsttt.
   ..tSstSstSsttt..
   ...tttttttttt...`;
-
-export const coin = [
-  `
-    ...SSSy...
-    .SSyyyyyY.
-    .SyyYYyyY.
-    SyyYyySyyY
-    SyyYyySyyY
-    SyyYyySyyY
-    yyyYyySyyY
-    .yyySSyyY.
-    .YyyyyyYY.
-    ...YYYY...`,
-  `
-    ....Sy....
-    ...SyyY...
-    ..SyYyyY..
-    ..SyYSyY..
-    ..SwYSyY..
-    ..SwYSyY..
-    ..SyYSyY..
-    ..yyySyY..
-    ...yyyY...
-    ....YY....`,
-];
 
 export const heart = `
   .ppr...ppr.
@@ -234,14 +199,3 @@ export const flag = [
     trrrRRRRrrr.
     tRRR....RRR.`,
 ];
-
-/** One corner of the booth's frame. The rest is mirrored from it, and its last row and column repeat. */
-export const boothCorner = `
-  kkkkkkkk
-  kSyyyYks
-  kywyyYkt
-  kyykYYkt
-  kyyYYtkb
-  kYYYttkB
-  kkkkkkkk
-  ksttbBk.`;

@@ -1,5 +1,14 @@
-import { type Bitmap, blank, cyclic, fill, inLivery, outlined, recoloured, stamp } from "moulin/game/art";
-import { costumeOf } from "./costumes.ts";
+import {
+  type Bitmap,
+  blank,
+  fill,
+  inLivery,
+  outlined,
+  outlinedGrid,
+  recoloured,
+  stamp,
+} from "moulin/game/art";
+import { ball } from "./booth-grids.ts";
 
 /** A joystick with a knob in the seat's colour. */
 export function joystick(seat: number, lean: number): Bitmap {
@@ -10,7 +19,7 @@ export function joystick(seat: number, lean: number): Bitmap {
     const x = 7 + Math.round((lean * (15 - y)) / 8);
     fill(picture, { x, y, width: 2, height: 1 }, (column) => (column === x ? "4" : "2"));
   }
-  const knob = recoloured(cyclic(costumeOf("ball").frames, 0), { "4": "X", "3": "x", "2": "x" });
+  const knob = recoloured(outlinedGrid(ball), { "4": "X", "3": "x", "2": "x" });
   const stick = outlined(picture);
   stamp(stick, inLivery(knob, seat), 4 + lean, 1);
   return stick;

@@ -1,9 +1,19 @@
-import { type Bitmap, cyclic, fill, hash, knightFrames, outlined, paint, stamp } from "moulin/game/art";
+import {
+  type Bitmap,
+  cyclic,
+  fill,
+  hash,
+  knightFrames,
+  outlined,
+  outlinedGrid,
+  paint,
+  stamp,
+} from "moulin/game/art";
 import { PixelImage, type PortraitProps } from "moulin/game/ui";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { awningInk, wallInk } from "../art/booth.ts";
-import { costumeOf } from "../art/costumes.ts";
+import { coin } from "../art/booth-grids.ts";
 import { joystick } from "../art/joystick.ts";
 
 const BRICK_INKS = ["prR", "Syo", "lgG"];
@@ -34,7 +44,7 @@ function pictureFrames(): Bitmap[] {
     );
     fill(picture, { x: ballX - 6, y: 35, width: 13, height: 2 }, (_, y) => (y === 35 ? "S" : "t"));
     stamp(picture, outlined(paint(56, 8, awningInk)), 3, 1);
-    stamp(picture, cyclic(costumeOf("coin").frames, frame / 2), 50, 35);
+    stamp(picture, outlinedGrid(cyclic(coin, frame / 2)), 50, 35);
     stamp(picture, cyclic(knightFrames(1, "idle-up"), frame / 2), 1, 26);
     return picture;
   });

@@ -1,11 +1,10 @@
-import { DIRECTIONS, Direction, hasBit, moved, type Point, sideways } from "moulin/game";
+import { DIRECTIONS, Direction, moved, type Point, sideways } from "moulin/game";
 import {
   type Area,
   type Bitmap,
   type Brush,
   blank,
   choose,
-  cyclic,
   hash,
   outlinedGrid,
   paint,
@@ -13,10 +12,8 @@ import {
   stamp,
   TILE,
 } from "moulin/game/art";
-import { LEVEL_TEXTS } from "../rules/levels/granary.ts";
-import type { PacedLevel } from "../rules/world.ts";
-import { doorpost, materials, type Room, rooms, stores, tuft } from "./grids.ts";
-import { type Plan, type Plot, planRoom } from "./plan.ts";
+import { doorpost, materials, type Room, stores, tuft } from "./grids.ts";
+import type { Plan, Plot } from "./plan.ts";
 import { type Material, wallBrush } from "./walls.ts";
 
 const NIGHT = "k";
@@ -104,14 +101,4 @@ export function roomPainter(plan: Plan, room: Room): (area: Area) => Bitmap {
     }
     return picture;
   };
-}
-
-/** Each level has its own room. */
-export function levelPainter(level: PacedLevel): (area: Area) => Bitmap {
-  const room = cyclic(
-    rooms,
-    level.id === null ? level.foodCount : Object.keys(LEVEL_TEXTS).indexOf(level.id),
-  );
-  const isUsed = (tile: number): boolean => level.ghostStarts.includes(tile) || hasBit(level.lanterns, tile);
-  return roomPainter(planRoom(level, room, isUsed), room);
 }

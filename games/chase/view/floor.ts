@@ -2,7 +2,7 @@ import { type Bits, hasBit } from "moulin/game";
 import { type Area, type Bitmap, cyclic, stamp, TILE } from "moulin/game/art";
 import { Ground, type Shot } from "moulin/game/stage";
 import type { Container } from "pixi.js";
-import { levelPainter } from "../art/room.ts";
+import { levelPainter } from "../art/level.ts";
 import { things } from "../art/things.ts";
 import { pointOf } from "../rules/board.ts";
 import type { Level } from "../rules/level.ts";
