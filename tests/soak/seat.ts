@@ -1,4 +1,4 @@
-import { matchIdOf } from "../../shared/game-night/state.ts";
+import { isSolePlayer, matchIdOf } from "../../shared/game-night/state.ts";
 import { openMatch } from "../../shared/netcode/clients.ts";
 import { encodeClientFrame } from "../../shared/netcode/frames.ts";
 import { FrameReader } from "../../shared/netcode/tick-stream.ts";
@@ -44,6 +44,7 @@ export class Seat {
     const { round } = this.night;
     if (round.phase !== "playing") return null;
     if (round.regrouping) return "is regrouping";
+    if (round.paused) return "is paused";
     if (this.witness?.stretch.epoch !== this.night.epoch) return "has no snapshot";
     return this.match.kind === "realtime" && this.lastTickAtMs < sinceMs ? "gets no ticks" : null;
   }
@@ -58,6 +59,9 @@ export class Seat {
       this.#player.run.count("snapshots that had to be asked for");
       this.#send({ kind: "resync", epoch: this.night.epoch });
     }
+    // Losing the connection pauses the match of someone who plays alone, until they resume it.
+    if (this.night.round.paused && isSolePlayer(this.night.round, this.#player.id))
+      void this.#player.ask({ action: "resume" });
     if (this.playing?.kind === "turns") takeTurn(this.match, this.#player.random);
   }
 
