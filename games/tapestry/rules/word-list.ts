@@ -8,17 +8,18 @@ const [FEWEST_WORDS, MOST_WORDS, LONGEST_WORD, MOST_PARTS] = [3, 2000, 30, 6];
 const MOST_PROBLEMS = 5;
 
 /** A title on a line of its own, or the first line of a spreadsheet's file. */
-const HEADING = /^\s*(#+\s|sep=.\s*$|[^,;:\t]*:[\s,;*_"]*$)/;
+const HEADING = /^(#+\s|sep=.\s*$|[^,;:\t]*:[\s,;*_"]*$)/;
 /** A title before the words of its line. */
 const LABEL = /^[^,;:\t"]*\p{L}[*_\s]*:\s(?=.*[,;])/u;
 const EMOJI_NAME = /<a?:\w+:\d+>|:\w+:/g;
 /** Numbers, bullets and slashes that stand between the words of one line. */
 const BETWEEN = /\s(?:\d+[.)]|[/•·])\s/g;
-const ENTRY = /\s*"[^"]*"\s*(?=[,;]|$)|[^,;\t|，、；،]+/g;
+const ENTRY = /[^\S\t]*"[^"]*"\s*(?=[,;]|$)|[^,;\t|，、；،]+/g;
 /** The last two of a written list, such as "owl and fox" in "cat, dog, owl and fox". */
 const JOINED = /\s(?:and|et|e)\s/;
 const LIST_MARK = /^(?:\[[x ]\]|[^\p{L}\p{N}]|\d+\s*[.):–-](?![\d-])(?!(?<=-)\S)|[a-z]\)|[a-z]\.\s)+/iu;
-const TRAILING = /[^\p{L}\p{M}\p{N}+#]+$/u;
+/** The lookbehind has a long run of signs tried once, and not from each of them. */
+const TRAILING = /(?<![^\p{L}\p{M}\p{N}+#])[^\p{L}\p{M}\p{N}+#]+$/u;
 /** A remark in brackets, which nobody could guess. */
 const REMARK = /(?<=[\p{L}\p{N}])\s*\([^()]*\)/gu;
 const BARE_NUMBER = /^\d+\s+(?=\S)/;
@@ -30,7 +31,9 @@ interface Entry {
 
 function wordsOn(line: string): string[] {
   const text = line.replace(EMOJI_NAME, "").replace(REMARK, "");
-  const found = HEADING.test(text) ? [] : (text.replace(LABEL, "").replace(BETWEEN, ",").match(ENTRY) ?? []);
+  const found = HEADING.test(text.trimStart())
+    ? []
+    : (text.replace(LABEL, "").replace(BETWEEN, ",").match(ENTRY) ?? []);
   return found
     .map((entry) =>
       tidied(entry.replace(/[,;|，、；،"]/g, " "))
