@@ -11,6 +11,7 @@ import { Button } from "../ui/parts.tsx";
 import { playSound } from "../ui/sound.ts";
 import { StartCountdown } from "./countdown.tsx";
 import "./game-picker.css";
+import "./game-picker-layouts.css";
 
 const FACES_SHOWN = 3;
 const MOST_IN_A_ROW = 6;
