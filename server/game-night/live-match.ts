@@ -148,6 +148,7 @@ export class LiveMatch {
   /** Resolves once its stored log has nothing that this user typed or drew. */
   async forget(userId: string): Promise<void> {
     const { roster } = this.journal.head;
+    // A copy, since their id is about to leave the roster.
     const isTheirs = allBy([...roster], userId);
     // In place, since the match and its journal share the roster.
     Object.assign(roster, rosterWithout(roster, userId));

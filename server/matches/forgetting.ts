@@ -27,20 +27,22 @@ export async function actionsWithout(
   game: Game | undefined,
 ): Promise<Map<number, Action> | null> {
   const { entries, setup } = log;
-  const isTheirs = (value: LogValue | undefined, index: number): value is Action =>
+  const isSelectedAction = (value: LogValue | undefined, index: number): value is Action =>
     index % ENTRY_LENGTH === 2 &&
     Array.isArray(value) &&
     isSelected((entries[index - 1] as number) / 2, entries[index - 2] as number);
-  const theirs = entries.flatMap((value, index) => (isTheirs(value, index) ? [[index, value] as const] : []));
+  const selected = entries.flatMap((value, index) =>
+    isSelectedAction(value, index) ? [[index, value] as const] : [],
+  );
   const rules = game && !isOtherBuild(game, setup) ? rulesOf(game, setup) : null;
   const forget = game?.forget;
   const edits = new Map<number, Action>();
-  if (!forget || !rules || theirs.length === 0)
-    return theirs.some(([, [, payload]]) => hasText(payload)) ? null : edits;
+  if (!forget || !rules || selected.length === 0)
+    return selected.some(([, [, payload]]) => hasText(payload)) ? null : edits;
   try {
     const run = new Rerun(rules, log);
     const steps = run.steps();
-    await inSlices(theirs, ([index, action]) => {
+    await inSlices(selected, ([index, action]) => {
       const stepsBefore =
         rules.kind === "actions" ? Math.floor(index / ENTRY_LENGTH) : (entries[index - 2] as number) - 1;
       while (run.step < stepsBefore && !steps.next().done);

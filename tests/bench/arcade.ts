@@ -1,7 +1,6 @@
 // What a tick of Arcade costs: `npm run bench:arcade`. It is bundled, to run as fast as the server.
 import { cpus } from "node:os";
 import { game as arcade } from "../../games/arcade/game.ts";
-import { readMap } from "../../games/arcade/rules/format/index.ts";
 import { arcadeRules as rules } from "../../games/arcade/rules/index.ts";
 import { COUNTDOWN_TICKS } from "../../games/arcade/rules/rules.ts";
 import {
@@ -22,7 +21,7 @@ const MOST_GROWTH = 15;
 
 /** A function that plays one and the same tick, or null if the map is over its budget by then. */
 function tickOf(text, players = 1, options = arcade.defaultOptions, ticks = 3) {
-  const file = text && JSON.stringify(readMap(text).map);
+  const file = text && arcade.file.check(text).cleanText;
   const setup = { seed: 1, options, computers: Array(players).fill(false), file };
   const world = rules.createWorld(setup);
   let state = rules.createState(world, setup);
