@@ -123,11 +123,15 @@ describeInBrowser("controls", () => {
 
     await ada.keyboard.press("Escape");
     await button(ada, "Turn sound off").click();
-    await ada.reload();
-    await button(ada, "Menu").click();
-    await button(ada, "Turn sound on").waitFor();
+    // Before the slow reload, since stopping a match that is well under way gives it a result.
     await button(ada, "Stop the match").click();
     await button(ada, "Yes, stop it").click();
     await bram.getByText("The host stopped the match").waitFor();
+
+    await button(ada, "Start").click();
+    await ada.getByRole("timer").waitFor();
+    await ada.reload();
+    await button(ada, "Menu").click();
+    await button(ada, "Turn sound on").waitFor();
   });
 });
