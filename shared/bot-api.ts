@@ -46,6 +46,17 @@ export interface MatchToDraw {
   /** As it is now, which is not as it was played if someone has since been forgotten. */
   readonly roster: readonly Player[];
   readonly result: MatchResult;
+  /** Stands beside the match's scene, in place of its own standings. */
+  readonly podium?: Podium;
+}
+
+/** The best of something larger than one match, such as a tournament or a day. Its words are plain text, in the picture's language. */
+export interface Podium {
+  readonly headline: string;
+  /** Best first. The picture shows the first few, and crowns those with rank 1. */
+  readonly rows: readonly { readonly rank: number; readonly name: string; readonly standing: string }[];
+  /** How many took part. */
+  readonly count: number;
 }
 
 export interface Picture {

@@ -1,5 +1,5 @@
 import type { Words } from "../../assets/text/words.ts";
-import type { MatchToDraw } from "../../shared/bot-api.ts";
+import type { MatchToDraw, Podium } from "../../shared/bot-api.ts";
 import type { MatchResult } from "../../shared/games/contract.ts";
 import { isPlaced, winnersOf } from "../../shared/games/standings.ts";
 import type { GameText } from "../../shared/games/text.ts";
@@ -22,6 +22,8 @@ export interface Caption {
   /** Null where the first row says it all. */
   readonly headline: string | null;
   readonly rows: readonly Row[];
+  /** Whoever cheers wears a crown. */
+  readonly isCrowned: boolean;
   /** Says how many more took part, if any did. */
   readonly others: string | null;
   /** The alt text, which has every name as it was written. */
@@ -33,8 +35,10 @@ function cheeringSeats(result: MatchResult): number[] {
   return cheering.map(({ seat }) => seat);
 }
 
-export function captionOf(game: GameText, { roster, result }: MatchToDraw, words: Words): Caption {
-  const { pictureText, computerName, playerName } = words;
+type Ranking = Pick<Caption, "headline" | "rows"> & { readonly count: number };
+
+function rankingOfMatch(game: GameText, { roster, result }: MatchToDraw, words: Words): Ranking {
+  const { computerName, playerName } = words;
   const names = roster.map((player) => player && playerName(player));
   const { outcome, standings } = result;
   const isContest = outcome === "ranked" && standings.some(({ rank }) => rank > 1);
@@ -46,14 +50,38 @@ export function captionOf(game: GameText, { roster, result }: MatchToDraw, words
     name: names[standing.seat] ?? computerName(standing.seat),
     standing: game.standing(standing, result),
   }));
-  const headline = game.headline(result);
+  return { headline: game.headline(result), rows, count: standings.length };
+}
+
+/** Whoever played the match that is drawn keeps their piece, and the others get those that are left. */
+function rankingOfPodium({ headline, rows, count }: Podium, { result }: MatchToDraw): Ranking {
+  const seats = new Set([...result.standings.map(({ seat }) => seat), ...rows.keys()]);
+  return {
+    headline,
+    count,
+    rows: rows.slice(0, MOST_ROWS).map((row, index) => ({
+      ...row,
+      seat: [...seats][index] ?? index,
+      hasMedal: true,
+      cheers: row.rank === 1,
+    })),
+  };
+}
+
+export function captionOf(game: GameText, match: MatchToDraw, words: Words): Caption {
+  const { pictureText } = words;
+  const { podium } = match;
+  const { headline, rows, count } = podium
+    ? rankingOfPodium(podium, match)
+    : rankingOfMatch(game, match, words);
   return {
     title: game.name,
     headline,
+    isCrowned: podium !== undefined,
     rows: rows.map((row) =>
       isLegible(row.name) ? row : { ...row, name: pictureText.unprintable(row.seat) },
     ),
-    others: standings.length > rows.length ? pictureText.others(standings.length - rows.length) : null,
+    others: count > rows.length ? pictureText.others(count - rows.length) : null,
     description: pictureText.description(game.name, headline, rows),
   };
 }

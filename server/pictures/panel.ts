@@ -5,6 +5,7 @@ import {
   fill,
   type Ink,
   outlined,
+  outlinedGrid,
   oval,
   paint,
   stamp,
@@ -38,6 +39,8 @@ const MEDALS: readonly (readonly [Ink, Ink, Ink])[] = [
   ["w", "4", "2"],
   ["s", "o", "b"],
 ];
+
+const CROWN = "S...S...S yy.yyy.yy yyyyryyyy YYYYYYYYY";
 
 function skyInk(x: number, y: number, glowFrom: number): Ink {
   return (y - glowFrom) / 9 > cyclic(DITHER, (x & 1) + 2 * (y & 1)) ? "V" : "n";
@@ -108,10 +111,20 @@ export function drawPanel(caption: Caption, finish: Finish, dot: number): Raster
     heroes.reduce((sum, { width }) => sum + width, 0),
     Math.max(...heroes.map(({ height }) => height)),
   ];
-  const zoom = Math.floor(Math.min(5, (WALK - end) / tall, (TEXT_WIDTH - 40) / across));
+  const crown = caption.isCrowned && cheering.length > 0 ? outlinedGrid(CROWN) : null;
+  const zoom = Math.floor(
+    Math.min(5, (WALK - end) / (tall + (crown?.height ?? 0)), (TEXT_WIDTH - 40) / across),
+  );
   let left = (PANEL.width - 30 - across * zoom) / 2;
   for (const hero of zoom > 0 ? heroes : []) {
     put(hero, left, WALK + 2 - hero.height * zoom, zoom);
+    if (crown)
+      put(
+        crown,
+        left + ((hero.width - crown.width) >> 1) * zoom,
+        WALK + 2 - (hero.height + crown.height - 1) * zoom,
+        zoom,
+      );
     left += hero.width * zoom;
   }
   return panel;

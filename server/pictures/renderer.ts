@@ -61,7 +61,7 @@ export class PictureRenderer implements PictureApi {
   }
 
   draw(match: MatchToDraw, language: Language): Promise<Picture | null> {
-    const key = JSON.stringify([match.matchId, match.roster, language]);
+    const key = JSON.stringify([match.matchId, match.roster, match.podium, language]);
     const known = this.#cache.get(key);
     if (known !== undefined) return known;
     if (this.#queued >= this.#limits.queued) return Promise.resolve(null);
