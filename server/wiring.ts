@@ -156,6 +156,7 @@ export function wire(
     fileChecker,
     files: fileStore(db),
     preset: daily,
+    disabledGames: () => [],
     readPublished: (origin, id) => library.read(origin, id),
     findUnranked: obstaclesIn,
     // The next result, or the next purge, makes up for a failure.

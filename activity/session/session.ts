@@ -119,8 +119,8 @@ export class Session {
     // In Discord, arriving afresh finds the channel's lobby or opens one, so that friends land together.
     if (this.authenticator.isInDiscord) return this.begin();
     const lobby = await relay.createLobby({ capacity: this.authenticator.config?.lobbyCapacity });
-    // Until its owner has chosen a game, nobody else may vote.
-    await lobby.matchRequest({ action: "choose", gameId: this.#games.first.id, options: {} });
+    // Until its owner has asked something of it, it has no game night, and nobody else may vote.
+    await lobby.matchRequest({ action: "stop" });
     this.#enter(relay, lobby);
   }
 

@@ -42,6 +42,7 @@ export function GamePicker({ session, party }: PartyProps): JSX.Element {
   const own = asked ? asked.gameId : party.ownVote.value;
   const next = party.nextGame.value;
   const described = party.games.get(own ?? next).text;
+  const games = party.games.all.filter((game) => !party.night.value.disabledGameIds?.includes(game.id));
   const list = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const leader = list.current?.querySelector<HTMLElement>("[data-leading=true]");
@@ -57,8 +58,8 @@ export function GamePicker({ session, party }: PartyProps): JSX.Element {
   return (
     <fieldset class="option game-picker" disabled={!party.mayVote.value}>
       <legend class="visually-hidden">{text.title}</legend>
-      <div ref={list} class="game-cards" data-many={party.games.all.length > MOST_IN_A_ROW}>
-        {party.games.all.map((game) => {
+      <div ref={list} class="game-cards" data-many={games.length > MOST_IN_A_ROW}>
+        {games.map((game) => {
           const { id: gameId, Cover } = game;
           const { name, tagline } = game.text;
           const most = mostPlayers(game);

@@ -1,12 +1,15 @@
+import { isDailyLobby } from "../../shared/daily.ts";
 import { Emitter } from "../../shared/emitter.ts";
 import type { GameNightEvent } from "../../shared/game-night/events.ts";
 import { reduce } from "../../shared/game-night/reducer.ts";
 import { type Attendance, queuedIds } from "../../shared/game-night/seating.ts";
 import { type GameNight, gameNightOf, newGameNight, roundOf } from "../../shared/game-night/state.ts";
+import type { GameId } from "../../shared/games/contract.ts";
 import type { Games, InstalledGame } from "../../shared/games/registry.ts";
 import { RelayError } from "../../shared/protocol/errors.ts";
 import type { Metadata } from "../../shared/protocol/lobby.ts";
 import type { Context } from "../context.ts";
+import type { Origin } from "../identity.ts";
 import { Queue } from "../queue.ts";
 import type { Lobbies } from "../relay/lobbies.ts";
 import { type Lobby, membersOf } from "../relay/lobby.ts";
@@ -35,6 +38,9 @@ export function requireGameNight(lobby: Lobby, userId: string): void {
   if (lobby.gameNight === null) requireOwner(lobby, userId);
 }
 
+/** The games that are turned off where a lobby was opened. */
+export type DisabledGames = (origin: Origin) => readonly GameId[];
+
 /** The owner of every lobby's game night. Nothing else changes one. */
 export class GameNights extends Emitter<{ change: Lobby }> {
   /** The node is stopping. */
@@ -43,11 +49,14 @@ export class GameNights extends Emitter<{ change: Lobby }> {
   readonly #context: Context;
   readonly #lobbies: Lobbies;
   readonly #games: Games;
+  readonly #disabledGames: DisabledGames;
   /** Some requests wait for the disk, and those behind them must not overtake. */
   readonly #queues = new WeakMap<Lobby, Queue>();
   readonly #unsettled = new WeakSet<Lobby>();
-  constructor(context: Context, lobbies: Lobbies, games: Games) {
+
+  constructor(context: Context, lobbies: Lobbies, games: Games, disabledGames: DisabledGames) {
     super();
+    this.#disabledGames = disabledGames;
     this.#context = context;
     this.#lobbies = lobbies;
     this.#games = games;
@@ -72,10 +81,29 @@ export class GameNights extends Emitter<{ change: Lobby }> {
     this.#lobbies.directory.require(lobby.id);
   }
 
+  /** Refuses with `game-turned-off`. */
+  requireEnabled({ origin }: Lobby, gameId: GameId): void {
+    if (this.#disabledGames(origin).includes(gameId))
+      throw new RelayError("game-turned-off", "This Discord server has turned that game off.");
+  }
+
+  /** Call when a Discord server has turned games on or off. */
+  recheckGames(guildId: string): void {
+    for (const lobby of this.#lobbies.directory.all())
+      if (lobby.origin.guildId === guildId) this.#settleSoon(lobby);
+  }
+
   dispatch(lobby: Lobby, event: GameNightEvent): void {
     this.requireOpen(lobby);
     const { clock, limits } = this.#context;
-    const context = { ...attendanceOf(lobby), games: this.#games, now: clock.now(), times: limits };
+    const context = {
+      ...attendanceOf(lobby),
+      games: this.#games,
+      // A daily lobby has no other game to turn to. Its start is refused instead.
+      disabledGameIds: isDailyLobby(lobby.metadata) ? [] : this.#disabledGames(lobby.origin),
+      now: clock.now(),
+      times: limits,
+    };
     // A copy, since a change to what the game night shared with a match would reach no client.
     const night = reduce(this.of(lobby), structuredClone(event), context);
     if (this.#lobbies.setGameNight(lobby, night, summaryOf(night))) this.emit("change", lobby);

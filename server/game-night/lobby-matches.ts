@@ -210,6 +210,7 @@ export class LobbyMatches {
     this.#nights.requireOpen(lobby);
     const night = this.#nights.of(lobby);
     const { setup } = play;
+    this.#nights.requireEnabled(lobby, setup.gameId);
     this.#parts.lobbies.memory.check(this.of(lobby) ?? null, weightOf(setup), setup.file === undefined);
     if (keepsSave(play.rules) && roster[0])
       this.closeSlot({ userId: roster[0].id, gameId: setup.gameId }, lobby.id);

@@ -10,13 +10,14 @@ import { checkOptions } from "../matches/options.ts";
 import { validate } from "../refusals.ts";
 import type { Lobby } from "../relay/lobby.ts";
 import type { Peer } from "../relay/peer.ts";
-import { attendanceOf, GameNights, requireGameNight } from "./game-nights.ts";
+import { attendanceOf, type DisabledGames, GameNights, requireGameNight } from "./game-nights.ts";
 import { LobbyMatches } from "./lobby-matches.ts";
 import { SOMEONE } from "./roster.ts";
 import { requestSchema } from "./schemas.ts";
 import { type StartParts, Starts } from "./starts.ts";
 
 export interface RequestParts extends StartParts {
+  readonly disabledGames: DisabledGames;
   /** Refuses with `not-published`. */
   readPublished(origin: Origin, id: string): Promise<{ readonly gameId: GameId; readonly file: BroughtFile }>;
 }
@@ -33,7 +34,7 @@ export class GameNightRequests {
   constructor(parts: RequestParts) {
     const { context, lobbies, games } = parts;
     this.#parts = parts;
-    this.nights = new GameNights(context, lobbies, games);
+    this.nights = new GameNights(context, lobbies, games, parts.disabledGames);
     this.matches = new LobbyMatches(parts, this.nights);
     this.starts = new Starts(parts, this.nights, this.matches);
     this.nights.on("change", (lobby) => this.nights.of(lobby).countdown && this.#countingDown.add(lobby));
@@ -109,6 +110,7 @@ export class GameNightRequests {
       case "leave-queue":
         return nights.dispatch(lobby, { type: "queue-left", userId });
       case "vote":
+        if (request.gameId !== null) nights.requireEnabled(lobby, request.gameId);
         return nights.dispatch(lobby, {
           type: "voted",
           userId,
@@ -192,6 +194,7 @@ export class GameNightRequests {
 
   #choose(lobby: Lobby, gameId: GameId, options: GameOptions): void {
     checkOptions(this.#parts.games.get(gameId), options);
+    this.nights.requireEnabled(lobby, gameId);
     this.nights.dispatch(lobby, { type: "game-chosen", gameId, options });
   }
 

@@ -25,6 +25,7 @@ import { countdownOf, leadingGame, type VoteTimes, withLeadingGame } from "./vot
 
 export interface ReducerContext extends Attendance {
   readonly games: GameRegistry;
+  readonly disabledGameIds?: readonly GameId[];
   readonly now: number;
   readonly times: VoteTimes;
 }
@@ -34,9 +35,23 @@ type Match = GameNight["matches"][number];
 const BETWEEN_MATCHES = { matches: [], interruption: undefined } as const;
 const NEW_EVENING = { evening: undefined, memories: undefined };
 
-/** Makes all that follows from the votes, and from who is here. */
-function settle(night: GameNight, context: ReducerContext): GameNight {
+/** A match that is running or on show keeps its game. */
+function withoutDisabledGames(night: GameNight, { games, disabledGameIds = [] }: ReducerContext): GameNight {
+  const isOn = (gameId: GameId): boolean => !disabledGameIds.includes(gameId);
+  const other =
+    night.matches.length > 0 || isOn(night.gameId) ? undefined : games.all.find(({ id }) => isOn(id));
+  return {
+    ...night,
+    ...(other && { gameId: other.id, options: other.defaultOptions }),
+    disabledGameIds: disabledGameIds.length > 0 ? disabledGameIds : undefined,
+    votes: night.votes.filter(({ gameId }) => isOn(gameId)),
+  };
+}
+
+/** Makes all that follows from the votes, from who is here, and from which games are on. */
+function settle(before: GameNight, context: ReducerContext): GameNight {
   const { members, ownerId, games, now, times } = context;
+  const night = withoutDisabledGames(before, context);
   const memberIds = new Set(members.map(({ id }) => id));
   const voted = { ...night, votes: night.votes.filter(({ id }) => memberIds.has(id)) };
   return {

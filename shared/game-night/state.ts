@@ -63,6 +63,8 @@ export interface GameNight {
   /** That of the game, if it is loaded at run time. A page that has another fetches this one. */
   readonly build?: string;
   readonly options: GameOptions;
+  /** The games that the lobby's Discord server has turned off. */
+  readonly disabledGameIds?: readonly GameId[];
   readonly file?: AttachedFile;
   /** For the seats of a shared device. An empty one is left to its default. */
   readonly nicknames?: readonly string[];

@@ -26,6 +26,7 @@ export type ErrorCode =
   | "not-member"
   | "match-running"
   | "too-few-players"
+  | "game-turned-off"
   | "refused"
   | "bad-file"
   | "bad-save"

@@ -86,6 +86,7 @@ const problems = {
   "not-owner": problem("Only the host can do that", "The crown shows who that is."),
   "match-running": problem("The match has already started", "Enjoy it!"),
   "too-few-players": problem("This game needs more players", "Invite a friend, or choose another game."),
+  "game-turned-off": problem("That game is turned off here", "Choose another game."),
   "bad-file": problem("The server refused that file", "Reload the Activity, and try it again."),
   "bad-save": problem("That saved game cannot be opened", "It may have been finished on another device."),
   "not-published": problem("That is no longer in the library", "Its author or a moderator has removed it."),

@@ -94,6 +94,7 @@ export const activityText: Translated<typeof en.activityText> = {
     "not-owner": problem("C’est réservé à l’hôte", "La couronne montre qui c’est."),
     "match-running": problem("La partie a déjà commencé", "Amuse-toi bien !"),
     "too-few-players": problem("Il faut plus de joueurs", "Invite quelqu’un, ou choisis un autre jeu."),
+    "game-turned-off": problem("Ce jeu est désactivé ici", "Choisis un autre jeu."),
     "bad-file": problem("Le serveur a refusé ce fichier", "Recharge l’Activité, puis réessaie."),
     "bad-save": problem(
       "Impossible d’ouvrir cette sauvegarde",

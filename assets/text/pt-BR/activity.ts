@@ -92,6 +92,7 @@ export const activityText: Translated<typeof en.activityText> = {
     ),
     "not-owner": problem("Só o anfitrião pode fazer isso", "A coroa mostra quem é."),
     "match-running": problem("A partida já começou", "Divirta-se!"),
+    "game-turned-off": problem("Este jogo está desativado aqui", "Escolha outro jogo."),
     "too-few-players": problem(
       "Este jogo precisa de mais jogadores",
       "Convide alguém ou escolha outro jogo.",
