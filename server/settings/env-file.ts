@@ -82,7 +82,9 @@ function readLine(text: string, place: string): EnvLine {
   const [name, value] = entry;
   if (/^[^=]*=\s*(["'])(?!.*\1)/.test(line))
     throw new StartupError(`${place}: the quote after ${name} is not closed.`);
-  return { text, name: name.toUpperCase(), value: decodeURIComponent(value).trim() };
+  // Read as a comment, a pasted #channel would leave the list unset, and so allow every server.
+  const [, channel] = /^\W*(?:export\s+)?ALLOWED_GUILDS\s*=\s*(#[^\s#].*)/i.exec(line) ?? [];
+  return { text, name: name.toUpperCase(), value: (channel ?? decodeURIComponent(value)).trim() };
 }
 
 /** A file that is not there is an empty one. */

@@ -12,16 +12,27 @@ export interface Kind<Value> {
   readonly rule: string;
   /** A wrong value is never quoted, since it may hold a secret. */
   readonly isPrivate?: true;
+  /** Says what is wrong with a value, where to quote the whole of it would not. */
+  readonly causeOf?: (text: string) => string;
 }
 
 /** A password in an address, or a token, on the wrong line. */
 const MAY_BE_SECRET = /@|password=|[\w-]{24}/i;
 
-export function readAs<Value>(name: string, { schema, rule, isPrivate }: Kind<Value>, text: string): Value {
+/** Null if it may be a secret. */
+export const quoted = (text: string): string | null =>
+  MAY_BE_SECRET.test(text) ? null : JSON.stringify(text);
+
+export function readAs<Value>(
+  name: string,
+  { schema, rule, isPrivate, causeOf }: Kind<Value>,
+  text: string,
+): Value {
   const parsed = schema.safeParse(text);
   if (parsed.success) return parsed.data;
-  const isWithheld = isPrivate || MAY_BE_SECRET.test(text);
-  throw new StartupError(`${name} must ${rule}${isWithheld ? "" : `, not ${JSON.stringify(text)}`}.`);
+  if (causeOf) throw new StartupError(`${name} must ${rule}. ${causeOf(text)}.`);
+  const shown = isPrivate ? null : quoted(text);
+  throw new StartupError(`${name} must ${rule}${shown === null ? "" : `, not ${shown}`}.`);
 }
 
 export function wholeNumber(min: number, max: number): Kind<number> {

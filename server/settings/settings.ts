@@ -3,6 +3,7 @@ import { isLoopback } from "../../shared/loopback.ts";
 import { DEFAULT_LIMITS, type Limits } from "../limits.ts";
 import { StartupError } from "../startup-error.ts";
 import type { Environment } from "./env-file.ts";
+import { GUILD_LIST, refuseMisnamedGuildList } from "./guild-list.ts";
 import {
   ADDRESS,
   FOLDER,
@@ -46,6 +47,8 @@ export interface Settings {
   /** Shown on the privacy page. */
   readonly abuseContact: string | null;
   readonly allowGuests: boolean;
+  /** The Discord servers that may use this installation. Null means any, and a list is never empty. */
+  readonly allowedGuilds: readonly string[] | null;
   /** Turns on the admin routes. */
   readonly adminKey: string | null;
   /** The folder of a developer's own built Activity, or the address of its dev server. It is served in place of ours. */
@@ -80,6 +83,7 @@ const KINDS = {
   SERVER_DATA_DAYS: DAYS,
   ABUSE_CONTACT: TEXT,
   ALLOW_GUESTS: SWITCH,
+  ALLOWED_GUILDS: GUILD_LIST,
   ADMIN_KEY: secret(/^[!-~]+$/, "be ASCII with no spaces, since it travels in an HTTP header"),
   GAMES: PATHS,
   ACTIVITY_DIR: FOLDER_OR_DEV_SERVER,
@@ -137,6 +141,7 @@ function readLimits(environment: Environment): Limits {
 
 export function readSettings(environment: Environment): Settings {
   const read = <Name extends SettingName>(name: Name): ValueOf<Name> | null => readSetting(environment, name);
+  refuseMisnamedGuildList(environment);
   const discord = readDiscord(environment);
   const host = read("HOST") ?? "127.0.0.1";
   const publicUrl = read("PUBLIC_URL");
@@ -157,6 +162,7 @@ export function readSettings(environment: Environment): Settings {
     adminKey: read("ADMIN_KEY"),
     activityDir: read("ACTIVITY_DIR"),
     allowGuests: read("ALLOW_GUESTS") ?? discord === null,
+    allowedGuilds: read("ALLOWED_GUILDS"),
     sandbox: (read("SANDBOX") ?? true) && isLocal && discord === null && databaseUrl === null,
     sandboxPort: read("SANDBOX_PORT") ?? 3333,
     limits: readLimits(environment),

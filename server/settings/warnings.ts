@@ -3,7 +3,7 @@ import { SETTING_NAMES, type Settings } from "./settings.ts";
 
 const SOUND_KEY_LENGTH = 24;
 const LOOKS_LIKE_OURS =
-  /^(DISCORD_|ALLOW_GUEST|ADMIN_?KEY|ACTIVITY_|(BOT_)?TOKEN$|CLIENT_(ID|SECRET)$|PUBLIC_UR|DATA_?DIR|MATCH_LOG|SERVER_DATA|ABUSE_)/;
+  /^(DISCORD_|ALLOW(ED)?_GU|ADMIN_?KEY|ACTIVITY_|(BOT_)?TOKEN$|CLIENT_(ID|SECRET)$|PUBLIC_UR|DATA_?DIR|MATCH_LOG|SERVER_DATA|ABUSE_)/;
 
 /** What is probably a mistake, though Moulin can run with it. */
 export function settingsWarnings(
