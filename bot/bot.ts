@@ -69,7 +69,7 @@ function listen(client: Client, signal: AbortSignal, parts: BotParts, isOnDuty: 
     })
     .on(Events.ShardReady, () => api.guilds.recheckVoice(null))
     .on(Events.Error, (error) => log.warn({ err: error }, "The Discord client reported an error"));
-  api.guilds.setSource(guildSource(client));
+  api.guilds.setSource(guildSource(client, { clock: parts.clock, signal }));
   followServers(client, api.privacy, log, signal);
 }
 

@@ -2,6 +2,8 @@ import { ChannelType, type Client, Events, type GuildBasedChannel, PermissionFla
 import type { Logger } from "pino";
 import type { GuildSource } from "../shared/bot-api.ts";
 import type { PrivacyApi } from "../shared/privacy.ts";
+import { Moderators } from "./moderators.ts";
+import type { Lifetime } from "./retry.ts";
 
 const RECOUNT_MS = 3_600_000;
 
@@ -34,8 +36,11 @@ function isPublic(channel: GuildBasedChannel): boolean {
   );
 }
 
-export function guildSource({ guilds }: Client): GuildSource {
+export function guildSource(client: Client, lifetime: Lifetime): GuildSource {
+  const { guilds } = client;
+  const moderators = new Moderators(client, lifetime);
   return {
+    isModerator: (guildId, channelId, userId) => moderators.includes(guildId, channelId, userId),
     isInGuild: (guildId) => guilds.cache.has(guildId),
     voiceChannelOf: (guildId, userId) =>
       guilds.cache.get(guildId)?.voiceStates.cache.get(userId)?.channelId ?? null,

@@ -105,6 +105,8 @@ export interface GuildSource {
   voiceChannelOf(guildId: string, userId: string): string | null;
   /** The channels that every member of the server may see. */
   publicChannelIds(guildId: string): string[];
+  /** May ask Discord. False if that takes over two seconds; it never rejects. */
+  isModerator(guildId: string, channelId: string | null, userId: string): Promise<boolean>;
 }
 
 export interface GuildsApi {

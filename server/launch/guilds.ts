@@ -11,6 +11,7 @@ export class Guilds implements GuildsApi {
   readonly #isInGuild: Procedure<string, boolean>;
   readonly #channelOf: Procedure<{ guildId: string; userId: string }, string | null>;
   readonly #publicChannelIds: Procedure<string, string[]>;
+  readonly #isModerator: Procedure<{ guildId: string; channelId: string | null; userId: string }, boolean>;
   readonly #recheck: Procedure<string | null, void>;
 
   constructor(cluster: Cluster, sessions: Sessions) {
@@ -22,6 +23,10 @@ export class Guilds implements GuildsApi {
     this.#publicChannelIds = cluster.define(
       "public channels",
       (guildId) => this.#source?.publicChannelIds(guildId) ?? [],
+    );
+    this.#isModerator = cluster.define(
+      "is moderator",
+      ({ guildId, channelId, userId }) => this.#source?.isModerator(guildId, channelId, userId) ?? false,
     );
     this.#recheck = cluster.define("recheck voice", (userId) => {
       for (const each of userId === null ? sessions.userIds() : [userId]) {
@@ -47,6 +52,12 @@ export class Guilds implements GuildsApi {
 
   async hasBot(guildId: string): Promise<boolean> {
     return (await this.#isInGuild.everywhere(guildId)).includes(true);
+  }
+
+  /** Whether the user has Manage Messages or Manage Server there. False outside a server, and where the bot cannot tell. */
+  async isModerator({ guildId, channelId }: Origin, userId: string): Promise<boolean> {
+    if (guildId === null) return false;
+    return (await this.#isModerator.everywhere({ guildId, channelId, userId })).includes(true);
   }
 
   /** The SDK cannot tell a user's voice channel, and needs it for speaking events. */
