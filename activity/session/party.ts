@@ -10,6 +10,7 @@ import {
   isSeated,
   matchIdOf,
   newGameNight,
+  roundOf,
   viewOf,
 } from "../../shared/game-night/state.ts";
 import { leadingGame } from "../../shared/game-night/voting.ts";
@@ -139,7 +140,7 @@ export class Party {
     const night = gameNightOf(this.lobby) ?? newGameNight(this.games.first);
     const isKnown = [night, ...night.votes].every(({ gameId }) => this.games.find(gameId));
     if (isKnown && [undefined, this.games.get(night.gameId).build].includes(night.build))
-      return viewOf(night, this.userId);
+      return viewOf(night, roundOf(night, this.userId));
     if (isRefreshed) this.#onOutdated();
     else void this.#refreshGames().catch(this.#onOutdated);
     return null;

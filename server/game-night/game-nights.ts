@@ -3,7 +3,7 @@ import { Emitter } from "../../shared/emitter.ts";
 import type { GameNightEvent } from "../../shared/game-night/events.ts";
 import { reduce } from "../../shared/game-night/reducer.ts";
 import { type Attendance, queuedIds } from "../../shared/game-night/seating.ts";
-import { type GameNight, gameNightOf, newGameNight, roundOf } from "../../shared/game-night/state.ts";
+import { type GameNight, gameNightOf, newGameNight, viewOf } from "../../shared/game-night/state.ts";
 import type { GameId } from "../../shared/games/contract.ts";
 import type { Games, InstalledGame } from "../../shared/games/registry.ts";
 import { RelayError } from "../../shared/protocol/errors.ts";
@@ -17,10 +17,18 @@ import { requireOwner } from "../relay/rules.ts";
 
 /** What any client of the relay can read of a game night. The server never reads it back. */
 function summaryOf(night: GameNight): Metadata {
-  const { gameId, options, file, nicknames, epoch, seating } = night;
+  const { gameId, options, file, nicknames, format, epoch, seating, round } = viewOf(night);
   const queue = queuedIds(seating);
-  const summary = { gameId, options, file, nicknames, queue: queue.length > 0 ? queue : undefined, epoch };
-  return { "moulin.table": JSON.stringify({ version: 1, ...summary, round: roundOf(night) }) };
+  const summary = {
+    gameId,
+    options,
+    file,
+    nicknames,
+    format,
+    queue: queue.length > 0 ? queue : undefined,
+    epoch,
+  };
+  return { "moulin.table": JSON.stringify({ version: 1, ...summary, round }) };
 }
 
 /** The fields that make a new lobby play this game night. */

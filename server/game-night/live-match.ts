@@ -7,6 +7,7 @@ import {
   type RunningMatch,
 } from "../../shared/game-night/state.ts";
 import type { Game, MatchResult } from "../../shared/games/contract.ts";
+import { userIdsOf } from "../../shared/games/players.ts";
 import type { Games } from "../../shared/games/registry.ts";
 import { LANGUAGES } from "../../shared/language.ts";
 import { ActionLog } from "../../shared/netcode/action-log.ts";
@@ -17,6 +18,7 @@ import type { Cluster } from "../cluster/cluster.ts";
 import type { Context } from "../context.ts";
 import type { CpuShares } from "../cpu.ts";
 import { ActionMatch } from "../matches/action-match.ts";
+import type { Audience } from "../matches/audience.ts";
 import { actionsWithout, allBy, type Selection } from "../matches/forgetting.ts";
 import type { Journal } from "../matches/journal.ts";
 import type { Journals } from "../matches/journals.ts";
@@ -26,9 +28,10 @@ import { RealtimeMatch } from "../matches/realtime-match.ts";
 import { Regrouping } from "../matches/regrouping.ts";
 import type { Scheduler } from "../matches/scheduler.ts";
 import type { SearchPool } from "../matches/search-pool.ts";
+import { StallWatch } from "../matches/stall.ts";
 import { TurnMatch } from "../matches/turn-match.ts";
 import type { PresenceChange } from "../relay/lobbies.ts";
-import type { Lobby } from "../relay/lobby.ts";
+import type { Lobby, Membership } from "../relay/lobby.ts";
 import type { Saves } from "../saves/saves.ts";
 import { savingOf } from "../saves/saving.ts";
 import type { GameNights } from "./game-nights.ts";
@@ -57,11 +60,22 @@ export interface LiveMatchParts extends MatchParts {
   readonly searchPool: SearchPool;
 }
 
+/** Where a match is played, and to whom. */
+export interface Venue {
+  readonly lobby: Lobby;
+  readonly audience: Audience;
+  readonly epoch: number;
+  /** It is one of a tournament's. */
+  readonly isTable: boolean;
+}
+
 /** One match from its start to its result. It tells its lobby's game night how it goes. */
 export class LiveMatch {
   readonly match: Match;
   readonly journal: Journal;
   readonly play: Play;
+  readonly venue: Venue;
+  readonly stall: StallWatch;
   /** False once the result is on show. */
   isPlaying = true;
 
@@ -72,35 +86,37 @@ export class LiveMatch {
   #finishing: Promise<void> | null = null;
   #isClosed = false;
 
-  constructor(parts: LiveMatchParts, lobby: Lobby, journal: Journal, play: Play, epoch: number) {
+  constructor(parts: LiveMatchParts, venue: Venue, journal: Journal, play: Play) {
+    const { lobby, audience, epoch, isTable } = venue;
     const { context, journals, saves, scheduler, searchPool, cpu, nights } = parts;
-    const interrupt = (interruption: Interruption): void =>
-      nights.dispatch(lobby, { type: "matches-ended", interruption });
     this.#parts = parts;
     this.#lobby = lobby;
     this.journal = journal;
     this.play = play;
+    this.venue = venue;
+    this.stall = new StallWatch(journal, play);
     const plan: MatchPlan = {
       lobby,
+      audience,
       clock: context.clock,
       epoch,
       journal,
       journals,
       log: context.log,
       roster: journal.head.roster,
-      isReplaced: () => nights.of(lobby).epoch > epoch,
       onResult: (result) => void this.finish(result),
       onCrash: (error) => {
         context.log.error({ err: error, lobbyId: lobby.id, gameId: journal.setup.gameId }, "A match crashed");
-        if (!this.#isClosed) interrupt("error");
+        this.interrupt("error");
       },
     };
-    const onAbandoned = (): void => interrupt("left");
+    const onAbandoned = (): void => this.interrupt("left");
     if (play instanceof TurnLog) {
-      const saving = savingOf(saves, journal, play, fileOf(nights.of(lobby)));
+      // A table must not replace the game that its player has saved.
+      const saving = isTable ? null : savingOf(saves, journal, play, fileOf(nights.of(lobby)));
       this.match = new TurnMatch({ ...plan, play, searchPool, saving, onAbandoned });
     } else if (play instanceof ActionLog) {
-      const onSeated = (): void => this.tellChanges();
+      const onSeated = isTable ? null : (): void => this.tellChanges();
       const erase = (isSelected: Selection): void => void this.#erase(isSelected).catch(plan.onCrash);
       this.match = new ActionMatch({ ...plan, play, onSeated, onAbandoned, erase });
     } else {
@@ -108,9 +124,10 @@ export class LiveMatch {
       const standInMs = this.#hasRivals ? context.limits.standInMs : Number.POSITIVE_INFINITY;
       this.match = new RealtimeMatch({ ...plan, simulation: play, scheduler, cpu, payerId, standInMs });
     }
-    this.#stopTellingStatus = play.rules.status
-      ? repeat(context.clock, STATUS_MS, () => this.tellChanges())
-      : (): void => {};
+    this.#stopTellingStatus =
+      play.rules.status && !isTable
+        ? repeat(context.clock, STATUS_MS, () => this.tellChanges())
+        : (): void => {};
   }
 
   get id(): string {
@@ -122,6 +139,12 @@ export class LiveMatch {
     if (change.presence === "away") this.#pauseIfAlone(change.userId);
     this.#keepSeatIfAlone();
     this.#regrouping?.check();
+  }
+
+  /** Ends it with no result. */
+  interrupt(interruption: Interruption | null): void {
+    if (this.#isClosed || !this.isPlaying) return;
+    this.#parts.nights.dispatch(this.#lobby, { type: "match-interrupted", matchId: this.id, interruption });
   }
 
   /** Resolves to whether the match had a result that stopping must not undo, which is then on show. */
@@ -136,6 +159,11 @@ export class LiveMatch {
     const result = this.#finishing === null ? this.match.stop(seat, hasRivals) : null;
     await (result === null ? this.#finishing : this.finish(result));
     return !this.isPlaying;
+  }
+
+  /** Ends it, with a result if it has one. `userId` is whoever gives it up. */
+  async stop(userId: string | null, interruption: Interruption | null): Promise<void> {
+    if (!(await this.stopWithResult(userId))) this.interrupt(interruption);
   }
 
   setPaused(paused: boolean, userId: string): void {
@@ -181,6 +209,7 @@ export class LiveMatch {
   /** Holds the match until its players are back. */
   regroup(): void {
     if (!this.isPlaying) return;
+    this.stall.restart();
     this.#regrouping?.stop();
     this.#regrouping = new Regrouping(this.#parts.context, this.#lobby, this.journal.head.roster, () => {
       this.#stopRegrouping();
@@ -229,7 +258,7 @@ export class LiveMatch {
   /** Ends the match for good. */
   end(): void {
     this.close();
-    for (const member of this.#lobby.members.values()) member.graceMs = undefined;
+    for (const member of this.#seatedMembers) member.graceMs = undefined;
     if (this.isPlaying) this.journal.end(null, this.#parts.context.clock.now());
     this.#parts.journals.write(this.journal);
   }
@@ -263,6 +292,10 @@ export class LiveMatch {
     }
   }
 
+  get #seatedMembers(): Membership[] {
+    return userIdsOf(this.journal.head.roster).flatMap((id) => this.#lobby.members.get(id) ?? []);
+  }
+
   get #hasRivals(): boolean {
     return this.journal.head.setup.computers.filter((isComputer) => !isComputer).length > 1;
   }
@@ -278,7 +311,7 @@ export class LiveMatch {
   /** Nobody is waiting for someone who plays alone, so their paused match waits as long as an empty lobby does. */
   #keepSeatIfAlone(): void {
     const running = this.#running;
-    for (const member of this.#lobby.members.values())
+    for (const member of this.#seatedMembers)
       member.graceMs =
         running?.paused && isSolePlayer(running, member.user.id)
           ? this.#parts.context.limits.emptyLobbyMs

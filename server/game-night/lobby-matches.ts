@@ -3,10 +3,12 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { memoryFor } from "../../shared/game-night/memory.ts";
 import { offeredOptions } from "../../shared/game-night/reducer.ts";
 import {
+  epochOf,
   type FinishedMatch,
   fileOf,
   gameNightOf,
   isSolePlayer,
+  isUnderWay,
   type RunningMatch,
   roundOf,
 } from "../../shared/game-night/state.ts";
@@ -17,6 +19,7 @@ import { type MatchLog, turnEntry } from "../../shared/netcode/match-log.ts";
 import { TurnLog } from "../../shared/netcode/turn-log.ts";
 import type { User } from "../../shared/protocol/lobby.ts";
 import type { SaveSummary } from "../../shared/saves.ts";
+import type { Table } from "../../shared/tournament/state.ts";
 import type { Journal } from "../matches/journal.ts";
 import type { Remarks } from "../matches/journal-store.ts";
 import { newPlay, OtherRules, type Play, recoverPlay } from "../matches/play.ts";
@@ -27,8 +30,9 @@ import type { Lobby } from "../relay/lobby.ts";
 import { notInLobby } from "../relay/rules.ts";
 import type { SaveSlot } from "../saves/store.ts";
 import { attendanceOf, type GameNights } from "./game-nights.ts";
-import { LiveMatch, type LiveMatchParts, type MatchParts } from "./live-match.ts";
-import { nextRoster } from "./roster.ts";
+import { LiveMatch, type LiveMatchParts, type MatchParts, type Venue } from "./live-match.ts";
+import { MatchSet } from "./match-set.ts";
+import { nextRoster, tableRoster } from "./roster.ts";
 
 const READ_AGAIN_MS = 500;
 
@@ -54,12 +58,18 @@ export interface LobbyMatchParts extends MatchParts {
   readonly lobbies: Lobbies;
 }
 
-/** Each lobby's match on this node. It starts and recovers them, and ends each when its game night does. */
+/** How a match comes to be opened, if not as a lobby's single match from its start. */
+interface Opening {
+  readonly tableId?: string;
+  readonly past?: Past;
+  readonly remarks?: Remarks;
+}
+
+/** The matches of this node's lobbies. It starts and recovers them, and ends each when its game night does. */
 export class LobbyMatches {
   readonly #parts: LobbyMatchParts & LiveMatchParts;
   readonly #nights: GameNights;
-  /** A finished one stays while its result is on show, since one that is not real-time still sends its snapshot. */
-  readonly #matches = new Map<Lobby, LiveMatch>();
+  readonly #sets = new Map<Lobby, MatchSet>();
 
   constructor(parts: LobbyMatchParts, nights: GameNights) {
     this.#parts = {
@@ -69,37 +79,51 @@ export class LobbyMatches {
       searchPool: new SearchPool(parts.context),
     };
     this.#nights = nights;
-    nights.on("change", (lobby) => this.#isAt(lobby, this.of(lobby)?.id) || this.#end(lobby));
+    nights.on("change", (lobby) => {
+      const ids = new Set(nights.of(lobby).matches.map(({ matchId }) => matchId));
+      this.#end(lobby, ({ id }) => !ids.has(id));
+    });
     parts.lobbies.on("takeUp", (lobby) => this.#load(lobby));
     parts.lobbies.on("presence", (change) => this.#follow(change));
     parts.lobbies.on("end", ({ lobby, byUserId }) => {
-      void this.of(lobby)?.stopWithResult(byUserId);
-      this.#end(lobby);
+      void this.stopAll(lobby, byUserId);
+      this.#end(lobby, () => true);
+      this.#sets.delete(lobby);
     });
   }
 
   get runningCount(): number {
-    return [...this.#matches.values()].filter(({ isPlaying }) => isPlaying).length;
+    return this.#all.filter(({ isPlaying }) => isPlaying).length;
   }
 
-  of(lobby: Lobby): LiveMatch | undefined {
-    return this.#matches.get(lobby);
+  of(lobby: Lobby): MatchSet | undefined {
+    return this.#sets.get(lobby);
   }
 
-  /** Starts what the game night says, in place of any match that is running. */
-  start(lobby: Lobby, file: string | undefined): void {
-    const night = this.#nights.of(lobby);
+  /** Stops a lobby's matches that have a result to keep, and resolves to whether any had. */
+  async stopAll(lobby: Lobby, userId: string | null): Promise<boolean> {
+    const matches = this.of(lobby)?.all ?? [];
+    return (await Promise.all(matches.map((match) => match.stopWithResult(userId)))).includes(true);
+  }
+
+  /** Starts this table's match. Without one, starts a single match in place of all that are running. */
+  start(lobby: Lobby, file: string | undefined, table?: Table): void {
+    const stored = this.#nights.of(lobby);
     const game = this.#nights.gameOf(lobby);
-    const options = offeredOptions(game, night.options);
-    const roster = nextRoster(game, { ...night, options }, attendanceOf(lobby));
+    const options = offeredOptions(game, stored.options);
+    const night = { ...stored, options };
+    const roster = table ? tableRoster(game, night, table) : nextRoster(game, night, attendanceOf(lobby));
     const computers = roster.map((player) => player === null);
     const { id: gameId, rulesVersion } = game;
     const kit = game.kit && { ...game.kit, entropy: [...getRandomValues(new Int32Array(3))] };
     const memory = memoryFor(night, roster);
     const setup = { gameId, rulesVersion, seed: randomInt(2 ** 31), options, computers, file, memory, kit };
     const startedAtMs = performance.now();
-    this.#open(lobby, roster, newPlay(game, setup, night.epoch + 1));
+    this.#open(lobby, roster, newPlay(game, setup, night.epoch + 1), { tableId: table?.id });
     if (file !== undefined) this.#parts.cpu.charge(lobby.owner.id, performance.now() - startedAtMs, true);
+    // A round of tables waits for nobody, so a player may have gone since it began.
+    for (const userId of table?.playerIds ?? [])
+      if (presenceOf(lobby, userId) !== "connected") this.#tellPresence(lobby, userId);
   }
 
   startAlone(lobby: Lobby, { id, name }: User, setup: MatchSetup): void {
@@ -110,25 +134,20 @@ export class LobbyMatches {
   resume(lobby: Lobby, { id, name }: User, log: TurnLog, { hadUndo }: SaveSummary): void {
     if (!lobby.members.has(id)) throw notInLobby();
     const entries = log.moves.flatMap(([seat, move]) => turnEntry(0, seat, move));
-    this.#open(
-      lobby,
-      [{ id, name }],
-      log,
-      { entries, lastStep: 0 },
-      hadUndo === undefined ? { isResumed: true } : { hadUndo },
-    );
+    const remarks = hadUndo === undefined ? { isResumed: true } : { hadUndo };
+    this.#open(lobby, [{ id, name }], log, { past: { entries, lastStep: 0 }, remarks });
   }
 
   /** Starts a match that has already got as far as `past`. */
   reopen(lobby: Lobby, roster: readonly Player[], play: Play, past: Past): LiveMatch {
-    const match = this.#open(lobby, roster, play, past);
+    const match = this.#open(lobby, roster, play, { past });
     if (play.result !== null) void match.finish(play.result);
     return match;
   }
 
   /** Holds every match until its players are back. */
   regroup(): void {
-    for (const match of this.#matches.values()) match.regroup();
+    for (const match of this.#all) match.regroup();
   }
 
   /** Ends the match that writes to this save in any other lobby, or it would overwrite what is played next. */
@@ -136,16 +155,25 @@ export class LobbyMatches {
     for (const lobby of this.#parts.lobbies.directory.ofUser(userId)) {
       const night = this.#nights.of(lobby);
       const isSaved = night.gameId === gameId && keepsSave(this.#nights.gameOf(lobby).rules(night.options));
-      if (isSaved && isSolePlayer(roundOf(night, userId), userId) && lobby.id !== exceptLobbyId)
+      if (
+        isSaved &&
+        !night.tournament &&
+        isSolePlayer(roundOf(night, userId), userId) &&
+        lobby.id !== exceptLobbyId
+      )
         this.#nights.dispatch(lobby, { type: "matches-ended", interruption: "moved" });
     }
   }
 
   close(): Promise<void> {
-    for (const match of this.#matches.values()) match.close();
-    this.#matches.clear();
+    for (const match of this.#all) match.close();
+    this.#sets.clear();
     this.#parts.journals.writeAll();
     return this.#parts.searchPool.close();
+  }
+
+  get #all(): LiveMatch[] {
+    return [...this.#sets.values()].flatMap(({ all }) => all);
   }
 
   /** For a lobby that another process ran. Nobody is here yet, so a countdown begins afresh when they are. */
@@ -161,26 +189,28 @@ export class LobbyMatches {
 
   async #recover(lobby: Lobby, match: RunningMatch | FinishedMatch): Promise<void> {
     const { context, journals } = this.#parts;
-    const { gameId, options, epoch } = this.#nights.of(lobby);
+    const night = this.#nights.of(lobby);
+    const { gameId, options } = night;
     const game = this.#nights.gameOf(lobby);
     const { matchId, phase } = match;
     // The game night was stored, and so the result was too.
     if (phase === "finished") this.#nights.dispatch(lobby, { type: "result-stored", matchId });
     if (phase === "finished" && game.rules(options).kind === "realtime") return;
-    const nextEpoch = phase === "playing" ? epoch + 1 : epoch;
+    const epoch = phase === "playing" ? night.epoch + 1 : epochOf(night, match);
     try {
       const journal = await this.#findJournal(lobby, matchId);
-      const play = await recoverPlay(game, journal, nextEpoch);
+      const play = await recoverPlay(game, journal, epoch);
       if (!this.#isAt(lobby, matchId)) throw new Error("It was ended meanwhile.");
-      if (phase === "playing") this.#carryOn(lobby, journal, play);
-      else this.#add(lobby, journal, play, epoch).keepOnShow();
+      if (phase === "playing") this.#carryOn(lobby, journal, play, match.id !== undefined);
+      else this.#add({ lobby, epoch, isTable: match.id !== undefined }, journal, play, []).keepOnShow();
     } catch (error) {
       if (phase === "finished" || this.#nights.isClosed) return;
       journals.abandon(matchId);
       if (!this.#isAt(lobby, matchId)) return;
       context.log.warn({ err: error, lobbyId: lobby.id, gameId }, "Could not recover a match");
       this.#nights.dispatch(lobby, {
-        type: "matches-ended",
+        type: "match-interrupted",
+        matchId,
         interruption: error instanceof OtherRules ? "game-changed" : "restart",
       });
     }
@@ -204,15 +234,19 @@ export class LobbyMatches {
     lobby: Lobby,
     roster: readonly Player[],
     play: Play,
-    past: Past = { entries: [], lastStep: 0 },
-    remarks?: Remarks,
+    { tableId, past = { entries: [], lastStep: 0 }, remarks }: Opening = {},
   ): LiveMatch {
     this.#nights.requireOpen(lobby);
     const night = this.#nights.of(lobby);
     const { setup } = play;
-    this.#nights.requireEnabled(lobby, setup.gameId);
-    this.#parts.lobbies.memory.check(this.of(lobby) ?? null, weightOf(setup), setup.file === undefined);
-    if (keepsSave(play.rules) && roster[0])
+    const isTable = tableId !== undefined;
+    if (!isTable) this.#nights.requireEnabled(lobby, setup.gameId);
+    this.#parts.lobbies.memory.check(
+      this.of(lobby)?.single ?? null,
+      weightOf(setup),
+      setup.file === undefined,
+    );
+    if (!isTable && keepsSave(play.rules) && roster[0])
       this.closeSlot({ userId: roster[0].id, gameId: setup.gameId }, lobby.id);
     const journal = this.#parts.journals.open(
       { lobbyId: lobby.id, origin: lobby.origin, setup, roster, startedBy: lobby.owner.id },
@@ -222,49 +256,69 @@ export class LobbyMatches {
     const file = fileOf(night);
     if (file || remarks)
       journal.remark({ ...remarks, fileName: file && String(file.facts.name ?? file.name) });
-    this.#end(lobby);
-    const match = this.#add(lobby, journal, play, night.epoch + 1);
-    this.#nights.dispatch(lobby, {
-      type: "match-started",
-      matchId: match.id,
-      roster,
-      options: setup.options,
-    });
+    if (!isTable) this.#end(lobby, () => true);
+    const match = this.#add({ lobby, epoch: night.epoch + 1, isTable }, journal, play, userIdsOf(roster));
+    const started = { matchId: match.id, roster };
+    this.#nights.dispatch(
+      lobby,
+      isTable
+        ? { type: "table-started", tableId, ...started }
+        : { type: "match-started", options: setup.options, ...started },
+    );
     return match;
   }
 
-  #add(lobby: Lobby, journal: Journal, play: Play, epoch: number): LiveMatch {
-    const match = new LiveMatch(this.#parts, lobby, journal, play, epoch);
-    this.#matches.set(lobby, match);
+  /** Everyone follows a single match. A table begins with `playerIds` alone. */
+  #add(
+    venue: Omit<Venue, "audience">,
+    journal: Journal,
+    play: Play,
+    playerIds: readonly string[],
+  ): LiveMatch {
+    const { lobby, isTable } = venue;
+    const set = this.#sets.get(lobby) ?? new MatchSet(lobby);
+    this.#sets.set(lobby, set);
+    const audience = set.newAudience(isTable ? playerIds : lobby.members.keys());
+    const match = new LiveMatch(this.#parts, { ...venue, audience }, journal, play);
+    set.add(match);
     this.#parts.lobbies.memory.set(match, weightOf(play.setup));
     return match;
   }
 
-  #carryOn(lobby: Lobby, journal: Journal, play: Play): void {
+  #carryOn(lobby: Lobby, journal: Journal, play: Play, isTable: boolean): void {
+    const playerIds = userIdsOf(journal.head.roster);
     // Before any snapshot, so that a client knows it for the match that it already has.
-    this.#nights.dispatch(lobby, { type: "match-recovered" });
-    const match = this.#add(lobby, journal, play, this.#nights.of(lobby).epoch);
+    this.#nights.dispatch(lobby, { type: "match-recovered", matchId: journal.head.id });
+    const match = this.#add(
+      { lobby, epoch: this.#nights.of(lobby).epoch, isTable },
+      journal,
+      play,
+      playerIds,
+    );
     const result = resultOf(play, journal.remarks);
     if (result !== null) return void match.finish(result);
     match.tellChanges();
     match.regroup();
-    for (const userId of userIdsOf(journal.head.roster))
-      this.#follow({ lobby, userId, presence: presenceOf(lobby, userId) });
+    for (const userId of playerIds) this.#tellPresence(lobby, userId);
+  }
+
+  #tellPresence(lobby: Lobby, userId: string): void {
+    this.#follow({ lobby, userId, presence: presenceOf(lobby, userId) });
   }
 
   #follow(change: PresenceChange): void {
     const { lobby } = change;
-    const match = this.of(lobby);
-    if (!match?.isPlaying || lobby.members.size > 0) return void match?.follow(change);
-    void match.stopWithResult(null);
-    this.#nights.dispatch(lobby, { type: "matches-ended", interruption: null });
+    if (lobby.members.size > 0 || !isUnderWay(this.#nights.of(lobby)))
+      return void this.of(lobby)?.follow(change);
+    void this.stopAll(lobby, null);
+    if (!this.#nights.isClosed) this.#nights.dispatch(lobby, { type: "matches-ended", interruption: null });
   }
 
-  #end(lobby: Lobby): void {
-    const match = this.of(lobby);
-    if (match === undefined) return;
-    match.end();
-    this.#parts.lobbies.memory.release(match);
-    this.#matches.delete(lobby);
+  #end(lobby: Lobby, isOver: (match: LiveMatch) => boolean): void {
+    for (const match of this.of(lobby)?.all.filter(isOver) ?? []) {
+      match.end();
+      this.#parts.lobbies.memory.release(match);
+      this.of(lobby)?.delete(match);
+    }
   }
 }

@@ -1,7 +1,7 @@
 import type { BroughtFile } from "../../shared/files/format.ts";
 import { checkPermission } from "../../shared/game-night/permissions.ts";
 import type { GameNightRequest } from "../../shared/game-night/requests.ts";
-import { gameNightOf, hasRunningMatch, isSolePlayer, roundOf } from "../../shared/game-night/state.ts";
+import { gameNightOf, isSolePlayer, isUnderWay, roundOf } from "../../shared/game-night/state.ts";
 import type { GameId, GameOptions } from "../../shared/games/contract.ts";
 import { decodeClientFrame } from "../../shared/netcode/frames.ts";
 import { RelayError } from "../../shared/protocol/errors.ts";
@@ -50,7 +50,7 @@ export class GameNightRequests {
   }
 
   receiveFrame(lobby: Lobby, peer: Peer, data: Uint8Array): void {
-    this.matches.of(lobby)?.match.receive(peer, decodeClientFrame(data));
+    this.matches.of(lobby)?.receive(peer, decodeClientFrame(data));
   }
 
   /** Makes a file the one that the lobby's game plays. Refuses with `bad-file`. */
@@ -58,8 +58,9 @@ export class GameNightRequests {
     return this.nights.run(lobby, () => this.starts.attach(lobby, userId, file));
   }
 
-  /** Starts the matches whose countdown has run out. */
+  /** Starts the matches whose countdown has run out, and moves the tournaments on. */
   sweep(): void {
+    this.starts.tournaments.sweep();
     for (const lobby of this.#countingDown) {
       const isDue = this.#isDue(lobby);
       if (isDue || this.nights.of(lobby).countdown === undefined) this.#countingDown.delete(lobby);
@@ -73,7 +74,7 @@ export class GameNightRequests {
       JSON.stringify(gameNightOf(lobby)).includes(JSON.stringify(userId)),
     );
     const erase = async (lobby: Lobby): Promise<void> => {
-      await this.matches.of(lobby)?.forget(userId);
+      for (const match of this.matches.of(lobby)?.all ?? []) await match.forget(userId);
       this.nights.dispatch(lobby, { type: "user-forgotten", userId, replacement: SOMEONE });
     };
     // One that has ended meanwhile names nobody.
@@ -83,6 +84,7 @@ export class GameNightRequests {
   /** Holds every match until its players are back. */
   regroup(): void {
     this.matches.regroup();
+    this.starts.tournaments.excuseAbsences();
   }
 
   /** Resolves once every saved game has been written. The journals are left to the writer. */
@@ -122,17 +124,11 @@ export class GameNightRequests {
           ms: context.limits.votePatienceMs,
           isFirm: true,
         });
-      case "stop": {
-        if (await this.matches.of(lobby)?.stopWithResult(userId)) return undefined;
-        const cutsOthersShort = hasRunningMatch(night) && !isSolePlayer(roundOf(night, userId), userId);
-        return nights.dispatch(lobby, {
-          type: "matches-ended",
-          interruption: cutsOthersShort ? "host" : null,
-        });
-      }
+      case "stop":
+        return this.#stop(lobby, userId);
       case "pause":
       case "resume":
-        return this.matches.of(lobby)?.setPaused(action === "pause", userId);
+        return this.#setPaused(lobby, userId, action === "pause");
       case "save":
         return this.starts.save(lobby);
       case "end-evening":
@@ -160,6 +156,12 @@ export class GameNightRequests {
           userId: peer.userId,
           nicknames: request.nicknames,
         });
+      case "format":
+        return nights.dispatch(lobby, {
+          type: "format-chosen",
+          format: request.format,
+          minutes: request.minutes,
+        });
       case "detach":
         return nights.dispatch(lobby, { type: "file-detached" });
     }
@@ -175,9 +177,28 @@ export class GameNightRequests {
         nights.dispatch(lobby, { type: "vote-closed" });
         return this.starts.start(lobby, peer.userId, request);
       case "restart":
-        await this.matches.of(lobby)?.stopWithResult(peer.userId);
+        await this.matches.stopAll(lobby, peer.userId);
         return this.starts.start(lobby, peer.userId, request);
     }
+  }
+
+  /** The host stops a whole tournament. Anyone else who may ask is alone at their table, and stops that. */
+  async #stop(lobby: Lobby, userId: string): Promise<void> {
+    const night = this.nights.of(lobby);
+    const { tournament } = night;
+    if (tournament && userId !== lobby.owner.id)
+      return this.matches.of(lobby)?.playedBy(userId)?.stop(userId, null);
+    if ((await this.matches.stopAll(lobby, userId)) && !tournament) return;
+    const cutsOthersShort =
+      isUnderWay(night) && (tournament || !isSolePlayer(roundOf(night, userId), userId));
+    this.nights.dispatch(lobby, { type: "matches-ended", interruption: cutsOthersShort ? "host" : null });
+  }
+
+  #setPaused(lobby: Lobby, userId: string, isPaused: boolean): void {
+    const [matches, format] = [this.matches.of(lobby), this.nights.of(lobby).tournament?.format];
+    if (format === "knockout" || format === "arena")
+      throw new RelayError("bad-request", "action: a pause would hold up the whole tournament");
+    (matches?.single ?? matches?.playedBy(userId))?.setPaused(isPaused, userId);
   }
 
   #isDue(lobby: Lobby): boolean {

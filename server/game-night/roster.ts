@@ -5,6 +5,7 @@ import type { GameManifest } from "../../shared/games/contract.ts";
 import { FORGOTTEN_ID, type Player } from "../../shared/games/players.ts";
 import { RelayError } from "../../shared/protocol/errors.ts";
 import type { Member } from "../../shared/protocol/lobby.ts";
+import type { Table } from "../../shared/tournament/state.ts";
 
 /** Takes the place of someone who asked to be forgotten. */
 export const SOMEONE = { id: FORGOTTEN_ID, name: forgottenName } as const;
@@ -20,6 +21,11 @@ function seatsOf({ id, name }: Member, count: number, nicknames: GameNight["nick
   });
 }
 
+function withComputers(game: GameManifest, { options }: GameNight, people: readonly Player[]): Player[] {
+  const computers = game.computerSeats?.(options, people.length) ?? 0;
+  return [...people, ...Array.from({ length: computers }, () => null)];
+}
+
 /** Who has each seat of a match that starts now. */
 export function nextRoster(game: GameManifest, night: GameNight, attendance: Attendance): Player[] {
   const people = nextPlayers(game, night, attendance).flatMap((member) =>
@@ -29,6 +35,13 @@ export function nextRoster(game: GameManifest, night: GameNight, attendance: Att
   const { minPlayers = 1 } = game;
   if (people.length < minPlayers)
     throw new RelayError("too-few-players", `This game needs ${minPlayers} players.`);
-  const computers = game.computerSeats?.(night.options, people.length) ?? 0;
-  return [...people, ...Array.from({ length: computers }, () => null)];
+  return withComputers(game, night, people);
+}
+
+export function tableRoster(game: GameManifest, night: GameNight, { playerIds }: Table): Player[] {
+  const people = playerIds.map((id) => {
+    const entrant = night.tournament?.entrants.find((each) => each.id === id);
+    return entrant ? { id, name: entrant.name } : SOMEONE;
+  });
+  return withComputers(game, night, people);
 }

@@ -18,6 +18,7 @@ import { readSave } from "../saves/format.ts";
 import type { SaveSlot } from "../saves/store.ts";
 import { attendanceOf, type GameNights } from "./game-nights.ts";
 import type { LobbyMatches, LobbyMatchParts } from "./lobby-matches.ts";
+import { Tournaments } from "./tournaments.ts";
 
 /** Arranges the matches of some lobbies in place of their host, who plays alone and can only start and stop. */
 export interface PresetMatch {
@@ -39,6 +40,8 @@ const BUILD_BURST = 8;
 
 /** What a match needs before it can start: its file, its saved game, or its preset setup. */
 export class Starts {
+  readonly tournaments: Tournaments;
+
   readonly #parts: StartParts;
   readonly #nights: GameNights;
   readonly #matches: LobbyMatches;
@@ -50,6 +53,7 @@ export class Starts {
     this.#parts = parts;
     this.#nights = nights;
     this.#matches = matches;
+    this.tournaments = new Tournaments(parts, nights, matches, (lobby) => this.#readFile(lobby));
     this.#closeSlot = parts.cluster.define("close slot", ({ slot, exceptLobbyId }) => {
       matches.closeSlot(slot, exceptLobbyId);
       return parts.saves.settled(slot);
@@ -74,7 +78,7 @@ export class Starts {
   }
 
   async save(lobby: Lobby): Promise<void> {
-    const match = this.#matches.of(lobby)?.match;
+    const match = this.#matches.of(lobby)?.single?.match;
     if (match instanceof TurnMatch && !(await match.save()))
       throw new RelayError("server-error", "The server could not store the saved game.");
   }
@@ -87,10 +91,10 @@ export class Starts {
   }
 
   async start(lobby: Lobby, userId: string, { replace }: StartRequest): Promise<void> {
+    if (await this.tournaments.start(lobby)) return;
     const night = this.#nights.of(lobby);
     const game = this.#nights.gameOf(lobby);
-    const file = fileOf(night) && (await this.#readFile(lobby));
-    if (file !== undefined) await this.#parts.cpu.waitForShare(lobby.owner.id);
+    const file = await this.#readFile(lobby);
     const firstPlayerId = (): string =>
       nextPlayers(game, this.#nights.of(lobby), attendanceOf(lobby))[0]?.id ?? lobby.owner.id;
     let freedId: string | undefined;
@@ -112,8 +116,11 @@ export class Starts {
   }
 
   async #readFile(lobby: Lobby): Promise<string | undefined> {
+    if (fileOf(this.#nights.of(lobby)) === undefined) return undefined;
     await this.#parts.lobbies.changeTracker.confirm(lobby, "file");
-    return this.#parts.files.find(lobby.id);
+    const file = await this.#parts.files.find(lobby.id);
+    await this.#parts.cpu.waitForShare(lobby.owner.id);
+    return file;
   }
 
   /** The game night takes on the save's options and file, so that it says what is being played. */

@@ -8,7 +8,7 @@ import { refusal } from "../../shared/netcode/answers.ts";
 import type { ClientFrame } from "../../shared/netcode/frames.ts";
 import { actionEntry } from "../../shared/netcode/match-log.ts";
 import type { PresenceChange } from "../relay/lobbies.ts";
-import { broadcast, memberInfo } from "../relay/lobby.ts";
+import { memberInfo } from "../relay/lobby.ts";
 import type { Peer } from "../relay/peer.ts";
 import { ActionGate } from "./action-gate.ts";
 import type { Selection } from "./forgetting.ts";
@@ -24,8 +24,8 @@ const TIMERS_AT_ONCE = 100;
 
 export interface ActionPlan extends MatchPlan {
   readonly play: ActionLog;
-  /** A latecomer has been added to the roster. */
-  onSeated(): void;
+  /** A latecomer has been added to the roster. Null where none may be. */
+  readonly onSeated: (() => void) | null;
   /** The last of its people has left. */
   onAbandoned(): void;
   /** Takes what was typed or drawn in these actions out of the log. */
@@ -60,9 +60,10 @@ export class ActionMatch implements Match {
     this.#play = plan.play;
     this.#gate = new ActionGate(plan);
     this.#stream = new ViewStream(plan);
-    this.#needSnapshot = new Set(plan.lobby.members.keys());
+    this.#needSnapshot = new Set(plan.audience.userIds);
     this.#time = { atMs: plan.journal.lastStep, elapsedMs: plan.clock.elapsed() };
-    for (const [userId, { peer }] of plan.lobby.members) if (peer === null) this.#noteAway(userId);
+    for (const userId of plan.audience.userIds)
+      if (plan.audience.peerOf(userId) === null) this.#noteAway(userId);
     this.#thinkSoon();
     this.#afterChange();
   }
@@ -211,13 +212,13 @@ export class ActionMatch implements Match {
   }
 
   #seatLatecomer(userId: string): void {
-    const { lobby, roster, journal } = this.#plan;
+    const { lobby, roster, journal, onSeated } = this.#plan;
     const membership = lobby.members.get(userId);
     const [member] = presentPlayers(membership ? [memberInfo(membership)] : []);
-    if (member === undefined || roster.length >= this.#play.rules.joinableSeats) return;
+    if (onSeated === null || member === undefined || roster.length >= this.#play.rules.joinableSeats) return;
     this.#take({ kind: "driver", seat: roster.length, computer: false, atMs: this.#now });
     journal.addPlayer({ id: member.id, name: member.name });
-    this.#plan.onSeated();
+    onSeated();
   }
 
   #thinkSoon(): void {
@@ -276,7 +277,7 @@ export class ActionMatch implements Match {
     this.#isPublishing = true;
     // The game night says first that the match has begun.
     await null;
-    while (this.#hasNews && !this.#plan.isReplaced()) {
+    while (this.#hasNews) {
       this.#hasNews = false;
       const { rules, world, state, computers, result } = this.#play;
       const { length } = journal.entries;
@@ -291,21 +292,19 @@ export class ActionMatch implements Match {
   }
 
   #publish(views: Views, answeredLength: number, isStored: boolean): void {
-    const { lobby, epoch } = this.#plan;
+    const { audience, epoch } = this.#plan;
     const time = {
       atMs: this.#isRunning ? this.#now : this.#play.atMs,
       isHeld: this.#isHeld || !this.#isRunning,
     };
-    // It would take the place of the next match, which has begun meanwhile.
-    if (this.#plan.isReplaced()) return;
     for (const userId of this.#needSnapshot) {
-      const peer = lobby.members.get(userId)?.peer;
+      const peer = audience.peerOf(userId);
       if (peer) this.#stream.add(peer, views, time);
     }
     this.#needSnapshot.clear();
     this.#stream.publish(views, time, this.#gate.takeAnswers(answeredLength, isStored));
     if (isStored !== this.#wasStored)
-      broadcast(lobby, packetOf(this.#plan, { kind: "saved", epoch, turn: 0, ok: isStored }));
+      audience.write(packetOf(this.#plan, { kind: "saved", epoch, turn: 0, ok: isStored }));
     this.#wasStored = isStored;
   }
 }

@@ -8,25 +8,25 @@ import { encodePacket } from "../../shared/protocol/packets.ts";
 import type { PresenceChange } from "../relay/lobbies.ts";
 import type { Lobby } from "../relay/lobby.ts";
 import type { Peer } from "../relay/peer.ts";
+import type { Audience } from "./audience.ts";
 import type { Journal } from "./journal.ts";
 import type { Journals } from "./journals.ts";
 
 /** What every kind of match is told as it starts. */
 export interface MatchPlan {
   readonly lobby: Lobby;
+  readonly audience: Audience;
   readonly clock: Clock;
   readonly epoch: number;
   readonly roster: readonly Player[];
   readonly journal: Journal;
   readonly journals: Journals;
   readonly log: Logger;
-  /** Whether the lobby has begun another match since. */
-  isReplaced(): boolean;
   onResult(result: MatchResult): void;
   onCrash(error: unknown): void;
 }
 
-/** A running match: it joins a game's rules to a lobby's sockets. */
+/** A running match: it joins a game's rules to its audience's sockets. */
 export interface Match {
   receive(peer: Peer, frame: ClientFrame): void;
   follow(change: PresenceChange): void;

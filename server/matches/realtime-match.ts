@@ -10,7 +10,6 @@ import { TickWriter } from "../../shared/netcode/tick-stream.ts";
 import { RelayError } from "../../shared/protocol/errors.ts";
 import type { CpuShares } from "../cpu.ts";
 import type { PresenceChange } from "../relay/lobbies.ts";
-import { broadcast } from "../relay/lobby.ts";
 import type { Peer } from "../relay/peer.ts";
 import { ActionGate } from "./action-gate.ts";
 import { type Match, type MatchPlan, packetOf, resultOnStop, seatOf, snapshotFor, wrapped } from "./match.ts";
@@ -38,7 +37,7 @@ export interface RealtimePlan extends MatchPlan {
   readonly standInMs: number;
 }
 
-/** Joins a simulation to a lobby's sockets and to the time. */
+/** Joins a simulation to its audience's sockets and to the time. */
 export class RealtimeMatch implements Match, Ticking {
   readonly #plan: RealtimePlan;
   readonly #simulation: Simulation;
@@ -65,7 +64,7 @@ export class RealtimeMatch implements Match, Ticking {
     this.#startedAtMs = inPhase(plan.clock.elapsed() - plan.simulation.tick * this.#tickMs);
     this.#gate = new ActionGate(plan);
     this.#stream = new ViewStream(plan);
-    this.#needSnapshot = new Set(plan.lobby.members.keys());
+    this.#needSnapshot = new Set(plan.audience.userIds);
     plan.scheduler.add(this);
   }
 
@@ -95,7 +94,7 @@ export class RealtimeMatch implements Match, Ticking {
     const isCountingDown = this.#simulation.tick < this.#simulation.rules.countdownTicks;
     const resumeBeats = isCountingDown ? 0 : Math.ceil(RESUME_MS / this.#tickMs);
     this.#heldBeats = isHeld ? Number.POSITIVE_INFINITY : resumeBeats;
-    broadcast(this.#plan.lobby, this.#holdPacket());
+    this.#plan.audience.write(this.#holdPacket());
   }
 
   receive(peer: Peer, frame: ClientFrame): void {
@@ -211,12 +210,12 @@ export class RealtimeMatch implements Match, Ticking {
   #advance(): void {
     const startedAtMs = performance.now();
     this.#callStandIns();
-    const { lobby, journal } = this.#plan;
+    const { audience, journal } = this.#plan;
     const ticks = this.#simulation.advanceFrame();
     for (const { tick, events } of ticks) journal.note(tick, tickEntries(tick, events));
     if (this.#simulation.rules.failuresOf) for (const tick of ticks) this.#noteAnswers(tick);
     this.#warnIfAheadOfDisk();
-    broadcast(lobby, wrapped(this.#plan, this.#writer.write(ticks)));
+    audience.write(wrapped(this.#plan, this.#writer.write(ticks)));
     this.#charge(performance.now() - startedAtMs, ticks.length);
     if ((this.#simulation.tick - (journal.checkpoint?.tick ?? 0)) * this.#tickMs >= CHECKPOINT_MS)
       journal.checkpoint = this.#simulation.checkpoint;
@@ -248,7 +247,7 @@ export class RealtimeMatch implements Match, Ticking {
       if (seat !== null) this.#simulation.release(seat);
       this.#stream.remove(userId);
       this.#gate.dropAnswersTo(userId);
-      const peer = this.#plan.lobby.members.get(userId)?.peer;
+      const peer = this.#plan.audience.peerOf(userId);
       if (!peer) continue;
       this.#writer.startAfresh();
       peer.write(snapshotFor(this.#plan, peer, this.#simulation.snapshot(seat)));

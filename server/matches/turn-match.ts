@@ -7,13 +7,12 @@ import { turnEntry } from "../../shared/netcode/match-log.ts";
 import type { TurnAction, TurnRequest } from "../../shared/netcode/turn-frames.ts";
 import type { TurnLog } from "../../shared/netcode/turn-log.ts";
 import type { PresenceChange } from "../relay/lobbies.ts";
-import { broadcast, connectedMembers } from "../relay/lobby.ts";
 import type { Peer } from "../relay/peer.ts";
 import { type Match, type MatchPlan, packetOf, type Saving, seatsOf, snapshotFor } from "./match.ts";
 import type { SearchPool } from "./search-pool.ts";
 import { TurnDriver } from "./turn-driver.ts";
 
-/** Above any keyboard's repeat rate. Every turn is sent to the whole lobby. */
+/** Above any keyboard's repeat rate. Every turn is sent to the whole audience. */
 const TURNS_PER_SECOND = 40;
 const TURN_BURST = 400;
 
@@ -26,7 +25,7 @@ export interface TurnPlan extends MatchPlan {
   onAbandoned(): void;
 }
 
-/** The authority on a turn-based match: it checks each numbered turn, stores it, and then tells the lobby. */
+/** The authority on a turn-based match: it checks each numbered turn, stores it, and then tells its audience. */
 export class TurnMatch implements Match {
   readonly #plan: TurnPlan;
   readonly #budget: Budget;
@@ -45,14 +44,14 @@ export class TurnMatch implements Match {
       rivalry &&
       new TurnDriver({ ...plan, log: plan.play, rivalry, play: (seat, move) => this.#take(seat, move) });
     if (plan.play.result === null) this.#turnDriver?.beginTurn();
-    for (const { peer } of connectedMembers(plan.lobby)) if (peer) this.#greet(peer);
+    for (const userId of plan.audience.userIds) this.#greet(userId);
     if (plan.play.result === null && plan.saving) void this.save();
   }
 
   receive(peer: Peer, frame: ClientFrame): void {
     if (frame.epoch !== this.#plan.epoch) return;
     try {
-      if (frame.kind === "resync") this.#greet(peer);
+      if (frame.kind === "resync") this.#greet(peer.userId);
       else if (frame.kind === "turn") this.#judge(peer, frame);
     } catch (error) {
       this.#plan.onCrash(error);
@@ -60,9 +59,8 @@ export class TurnMatch implements Match {
   }
 
   /** It is still told after its result, so that someone who reloads gets the game to look back on. */
-  follow({ lobby, userId, presence }: PresenceChange): void {
-    const peer = lobby.members.get(userId)?.peer;
-    if (presence === "connected" && peer) this.#greet(peer);
+  follow({ userId, presence }: PresenceChange): void {
+    if (presence === "connected") this.#greet(userId);
     const seats = seatsOf(this.#plan, userId);
     if (seats.length === 0 || this.#plan.play.result !== null) return;
     for (const seat of seats) this.#turnDriver?.setVacated(seat, presence === "left");
@@ -116,7 +114,7 @@ export class TurnMatch implements Match {
   }
 
   #tell(frame: SelfContainedFrame | null): void {
-    if (frame !== null) broadcast(this.#plan.lobby, packetOf(this.#plan, frame));
+    if (frame !== null) this.#plan.audience.write(packetOf(this.#plan, frame));
   }
 
   #report(turn: number, ok: boolean): void {
@@ -141,10 +139,12 @@ export class TurnMatch implements Match {
     this.#telling = telling;
   }
 
-  #greet(peer: Peer): void {
+  #greet(userId: string): void {
     const plan = this.#plan;
+    const peer = plan.audience.peerOf(userId);
+    if (peer === null) return;
     const { setup, moves } = plan.play;
-    const seats = seatsOf(plan, peer.userId);
+    const seats = seatsOf(plan, userId);
     const { epoch } = plan;
     const snapshot = snapshotFor(plan, peer, {
       kind: "turn-snapshot",
@@ -156,8 +156,8 @@ export class TurnMatch implements Match {
     });
     const clock = this.#clockFrame;
     this.#inTurn(() => {
-      // It would take the place of the next match, which has begun meanwhile.
-      if (plan.isReplaced()) return;
+      // It would take the place of the match that they have turned to meanwhile.
+      if (!plan.audience.has(userId)) return;
       peer.write(snapshot);
       for (const frame of [this.#saved, clock]) if (frame !== null) peer.write(packetOf(plan, frame));
     });

@@ -71,7 +71,7 @@ export class ViewStream {
 
   /** A client whose view is as it was gets nothing, since even an empty frame would tell that a rival has acted. */
   publish(views: Views, time: MatchTime, answersByUser: ReadonlyMap<string, readonly Answer[]>): void {
-    const { lobby, epoch } = this.#plan;
+    const { audience, epoch } = this.#plan;
     const packetWith = (change: Pick<ViewChange, "patch" | "answers" | "isHeld">): Uint8Array =>
       packetOf(this.#plan, { kind: "view-change", epoch, atMs: time.atMs, ...change });
     // Spectators have the same view, and in a game with no secrets everyone has.
@@ -80,7 +80,7 @@ export class ViewStream {
       { readonly before: unknown; readonly patch?: JsonPatch; packet?: Uint8Array }
     >();
     for (const [userId, viewer] of this.#viewers) {
-      const peer = lobby.members.get(userId)?.peer;
+      const peer = audience.peerOf(userId);
       if (!peer) continue;
       if (viewer.seat !== this.#seatOf(peer, views)) {
         this.add(peer, views, time);
@@ -105,8 +105,7 @@ export class ViewStream {
     }
     // A client that runs the rules itself needs only these, and they can go with the next tick.
     for (const [userId, answers] of answersByUser)
-      if (!this.#viewers.has(userId))
-        lobby.members.get(userId)?.peer?.transport.enclose(packetWith({ answers }));
+      if (!this.#viewers.has(userId)) audience.peerOf(userId)?.transport.enclose(packetWith({ answers }));
   }
 
   #seatOf({ userId }: Peer, { seats }: Views): number | null {

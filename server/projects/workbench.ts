@@ -42,7 +42,7 @@ export class Workbench implements ProjectTools {
     this.#node = { lobbies, requests };
     lobbies.on("presence", (change) => this.#seatNewcomer(change));
     requests.nights.on("change", (lobby) => {
-      const match = requests.matches.of(lobby);
+      const match = requests.matches.of(lobby)?.single;
       if (match && match !== this.#followed?.match && match.journal.setup.gameId === this.#game.id)
         this.#followed = { lobby, match };
     });
@@ -140,7 +140,7 @@ export class Workbench implements ProjectTools {
   #seatNewcomer({ lobby, userId, presence }: PresenceChange): void {
     const requests = this.#node?.requests;
     if (presence !== "connected" || requests?.nights.of(lobby).gameId !== this.#game.id) return;
-    const match = requests.matches.of(lobby);
+    const match = requests.matches.of(lobby)?.single;
     const seated = userIdsOf(match?.journal.head.roster ?? []);
     const isJoinable = match?.play instanceof ActionLog && match.play.rules.joinableSeats > 0;
     const needsSeat = !seated.includes(userId) && seated.length < this.#game.maxSeats({}) && !isJoinable;

@@ -20,6 +20,7 @@ import { checked, REQUEST_TIMEOUT_MS, type Uplink } from "./uplink.ts";
 
 export interface MirrorHost {
   readonly uplink: Uplink;
+  userId(): string;
   forget(lobby: LobbyMirror): void;
   report(error: RelayError): void;
 }
@@ -73,6 +74,10 @@ export class LobbyMirror extends GuardedEmitter<LobbyEvents> implements Lobby {
     this.stream = new ReliableStream(joined, host.uplink);
     Object.assign(this, info);
     if (joined.stream.lost) this.#held?.push(() => this.report(messagesLost()));
+  }
+
+  get userId(): string {
+    return this.#host.userId();
   }
 
   override on<Name extends keyof LobbyEvents>(

@@ -45,6 +45,8 @@ export interface LobbyEvents {
 /** A lobby that this client is in. Its fields follow the server's. */
 export interface Lobby extends LobbyInfo, Pick<Emitter<LobbyEvents>, "on" | "off"> {
   readonly members: readonly Member[];
+  /** The id of the member that this client is. */
+  readonly userId: string;
   /** Null in a lobby that plays none of the server's games. */
   readonly gameNight: GameNightJson | null;
   /**

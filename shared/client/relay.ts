@@ -219,6 +219,7 @@ export class Relay extends GuardedEmitter<RelayEvents> {
     }
     const lobby = new LobbyMirror(joined, {
       uplink: this.#uplink,
+      userId: () => this.user.id,
       forget: (over) => this.#lobbies.get(over.id) === over && this.#lobbies.delete(over.id),
       report: (error) => this.#report(error),
     });

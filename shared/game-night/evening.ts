@@ -17,6 +17,8 @@ export interface Finish {
   readonly result: MatchResult;
   /** The ids of those who were there at the start, and for whom the game had no seat. */
   readonly bench: readonly string[];
+  /** What it gives is added to what the others of its tournament gave. */
+  readonly isOneOfMany?: boolean;
 }
 
 /** `people` are the standings that people earned unaided, this one among them. */
@@ -63,8 +65,9 @@ export function eveningAfter(
   const scores = [...new Set([...before.map(({ id }) => id), ...gains.keys()])]
     .flatMap((id) => named.find((person) => person.id === id) ?? [])
     .map(({ id, name }) => {
-      const gained = gains.get(id) ?? 0;
-      return { id, name, points: gained + (before.find((score) => score.id === id)?.points ?? 0), gained };
+      const gain = gains.get(id) ?? 0;
+      const { points = 0, gained = 0 } = before.find((score) => score.id === id) ?? {};
+      return { id, name, points: points + gain, gained: finish.isOneOfMany ? gained + gain : gain };
     })
     .sort((a, b) => b.points - a.points);
   const hasLeft = ({ id }: Person): number => Number(!members.some((member) => member.id === id));

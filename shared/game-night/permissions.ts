@@ -3,7 +3,7 @@ import type { GameManifest } from "../games/contract.ts";
 import { RelayError } from "../protocol/errors.ts";
 import type { GameNightRequest } from "./requests.ts";
 import { type Attendance, playerIds } from "./seating.ts";
-import { type GameNight, hasRunningMatch, isSolePlayer, roundOf } from "./state.ts";
+import { type GameNight, isSolePlayer, isUnderWay, roundOf } from "./state.ts";
 
 type Action = GameNightRequest["action"];
 
@@ -24,6 +24,7 @@ const PERMISSIONS: Readonly<Record<Action, readonly [Who, When]>> = {
   restart: ["host", "always"],
   start: ["host", "between-matches"],
   choose: ["host", "between-matches"],
+  format: ["host", "between-matches"],
   attach: ["host", "between-matches"],
   "attach-published": ["host", "between-matches"],
   detach: ["host", "between-matches"],
@@ -60,6 +61,6 @@ export function checkPermission(action: Action, game: GameManifest, night: GameN
     throw who === "player"
       ? new RelayError("read-only", `Spectators cannot ${action === "vote" ? "vote" : "queue"}.`)
       : new RelayError("not-owner", "Only the lobby's owner can do that.");
-  if (when === "between-matches" && hasRunningMatch(night))
+  if (when === "between-matches" && isUnderWay(night))
     throw new RelayError("match-running", "A match is already running.");
 }

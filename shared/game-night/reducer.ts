@@ -3,6 +3,15 @@
 import type { GameId, GameManifest, GameOptions } from "../games/contract.ts";
 import { type Player, userIdsOf } from "../games/players.ts";
 import type { GameRegistry } from "../games/registry.ts";
+import {
+  afterMatch,
+  afterWaiting,
+  type Moment,
+  settled,
+  withEntrants,
+  withoutUser,
+} from "../tournament/progress.ts";
+import type { Tournament } from "../tournament/state.ts";
 import { eveningAfter } from "./evening.ts";
 import type { GameNightEvent } from "./events.ts";
 import { memoriesWithout, memoryAfter } from "./memory.ts";
@@ -20,26 +29,50 @@ import {
   withoutLeavers,
   withQueued,
 } from "./seating.ts";
-import { type FinishedMatch, type GameNight, newGameNight } from "./state.ts";
+import { type FinishedMatch, type GameNight, type Interruption, isInLobby, newGameNight } from "./state.ts";
+import {
+  changeTournament,
+  momentOf,
+  openingPlayerIds,
+  withResting,
+  withStallers,
+  withTableStarted,
+} from "./tournaments.ts";
 import { countdownOf, leadingGame, type VoteTimes, withLeadingGame } from "./voting.ts";
 
 export interface ReducerContext extends Attendance {
   readonly games: GameRegistry;
   readonly disabledGameIds?: readonly GameId[];
   readonly now: number;
-  readonly times: VoteTimes;
+  readonly times: VoteTimes & { readonly nextMatchMs: number };
 }
 
 type Match = GameNight["matches"][number];
 
-const BETWEEN_MATCHES = { matches: [], interruption: undefined } as const;
+const BETWEEN_MATCHES = { matches: [], tournament: undefined, interruption: undefined } as const;
 const NEW_EVENING = { evening: undefined, memories: undefined };
+
+function progress(
+  night: GameNight,
+  { members, now, times }: ReducerContext,
+  change: (tournament: Tournament, moment: Moment) => Tournament,
+): GameNight {
+  return changeTournament(night, (tournament) =>
+    change(tournament, momentOf(members, now, times.nextMatchMs)),
+  );
+}
+
+const excused = (tournament: Tournament): Tournament =>
+  withEntrants(
+    tournament,
+    tournament.entrants.map(({ id }) => id),
+    { absentSince: undefined },
+  );
 
 /** A match that is running or on show keeps its game. */
 function withoutDisabledGames(night: GameNight, { games, disabledGameIds = [] }: ReducerContext): GameNight {
   const isOn = (gameId: GameId): boolean => !disabledGameIds.includes(gameId);
-  const other =
-    night.matches.length > 0 || isOn(night.gameId) ? undefined : games.all.find(({ id }) => isOn(id));
+  const other = !isInLobby(night) || isOn(night.gameId) ? undefined : games.all.find(({ id }) => isOn(id));
   return {
     ...night,
     ...(other && { gameId: other.id, options: other.defaultOptions }),
@@ -51,12 +84,12 @@ function withoutDisabledGames(night: GameNight, { games, disabledGameIds = [] }:
 /** Makes all that follows from the votes, from who is here, and from which games are on. */
 function settle(before: GameNight, context: ReducerContext): GameNight {
   const { members, ownerId, games, now, times } = context;
-  const night = withoutDisabledGames(before, context);
+  const night = progress(withoutDisabledGames(before, context), context, settled);
   const memberIds = new Set(members.map(({ id }) => id));
   const voted = { ...night, votes: night.votes.filter(({ id }) => memberIds.has(id)) };
   return {
     // A result keeps its own game for as long as it is on show.
-    ...(night.matches.length === 0 ? withLeadingGame(voted, ownerId, games) : voted),
+    ...(isInLobby(night) ? withLeadingGame(voted, ownerId, games) : voted),
     seating: hasQueue(games.get(night.gameId), night) ? withLatecomers(night, members) : night.seating,
     countdown: countdownOf(voted, context, now, times),
   };
@@ -80,10 +113,10 @@ function withoutRemovedGames(night: GameNight, games: GameRegistry): GameNight {
     return {
       ...night,
       votes,
-      options: night.matches.length > 0 ? night.options : offeredOptions(game, night.options),
+      options: isInLobby(night) ? offeredOptions(game, night.options) : night.options,
     };
   const { gameId, options } = newGameNight(games.first);
-  return { ...night, gameId, options, votes, matches: [], interruption: "game-removed" };
+  return { ...night, ...BETWEEN_MATCHES, gameId, options, votes, interruption: "game-removed" };
 }
 
 function choose(
@@ -136,19 +169,76 @@ function changeMatch(night: GameNight, matchId: string, change: (match: Match) =
   };
 }
 
-function finish(night: GameNight, finished: FinishedMatch, { members, games }: ReducerContext): GameNight {
-  const { gameId, memories } = night;
+/** All that a start changes, but for its matches. */
+function start(
+  night: GameNight,
+  options: GameOptions,
+  seatedIds: readonly string[],
+  context: ReducerContext,
+): GameNight {
+  const next = { ...night, ...BETWEEN_MATCHES, options };
+  return {
+    ...next,
+    seating: atStart(
+      night.seating,
+      seatedIds,
+      context.members,
+      hasQueue(context.games.get(night.gameId), next),
+    ),
+    votes: [],
+    countdown: undefined,
+    ...(night.evening?.isOver && NEW_EVENING),
+  };
+}
+
+/** Its first matches begin at once. */
+function startTournament(
+  before: GameNight,
+  opened: Tournament,
+  options: GameOptions,
+  context: ReducerContext,
+): GameNight {
+  const tournament = settled(opened, momentOf(context.members, context.now, 0));
+  const { evening, ...night } = start(before, options, openingPlayerIds(tournament), context);
+  const scores = evening?.scores.map((score) => ({ ...score, gained: 0 })) ?? [];
+  return { ...night, tournament, evening: evening && { ...evening, scores } };
+}
+
+function endMatches(
+  night: GameNight,
+  interruption: Interruption | null,
+  { members }: ReducerContext,
+): GameNight {
+  const played = night.matches.flatMap(({ phase, roster }) => (phase === "playing" ? userIdsOf(roster) : []));
+  const seating = withoutLeavers(afterTurn(night.seating, played), members);
+  return { ...night, ...BETWEEN_MATCHES, interruption: interruption ?? undefined, seating };
+}
+
+function finish(night: GameNight, finished: FinishedMatch, context: ReducerContext): GameNight {
+  const { members, games } = context;
+  const { gameId, memories, tournament } = night;
+  const running = night.matches.find(({ matchId }) => matchId === finished.matchId);
+  if (running?.phase !== "playing") return night;
   const { memory, ...result } = finished.result;
-  const match = { ...finished, result };
+  const match = { ...(tournament && { id: running.id, epoch: running.epoch }), ...finished, result };
   const isMember = (userId: string): boolean => members.some(({ id }) => id === userId);
   // Where the winner stays on, the beaten go to the back of the queue.
   const beaten = hasQueue(games.get(night.gameId), night) ? beatenIn(match) : [];
   const bench = night.seating.flatMap(({ id, isBenched }) => (isBenched ? id : []));
+  const playerIds = userIdsOf(match.roster);
+  // A bye is paid for once. The odd one out at a computer's table is still waiting for a rival.
+  const seating = tournament
+    ? afterTurn(marked(night.seating, bench, { isBenched: undefined }), playerIds.length > 1 ? playerIds : [])
+    : sentBack(afterTurn(night.seating, playerIds), beaten);
   return {
-    ...changeMatch(night, match.matchId, () => match),
-    seating: withoutLeavers(sentBack(afterTurn(night.seating, userIdsOf(match.roster)), beaten), members),
+    ...progress(
+      changeMatch(night, match.matchId, () => match),
+      context,
+      (each, moment) => afterMatch(each, match.matchId, match, moment),
+    ),
+    seating: withoutLeavers(seating, members),
     // In one write with the phase: a crash keeps both, or loses both and finishes the match again.
-    evening: eveningAfter(night.evening, { ...match, bench }, members),
+    evening: eveningAfter(night.evening, { ...match, bench, isOneOfMany: tournament !== undefined }, members),
     memories: memory
       ? { ...memories, [gameId]: memoryAfter(memories?.[gameId], memory, match.roster, isMember) }
       : memories,
@@ -167,6 +257,7 @@ function forget(night: GameNight, userId: string, replacement: Player): GameNigh
       roster: match.roster.map((player) => (player?.id === userId ? replacement : player)),
     })),
     evening: evening && { ...evening, scores: evening.scores.filter(isOther) },
+    tournament: night.tournament && withoutUser(night.tournament, userId),
     memories: memoriesWithout(night.memories, userId),
     votes: night.votes.filter(isOther),
     seating: night.seating.filter(isOther),
@@ -180,7 +271,7 @@ function apply(night: GameNight, event: GameNightEvent, context: ReducerContext)
     case "members-changed":
       return settle(night, context);
     case "loaded":
-      return settle(withoutRemovedGames(night, games), context);
+      return settle(changeTournament(withoutRemovedGames(night, games), excused), context);
     case "game-chosen":
       return settle(choose(night, event.gameId, event.options, context), context);
     case "file-attached":
@@ -190,6 +281,8 @@ function apply(night: GameNight, event: GameNightEvent, context: ReducerContext)
     case "seats-named":
       return { ...night, nicknames: event.nicknames, nicknamedBy: event.userId };
     case "queue-joined": {
+      if (night.tournament)
+        return progress(night, context, (each, moment) => withResting(each, [event.userId], false, moment));
       const seatedIds = playerIds(games.get(night.gameId), night, context);
       return {
         ...night,
@@ -197,6 +290,8 @@ function apply(night: GameNight, event: GameNightEvent, context: ReducerContext)
       };
     }
     case "queue-left":
+      if (night.tournament)
+        return progress(night, context, (each, moment) => withResting(each, [event.userId], true, moment));
       return {
         ...night,
         seating: withoutLeavers(marked(night.seating, [event.userId], { isQueued: false }), members),
@@ -218,19 +313,29 @@ function apply(night: GameNight, event: GameNightEvent, context: ReducerContext)
       return withoutHost(closeVote(night, context), context);
     case "match-started": {
       const { matchId, roster, options } = event;
-      const queues = hasQueue(games.get(night.gameId), night);
-      return {
-        ...night,
-        options,
-        epoch: night.epoch + 1,
-        matches: [{ phase: "playing", matchId, roster }],
-        interruption: undefined,
-        seating: atStart(night.seating, userIdsOf(roster), members, queues),
-        votes: [],
-        countdown: undefined,
-        ...(night.evening?.isOver && NEW_EVENING),
-      };
+      const matches = [{ phase: "playing", matchId, roster } as const];
+      return { ...start(night, options, userIdsOf(roster), context), epoch: night.epoch + 1, matches };
     }
+    case "format-chosen":
+      return settle(
+        { ...night, format: event.format, arenaMinutes: event.minutes ?? night.arenaMinutes },
+        context,
+      );
+    case "tournament-started":
+      return startTournament(night, event.tournament, event.options, context);
+    case "table-started":
+      return withTableStarted(night, { ...event, id: event.tableId });
+    case "time-passed":
+      return progress(night, context, afterWaiting);
+    case "absences-excused":
+      return settle(changeTournament(night, excused), context);
+    case "table-stalled":
+      return progress(night, context, (each, moment) =>
+        withStallers(each, event.tableId, event.userIds, moment),
+      );
+    case "match-interrupted":
+      if (night.tournament === undefined) return endMatches(night, event.interruption, context);
+      return progress(night, context, (each, moment) => afterMatch(each, event.matchId, null, moment));
     case "match-held": {
       const { matchId, paused, regrouping } = event;
       return changeMatch(night, matchId, (match) =>
@@ -243,21 +348,20 @@ function apply(night: GameNight, event: GameNightEvent, context: ReducerContext)
         match.phase === "playing" ? { ...match, roster, status } : match,
       );
     }
-    case "match-recovered":
-      return { ...night, epoch: night.epoch + 1 };
+    case "match-recovered": {
+      const epoch = night.epoch + 1;
+      return changeMatch({ ...night, epoch }, event.matchId, (match) =>
+        match.epoch ? { ...match, epoch } : match,
+      );
+    }
     case "match-finished":
       return finish(night, event.match, context);
     case "result-stored":
       return changeMatch(night, event.matchId, (match) =>
         match.phase === "finished" ? { ...match, unstored: undefined } : match,
       );
-    case "matches-ended": {
-      const played = night.matches.flatMap(({ phase, roster }) =>
-        phase === "playing" ? userIdsOf(roster) : [],
-      );
-      const seating = withoutLeavers(afterTurn(night.seating, played), members);
-      return { ...night, matches: [], interruption: event.interruption ?? undefined, seating };
-    }
+    case "matches-ended":
+      return endMatches(night, event.interruption, context);
     case "evening-ended": {
       const evening = night.evening && { ...night.evening, isOver: true as const };
       return settle({ ...night, ...BETWEEN_MATCHES, evening, votes: [] }, context);

@@ -1,5 +1,6 @@
 import type { BroughtFile } from "../files/format.ts";
 import type { GameId, GameOptions } from "../games/contract.ts";
+import type { Format } from "../tournament/state.ts";
 
 export interface StartRequest {
   readonly action: "start" | "restart";
@@ -13,6 +14,7 @@ export type GameNightRequest =
   | ({ readonly action: "attach" } & BroughtFile)
   | { readonly action: "attach-published"; readonly id: string }
   | StartRequest
+  | { readonly action: "format"; readonly format: Format; readonly minutes?: number }
   | { readonly action: "name-seats"; readonly nicknames: readonly string[] }
   | { readonly action: "join-queue" | "leave-queue" }
   | { readonly action: "vote"; readonly gameId: GameId | null }

@@ -13,8 +13,8 @@ export interface Attendance {
   readonly ownerId: string;
 }
 
-export function hasQueue(game: GameManifest, { options }: GameNight): boolean {
-  return game.winnerStaysOn?.(options) ?? false;
+export function hasQueue(game: GameManifest, { options, format = "single", tournament }: GameNight): boolean {
+  return format === "single" && !tournament && (game.winnerStaysOn?.(options) ?? false);
 }
 
 /** A mode for one person, such as a saved game or a shared device, is the host's to play. */
@@ -47,7 +47,7 @@ const entryOf = (seating: Seating, id: string): SeatingEntry =>
   seating.find((entry) => entry.id === id) ?? { id };
 
 /** These ids, from whoever has waited longest for a seat. */
-function byWait(ids: readonly string[], seating: Seating): string[] {
+export function byWait(ids: readonly string[], seating: Seating): string[] {
   const turns = new Map(seating.map(({ id, lastTurn }) => [id, lastTurn]));
   return ids.toSorted((a, b) => (turns.get(a) ?? 0) - (turns.get(b) ?? 0));
 }

@@ -3,6 +3,7 @@ import type { GameId, GameManifest, GameOptions, MatchResult } from "../games/co
 import type { Player } from "../games/players.ts";
 import type { Translations } from "../language.ts";
 import type { Obstacle } from "../records.ts";
+import type { Format, Tournament } from "../tournament/state.ts";
 
 export type Interruption = "restart" | "error" | "host" | "left" | "moved" | "game-removed" | "game-changed";
 
@@ -10,6 +11,10 @@ interface SeatedMatch {
   /** Names the match's log and its result. */
   readonly matchId: string;
   readonly roster: readonly Player[];
+  /** In a tournament, that of its table. */
+  readonly id?: string;
+  /** In a tournament, each match has its own. A single match has the game night's. */
+  readonly epoch?: number;
 }
 
 export interface RunningMatch extends SeatedMatch {
@@ -70,6 +75,11 @@ export interface GameNight {
   readonly nicknames?: readonly string[];
   /** The user who gave them, with whom they are forgotten. */
   readonly nicknamedBy?: string;
+  /** How the next start seats people. Absent until the host has said, and then it is `single`. */
+  readonly format?: Format;
+  readonly arenaMinutes?: number;
+  /** The one that is under way, or whose result is on show. */
+  readonly tournament?: Tournament;
   /** Whoever is next comes first. */
   readonly seating: readonly SeatingEntry[];
   /** On the next game, in the order in which they were cast. */
@@ -95,6 +105,7 @@ export interface KeptMemory {
   readonly people: Readonly<Record<string, unknown>>;
 }
 
+/** With the `epoch` of its round. */
 export interface GameNightView extends GameNight {
   readonly round: Round;
 }
@@ -114,12 +125,22 @@ export function roundOf({ matches, interruption }: GameNight, userId?: string): 
   return own ?? matches[0] ?? { phase: "waiting", interruption: interruption ?? null };
 }
 
-export function viewOf(night: GameNight, userId?: string): GameNightView {
-  return { ...night, round: roundOf(night, userId) };
+export function epochOf(night: GameNight, round: Round): number {
+  return (round.phase === "waiting" ? undefined : round.epoch) ?? night.epoch;
 }
 
-export function hasRunningMatch({ matches }: GameNight): boolean {
-  return matches.some(({ phase }) => phase === "playing");
+export function viewOf(night: GameNight, round = roundOf(night)): GameNightView {
+  return { ...night, round, epoch: epochOf(night, round) };
+}
+
+/** A match is running, or a tournament has more to come. */
+export function isUnderWay({ matches, tournament }: GameNight): boolean {
+  return tournament ? !tournament.isOver : matches.some(({ phase }) => phase === "playing");
+}
+
+/** Nothing is running, and no result is on show. */
+export function isInLobby({ matches, tournament }: GameNight): boolean {
+  return matches.length === 0 && tournament === undefined;
 }
 
 export function matchIdOf({ round }: GameNightView): string | undefined {
@@ -159,7 +180,7 @@ export interface Score {
   /** Untrusted text. */
   readonly name: string;
   readonly points: number;
-  /** What the latest match added. */
+  /** What the latest match added, or the latest tournament. */
   readonly gained: number;
 }
 
@@ -174,4 +195,8 @@ export interface Evening {
   readonly scores: readonly Score[];
   /** The podium is on show, and the next match begins another evening. */
   readonly isOver?: true;
+}
+
+export function hasRunningMatch({ matches }: GameNight): boolean {
+  return matches.some(({ phase }) => phase === "playing");
 }

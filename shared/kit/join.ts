@@ -1,6 +1,6 @@
 import type { Lobby } from "../client/lobby.ts";
 import { isReactionFrame } from "../emotes.ts";
-import { type GameNight, gameNightOf } from "../game-night/state.ts";
+import { type GameNight, gameNightOf, isSeated } from "../game-night/state.ts";
 import { type ClientFrame, decodeServerFrame, encodeClientFrame } from "../netcode/frames.ts";
 import { ViewClient } from "../netcode/view-client.ts";
 import { ViewDown } from "../netcode/view-frames.ts";
@@ -14,8 +14,8 @@ type Round = GameNight["matches"][number];
 const ASK_AGAIN_MS = 500;
 
 /**
- * The match that a lobby is playing, with no screen and none of the game's code. It waits for one to start, and
- * rejects with a `RelayError` if the lobby ends first. `colourOf` gives a seat's colour.
+ * The match that a lobby is playing, with no screen and none of the game's code. It waits for one to start, and in
+ * a tournament for its player's own. It rejects with a `RelayError` if the lobby ends first. `colourOf` gives a seat's colour.
  */
 export function followMatch<Game = AnyGame>(
   lobby: Lobby,
@@ -26,10 +26,15 @@ export function followMatch<Game = AnyGame>(
   let match: KitMatch | undefined;
   let timer: ReturnType<typeof setTimeout> | undefined;
   const send = (frame: ClientFrame): void => lobby.sendMatchFrame(encodeClientFrame(frame));
-  const roundNow = (): Round | undefined =>
-    gameNightOf(lobby)?.matches.find((each) =>
-      matchId ? each.matchId === matchId : each.phase === "playing",
-    );
+
+  function roundNow(): Round | undefined {
+    const { matches = [], tournament } = gameNightOf(lobby) ?? {};
+    if (matchId) return matches.find((each) => each.matchId === matchId);
+    const isEntrant = tournament?.entrants.some(({ id }) => id === lobby.userId);
+    return matches.find((each) => (isEntrant ? isSeated(each, lobby.userId) : each.phase === "playing"));
+  }
+
+  const epochNow = (): number => roundNow()?.epoch ?? gameNightOf(lobby)?.epoch ?? 0;
 
   function factsOf(round: Round): MatchFacts {
     const players = round.roster.map((player, seat) => ({
@@ -51,7 +56,7 @@ export function followMatch<Game = AnyGame>(
 
   function askForViews(): void {
     clearTimeout(timer);
-    send({ kind: "watch", epoch: gameNightOf(lobby)?.epoch ?? 0 });
+    send({ kind: "watch", epoch: epochNow() });
     timer = setTimeout(askForViews, ASK_AGAIN_MS);
   }
 
@@ -66,9 +71,11 @@ export function followMatch<Game = AnyGame>(
     function followLobby(): void {
       const round = roundNow();
       if (match && round === undefined) return void stop();
-      if (client) client.epoch = gameNightOf(lobby)?.epoch ?? client.epoch;
+      // A server that has recovered a table does not know who was watching it.
+      const isRecovered = client !== undefined && client.epoch !== epochNow();
+      if (client) client.epoch = epochNow();
       if (round) match?.refresh(factsOf(round));
-      if (round && !match) askForViews();
+      if (round && (!match || isRecovered)) askForViews();
       else if (round?.phase !== "playing") clearTimeout(timer);
     }
 
@@ -81,7 +88,7 @@ export function followMatch<Game = AnyGame>(
       const frame = decodeServerFrame(bytes);
       if (frame.kind === "view-snapshot") clearTimeout(timer);
       if (client) client.receive(frame, performance.now());
-      else if (frame.kind === "view-snapshot" && frame.epoch === gameNightOf(lobby)?.epoch) {
+      else if (frame.kind === "view-snapshot" && frame.epoch === epochNow()) {
         matchId = round.matchId;
         client = new ViewClient(null, frame, send, performance.now());
         match = new KitMatch(

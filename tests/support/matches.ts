@@ -1,5 +1,5 @@
 import { isReactionFrame } from "../../shared/emotes.ts";
-import { newGameNight, viewOf } from "../../shared/game-night/state.ts";
+import { newGameNight, roundOf, viewOf } from "../../shared/game-night/state.ts";
 import { openMatch } from "../../shared/netcode/clients.ts";
 import { encodeClientFrame } from "../../shared/netcode/frames.ts";
 import { FrameReader } from "../../shared/netcode/tick-stream.ts";
@@ -17,12 +17,15 @@ export function setupOf(gameId, { seed = 1, computers = [false], file = undefine
   };
 }
 
-export const nightOf = (lobby) => viewOf(lobby.gameNight ?? newGameNight(games.maze));
+export function nightOf({ gameNight, userId }) {
+  const night = gameNight ?? newGameNight(games.maze);
+  return viewOf(night, roundOf(night, userId));
+}
 
 /** The match after this frame: a new one, or the same one moved on. */
 export function follow(match, frame, send, nowMs) {
   if ("setup" in frame && frame.epoch !== match?.epoch)
-    return openMatch(games[frame.setup.gameId], frame, send, nowMs);
+    return frame.setup.gameId in games ? openMatch(games[frame.setup.gameId], frame, send, nowMs) : null;
   match?.receive(frame, nowMs);
   return match;
 }
