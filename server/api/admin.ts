@@ -12,6 +12,7 @@ import type { Relay } from "../relay/relay.ts";
 import { userId } from "../relay/schemas.ts";
 import type { CredentialStore } from "../sign-in/credential-store.ts";
 import { libraryRoutes } from "./admin-library.ts";
+import { listLobbies, listMatches } from "./admin-lists.ts";
 import { guildId, lobbyRoutes } from "./admin-lobbies.ts";
 
 interface AdminParts {
@@ -83,6 +84,8 @@ export function adminRoutes(key: string, parts: AdminParts): Router {
     express.json({ limit: limits.messageBytes * JSON_GROWTH, type: () => true }),
   ];
   return Router()
+    .get("/lobbies", guard, listLobbies(parts.relay.router))
+    .get("/matches", guard, listMatches(parts.relay.router))
     .use("/lobbies", guard, lobbyRoutes(parts.relay, limits))
     .use("/published", guard, libraryRoutes(parts.library))
     .post("/tokens", guard, mintToken(parts))

@@ -115,6 +115,15 @@ export class LobbyRouter {
       procedure.at(this.known(lobbyId) ?? (await this.nodeOf(lobbyId)), { lobbyId, args });
   }
 
+  /** A function that each node runs on its own lobbies. It fails if one node does, so that no answer is partial. */
+  defineOnEveryNode<Args, Result>(
+    name: string,
+    handler: (lobbies: Lobby[], args: Args) => Result,
+  ): (args: Args) => Promise<Result[]> {
+    const procedure = this.#cluster.define(name, (args: Args) => handler([...this.#directory.all()], args));
+    return (args) => Promise.all(this.#cluster.nodes.map((node) => procedure.at(node, args)));
+  }
+
   async byCode(typed: string, asker: Asker): Promise<{ lobbyId: string; role: Role }> {
     const code = formatCode(typed);
     this.#guessingBudget(asker);
