@@ -24,18 +24,21 @@ function pointedAt(sandbox: Sandbox, environment: Environment, own: Settings): S
   return { ...settings, allowGuests: own.allowGuests, dataDir: dataFolder(own) };
 }
 
-function greet({ discord, publicUrl, allowGuests }: Settings, url: string, sandbox: Sandbox | null): string {
+function greet(
+  { discord, publicUrl, allowGuests, allowedGuilds }: Settings,
+  url: string,
+  sandbox: Sandbox | null,
+): string {
   const words = text.start;
-  const rows: [label: string, address: string | null | undefined][] = [
+  const rows: [label: string, value: string | null | undefined][] = [
     [words.sandbox, sandbox?.pageUrl],
     [words.install, discord && installLink(discord.clientId)],
     [words.mapping, discord && mappingTarget(publicUrl)],
     [allowGuests ? words.guests : words.page, publicUrl ?? url],
+    [words.access, discord && words.admitted(allowedGuilds?.length, allowGuests)],
     [words.health, `${url}/healthz`],
   ];
-  const lines = rows
-    .filter(([, address]) => address)
-    .map(([label, address]) => `  ${label.padEnd(24)}${address}`);
+  const lines = rows.filter(([, value]) => value).map(([label, value]) => `  ${label.padEnd(24)}${value}`);
   return `\n${words.running(VERSION)}\n\n${lines.join("\n")}\n${discord ? "" : `\n${words.noDiscord}\n`}`;
 }
 

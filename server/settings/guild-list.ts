@@ -28,7 +28,7 @@ function idsIn(entry: string): string[] {
 }
 
 function mistakeIn(entry: string): string {
-  const cause = MISTAKES.find(([pattern]) => pattern.test(entry))?.[1] ?? "is not an id. A name will not do";
+  const cause = MISTAKES.find(([pattern]) => pattern.test(entry))?.[1] ?? "is not an id";
   return `${quoted(entry) ?? "One of them"} ${cause}. ${HOW_TO_COPY}`;
 }
 

@@ -1,6 +1,7 @@
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync, writeFileSync } from "node:fs";
+import { createServer, request as httpRequest } from "node:http";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { expect, onTestFinished } from "vitest";
@@ -55,6 +56,31 @@ export async function bareSandbox() {
   const sandbox = await startSandbox({ port: 0, pageDir: bundled("sandbox"), clock: systemClock });
   onTestFinished(sandbox.close);
   return sandbox;
+}
+
+/** The sandbox's API, with a list of the bot's servers of the test's choosing. Resolves to its DISCORD_API_URL. */
+export async function apiWithGuilds(
+  sandbox,
+  guilds: readonly { id: string; name: string }[],
+): Promise<string> {
+  const api = new URL(sandbox.settings.DISCORD_API_URL);
+  const server = createServer((request, response) => {
+    const { pathname, searchParams, href } = new URL(request.url, api);
+    if (pathname.endsWith("/users/@me/guilds")) {
+      const later = guilds.filter(({ id }) => BigInt(id) > BigInt(searchParams.get("after") ?? 0));
+      response.end(JSON.stringify(later.slice(0, Number(searchParams.get("limit") ?? 200))));
+    } else {
+      const headers = { ...request.headers, host: api.host };
+      request.pipe(
+        httpRequest(href, { method: request.method, headers }, (answer) =>
+          answer.pipe(response.writeHead(answer.statusCode, answer.headers)),
+        ),
+      );
+    }
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  onTestFinished(() => server.close().closeAllConnections());
+  return `http://127.0.0.1:${server.address().port}${api.pathname}`;
 }
 
 export const hasTerminal = /util-linux/.test(

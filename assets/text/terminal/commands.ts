@@ -25,6 +25,9 @@ export const terminalText = {
     guests: "Play as a guest",
     page: "The Activity's page",
     health: "Health",
+    access: "Open to",
+    admitted: (servers: number | undefined, hasGuests: boolean): string =>
+      `${servers === undefined ? "anybody on Discord, as ALLOWED_GUILDS names no server" : `${servers} Discord ${servers === 1 ? "server" : "servers"}`}${hasGuests ? ", and guests" : ""}`,
     noDiscord: "Discord is not set up. moulin setup does that, and docs/hosting.md shows how.",
     samePorts: (port: number): string => `PORT and SANDBOX_PORT are both ${port}, and must differ.`,
   },
@@ -44,6 +47,7 @@ export const terminalText = {
     summary: "Ask for the Discord credentials, check them, and write .env.",
     notes: [
       "It asks for the bot token, the client secret, the public address and, with one, an abuse contact.",
+      "Last, it asks which Discord servers may use this installation.",
       "Answers can be piped in, one a line. No value in .env is replaced without a yes.",
     ].join("\n"),
   },

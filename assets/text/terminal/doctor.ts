@@ -135,9 +135,28 @@ export const doctorText = {
   },
   installed: {
     what: "how many servers have the bot",
-    ok: (servers: number, isPublic: boolean | undefined): string =>
-      `The bot is in ${servers} ${servers === 1 ? "server" : "servers"}.${isPublic ? " Anyone may add it to theirs." : ""}`,
+    ok: (servers: number): string => `The bot is in ${servers} ${servers === 1 ? "server" : "servers"}.`,
     bad: (link: string): Advice => ({ message: "The bot is in no server yet.", fix: `Open ${link}` }),
+  },
+  access: {
+    open: {
+      message:
+        "Anybody on Discord can use this installation, in any server or direct message. A user install and the App Launcher need no bot in the server.",
+      fix: "To keep it to your own servers, choose them in moulin setup or set ALLOWED_GUILDS, and restart Moulin. Switching off Public Bot is not enough.",
+    },
+    restricted: (servers: readonly string[]): string =>
+      `On Discord, it can be used only in ${servers.join(", ")}, and in direct messages by people who have played there.`,
+    guests: {
+      message:
+        "Anybody who has its address can play as a guest, with no Discord account. ALLOWED_GUILDS does not restrict guests.",
+      fix: "To let in only people from Discord, remove ALLOW_GUESTS, and restart Moulin.",
+    },
+    hasBot: "The bot is in every allowed server.",
+    lacksBot: (ids: readonly string[], link: string): Advice => ({
+      message: `ALLOWED_GUILDS has ${ids.join(", ")}, where the bot is not.`,
+      fix: `Check that each is a server's id, and not a channel's. To add the bot there, open ${link}`,
+    }),
+    unlisted: "Discord did not list the servers that the bot is in.",
   },
   entryPoint: {
     ok: (isOurs: boolean): string =>

@@ -15,6 +15,21 @@ export const setupText = {
       hint: "Discord requires a way to report abuse to you: an e-mail address, a link or a name, for the privacy page.",
       label: "Abuse contact",
     },
+    ALLOWED_GUILDS: {
+      hint: [
+        "Anybody on Discord can use this machine, unless you name the servers that may. Separate them by commas, or type any.",
+        "A server is its id, or a link to one of its channels: right-click the channel, and choose Copy Link.",
+      ].join("\n"),
+      label: "Allowed servers",
+    },
+  },
+  guilds: {
+    listed: "The bot is in these, whose numbers or names will do too:",
+    none: "The bot is in no server yet.",
+    more: (count: number): string => `And ${count} more.`,
+    ambiguous: (entry: string): string => `${entry} could be more than one server. Give its id.`,
+    notListed: (number: string): string => `No server on the list has the number ${number}.`,
+    restrictLater: "To keep it to your own servers, run moulin setup again, or set ALLOWED_GUILDS.",
   },
   prompt: (label: string, kept: string | undefined): string =>
     kept === undefined ? label : `${label} (Enter keeps ${kept})`,

@@ -64,16 +64,10 @@ function checkInstallDefaults({
   return missing.length === 0 ? ok(id, words.ok) : warning(id, words.bad(missing));
 }
 
-function checkInstalled({
-  id,
-  approximate_guild_count: servers,
-  bot_public: isPublic,
-}: Application): Finding {
+function checkInstalled({ id, approximate_guild_count: servers }: Application): Finding {
   const words = text.installed;
   if (typeof servers !== "number") return skipped("installed", text.unknown(words.what));
-  return servers > 0
-    ? ok("installed", words.ok(servers, isPublic))
-    : warning("installed", words.bad(installLink(id)));
+  return servers > 0 ? ok("installed", words.ok(servers)) : warning("installed", words.bad(installLink(id)));
 }
 
 function checkCommands(commands: readonly RegisteredCommand[]): Finding[] {

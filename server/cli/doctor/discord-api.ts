@@ -1,4 +1,4 @@
-// The three questions that `doctor` and `setup` put to Discord. None changes anything. Each throws a `Fault`.
+// The questions that `doctor` and `setup` put to Discord. None changes anything. Each throws a `Fault`.
 import { type ZodType, z } from "zod";
 import { type Advice, doctorText as text } from "../../../assets/text/terminal/doctor.ts";
 import { userAgent } from "../../user-agent.ts";
@@ -19,12 +19,16 @@ const applicationSchema = z.object({
     .optional(),
   install_params: installSchema.nullish(),
   bot_require_code_grant: z.boolean().optional(),
-  bot_public: z.boolean().optional(),
   privacy_policy_url: z.string().nullish(),
   approximate_guild_count: z.number().nullish(),
 });
 const commandSchema = z.object({ name: z.string(), type: z.number(), handler: z.number().nullish() });
+const guildSchema = z.object({ id: z.string(), name: z.string() });
 
+/** The most that Discord gives at once. */
+const GUILDS_PER_PAGE = 200;
+
+export type Guild = z.output<typeof guildSchema>;
 export type Application = z.output<typeof applicationSchema>;
 export type RegisteredCommand = z.output<typeof commandSchema>;
 
@@ -79,6 +83,17 @@ export function fetchCommands(
   clientId: string,
 ): Promise<RegisteredCommand[]> {
   return askAsBot(apiUrl, botToken, `/applications/${clientId}/commands`, z.array(commandSchema));
+}
+
+/** The servers that the bot is in. */
+export async function fetchGuilds(apiUrl: string, botToken: string): Promise<Guild[]> {
+  const guilds: Guild[] = [];
+  for (;;) {
+    const path = `/users/@me/guilds?limit=${GUILDS_PER_PAGE}&after=${guilds.at(-1)?.id ?? 0}`;
+    const page = (await askAsBot(apiUrl, botToken, path, z.array(guildSchema).nullable())) ?? [];
+    guilds.push(...page);
+    if (page.length < GUILDS_PER_PAGE) return guilds;
+  }
 }
 
 /** The token that Discord grants acts for the application's owner, so it is dropped unread. */

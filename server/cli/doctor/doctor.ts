@@ -6,6 +6,7 @@ import { readSettings, type Settings } from "../../settings/settings.ts";
 import { settingsWarnings } from "../../settings/warnings.ts";
 import { StartupError } from "../../startup-error.ts";
 import { Exit, type Switches } from "../command.ts";
+import { checkAccess } from "./access.ts";
 import { checkDiscord } from "./application.ts";
 import { checkDatabase } from "./database.ts";
 import { type Finding, failed, isFailed, ok, warning } from "./finding.ts";
@@ -36,9 +37,12 @@ async function examine(): Promise<Finding[]> {
     checkDatabase(settings),
     checkReach(settings, discord),
   ]);
+  const application = await checkDiscord(discord, publicUrl);
+  const isTokenAccepted = application.some(({ id, status }) => id === "bot-token" && status === "ok");
   return [
     ...checkSettings(environment, { ...settings, publicUrl }),
-    ...(await checkDiscord(discord, publicUrl)),
+    ...application,
+    ...(await checkAccess(settings, discord, isTokenAccepted)),
     database,
     ...findings,
   ];

@@ -12,6 +12,7 @@ import type { EnvDraft } from "./env-draft.ts";
 import { type Prompter, Stopped } from "./prompter.ts";
 
 type Name = keyof typeof text.questions;
+type TextName = Exclude<Name, "ALLOWED_GUILDS">;
 
 export interface Interview {
   readonly prompter: Prompter;
@@ -21,6 +22,7 @@ export interface Interview {
 
 export interface Outcome {
   readonly application: Application;
+  readonly botToken: string;
   readonly values: Environment;
 }
 
@@ -33,7 +35,7 @@ function explain(error: unknown): void {
 }
 
 /** As start-up will read it. A whole `NAME=value` line may be pasted. */
-function clean(name: Name, typed: string): string {
+function clean(name: TextName, typed: string): string {
   return readSetting({ [name]: bareValue(typed.replace(new RegExp(`^\\s*${name}\\s*=`), "")) }, name) ?? "";
 }
 
@@ -44,7 +46,7 @@ function introduce({ draft }: Interview, name: Name): string | undefined {
 
 async function askSecret<Proof>(
   interview: Interview,
-  name: Name,
+  name: TextName,
   prove: (secret: string) => Promise<Proof>,
 ): Promise<[string, Proof]> {
   const known = introduce(interview, name);
@@ -64,12 +66,14 @@ async function askSecret<Proof>(
 }
 
 /** The end of the input leaves it as it is, unless an answer has just been refused. */
-async function askOptional(
+export async function askOptional(
   interview: Interview,
   name: Name,
   accept: (typed: string) => string,
+  choices: readonly string[] = [],
 ): Promise<Environment> {
   const known = introduce(interview, name);
+  for (const line of choices) say(line);
   const prompt = printable(text.prompt(text.questions[name].label, known));
   for (let isFirst = true; ; isFirst = false) {
     const typed = await interview.prompter.ask(prompt, false);
@@ -117,5 +121,5 @@ export async function askAll(interview: Interview): Promise<Outcome> {
   keep(await askOptional(interview, "PUBLIC_URL", (typed) => acceptAddress(asPublic(typed))));
   if (values.PUBLIC_URL)
     keep(await askOptional(interview, "ABUSE_CONTACT", (typed) => clean("ABUSE_CONTACT", asPublic(typed))));
-  return { application, values };
+  return { application, botToken: token, values };
 }

@@ -1,13 +1,14 @@
 import { existsSync } from "node:fs";
 import { setupText as text } from "../../../assets/text/terminal/setup.ts";
 import { printable } from "../../printable.ts";
-import { ENV_FILE, type Environment } from "../../settings/env-file.ts";
+import { ENV_FILE, type Environment, readEnvironment } from "../../settings/env-file.ts";
 import { readApiUrl } from "../../settings/settings.ts";
 import { Exit } from "../command.ts";
 import { checkSwitches } from "../doctor/application.ts";
 import { isFailed } from "../doctor/finding.ts";
 import { installLink, mappingTarget } from "../portal.ts";
 import { EnvDraft } from "./env-draft.ts";
+import { accessSummary, askGuilds, listGuilds } from "./guild-question.ts";
 import { askAll, type Interview, type Outcome } from "./interview.ts";
 import { openPrompter, Stopped } from "./prompter.ts";
 
@@ -42,7 +43,7 @@ function nextSteps({ application, values }: Outcome): string[] {
 }
 
 async function conduct(interview: Interview): Promise<Exit> {
-  const { draft } = interview;
+  const { draft, apiUrl } = interview;
   console.log(text.opening);
   const outcome = await askAll(interview);
   if (!(await mayReplace(interview, outcome.values))) {
@@ -50,10 +51,17 @@ async function conduct(interview: Interview): Promise<Exit> {
     console.error(text.declined);
     return Exit.failure;
   }
-  draft.commit(outcome.values);
-  const overridden = differing(outcome.values, process.env).map(text.overridden);
+  // Last, so that a script whose piped answers end before it still works.
+  const guilds = await listGuilds(apiUrl, outcome.botToken);
+  const allowed = await askGuilds(interview, guilds);
+  const values = { ...outcome.values, ...((await mayReplace(interview, allowed)) ? allowed : {}) };
+  draft.commit(values);
+  const overridden = differing(values, process.env).map(text.overridden);
+  const access = accessSummary(readEnvironment(ENV_FILE, process.env), guilds);
   console.log(
-    ["", text.written(draft.target), ...overridden, "", ...nextSteps(outcome)].map(printable).join("\n"),
+    ["", text.written(draft.target), ...overridden, ...access, "", ...nextSteps(outcome)]
+      .map(printable)
+      .join("\n"),
   );
   return Exit.success;
 }

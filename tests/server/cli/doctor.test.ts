@@ -6,8 +6,10 @@ import { createServer as createSecureServer } from "node:https";
 import { join } from "node:path";
 import { sql } from "kysely";
 import { describe, expect, onTestFinished, test } from "vitest";
+import { HOME_GUILD, OTHER_GUILD } from "../../../sandbox/cast.ts";
 import { createWorld } from "../../../sandbox/discord/initial-world.ts";
 import { ActivityProxy } from "../../../sandbox/proxy.ts";
+import { checkAccess } from "../../../server/cli/doctor/access.ts";
 import { checkDiscord } from "../../../server/cli/doctor/application.ts";
 import { checkDatabase } from "../../../server/cli/doctor/database.ts";
 import { checkReach } from "../../../server/cli/doctor/reach.ts";
@@ -15,7 +17,7 @@ import { readSettings } from "../../../server/settings/settings.ts";
 import { openPostgres, withUpkeep } from "../../../server/store/postgres.ts";
 import { openSqlite } from "../../../server/store/sqlite.ts";
 import { systemClock } from "../../../shared/clock.ts";
-import { addressesOf, bareSandbox, folderWith, runMoulin } from "../../support/cli.ts";
+import { addressesOf, apiWithGuilds, bareSandbox, folderWith, runMoulin } from "../../support/cli.ts";
 import { scratchFolder, startServer, startWithDiscord } from "../../support/moulin.ts";
 import { hasPostgres, usePostgres } from "../../support/postgres.ts";
 
@@ -51,13 +53,14 @@ async function reverseProxy(tls = undefined) {
 /** All that a host runs, set up rightly. */
 async function hosted({ tls = undefined, before = undefined } = {}) {
   const front = await reverseProxy(tls);
-  const own = { PUBLIC_URL: front.url, ABUSE_CONTACT: "the miller" };
+  const own = { PUBLIC_URL: front.url, ABUSE_CONTACT: "the miller", ALLOWED_GUILDS: HOME_GUILD.id };
   const moulin = await startWithDiscord({ env: own, before });
   front.proxy.pointAt(moulin.url);
   moulin.sandbox.setApplication({ privacy_policy_url: `${front.url}/privacy` });
   const env = {
     ...moulin.sandbox.settings,
     ...own,
+    DISCORD_API_URL: await apiWithGuilds(moulin.sandbox, [HOME_GUILD]),
     PORT: new URL(moulin.url).port,
     DATA_DIR: moulin.dataDir,
   };
@@ -260,6 +263,56 @@ describe("the application", () => {
     expect([troubles(findings), findings.filter(({ status }) => status === "skipped").length]).toEqual([
       [],
       7,
+    ]);
+  });
+});
+
+describe("who can use it", () => {
+  async function examine(changes, guilds = [HOME_GUILD]) {
+    const sandbox = await bareSandbox();
+    const DISCORD_API_URL = await apiWithGuilds(sandbox, guilds);
+    const settings = readSettings({ ...sandbox.settings, DISCORD_API_URL, ...changes });
+    return checkAccess(settings, settings.discord, true);
+  }
+
+  test("with no list, the command warns that anybody can, even if the bot is private", async () => {
+    const { env, sandbox } = await hosted();
+    sandbox.setApplication({ bot_public: false });
+    const { status, output } = await runMoulin(["doctor"], { ...env, ALLOWED_GUILDS: "" });
+    expect(status).toBe(0);
+    expect(output).toMatch(/^warn +Anybody on Discord can use.*need no bot.*\n +Fix: .*ALLOWED_GUILDS/m);
+  });
+
+  test("a list is named, with the server that lacks the bot, and guests are said to be outside it", async () => {
+    const findings = await examine({
+      ALLOWED_GUILDS: `${HOME_GUILD.id},${OTHER_GUILD.id}`,
+      ALLOW_GUESTS: "true",
+    });
+    expect(findings.map(({ id, status, message }) => `${id} ${status} ${message}`)).toEqual([
+      expect.stringMatching(
+        `^access ok .*only in Millbrook \\(${HOME_GUILD.id}\\), ${OTHER_GUILD.id}, and in direct`,
+      ),
+      `allowed-servers warning ALLOWED_GUILDS has ${OTHER_GUILD.id}, where the bot is not.`,
+      expect.stringMatching(/^guests warning .*ALLOWED_GUILDS does not restrict guests/),
+    ]);
+  });
+
+  test("a server is found on a later page of the bot's", async () => {
+    const guilds = Array.from({ length: 401 }, (_, at) => ({
+      id: `10000000000000${1000 + at}`,
+      name: `Club ${at}`,
+    }));
+    const findings = await examine({ ALLOWED_GUILDS: guilds[400].id }, guilds);
+    expect([troubles(findings), findings[0].message]).toEqual([[], expect.stringContaining("Club 400")]);
+  });
+
+  test("a list is still told when Discord does not give the bot's servers", async () => {
+    const sandbox = await bareSandbox();
+    sandbox.failNext({ path: "/guilds", status: 503 });
+    const settings = readSettings({ ...sandbox.settings, ALLOWED_GUILDS: HOME_GUILD.id });
+    expect(await checkAccess(settings, settings.discord, true)).toMatchObject([
+      { id: "access", status: "ok", message: expect.stringContaining(HOME_GUILD.id) },
+      { id: "allowed-servers", status: "skipped" },
     ]);
   });
 });

@@ -1,10 +1,11 @@
 import { lstatSync, readdirSync, readFileSync, statSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { APPLICATION } from "../../../sandbox/cast.ts";
+import { APPLICATION, HOME_GUILD, OTHER_GUILD } from "../../../sandbox/cast.ts";
 import { readEnvironment } from "../../../server/settings/env-file.ts";
 import {
   addressesOf,
+  apiWithGuilds,
   bareSandbox,
   folderWith,
   hasTerminal,
@@ -17,10 +18,11 @@ const { id, botToken: token, secret } = APPLICATION;
 const CREDENTIALS = { DISCORD_CLIENT_ID: id, DISCORD_BOT_TOKEN: token, DISCORD_CLIENT_SECRET: secret };
 const EXAMPLE = readFileSync(new URL("../../../.env.example", import.meta.url), "utf8");
 
-async function prepareSetup(files = {}) {
+async function prepareSetup(files = {}, guilds = undefined) {
   const sandbox = await bareSandbox();
   const cwd = folderWith(files);
   const env = { cwd, ...addressesOf(sandbox) };
+  if (guilds) env.DISCORD_API_URL = await apiWithGuilds(sandbox, guilds);
   return {
     sandbox,
     cwd,
@@ -43,7 +45,8 @@ test("two piped secrets make a private .env, on which the bot starts", async () 
     `https://discord.com/oauth2/authorize?client_id=${id}&scope=bot+applications.commands&permissions=274877959169`,
   );
   expect(output).not.toMatch(new RegExp(`${token}|${secret}`));
-  moulin(["start"], env);
+  expect(output).toMatch(/Saved in .*\nAnybody on Discord can use this installation/);
+  await moulin(["start"], env).printed(/Open to +(anybody on Discord)/);
   await expect.poll(sandbox.botOnline).toBe(true);
 });
 
@@ -134,6 +137,46 @@ test("it says when the environment would win over what it wrote", async () => {
   expect(output).toContain("DISCORD_BOT_TOKEN is also set in the environment");
 });
 
+describe("the allowed servers", () => {
+  const TWINS = ["1200000000000000003", "1200000000000000004"].map((id) => ({ id, name: "Twin\u001b[2J" }));
+  const GUILDS = [HOME_GUILD, OTHER_GUILD, ...TWINS];
+  const ELSEWHERE = "81384788765712384";
+
+  test("are chosen by number, name or link, and each mistake is asked again", async () => {
+    const { setup, values } = await prepareSetup({ ".env": "ALLOW_GUESTS=true" }, GUILDS);
+    const choice = `2 1, millbrook, https://discord.com/channels/${ELSEWHERE}/1210000000000000001,`;
+    const { status, output } = await setup(token, secret, "", "5", "Chess Club", TWINS[0].name, ",", choice);
+    expect([status, values().ALLOWED_GUILDS]).toEqual([0, `${OTHER_GUILD.id},${HOME_GUILD.id},${ELSEWHERE}`]);
+    expect(output).toMatch(
+      /1\. Millbrook.*2\. Far Shore.*the number 5.*"Chess Club" is not an id.*more than one server.*names none.*only in Far Shore.*does not restrict guests/s,
+    );
+    expect(output).not.toContain("\u001b");
+  });
+
+  test("can be typed when Discord gives no list, and a refused answer at the end of the input writes nothing", async () => {
+    const { setup, values, sandbox } = await prepareSetup();
+    sandbox.failNext({ path: "/guilds", status: 503, times: 2 });
+    expect([(await setup(token, secret, "", "1")).status, values()]).toEqual([1, {}]);
+    const { output } = await setup("", "", "", ELSEWHERE);
+    expect(output).toContain("Discord did not list");
+    expect(values()).toEqual({ ...CREDENTIALS, ALLOWED_GUILDS: ELSEWHERE });
+  });
+
+  test("stay as they were written, and are opened only after a yes", async () => {
+    const written = `${ELSEWHERE}, ${HOME_GUILD.id},`;
+    const { setup, values } = await prepareSetup({ ".env": `ALLOWED_GUILDS=${written}` }, []);
+    expect((await setup(token, secret, "", "any", "n")).output).toMatch(
+      /no server yet.*Replace ALLOWED_GUILDS.*only in/s,
+    );
+    expect((await setup("", "", "", "")).status).toBe(0);
+    expect(values()).toEqual({ ...CREDENTIALS, ALLOWED_GUILDS: written });
+    expect((await setup("", "", "", "any", "y")).output).toContain(
+      "Anybody on Discord can use this installation",
+    );
+    expect(values().ALLOWED_GUILDS).toBe("any");
+  });
+});
+
 describe.runIf(hasTerminal)("in a terminal", () => {
   test("secrets never show, even pasted early or recalled, and the address does", async () => {
     const { env, values, sandbox } = await prepareSetup();
@@ -149,6 +192,8 @@ describe.runIf(hasTerminal)("in a terminal", () => {
     await run.printed(/(◆.*Public address.*play\.example\.com)/s);
     run.child.stdin.write("\r");
     await run.printed(/(◆.*Abuse contact)/);
+    run.child.stdin.write("\u0004");
+    await run.printed(/(◆.*Allowed servers)/);
     run.child.stdin.write("\u0004");
     await expectRestored(0);
     expect(values()).toEqual({ ...CREDENTIALS, PUBLIC_URL: "https://play.example.com" });

@@ -43,7 +43,7 @@ test.each(["", "any", '"Any"', " # not yet"])("%j is any server", (value) => {
 });
 
 test.each([
-  ["Chess Club", '"Chess Club" is not an id. A name will not do. In Discord, right-click'],
+  ["Chess Club", '"Chess Club" is not an id. In Discord, right-click'],
   [`${A}, Chess Club`, '"Chess Club" is not an id'],
   [`Chess Club (${A})`, "has something beside the id"],
   ["https://discord.gg/abcdef", "is an invitation"],
