@@ -22,6 +22,10 @@ import "./match/match.css";
 import "./ui/ui.css";
 
 const MatchScreen = lazyScreen(async () => (await import("./match/match.tsx")).MatchScreen, "game");
+const TournamentScreen = lazyScreen(
+  async () => (await import("./tournament/screen.tsx")).TournamentScreen,
+  "game",
+);
 const Welcome = lazyScreen(async () => (await import("./home/welcome.tsx")).Welcome, "signingIn");
 
 /** The lobby's own fonts and faces come first, and a game that is only glanced at is never fetched. */
@@ -63,11 +67,13 @@ function currentScreen(session: Session, screen: Screen): JSX.Element {
       );
     case "party": {
       const { party } = screen;
-      const { round } = party.night.value;
+      const { round, tournament } = party.night.value;
       const subscreen = party.isSubscreenHidden.value ? null : party.subscreen.value;
       if (subscreen !== null) return <subscreen.Screen />;
       if (round.phase === "waiting" && isDailyLobby(party.lobby.metadata))
         return <DailyScreen key={party.lobby.id} session={session} party={party} />;
+      if (round.phase === "waiting" && tournament)
+        return <TournamentScreen session={session} party={party} tournament={tournament} />;
       if (round.phase === "waiting") return <LobbyScreen session={session} party={party} />;
       return (
         <MatchScreen

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { GameId } from "../../shared/games/contract.ts";
 import type { Published } from "../../shared/library.ts";
+import { usePowers } from "../moderation/use-powers.ts";
 import type { Party } from "../session/party.ts";
 import { activityText, playerName } from "../text.ts";
 import { Confirm, Dialog } from "../ui/dialog.tsx";
@@ -21,13 +22,14 @@ interface LibraryProps {
   readonly onClose: () => void;
 }
 
-/** What people here have published: for the host to play, for anyone to build on, and for its author to remove. */
+/** What people here have published: for the host to play, for anyone to build on, and for its author or a moderator to remove. */
 export function LibraryDialog({ party, gameId, onEdit, onClose }: LibraryProps): JSX.Element {
   const library = useMemo(() => libraryOf(party.lobby, gameId), [party, gameId]);
   const [entries, setEntries] = useState<readonly Published[] | null>(null);
   const [search, setSearch] = useState("");
   const [doomed, setDoomed] = useState<Published | null>(null);
   const { refusal, run } = useAttempt();
+  const { moderatesLibrary } = usePowers(party);
   const refresh = async (): Promise<void> => setEntries(await library.list());
   useEffect(() => run(refresh), [library]);
 
@@ -68,7 +70,7 @@ export function LibraryDialog({ party, gameId, onEdit, onClose }: LibraryProps):
                 <bdi class="name">{entry.name}</bdi>
                 <small>{text.byline(playerName(entry.author), entry.version)}</small>
               </p>
-              {entry.author.id === party.userId && (
+              {(entry.author.id === party.userId || moderatesLibrary) && (
                 <Button
                   look="icon-button"
                   icon="trash"

@@ -12,6 +12,7 @@ import { RecordsButton } from "../records/records-button.tsx";
 import { ReplaysButton } from "../replays/buttons.tsx";
 import type { PartyProps } from "../session/session.ts";
 import { activityText } from "../text.ts";
+import { lazyControl } from "../ui/lazy-screen.tsx";
 import { Button, Notice, SoundButton } from "../ui/parts.tsx";
 import { GamePicker } from "../voting/game-picker.tsx";
 import { HostControls } from "../voting/host-controls.tsx";
@@ -21,10 +22,14 @@ import { SubscreenButtons } from "./subscreens.tsx";
 import "./lobby.css";
 import "../ui/choices.css";
 
+const ManageButton = lazyControl(async () => (await import("../moderation/manage.tsx")).ManageButton);
+
 export function LobbyScreen({ session, party }: PartyProps): JSX.Element {
   const text = activityText.lobby;
   const { gameId, round } = party.night.value;
   const interruption = round.phase === "waiting" ? round.interruption : null;
+  const isManageable =
+    party.members.value.length > 1 || party.lobby.locked || party.lobby.bannedIds.length > 0;
   const podium = usePodium({ session, party });
   if (podium !== null) return podium;
   return (
@@ -51,7 +56,10 @@ export function LobbyScreen({ session, party }: PartyProps): JSX.Element {
           <ScoreStrip session={session} party={party} />
           <GamePicker session={session} party={party} />
           <section class="company stack">
-            <h2>{text.players(party.members.value.length)}</h2>
+            <header>
+              <h2>{text.players(party.members.value.length)}</h2>
+              {isManageable && <ManageButton session={session} party={party} />}
+            </header>
             <Players session={session} party={party} />
             <Nicknames session={session} party={party} />
             <Queue session={session} party={party} />

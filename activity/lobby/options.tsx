@@ -2,8 +2,10 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { fileOf } from "../../shared/game-night/state.ts";
 import type { GameOptions } from "../../shared/games/contract.ts";
+import { FormatChoice } from "../formats/controls.tsx";
 import { SavedGame } from "../saves/saved-game.tsx";
 import type { Party } from "../session/party.ts";
+import { Choices } from "../ui/choices.tsx";
 import { FileChoice } from "./file-choice.tsx";
 
 /** The game and its options. Everyone sees them, and the host changes them. */
@@ -25,24 +27,17 @@ export function GameOptionsForm({ party }: { readonly party: Party }): JSX.Eleme
     <section class="game stack" aria-label={name}>
       <h2>{name}</h2>
       <SavedGame party={party} />
+      <FormatChoice party={party} />
       {shown.map(([option, { label, choices }]) => (
-        <fieldset key={option} class="option" disabled={!party.isHost.value}>
-          <legend>{label}</legend>
-          <div class="choices">
-            {Object.entries(choices).map(([value, choice]) => (
-              <label key={value}>
-                <input
-                  type="radio"
-                  name={option}
-                  checked={options[option] === value}
-                  onChange={() => void choose(option, value)}
-                />
-                {choice.name}
-              </label>
-            ))}
-          </div>
-          <small>{choices[options[option] ?? ""]?.hint}</small>
-        </fieldset>
+        <Choices
+          key={option}
+          name={option}
+          label={label}
+          choices={choices}
+          chosen={options[option]}
+          disabled={!party.isHost.value}
+          onChoose={(value) => void choose(option, value)}
+        />
       ))}
       <FileChoice party={party} />
     </section>

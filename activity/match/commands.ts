@@ -11,6 +11,7 @@ export type DrasticCommand = "restart" | "stop";
 export interface MatchCommands {
   readonly isPaused: boolean;
   readonly isSolo: boolean;
+  readonly stopsAllTables: boolean;
   /** This is the daily attempt that counts. */
   readonly isOnlyTry: boolean;
   readonly togglePause: (() => void) | null;
@@ -42,13 +43,14 @@ function useAutomaticPause(party: Party, isOn: boolean, isCovered: boolean): voi
 }
 
 export function useMatchCommands(party: Party, isMenuOpen: boolean): MatchCommands {
-  const { options, round } = party.night.value;
+  const { options, round, tournament } = party.night.value;
   const rules = loadedEngine(party.game.value)?.game.rules(options);
   const [confirmation, setConfirmation] = useState<DrasticCommand | null>(null);
   const isPlaying = round.phase === "playing";
   const isPaused = isPlaying && round.paused === true;
   const isSolo = isSolePlayer(round, party.userId);
-  const isHost = isPlaying && party.isHost.value;
+  // A tournament's host has a say over all its tables, and none over one.
+  const isHost = isPlaying && party.isHost.value && !tournament;
   // A daily run cannot be paused by choice or restarted, and is not given up without a second thought.
   const isDaily = isDailyLobby(party.lobby.metadata);
   const mayPause = !isDaily && rules !== undefined && rules.kind !== "turns";
@@ -59,8 +61,11 @@ export function useMatchCommands(party: Party, isMenuOpen: boolean): MatchComman
     isMenuOpen || confirmation !== null,
   );
 
+  const stopsAllTables = tournament !== undefined && party.isHost.value;
   const give = (action: DrasticCommand, isDeliberate: boolean): void =>
-    isDeliberate && isSolo && !isDaily ? void party.ask({ action }) : setConfirmation(action);
+    isDeliberate && isSolo && !isDaily && !stopsAllTables
+      ? void party.ask({ action })
+      : setConfirmation(action);
   async function saveAndQuit(): Promise<void> {
     if (await party.ask({ action: "save" })) await party.ask({ action: "stop" });
     else setConfirmation("stop");
@@ -68,15 +73,16 @@ export function useMatchCommands(party: Party, isMenuOpen: boolean): MatchComman
   return {
     isPaused,
     isSolo,
+    stopsAllTables,
     isOnlyTry: party.match.value?.setup.daily?.isPractice === false,
     togglePause:
       (mayPause || isPaused) && (isHost || isSolo)
         ? () => void party.ask({ action: isPaused ? "resume" : "pause" })
         : null,
     pauseKey: isPaused || party.game.value.build === undefined ? "P" : undefined,
-    saveAndQuit: rules && keepsSave(rules) && isSolo ? () => void saveAndQuit() : null,
+    saveAndQuit: rules && keepsSave(rules) && isSolo && !tournament ? () => void saveAndQuit() : null,
     restart: isHost && !isDaily ? (isDeliberate) => give("restart", isDeliberate) : null,
-    stop: isHost || isSolo ? (isDeliberate) => give("stop", isDeliberate) : null,
+    stop: (isPlaying && party.isHost.value) || isSolo ? (isDeliberate) => give("stop", isDeliberate) : null,
     confirmation: isPlaying ? confirmation : null,
     answerConfirmation(goAhead: boolean): void {
       if (goAhead && confirmation !== null) void party.ask({ action: confirmation });

@@ -3,9 +3,12 @@
 import type { JSX } from "preact";
 import { isDailyLobby } from "../../shared/daily.ts";
 import { EmoteButtons } from "../emotes/emotes.tsx";
+import { text as tournamentText } from "../formats/text.ts";
 import { InviteButton } from "../invite/invite.tsx";
+import { ManageButton } from "../moderation/manage.tsx";
 import type { PartyProps } from "../session/session.ts";
 import { activityText, dailyButtonText } from "../text.ts";
+import { RestButton } from "../tournament/arena.tsx";
 import { Confirm, Dialog } from "../ui/dialog.tsx";
 import { Button, SoundButton } from "../ui/parts.tsx";
 import type { MatchCommands } from "./commands.ts";
@@ -63,11 +66,13 @@ export function PausePanel({ commands: { togglePause, restart, stop } }: Command
 }
 
 export function ConfirmationDialog({ commands }: CommandProps): JSX.Element | null {
-  const { confirmation, isSolo, isOnlyTry, answerConfirmation } = commands;
+  const { confirmation, isSolo, isOnlyTry, stopsAllTables, answerConfirmation } = commands;
   if (confirmation === null) return null;
   const question = isOnlyTry
     ? dailyButtonText.givingUp
-    : text.confirmations[confirmation][isSolo ? "alone" : "together"];
+    : stopsAllTables
+      ? tournamentText.stopping
+      : text.confirmations[confirmation][isSolo ? "alone" : "together"];
   return (
     <Confirm
       question={question}
@@ -83,6 +88,7 @@ interface MenuProps extends PartyProps, CommandProps {
 
 export function Menu({ session, party, commands, onClose }: MenuProps): JSX.Element {
   const { togglePause, restart, stop, saveAndQuit, isSolo, isPaused } = commands;
+  const { tournament } = party.night.value;
   const closingAfter = (command: (isDeliberate: boolean) => void) => (): void => {
     command(true);
     onClose();
@@ -97,6 +103,8 @@ export function Menu({ session, party, commands, onClose }: MenuProps): JSX.Elem
       {!isDailyLobby(party.lobby.metadata) && <EmoteButtons party={party} onSend={onClose} />}
       <SoundButton />
       {!isDailyLobby(party.lobby.metadata) && <InviteButton session={session} party={party} />}
+      {party.members.value.length > 1 && <ManageButton session={session} party={party} />}
+      {tournament && <RestButton party={party} tournament={tournament} />}
       {togglePause && !isSolo && !isPaused && (
         <Button
           icon="pause"
@@ -107,7 +115,13 @@ export function Menu({ session, party, commands, onClose }: MenuProps): JSX.Elem
       )}
       {saveAndQuit && <Button icon="save" label={text.saveAndQuit} onClick={closingAfter(saveAndQuit)} />}
       {restart && <Button icon="reload" label={text.restartMatch} onClick={closingAfter(restart)} />}
-      {stop && !saveAndQuit && <Button icon="flag" label={text.stop} onClick={closingAfter(stop)} />}
+      {stop && !saveAndQuit && (
+        <Button
+          icon="flag"
+          label={commands.stopsAllTables ? tournamentText.stop : text.stop}
+          onClick={closingAfter(stop)}
+        />
+      )}
       <Button icon="leave" label={text.leave} onClick={() => session.askToLeave(party)} />
     </Dialog>
   );

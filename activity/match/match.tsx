@@ -14,6 +14,7 @@ import { usePart } from "../load/use-part.ts";
 import { Queue } from "../players/queue.tsx";
 import type { PartyProps } from "../session/session.ts";
 import { activityText, computerName, playerName } from "../text.ts";
+import { useReturnToTables, WatchBar } from "../tournament/in-match.tsx";
 import { Button, Notice } from "../ui/parts.tsx";
 import { describe } from "../ui/problem.ts";
 import { useShortcut } from "../ui/shortcut.ts";
@@ -81,6 +82,7 @@ export function MatchScreen({ session, party, round }: MatchProps): JSX.Element 
 
   const seats = labelSeats({ session, party }, round.roster);
   const isFinished = useResultDelay(round, party.game.value.resultDelayMs) && round.phase === "finished";
+  useReturnToTables(party, round, isFinished);
   const isAsking =
     isMenuOpen ||
     session.confirmation.value !== null ||
@@ -147,6 +149,9 @@ export function MatchScreen({ session, party, round }: MatchProps): JSX.Element 
         <Button look="icon-button" icon="menu" label={text.title} onClick={() => setIsMenuOpen(true)} />
         {!isDailyLobby(party.lobby.metadata) && <EmoteTray party={party} />}
       </div>
+      {round.id && round.phase === "playing" && !party.isPlaying.value && (
+        <WatchBar party={party} tableId={round.id} />
+      )}
       {isMenuOpen && (
         <Menu session={session} party={party} commands={commands} onClose={() => setIsMenuOpen(false)} />
       )}

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { winnerSentence } from "../../assets/text/common/winner.ts";
-import { hasQueue, seatsPerUser } from "../../shared/game-night/seating.ts";
+import { seatsPerUser } from "../../shared/game-night/seating.ts";
 import type { Round } from "../../shared/game-night/state.ts";
 import type { MatchResult } from "../../shared/games/contract.ts";
 import { isPlaced, winnersOf } from "../../shared/games/standings.ts";
@@ -13,10 +13,11 @@ import { ReplayButton } from "../replays/buttons.tsx";
 import type { Party } from "../session/party.ts";
 import type { PartyProps } from "../session/session.ts";
 import { activityText, eveningText } from "../text.ts";
-import { Button, Mark } from "../ui/parts.tsx";
+import { AllTablesButton } from "../tournament/in-match.tsx";
+import { Mark } from "../ui/parts.tsx";
 import { playSound } from "../ui/sound.ts";
 import { GamePicker, VoteButton } from "../voting/game-picker.tsx";
-import { HostControls } from "../voting/host-controls.tsx";
+import { Onward } from "../voting/onward.tsx";
 
 const text = activityText.results;
 const PODIUM_PLACES = 3;
@@ -46,41 +47,16 @@ function Podium({ result, party }: { readonly result: MatchResult; readonly part
   );
 }
 
-/** The host's ways on from a result. Anyone else's rematch is a vote for it. */
-function Onward({ session, party }: PartyProps): JSX.Element {
-  const night = party.night.value;
-  const next = party.nextGame.value;
-  const subscreen = party.subscreen.value;
-  const again = hasQueue(party.game.value, night) ? text.nextGame : text.rematch;
-  return (
-    <>
-      {subscreen && (
-        <Button icon="edit" label={subscreen.label} onClick={() => party.openSubscreen(subscreen)} />
-      )}
-      <HostControls session={session} party={party}>
-        <Button icon="back" label={text.back} onClick={() => void party.ask({ action: "stop" })} />
-        <Button
-          look="button primary"
-          icon={next === night.gameId ? "reload" : "play"}
-          label={next === night.gameId ? again : eveningText.vote.play(party.games.get(next).text.name)}
-          shortcut="R"
-          onClick={() => void party.ask({ action: "start" })}
-        />
-      </HostControls>
-      {!party.isHost.value && party.mayVote.value && party.ownVote.value === null && (
-        <Button
-          icon="reload"
-          label={again}
-          shortcut="R"
-          onClick={() => void party.ask({ action: "vote", gameId: night.gameId })}
-        />
-      )}
-    </>
-  );
-}
-
 /** All that follows a result, for a view that tells the result itself. */
 export function NextSteps({ session, party }: PartyProps): JSX.Element {
+  if (party.night.value.tournament)
+    return (
+      <>
+        <Unranked party={party} />
+        <ReplayButton party={party} />
+        <AllTablesButton party={party} look="button primary" />
+      </>
+    );
   return (
     <>
       <Unranked party={party} />
@@ -107,7 +83,9 @@ export function Results({
   summary,
 }: ResultsProps): JSX.Element {
   const night = party.night.value;
-  const { evening } = night;
+  const { tournament } = night;
+  // A tournament's own screen has the points and the vote.
+  const evening = tournament ? undefined : night.evening;
   const words = party.game.value.text;
   const { Portrait } = party.game.value;
   // At a shared device, nobody is "you".
@@ -172,12 +150,16 @@ export function Results({
               </section>
             )}
           </div>
-          <ScoreStrip session={session} party={party} />
-          <GamePicker session={session} party={party} />
+          {!tournament && <ScoreStrip session={session} party={party} />}
+          {!tournament && <GamePicker session={session} party={party} />}
         </div>
         <footer class="actions">
           <ReplayButton party={party} />
-          <Onward session={session} party={party} />
+          {tournament ? (
+            <AllTablesButton party={party} look="button primary" />
+          ) : (
+            <Onward session={session} party={party} />
+          )}
         </footer>
       </section>
     </div>

@@ -2,7 +2,8 @@ import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Member } from "../../shared/client/index.ts";
 import { AT_DAILY_KEY } from "../../shared/daily.ts";
-import { nextPlayers, seatsPerUser } from "../../shared/game-night/seating.ts";
+import { nextFormat } from "../../shared/game-night/formats.ts";
+import { nextPlayers, presentPlayers, seatsPerUser } from "../../shared/game-night/seating.ts";
 import { Icon } from "../art/icon.tsx";
 import { EmoteImage } from "../emotes/emotes.tsx";
 import { Points } from "../evening/scores.tsx";
@@ -50,7 +51,12 @@ function Person({
   party,
   member,
   seat,
-}: PartyProps & { readonly member: Member; readonly seat: number | null }): JSX.Element {
+  isPlaying,
+}: PartyProps & {
+  readonly member: Member;
+  readonly seat: number | null;
+  readonly isPlaying: boolean;
+}): JSX.Element {
   const text = activityText.lobby;
   const name = session.nameOf(member);
   const isSpeaking = session.isSpeaking(member.id);
@@ -58,7 +64,7 @@ function Person({
   const score = party.night.value.evening?.scores.find(({ id }) => id === member.id);
   const notes = [
     member.id === party.userId && text.you,
-    seat === null && (member.connected && !member.metadata[AT_DAILY_KEY] ? text.watching : text.away),
+    !isPlaying && (member.connected && !member.metadata[AT_DAILY_KEY] ? text.watching : text.away),
   ];
   return (
     <li class="player" data-speaking={isSpeaking} data-away={!member.connected}>
@@ -82,10 +88,14 @@ export function Players({ session, party }: PartyProps): JSX.Element {
   const text = activityText.lobby;
   const members = party.members.value;
   const night = party.night.value;
-  const seated = nextPlayers(party.game.value, night, { members, ownerId: party.ownerId.value });
-  const computers =
-    party.game.value.computerSeats?.(night.options, seated.length * seatsPerUser(party.game.value, night)) ??
-    0;
+  const game = party.game.value;
+  const present = presentPlayers(members);
+  // A tournament draws its seats by lot.
+  const isSingle = nextFormat(game, night, present.length) === "single";
+  const seated = isSingle ? nextPlayers(game, night, { members, ownerId: party.ownerId.value }) : [];
+  const computers = isSingle
+    ? (game.computerSeats?.(night.options, seated.length * seatsPerUser(game, night)) ?? 0)
+    : 0;
   const computerSeats = Array.from(
     { length: Math.min(computers, COMPUTERS_SHOWN) },
     (_, index) => seated.length + index,
@@ -98,6 +108,7 @@ export function Players({ session, party }: PartyProps): JSX.Element {
           session={session}
           party={party}
           member={member}
+          isPlaying={(isSingle ? seated : present).includes(member)}
           seat={seated.includes(member) ? seated.indexOf(member) : null}
         />
       ))}

@@ -5,11 +5,13 @@ import type { Lobby, Member } from "../../shared/client/index.ts";
 import { decodeReaction, isReactionFrame } from "../../shared/emotes.ts";
 import type { GameNightRequest, StartRequest } from "../../shared/game-night/requests.ts";
 import {
+  type GameNight,
   type GameNightView,
   gameNightOf,
   isSeated,
   matchIdOf,
   newGameNight,
+  type Round,
   roundOf,
   viewOf,
 } from "../../shared/game-night/state.ts";
@@ -70,6 +72,8 @@ export class Party {
 
   readonly #latestMatch = signal<AnyMatch | null>(null);
   readonly #unstoredEpoch = signal<number | null>(null);
+  /** In a tournament, the match that is on this player's screen. */
+  #watchedId: string | null = null;
   readonly #onOutdated: () => void;
   readonly #send = (frame: ClientFrame): void => this.lobby.sendMatchFrame(encodeClientFrame(frame));
 
@@ -117,6 +121,17 @@ export class Party {
     }
   }
 
+  /** Turns to a table's match, or with null to all the tables. A seat in a running match comes first. */
+  watch(matchId: string | null): void {
+    if (this.isPlaying.value) return;
+    this.#watchedId = matchId;
+    batch(() => {
+      this.#latestMatch.value = null;
+      this.#copyLobby();
+    });
+    if (matchId !== null) this.askForSnapshot();
+  }
+
   openSubscreen(subscreen: Subscreen): void {
     this.isSubscreenHidden.value = this.isPlaying.value;
     this.subscreen.value = subscreen;
@@ -140,10 +155,19 @@ export class Party {
     const night = gameNightOf(this.lobby) ?? newGameNight(this.games.first);
     const isKnown = [night, ...night.votes].every(({ gameId }) => this.games.find(gameId));
     if (isKnown && [undefined, this.games.get(night.gameId).build].includes(night.build))
-      return viewOf(night, roundOf(night, this.userId));
+      return viewOf(night, this.#roundIn(night));
     if (isRefreshed) this.#onOutdated();
     else void this.#refreshGames().catch(this.#onOutdated);
     return null;
+  }
+
+  #roundIn(night: GameNight): Round {
+    if (night.tournament === undefined) return roundOf(night, this.userId);
+    const shown =
+      night.matches.find((match) => isSeated(match, this.userId)) ??
+      night.matches.find(({ matchId }) => matchId === this.#watchedId);
+    this.#watchedId = shown?.matchId ?? null;
+    return shown ?? { phase: "waiting", interruption: null };
   }
 
   async #refreshGames(): Promise<void> {
@@ -172,6 +196,15 @@ export class Party {
   #followRecovery(before: GameNightView, after: GameNightView): void {
     const match = this.match.peek();
     const isSameMatch = matchIdOf(after) === matchIdOf(before);
+    if (after.round.phase === "waiting" && isSameMatch) return;
+    // A server that has recovered a table does not know who was watching it.
+    if (
+      isSameMatch &&
+      after.epoch !== before.epoch &&
+      after.tournament &&
+      !isSeated(after.round, this.userId)
+    )
+      this.#send({ kind: "resync", epoch: after.epoch });
     // Kept, so that the screen and the keys being held are too.
     if (isSameMatch && match !== null) match.epoch = after.epoch;
     // A crash undid the start of a match, and its epoch is free for another.

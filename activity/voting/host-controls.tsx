@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
+import { TablesSuggestion } from "../formats/controls.tsx";
 import { RefusalNotice } from "../session/refusal.tsx";
 import type { PartyProps } from "../session/session.ts";
 import { activityText, eveningText } from "../text.ts";
@@ -18,6 +19,7 @@ export function HostControls({
     <>
       <RefusalNotice party={party} />
       <StartCountdown party={party} />
+      {party.isHost.value && <TablesSuggestion party={party} />}
       {party.isHost.value && children}
       {!party.isHost.value && party.night.value.countdown === undefined && (
         <p class="waiting" role="status" data-hostless={host === undefined}>

@@ -18,6 +18,27 @@ function deal(seeds: readonly Source[], tableCount: number): Source[][] {
   );
 }
 
+/** Puts each round in the order in which a bracket is drawn, where the tables that feed another are next to each other. */
+function numberedDownwards(tables: readonly Table[]): Table[] {
+  const visited = new Set<Table>();
+  function visit(table: Table | undefined): void {
+    if (table === undefined || visited.has(table)) return;
+    visited.add(table);
+    for (const source of table.bracket?.sources ?? [])
+      if (typeof source !== "string") visit(tables[Number(source.tableId) - 1]);
+  }
+  visit(tables.at(-1));
+  const ordered = [...visited].sort((a, b) => (a.bracket?.round ?? 0) - (b.bracket?.round ?? 0));
+  const newIdOf = (oldId: string): string => String(1 + ordered.findIndex(({ id }) => id === oldId));
+  const renumbered = (source: Source): Source =>
+    typeof source === "string" ? source : { ...source, tableId: newIdOf(source.tableId) };
+  return ordered.map(({ id, playerIds, bracket }) => ({
+    id: newIdOf(id),
+    playerIds,
+    bracket: bracket && { ...bracket, sources: bracket.sources.map(renumbered) },
+  }));
+}
+
 /**
  * Every table of a knockout, round by round. The first of `userIds` get the byes, which are all in the first round, and
  * are kept apart from each other for as long as possible. It needs at least `tableSize` people.
@@ -40,7 +61,7 @@ export function bracketOf(userIds: readonly string[], tableSize: number): Table[
     tables.push(...added);
     seeds = [...byes, ...places.flat()];
   }
-  return tables;
+  return numberedDownwards(tables);
 }
 
 /** Undefined while the source's table is undecided, and null if nobody came through it. */
@@ -53,4 +74,5 @@ export function occupantOf(
   return winnerIds && (winnerIds[source.place] ?? null);
 }
 
-export const roundCountOf = ({ tables }: Tournament): number => (tables.at(-1)?.bracket?.round ?? 0) + 1;
+export const roundCountOf = ({ tables }: Pick<Tournament, "tables">): number =>
+  (tables.at(-1)?.bracket?.round ?? 0) + 1;
