@@ -62,9 +62,7 @@ function currentScreen(session: Session, screen: Screen): JSX.Element {
     case "welcome":
       return <Welcome session={session} notice={screen.notice} invitedTo={screen.invitedTo} />;
     case "home":
-      return (
-        <Home session={session} relay={screen.relay} notice={screen.notice} lastCode={screen.lastCode} />
-      );
+      return <Home session={session} {...screen} />;
     case "party": {
       const { party } = screen;
       const { round, tournament } = party.night.value;

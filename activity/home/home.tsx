@@ -4,7 +4,7 @@ import type { ProblemText } from "../../assets/text/en/activity.ts";
 import type { Relay } from "../../shared/client/index.ts";
 import { PrivacyLink } from "../privacy/link.tsx";
 import type { Session } from "../session/session.ts";
-import { activityText } from "../text.ts";
+import { activityText, eveningText } from "../text.ts";
 import { Button, Notice, TitleCard } from "../ui/parts.tsx";
 import { useAttempt } from "../ui/use-attempt.ts";
 
@@ -14,6 +14,7 @@ interface HomeProps {
   readonly notice: ProblemText | null;
   /** The lobby that the player was just in, if it is still open. */
   readonly lastCode: string | null;
+  readonly fullCode?: string;
 }
 
 /** For a second person at the same computer. */
@@ -29,7 +30,7 @@ export function AnotherGuestButton({ session }: { readonly session: Session }): 
 }
 
 /** Signed in, but in no lobby. */
-export function Home({ session, relay, notice, lastCode }: HomeProps): JSX.Element {
+export function Home({ session, relay, notice, lastCode, fullCode }: HomeProps): JSX.Element {
   const text = activityText.home;
   const [typed, setTyped] = useState("");
   const { busy, refusal, run } = useAttempt();
@@ -43,6 +44,15 @@ export function Home({ session, relay, notice, lastCode }: HomeProps): JSX.Eleme
     <TitleCard>
       <h2 class="name">{text.greeting(relay.user.name)}</h2>
       <Notice text={refusal ?? notice} />
+      {fullCode && (
+        <Button
+          look="button primary"
+          icon="eye"
+          label={eveningText.watchInstead}
+          disabled={busy}
+          onClick={() => run(() => session.joinLobby(relay, fullCode, "spectator"))}
+        />
+      )}
       {lastCode !== null && (
         <Button
           look="button primary"
@@ -53,7 +63,7 @@ export function Home({ session, relay, notice, lastCode }: HomeProps): JSX.Eleme
         />
       )}
       <Button
-        look={lastCode === null ? "button primary" : "button"}
+        look={lastCode === null && !fullCode ? "button primary" : "button"}
         icon="flag"
         label={session.authenticator.isInDiscord ? text.channel : text.create}
         disabled={busy}

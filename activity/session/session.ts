@@ -3,7 +3,7 @@ import type { ProblemCode, ProblemText, Question } from "../../assets/text/en/ac
 import { connect, type Lobby, type Relay, type User } from "../../shared/client/index.ts";
 import { AT_DAILY_KEY, isDailyLobby } from "../../shared/daily.ts";
 import { keepsSave } from "../../shared/games/contract.ts";
-import { GUEST_PREFIX } from "../../shared/protocol/lobby.ts";
+import { GUEST_PREFIX, type Role } from "../../shared/protocol/lobby.ts";
 import { loadedEngine } from "../game/load.ts";
 import type { ActivityGames } from "../game/registry.tsx";
 import { recall, remember } from "../storage.ts";
@@ -22,6 +22,8 @@ export type Screen =
       readonly relay: Relay;
       readonly notice: ProblemText | null;
       readonly lastCode: string | null;
+      /** That of a lobby which had no seat for the player. */
+      readonly fullCode?: string;
     }
   | { readonly name: "party"; readonly party: Party };
 
@@ -124,8 +126,20 @@ export class Session {
     this.#enter(relay, lobby);
   }
 
-  async joinLobby(relay: Relay, code: string): Promise<void> {
-    this.#enter(relay, await relay.joinLobby(code));
+  /** At a full lobby, the player is offered a place to watch. */
+  async joinLobby(relay: Relay, code: string, role?: Role): Promise<void> {
+    try {
+      this.#enter(relay, await relay.joinLobby(code, { role }));
+    } catch (error) {
+      if (role || codeOf(error) !== "lobby-full") throw error;
+      this.screen.value = {
+        name: "home",
+        relay,
+        notice: describe("lobby-full"),
+        lastCode: null,
+        fullCode: code,
+      };
+    }
   }
 
   /** Rejects with the refusal. */

@@ -81,7 +81,7 @@ function auditMatch(run, history, { head, entries, lastStep }, recorded) {
 }
 
 async function auditMatches(run, history, db) {
-  const rows = await db.selectFrom("results").select(["match_id", "result"]).execute();
+  const rows = await db.selectFrom("results").select(["match_id", "lobby_id", "result"]).execute();
   const results = new Map(rows.map((row) => [row.match_id, row.result]));
   if (results.size < rows.length) run.violate("result", "A match has two results");
   for (const [id, shown] of history.results) {
@@ -89,6 +89,13 @@ async function auditMatches(run, history, db) {
     else if (results.get(id) !== shown)
       run.violate("result", `${id} showed ${shown}, and has ${results.get(id)}`);
   }
+
+  for (const [lobbyId, counted] of history.countedMatches) {
+    const stored = rows.filter((row) => row.lobby_id === lobbyId).length;
+    if (counted > stored)
+      run.violate("result", `Lobby ${lobbyId} counted ${counted} matches, and has ${stored}`);
+  }
+  run.count("results: at tables", history.tableResultIds.size);
 
   const logs = await db.selectFrom("match_logs").select("match_id").execute();
   const store = new JournalStore(db);

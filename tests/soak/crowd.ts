@@ -5,12 +5,13 @@ import { keepHosting } from "./host.ts";
 import { TITLES } from "./match-choices.ts";
 import { Player } from "./player.ts";
 import { between } from "./run.ts";
+import { keepRunningTournaments, TOURNAMENT_CLIENTS } from "./tournaments.ts";
 
 /** One lobby for each of `TITLES`, so that even a short run plays them all. */
 const FIRST_SIZES = [3, 1, 2, 1, 2, 1, 2];
 const LATER_SIZES = [1, 1, 2, 2, 3, 4, 4, 6, 8, 12];
 const ROAMER_SHARE = 0.1;
-export const FEWEST_CLIENTS = 14;
+export const FEWEST_CLIENTS = 14 + TOURNAMENT_CLIENTS;
 
 async function gather([host, ...guests]) {
   if (!(await host.enter("create", host.relay.createLobby({ capacity: 50 })))) throw new Error("No lobby.");
@@ -39,7 +40,9 @@ export async function startCrowd(run, history, url, size) {
   );
   const waiting = [...players];
   const roamers = waiting.splice(0, Math.ceil(size * ROAMER_SHARE));
-  const codes = [];
+  const tournamentLobby = await gather(waiting.splice(0, TOURNAMENT_CLIENTS));
+  keepRunningTournaments(run, history, players, tournamentLobby);
+  const codes = [tournamentLobby.code];
   const chatters = [];
   for (let index = 0; waiting.length > 0; index++) {
     const party = waiting.splice(0, FIRST_SIZES[index] ?? pick(random, LATER_SIZES));
@@ -80,6 +83,7 @@ export async function startCrowd(run, history, url, size) {
       await reconnect();
       await run.until(() => unplayed().length > 0 && `nobody has played ${unplayed().join(", ")}`);
       await run.until(() => history.results.size === 0 && "no match has a result");
+      await run.until(() => history.tableResultIds.size === 0 && "no table has a result");
       run.isBusy = false;
       await Promise.all(chatters.map((finish) => finish()));
     },

@@ -6,7 +6,10 @@ export class History {
   saves = new Map();
   /** As JSON, by match id. */
   results = new Map();
-  /** The ids of the matches whose start was acknowledged. */
+  /** The ids of the matches that finished at a tournament's tables. */
+  tableResultIds = new Set();
+  /** By the id of a lobby that plays tournaments, how many matches its evening has counted. */
+  countedMatches = new Map();
 
   #stretches = new Map();
 

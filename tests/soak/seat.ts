@@ -1,4 +1,4 @@
-import { isSolePlayer, matchIdOf } from "../../shared/game-night/state.ts";
+import { isSeated, isSolePlayer, matchIdOf } from "../../shared/game-night/state.ts";
 import { openMatch } from "../../shared/netcode/clients.ts";
 import { encodeClientFrame } from "../../shared/netcode/frames.ts";
 import { FrameReader } from "../../shared/netcode/tick-stream.ts";
@@ -119,6 +119,13 @@ export class Seat {
 
   #followRecovery(before, after) {
     const isSameMatch = matchIdOf(after) === matchIdOf(before);
+    if (
+      isSameMatch &&
+      after.tournament &&
+      after.epoch !== before.epoch &&
+      !isSeated(after.round, this.#player.id)
+    )
+      this.#send({ kind: "resync", epoch: after.epoch });
     if (isSameMatch && this.match?.epoch === before.epoch) this.match.epoch = after.epoch;
     else if (!isSameMatch && after.epoch <= before.epoch) {
       this.close();

@@ -12,7 +12,7 @@ if (!nginxProgram) {
 const isWrong = ({ check }) => check !== "slow exit";
 
 async function survives({ expect, signal }, options) {
-  const { violations, counts } = await soak({ seed: 1, clients: 16, signal, ...options });
+  const { violations, counts } = await soak({ seed: 1, clients: 20, signal, ...options });
   expect(violations.filter(isWrong)).toEqual([]);
   expect(counts["matches: recoveries"]).toBeGreaterThan(0);
   expect(counts["checksums: compared with the logs"]).toBeGreaterThan(0);

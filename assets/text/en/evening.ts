@@ -5,6 +5,7 @@ import type { Question } from "./activity.ts";
 const counted = (count: number, one: string, many: string): string => `${count} ${count === 1 ? one : many}`;
 
 export const eveningText = {
+  watchInstead: "Watch instead",
   vote: {
     title: "Vote on the next game",
     open: (votes: number): string => (votes === 0 ? "Vote" : `Vote (${votes})`),

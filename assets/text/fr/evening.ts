@@ -4,6 +4,7 @@ import type * as en from "../en/evening.ts";
 import { count, others } from "./grammar.ts";
 
 export const eveningText: Translated<typeof en.eveningText> = {
+  watchInstead: "Regarder",
   vote: {
     title: "Vote pour le prochain jeu",
     open: (votes) => (votes === 0 ? "Voter" : `Voter (${votes})`),

@@ -4,6 +4,7 @@ import type * as en from "../en/evening.ts";
 import { count, others } from "./grammar.ts";
 
 export const eveningText: Translated<typeof en.eveningText> = {
+  watchInstead: "Assistir",
   vote: {
     title: "Vote no próximo jogo",
     open: (votes) => (votes === 0 ? "Votar" : `Votar (${votes})`),

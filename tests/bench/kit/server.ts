@@ -31,10 +31,10 @@ export async function startBenchServer(settings = {}) {
 
   return {
     /** Resolves to each player's lobby, with the game chosen. */
-    async gather(gameId, players) {
+    async gather(gameId, players, options = {}) {
       const lobbies = [await (await player()).createLobby({ capacity: players })];
       while (lobbies.length < players) lobbies.push(await (await player()).joinLobby(lobbies[0].code));
-      await lobbies[0].matchRequest({ action: "choose", gameId, options: {} });
+      await lobbies[0].matchRequest({ action: "choose", gameId, options });
       return lobbies;
     },
     /** By player, with WebSocket framing. */
