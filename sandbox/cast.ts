@@ -47,6 +47,9 @@ export const OTHER_GUILD: Guild = { id: "1200000000000000002", name: "Far Shore"
 /** Who may view the private channel, besides the bot. */
 export const COUNCIL: readonly UserKey[] = ["ada", "cleo"];
 
+/** Who has the role that anybody may mention. */
+export const PLAYERS: readonly UserKey[] = ["ada", "bram"];
+
 /** Moderates the home guild. */
 export const MODERATOR: UserKey = "cleo";
 

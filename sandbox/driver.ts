@@ -1,19 +1,14 @@
 import type { APIApplication } from "discord.js";
-import { ACCOUNTS, type AccountKey, type ChannelKey, channelOf, HOME_GUILD, type UserKey } from "./cast.ts";
+import { type AccountKey, type ChannelKey, channelOf, HOME_GUILD, type UserKey } from "./cast.ts";
 import { type Command, ENTRY_POINT } from "./discord/command-schema.ts";
 import type { Outcome } from "./discord/entities.ts";
 import type { Gateway } from "./discord/gateway.ts";
+import { type PermissionChange, setPermissions } from "./discord/guild.ts";
 import type { Failure, Gate, Interference, RequestPattern } from "./discord/interference.ts";
-import { bits, type Permission } from "./discord/permissions.ts";
-import { channelJson, guildCreateJson } from "./discord/wire.ts";
+import { guildCreateJson } from "./discord/wire.ts";
 import type { Faults, Sharding, World } from "./discord/world.ts";
 import { Person } from "./person.ts";
 import type { Exchange } from "./rest/api.ts";
-
-export interface PermissionChange {
-  readonly allow?: readonly Permission[];
-  readonly deny?: readonly Permission[];
-}
 
 /** Acts as Discord's users, as a server's moderators, and as Discord on a bad day. */
 export interface Driver {
@@ -50,19 +45,6 @@ export interface Driver {
   holdNext(pattern: RequestPattern): Gate;
 }
 
-function setPermissions(world: World, key: ChannelKey, who: AccountKey, change: PermissionChange): void {
-  const channel = channelOf(who, key);
-  if (!channel.guild) throw new Error(`Only a guild's channels have permissions, and ${key} is not one.`);
-  const { id } = ACCOUNTS[who];
-  const { allow = [], deny = [] } = change;
-  world.overwrites.set(channel.id, [
-    ...(world.overwrites.get(channel.id) ?? []).filter((overwrite) => overwrite.id !== id),
-    { id, kind: "member", allow: bits(...allow), deny: bits(...deny) },
-  ]);
-  if (channel.guild.hasBot) world.events.emit("dispatch", "CHANNEL_UPDATE", channelJson(world, channel));
-  world.events.emit("change");
-}
-
 export function createDriver(
   world: World,
   gateway: Gateway,
@@ -80,7 +62,7 @@ export function createDriver(
     botOnline: () => gateway.botOnline,
     commands: () => world.commands,
     interactions: () => [...world.interactions.values()],
-    setPermissions: (channel, who, change) => setPermissions(world, channel, who, change),
+    setPermissions: (channel, who, change) => setPermissions(world, channelOf(who, channel), who, change),
     setGuildLocale: (locale) => void world.locales.set("guild", locale),
     setEntryPointHandler(handler): void {
       for (const command of world.commands) if (command.type === ENTRY_POINT) command.handler = handler;

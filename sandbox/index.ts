@@ -4,7 +4,7 @@ import type { AddressInfo, Socket } from "node:net";
 import type { Duplex } from "node:stream";
 import express, { type Express, type RequestHandler, type Router } from "express";
 import { WebSocketServer } from "ws";
-import type { Clock } from "../shared/clock.ts";
+import { type Clock, repeat } from "../shared/clock.ts";
 import { avatarCdn } from "./avatars.ts";
 import { APPLICATION } from "./cast.ts";
 import { Control } from "./control.ts";
@@ -12,12 +12,14 @@ import { attachmentCdn } from "./discord/attachments.ts";
 import { Gateway, RESUME_PATH } from "./discord/gateway.ts";
 import { createWorld } from "./discord/initial-world.ts";
 import { Interference } from "./discord/interference.ts";
+import { advanceEvents } from "./discord/scheduled-events.ts";
 import { createDriver, type Driver } from "./driver.ts";
 import { PROJECT_PATH, type ProjectTools } from "./project.ts";
 import { ActivityProxy } from "./proxy.ts";
 import { type Exchange, restApi } from "./rest/api.ts";
 import { ATTACHMENT_SIZE_LIMIT } from "./upload.ts";
 
+const EVENT_CHECK_MS = 1000;
 const PAGE_POLICY =
   "default-src 'self'; frame-src 'self' http://127.0.0.1:*; object-src 'none'; frame-ancestors 'none'";
 
@@ -167,6 +169,7 @@ export async function startSandbox({
   const api = restApi({ world, gatewayUrl: gateway.url, interference, traffic });
   server.on("request", webApp(pageDir, api, attachmentCdn(world, interference), projectApi(project), proxy));
   routeUpgrades(server, gateway, new Control(world, driver), proxy);
+  const stopEvents = repeat(clock, EVENT_CHECK_MS, () => advanceEvents(world));
 
   return {
     ...driver,
@@ -181,6 +184,9 @@ export async function startSandbox({
       DISCORD_PROXY_URL: url,
     },
     pointAt: (serverOrigin) => proxy.pointAt(serverOrigin),
-    close,
+    close(): Promise<void> {
+      stopEvents();
+      return close();
+    },
   };
 }

@@ -2,17 +2,35 @@ import { ACCOUNTS, type Channel, type ChannelKey, channelOf, type UserKey, type 
 import * as activities from "./discord/activities.ts";
 import { type Command, ENTRY_POINT, SLASH } from "./discord/command-schema.ts";
 import { commandsIn, type OptionValues } from "./discord/commands.ts";
-import type { Grant, Message, Outcome, Presence } from "./discord/entities.ts";
+import type { Grant, Message, Outcome, Presence, ScheduledEvent } from "./discord/entities.ts";
+import { deleteChannel, deleteRole, setPermissions } from "./discord/guild.ts";
 import { activateComponent, askForSuggestions, runCommand } from "./discord/interactions.ts";
 import { acceptInvite, createInvite } from "./discord/invites.ts";
 import { canSee, deleteMessage, postMessage } from "./discord/messages.ts";
 import { authorize, grantOf } from "./discord/oauth.ts";
-import { demand, permissionToPost } from "./discord/permissions.ts";
+import {
+  demand,
+  homeRoles,
+  isDeletable,
+  mayInHomeGuild,
+  type Permission,
+  permissionToPost,
+} from "./discord/permissions.ts";
+import * as events from "./discord/scheduled-events.ts";
+import { optionsOf } from "./discord/selects.ts";
 import { localeOf, type Network, type World } from "./discord/world.ts";
 import { activityLink, inviteLink, parseDiscordLink } from "./links.ts";
 import { dropConnection } from "./network.ts";
 import { Refusal } from "./refusal.ts";
 import { messagesSeen, type RunningActivity, runningActivity, type SeenMessage } from "./view.ts";
+
+const HOUR_MS = 3_600_000;
+
+interface EventOptions {
+  readonly where?: VoiceKey | null;
+  readonly startsInMs?: number;
+  readonly isWeekly?: boolean;
+}
 
 /**
  * One user at their Discord client. The page and the tests both act through this.
@@ -82,24 +100,77 @@ export class Person {
     return activateComponent(this.#world, this.key, message, button);
   }
 
-  /** Uses the message's first user select, unless `customId` names another. */
-  async pickUsers(messageId: string, users: readonly UserKey[], customId?: string): Promise<Outcome> {
+  /** Uses the message's first user select. */
+  async pickUsers(messageId: string, users: readonly UserKey[]): Promise<Outcome> {
+    const { components } = this.#message(messageId);
+    const select = components.flatMap((row) => row.components).find(({ type }) => type === 5);
+    return this.pick(messageId, select?.custom_id ?? "", users);
+  }
+
+  /** Takes a select's placeholder or `custom_id`, and each option's value or label, or its user's or channel's key. */
+  async pick(messageId: string, menu: string, picks: readonly string[]): Promise<Outcome> {
     const message = this.#message(messageId);
     const select = message.components
-      .flatMap((row) => row.components.filter((each) => each.type === 5))
-      .find(({ custom_id }) => custom_id === (customId ?? custom_id));
-    if (!select || select.disabled) throw new Refusal("unknown-component", customId);
-    if (users.length < select.min_values || users.length > select.max_values) {
+      .flatMap((row) => row.components.filter((each) => each.type !== 2))
+      .find(({ custom_id, placeholder }) => custom_id === menu || placeholder === menu);
+    if (!select || select.disabled) throw new Refusal("unknown-component", menu);
+    const options = optionsOf(this.#world, message.channel, this.key, select);
+    const values = picks.flatMap(
+      (pick) => options.find(({ value, label, key }) => [value, label, key].includes(pick))?.value ?? [],
+    );
+    if (values.length < Math.max(picks.length, select.min_values) || values.length > select.max_values)
       throw new Refusal("bad-option", select.placeholder);
-    }
-    return activateComponent(this.#world, this.key, message, select, users);
+    return activateComponent(this.#world, this.key, message, select, values);
+  }
+
+  /** Returns its id. With no channel it is an external event, which starts by itself. */
+  createEvent(
+    name: string,
+    { where = null, startsInMs = HOUR_MS, isWeekly = false }: EventOptions = {},
+  ): string {
+    this.#demandInGuild("CreateEvents");
+    const channel = where && channelOf(this.key, where);
+    if (channel) demand(this.#world, channel, this.key, "Connect");
+    return events.createEvent(this.#world, this.key, { name, channel, startsInMs, isWeekly });
+  }
+
+  startEvent(eventId: string): void {
+    events.startEvent(this.#world, this.#managedEvent(eventId));
+  }
+
+  endEvent(eventId: string): void {
+    events.endEvent(this.#world, this.#managedEvent(eventId));
+  }
+
+  deleteEvent(eventId: string): void {
+    events.deleteEvent(this.#world, this.#managedEvent(eventId));
+  }
+
+  deleteChannel(where: ChannelKey): void {
+    const channel = channelOf(this.key, where);
+    demand(this.#world, channel, this.key, "ManageChannels");
+    deleteChannel(this.#world, channel);
+  }
+
+  deleteRole(name: string): void {
+    this.#demandInGuild("ManageRoles");
+    const role = homeRoles(this.#world).find((each) => each.name === name && isDeletable(each));
+    if (!role) throw new Refusal("bad-option", name);
+    deleteRole(this.#world, role);
+  }
+
+  /** Takes Send Messages from the bot in a channel, or gives it back. */
+  letBotPost(where: ChannelKey, mayPost: boolean): void {
+    const channel = channelOf(this.key, where);
+    demand(this.#world, channel, this.key, "ManageRoles");
+    setPermissions(this.#world, channel, "bot", { deny: mayPost ? [] : ["SendMessages"] });
   }
 
   /** Starts the Activity from the App Launcher. Null when the Entry Point leaves it to a bot that does not. */
   async launch(where: ChannelKey): Promise<RunningActivity | null> {
     const channel = channelOf(this.key, where);
     demand(this.#world, channel, this.key, "UseEmbeddedActivities");
-    const entryPoint = commandsIn(this.#world, channel).find((each) => each.type === ENTRY_POINT);
+    const entryPoint = commandsIn(this.#world, channel, this.key).find((each) => each.type === ENTRY_POINT);
     if (!entryPoint) throw new Refusal("unknown-command", "launch");
     if (entryPoint.handler === 1) {
       const outcome = await runCommand(this.#world, { user: this.key, channel }, entryPoint, {});
@@ -208,12 +279,22 @@ export class Person {
 
   #slashCommand(channel: Channel, name: string): Command {
     demand(this.#world, channel, this.key, "UseApplicationCommands");
-    const command = commandsIn(this.#world, channel).find(
+    const command = commandsIn(this.#world, channel, this.key).find(
       ({ type, name: own, name_localizations }) =>
         type === SLASH && (name === own || name === name_localizations?.[localeOf(this.#world, this.key)]),
     );
     if (!command) throw new Refusal("unknown-command", name);
     return command;
+  }
+
+  #demandInGuild(permission: Permission): void {
+    if (!mayInHomeGuild(this.#world, this.key, permission))
+      throw new Refusal("missing-permission", permission);
+  }
+
+  #managedEvent(eventId: string): ScheduledEvent {
+    this.#demandInGuild("ManageEvents");
+    return events.eventWithId(this.#world, eventId);
   }
 
   #message(id: string): Message {

@@ -7,6 +7,7 @@ export type RefusalCode =
   | "file-unreadable"
   | "unknown-message"
   | "unknown-component"
+  | "unknown-event"
   | "invite-expired"
   | "bad-link"
   | "no-activity"

@@ -5,11 +5,13 @@ import { type AccountKey, CHANNELS, type Channel, type UserKey } from "./cast.ts
 import { locationId, participantsOf } from "./discord/activities.ts";
 import { SLASH } from "./discord/command-schema.ts";
 import { commandsIn, localised, type ShownCommand } from "./discord/commands.ts";
-import type { Launch, Message, Presence } from "./discord/entities.ts";
+import type { Launch, Message, Presence, ScheduledEvent } from "./discord/entities.ts";
 import { isLive } from "./discord/invites.ts";
 import type { Button, Embed, Row } from "./discord/message-body.ts";
 import { canSee } from "./discord/messages.ts";
-import { may } from "./discord/permissions.ts";
+import { homeRoles, isDeletable, may, mayInHomeGuild } from "./discord/permissions.ts";
+import { eventsSeenBy } from "./discord/scheduled-events.ts";
+import { optionsOf, type SelectOption } from "./discord/selects.ts";
 import { localeOf, type Network, type VoiceState, type World } from "./discord/world.ts";
 import { linksIn, parseDiscordLink } from "./links.ts";
 import { CLEAR_LINE } from "./network.ts";
@@ -33,6 +35,8 @@ export interface SeenMessage {
   readonly attachments: readonly APIAttachment[];
   /** The buttons of every row, in order. */
   readonly buttons: readonly Button[];
+  /** What each select offers this user, by its `custom_id`. */
+  readonly options: Readonly<Record<string, readonly SelectOption[]>>;
   readonly invitations: readonly Invitation[];
   readonly ephemeral: boolean;
   readonly loading: boolean;
@@ -54,10 +58,15 @@ export interface ChannelView extends Channel {
   readonly commands: readonly ShownCommand[];
   readonly mayInvite: boolean;
   readonly mayModerate: boolean;
+  readonly botMayPost: boolean;
 }
 
 export interface UserView {
   readonly channels: readonly ChannelView[];
+  /** These three are of the home guild. */
+  readonly roles: readonly { readonly id: string; readonly name: string; readonly isDeletable: boolean }[];
+  readonly events: readonly ScheduledEvent[];
+  readonly mayManage: boolean;
   readonly activity: RunningActivity | null;
   readonly presence: Presence | null;
   readonly voice: VoiceState | null;
@@ -75,10 +84,11 @@ function invitationsIn(world: World, content: string): Invitation[] {
   });
 }
 
-function seenMessage(world: World, message: Message): SeenMessage {
+function seenMessage(world: World, user: UserKey, message: Message): SeenMessage {
   const { id, author, content, embeds, components, loading, pinged, createdAt, editedAt, interaction } =
     message;
   const name = interaction?.originalId === id && interaction.commandName;
+  const selects = components.flatMap((row) => row.components.filter((component) => component.type !== 2));
   return {
     id,
     author,
@@ -91,6 +101,9 @@ function seenMessage(world: World, message: Message): SeenMessage {
     createdAt,
     editedAt,
     buttons: components.flatMap((row) => row.components.filter((component) => component.type === 2)),
+    options: Object.fromEntries(
+      selects.map((each) => [each.custom_id, optionsOf(world, message.channel, user, each)]),
+    ),
     invitations: invitationsIn(world, content),
     ephemeral: message.onlyFor !== null,
     command: name ? { user: interaction.user, name } : null,
@@ -100,7 +113,7 @@ function seenMessage(world: World, message: Message): SeenMessage {
 export function messagesSeen(world: World, user: UserKey, channel: Channel): SeenMessage[] {
   return [...world.messages.values()]
     .filter((message) => message.channel === channel && canSee(world, user, message))
-    .map((message) => seenMessage(world, message));
+    .map((message) => seenMessage(world, user, message));
 }
 
 export function runningActivity(world: World, launch: Launch): RunningActivity {
@@ -126,12 +139,16 @@ export function userView(world: World, user: UserKey): UserView {
     channels: CHANNELS.filter((channel) => may(world, channel, user, "ViewChannel")).map((channel) => ({
       ...channel,
       messages: messagesSeen(world, user, channel).slice(-MESSAGES_ON_PAGE),
-      commands: commandsIn(world, channel)
+      commands: commandsIn(world, channel, user)
         .filter(({ type }) => type === SLASH)
         .map((command) => localised(command, localeOf(world, user))),
       mayModerate: may(world, channel, user, "ManageMessages"),
+      botMayPost: may(world, channel, "bot", "SendMessages"),
       mayInvite: may(world, channel, user, "CreateInstantInvite"),
     })),
+    roles: homeRoles(world).map((role) => ({ id: role.id, name: role.name, isDeletable: isDeletable(role) })),
+    events: eventsSeenBy(world, user),
+    mayManage: mayInHomeGuild(world, user, "ManageGuild"),
     activity: launch ? runningActivity(world, launch) : null,
     presence: world.presences.get(user) ?? null,
     voice: world.voice.get(user) ?? null,

@@ -64,6 +64,7 @@ const option = z
 
 const shared = {
   ...localized,
+  default_member_permissions: z.string().regex(/^\d+$/).nullish(),
   contexts: z
     .array(z.literal([0, 1, 2]))
     .min(1)

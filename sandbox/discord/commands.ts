@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { ACCOUNTS, APPLICATION, type Channel } from "../cast.ts";
+import { ACCOUNTS, APPLICATION, type Channel, type UserKey } from "../cast.ts";
 import { Refusal } from "../refusal.ts";
 import { ATTACHMENT, type Upload } from "../upload.ts";
 import { attach } from "./attachments.ts";
@@ -13,6 +13,7 @@ import {
   userNamed,
 } from "./command-schema.ts";
 import { discordError, invalidField, parseBody } from "./errors.ts";
+import { permissionsIn } from "./permissions.ts";
 import { userJson } from "./wire.ts";
 import { nextId, type World } from "./world.ts";
 
@@ -54,7 +55,7 @@ export function commandJson(command: Command, withLocalizations: boolean): objec
     ...(withLocalizations && { name_localizations, description_localizations }),
     application_id: APPLICATION.id,
     version: command.id,
-    default_member_permissions: null,
+    default_member_permissions: command.default_member_permissions ?? null,
     contexts: command.contexts ?? null,
     integration_types: command.integration_types ?? [0, 1],
     nsfw: false,
@@ -67,9 +68,11 @@ export function contextOf(channel: Channel): 0 | 1 | 2 {
 }
 
 /** Where the bot is absent, only commands that a user install brings are on offer. */
-export function commandsIn(world: World, channel: Channel): Command[] {
+export function commandsIn(world: World, channel: Channel, user: UserKey): Command[] {
+  const held = permissionsIn(world, channel, user);
   return world.commands.filter(
-    ({ contexts, integration_types }) =>
+    ({ contexts, integration_types, default_member_permissions: needed }) =>
+      (!channel.guild || (BigInt(needed ?? 0) & ~held) === 0n) &&
       (contexts?.includes(contextOf(channel)) ?? true) &&
       (channel.members.includes("bot") || (integration_types?.includes(1) ?? true)),
   );

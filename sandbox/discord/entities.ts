@@ -87,7 +87,9 @@ export interface Message {
   readonly interaction: Interaction | null;
   /** Those who were notified, which happens only when a message is first sent. */
   readonly pinged: readonly UserKey[];
+  readonly nonce: string | number | null;
   mentioned: readonly UserKey[];
+  mentionedRoleIds: readonly string[];
   content: string;
   embeds: readonly Embed[];
   components: readonly Row[];
@@ -110,4 +112,16 @@ export interface Overwrite {
   readonly kind: "role" | "member";
   readonly allow: bigint;
   readonly deny: bigint;
+}
+
+export interface ScheduledEvent {
+  readonly id: string;
+  readonly name: string;
+  readonly creator: UserKey;
+  /** A voice or stage channel. Null for an external event, which starts and ends by the clock. */
+  readonly channel: Channel | null;
+  /** Null unless it repeats every week. */
+  readonly weeklySince: number | null;
+  startsAt: number;
+  status: "scheduled" | "active" | "completed";
 }

@@ -13,6 +13,11 @@ const PRIVILEGED_INTENTS =
 const INTENT_NEEDED: Record<GatewayEvent, number> = {
   INTERACTION_CREATE: 0,
   CHANNEL_UPDATE: GatewayIntentBits.Guilds,
+  CHANNEL_DELETE: GatewayIntentBits.Guilds,
+  GUILD_ROLE_DELETE: GatewayIntentBits.Guilds,
+  GUILD_SCHEDULED_EVENT_CREATE: GatewayIntentBits.GuildScheduledEvents,
+  GUILD_SCHEDULED_EVENT_UPDATE: GatewayIntentBits.GuildScheduledEvents,
+  GUILD_SCHEDULED_EVENT_DELETE: GatewayIntentBits.GuildScheduledEvents,
   GUILD_CREATE: GatewayIntentBits.Guilds,
   GUILD_DELETE: GatewayIntentBits.Guilds,
   VOICE_STATE_UPDATE: GatewayIntentBits.GuildVoiceStates,
@@ -84,7 +89,7 @@ export class Gateway {
     world.events.on("dispatch", (event, data) => {
       const needed = INTENT_NEEDED[event];
       const ids = data as { id?: string; guild_id?: string };
-      const guildId = event.startsWith("GUILD_") ? ids.id : ids.guild_id;
+      const guildId = ids.guild_id ?? (event.startsWith("GUILD_") ? ids.id : undefined);
       for (const session of this.#sessions) {
         if ((session.intents & needed) === needed && carries(session.shard, guildId))
           dispatch(session, event, data);

@@ -25,6 +25,8 @@ export function createWorld(clock: Clock, cdnUrl: string): World {
     sharding: { recommended: 1, required: 1, maxConcurrency: 1, startsLeft: 1000 },
     portal: {},
     overwrites: initialOverwrites(),
+    deletedIds: new Set(),
+    scheduledEvents: new Map(),
     messages: new Map(),
     interactions: new Map(),
     attachments: new Map(),

@@ -1,15 +1,16 @@
 // An interaction's way out: from a person's command or click to the bot's gateway.
 
 import { InteractionType } from "discord.js";
-import { ACCOUNTS, APPLICATION, type Channel, type UserKey } from "../cast.ts";
+import { ACCOUNTS, APPLICATION, type UserKey } from "../cast.ts";
 import { ATTACHMENT_SIZE_LIMIT } from "../upload.ts";
 import type { Command } from "./command-schema.ts";
 import { contextOf, type OptionValues, optionsJson, typingJson } from "./commands.ts";
 import type { Interaction, Message, Outcome } from "./entities.ts";
-import type { Button, UserSelect } from "./message-body.ts";
+import type { Button, Select } from "./message-body.ts";
 import { messageJson } from "./messages.ts";
 import { bits, permissionsIn } from "./permissions.ts";
-import { channelJson, memberJson, partialMemberJson, userJson } from "./wire.ts";
+import { pickedJson } from "./selects.ts";
+import { channelJson, memberJson, userJson } from "./wire.ts";
 import { localeOf, nextId, randomToken, type World } from "./world.ts";
 
 export const ANSWER_WITHIN_MS = 3000;
@@ -35,7 +36,7 @@ function placeJson(world: World, { user, channel }: Cause): object {
   return {
     ...common,
     channel: { ...channelJson(world, channel), permissions },
-    member: { ...memberJson(guild, user), permissions },
+    member: { ...memberJson(world, guild, user), permissions },
     guild: { id: guild.id, locale: localeOf(world, "guild"), features: [] },
     guild_id: guild.id,
     guild_locale: localeOf(world, "guild"),
@@ -115,31 +116,16 @@ export function askForSuggestions(
   return interact(world, cause, { id, name, type, ...typingJson(command, focus, values) });
 }
 
-function pickedJson(world: World, channel: Channel, picked: readonly UserKey[]): object {
-  const { guild } = channel;
-  const byId = (json: (user: UserKey) => object): object =>
-    Object.fromEntries(picked.map((user) => [ACCOUNTS[user].id, json(user)]));
-  const members =
-    guild &&
-    byId((user) => ({
-      ...partialMemberJson(guild, user),
-      permissions: String(permissionsIn(world, channel, user)),
-    }));
-  return {
-    values: picked.map((user) => ACCOUNTS[user].id),
-    resolved: { users: byId((user) => userJson(ACCOUNTS[user])), ...(members && { members }) },
-  };
-}
-
 export function activateComponent(
   world: World,
   user: UserKey,
   source: Message,
-  { type, custom_id }: Button | UserSelect,
-  picked?: readonly UserKey[],
+  component: Button | Select,
+  values: readonly string[] = [],
 ): Promise<Outcome> {
   const { channel } = source;
-  const data = { component_type: type, custom_id, ...(picked && pickedJson(world, channel, picked)) };
+  const picked = component.type !== 2 && pickedJson(world, channel, user, component, values);
+  const data = { component_type: component.type, custom_id: component.custom_id, ...picked };
   return interact(
     world,
     { type: InteractionType.MessageComponent, user, channel, commandName: null, source },

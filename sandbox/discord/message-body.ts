@@ -59,22 +59,54 @@ const button = z
     "A link button has a url, any other has a custom_id, and none has both.",
   );
 
-const userSelect = z
-  .object({
-    type: z.literal(5),
-    custom_id: customId,
-    placeholder: z.string().max(150).optional(),
-    min_values: z.int().min(0).max(25).default(1),
-    max_values: z.int().min(1).max(25).default(1),
-    disabled: z.boolean().optional(),
-  })
-  .refine(({ min_values, max_values }) => min_values <= max_values, "min_values exceeds max_values.");
+const selectFields = {
+  custom_id: customId,
+  placeholder: z.string().max(150).optional(),
+  min_values: z.int().min(0).max(25).default(1),
+  max_values: z.int().min(1).max(25).default(1),
+  disabled: z.boolean().optional(),
+};
+
+const optionText = z.string().min(1).max(100);
+const option = z.object({
+  label: optionText,
+  value: optionText,
+  description: optionText.optional(),
+  default: z.boolean().optional(),
+});
+
+const defaultRole = z.object({ id: snowflake, type: z.literal("role") });
+const defaultChannel = z.object({ id: snowflake, type: z.literal("channel") });
+
+const select = z
+  .discriminatedUnion("type", [
+    z
+      .object({ ...selectFields, type: z.literal(3), options: z.array(option).min(1).max(25) })
+      .refine(({ options, max_values }) => max_values <= options.length, "max_values exceeds the options.")
+      .refine(
+        ({ options }) => new Set(options.map(({ value }) => value)).size === options.length,
+        "The specified option value is already used.",
+      ),
+    z.object({ ...selectFields, type: z.literal(5) }),
+    z.object({ ...selectFields, type: z.literal(6), default_values: z.array(defaultRole).optional() }),
+    z.object({
+      ...selectFields,
+      type: z.literal(8),
+      channel_types: z.array(z.int()).optional(),
+      default_values: z.array(defaultChannel).optional(),
+    }),
+  ])
+  .refine(({ min_values, max_values }) => min_values <= max_values, "min_values exceeds max_values.")
+  .refine(
+    (menu) => !("default_values" in menu) || (menu.default_values?.length ?? 0) <= menu.max_values,
+    "There are more default values than max_values.",
+  );
 
 const row = z
   .object({
     type: z.literal(1, "The sandbox knows only action rows."),
     components: z
-      .array(z.discriminatedUnion("type", [button, userSelect], "The sandbox knows only types 2 and 5."))
+      .array(z.discriminatedUnion("type", [button, select], "The sandbox knows only types 2, 3, 5, 6 and 8."))
       .min(1)
       .max(5),
   })
@@ -87,7 +119,12 @@ const allowedMentions = z
   .object({
     parse: z.array(z.enum(["users", "roles", "everyone"])).nullish(),
     users: z.array(snowflake).max(100).nullish(),
+    roles: z.array(snowflake).max(100).nullish(),
   })
+  .refine(
+    ({ parse, roles }) => !(parse?.includes("roles") && roles?.length),
+    'parse:["roles"] and roles: [ids...] are mutually exclusive.',
+  )
   .refine(
     ({ parse, users }) => !(parse?.includes("users") && users?.length),
     'parse:["users"] and users: [ids...] are mutually exclusive.',
@@ -101,7 +138,7 @@ const attachment = z.object({
 
 export type Embed = z.output<typeof embed>;
 export type Button = z.output<typeof button>;
-export type UserSelect = z.output<typeof userSelect>;
+export type Select = z.output<typeof select>;
 export type Row = z.output<typeof row>;
 
 function textLength({ title, description, author, footer, fields = [] }: Embed): number {
@@ -128,6 +165,8 @@ export const messageBody = z.object({
   allowed_mentions: allowedMentions.nullish(),
   attachments: z.array(attachment).nullish(),
   flags: z.int().min(0).nullish(),
+  nonce: z.union([z.string().max(25), z.int()]).nullish(),
+  enforce_nonce: z.boolean().nullish(),
 });
 
 export type MessageBody = z.output<typeof messageBody>;

@@ -1,12 +1,23 @@
 import { type APIAttachment, MessageFlags, MessageType } from "discord.js";
-import { ACCOUNTS, APPLICATION, type Channel, type UserKey, userWithId } from "../cast.ts";
+import {
+  ACCOUNTS,
+  APPLICATION,
+  type Channel,
+  HOME_GUILD,
+  USER_KEYS,
+  type UserKey,
+  userWithId,
+} from "../cast.ts";
 import type { Interaction, Message } from "./entities.ts";
 import { discordError } from "./errors.ts";
 import type { MessageBody } from "./message-body.ts";
 import { applyFiles, discardFiles, type Sending } from "./message-files.ts";
-import { may } from "./permissions.ts";
+import { homeRoles, may, rolesOf } from "./permissions.ts";
 import { timestamp, userJson } from "./wire.ts";
 import { nextId, type World } from "./world.ts";
+
+/** Discord says only "a few minutes". */
+const NONCE_MS = 3 * 60_000;
 
 type Origin = Pick<Message, "channel" | "author"> &
   Partial<Pick<Message, "onlyFor" | "interaction" | "loading">>;
@@ -16,6 +27,21 @@ function mentionedIn(content: string, allowed: MessageBody["allowed_mentions"]):
   return [...ids]
     .filter((id) => !allowed || allowed.parse?.includes("users") || allowed.users?.includes(id))
     .flatMap((id) => userWithId(id) ?? []);
+}
+
+/** A role that is not mentionable shows in the text, but takes the Mention Everyone permission to ping. */
+function rolesMentionedIn(
+  world: World,
+  { channel, author }: Origin,
+  content: string,
+  allowed: MessageBody["allowed_mentions"],
+): string[] {
+  if (channel.guild !== HOME_GUILD) return [];
+  return homeRoles(world)
+    .filter(({ id }) => new RegExp(`(?<!\\\\)<@&${id}>`).test(content))
+    .filter(({ id }) => !allowed || allowed.parse?.includes("roles") || allowed.roles?.includes(id))
+    .filter(({ isMentionable }) => isMentionable || may(world, channel, author, "MentionEveryone"))
+    .map(({ id }) => id);
 }
 
 function refuseEmpty(
@@ -39,6 +65,11 @@ export function postMessage(world: World, origin: Origin, body: Sending): Messag
   refuseFiles(world, channel, body);
   if (!loading) refuseEmpty(parts, body);
   const mentioned = mentionedIn(parts.content, body.allowed_mentions);
+  const mentionedRoleIds = rolesMentionedIn(world, origin, parts.content, body.allowed_mentions);
+  const inRoles = USER_KEYS.filter((user) =>
+    rolesOf(world, HOME_GUILD, user).some(({ id }) => mentionedRoleIds.includes(id)),
+  );
+  const notified = [...new Set([...mentioned, ...inRoles])];
   const message: Message = {
     ...parts,
     ...applyFiles(world, channel, [], parts.embeds, body),
@@ -49,13 +80,26 @@ export function postMessage(world: World, origin: Origin, body: Sending): Messag
     interaction,
     loading,
     mentioned,
-    pinged: onlyFor ? [] : mentioned.filter((user) => may(world, channel, user, "ViewChannel")),
+    mentionedRoleIds,
+    nonce: body.nonce ?? null,
+    pinged: onlyFor ? [] : notified.filter((user) => may(world, channel, user, "ViewChannel")),
     createdAt: world.clock.now(),
     editedAt: null,
   };
   world.messages.set(message.id, message);
   world.events.emit("change");
   return message;
+}
+
+/** With `enforce_nonce`, the bot's recent message with the same nonce is returned in place of a new one. */
+export function duplicateOf(
+  { messages, clock }: World,
+  { nonce, enforce_nonce }: Sending,
+): Message | undefined {
+  if (!enforce_nonce || nonce == null) return undefined;
+  return [...messages.values()].find(
+    (each) => each.nonce === nonce && clock.now() - each.createdAt < NONCE_MS,
+  );
 }
 
 /** A field that is left out stays as it was, and null clears it. */
@@ -66,6 +110,7 @@ export function editMessage(world: World, message: Message, body: Sending): Mess
   refuseEmpty(parts, body, message.attachments);
   Object.assign(message, parts, applyFiles(world, message.channel, message.attachments, parts.embeds, body));
   message.mentioned = mentionedIn(parts.content, body.allowed_mentions);
+  message.mentionedRoleIds = rolesMentionedIn(world, message, parts.content, body.allowed_mentions);
   message.editedAt = message.loading ? null : world.clock.now();
   message.loading = false;
   world.events.emit("change");
@@ -114,7 +159,7 @@ export function messageJson(message: Message): object {
     timestamp: timestamp(message.createdAt),
     edited_timestamp: message.editedAt === null ? null : timestamp(message.editedAt),
     mentions: message.mentioned.map((user) => userJson(ACCOUNTS[user])),
-    mention_roles: [],
+    mention_roles: message.mentionedRoleIds,
     mention_everyone: false,
     attachments: message.attachments,
     pinned: false,

@@ -8,6 +8,7 @@ import {
   type Guild,
   HOME_GUILD,
   MODERATOR,
+  PLAYERS,
   THREAD_PARENT,
 } from "../cast.ts";
 import { Refusal } from "../refusal.ts";
@@ -20,6 +21,7 @@ export interface Role {
   readonly id: string;
   readonly name: string;
   readonly permissions: bigint;
+  readonly isMentionable?: boolean;
 }
 
 export function bits(...names: readonly Permission[]): bigint {
@@ -57,15 +59,37 @@ const COUNCIL_ROLE: Role = { id: "1240000000000000002", name: "Council", permiss
 const MODERATOR_ROLE: Role = {
   id: "1240000000000000003",
   name: "Moderator",
-  permissions: bits("ManageMessages", "ManageGuild", "KickMembers", "BanMembers"),
+  permissions: bits(
+    "ManageMessages",
+    "ManageGuild",
+    "KickMembers",
+    "BanMembers",
+    "ManageChannels",
+    "ManageRoles",
+    "CreateEvents",
+    "ManageEvents",
+  ),
+};
+const PLAYERS_ROLE: Role = {
+  id: "1240000000000000004",
+  name: "Players",
+  permissions: 0n,
+  isMentionable: true,
 };
 
-export const HOME_ROLES: readonly Role[] = [
+const HOME_ROLES: readonly Role[] = [
   { id: HOME_GUILD.id, name: "@everyone", permissions: EVERYONE },
   BOT_ROLE,
   COUNCIL_ROLE,
   MODERATOR_ROLE,
+  PLAYERS_ROLE,
 ];
+
+export const homeRoles = ({ deletedIds }: World): Role[] =>
+  HOME_ROLES.filter(({ id }) => !deletedIds.has(id));
+
+/** Discord keeps @everyone and a bot's own role, and the sandbox needs its moderator. */
+export const isDeletable = (role: Role): boolean => role === COUNCIL_ROLE || role === PLAYERS_ROLE;
 
 export function initialOverwrites(): Map<string, Overwrite[]> {
   const view = bits("ViewChannel");
@@ -78,17 +102,21 @@ export function initialOverwrites(): Map<string, Overwrite[]> {
 }
 
 /** Without @everyone, which Discord leaves out too. */
-export function rolesOf(guild: Guild, who: AccountKey): Role[] {
+export function rolesOf(world: World, guild: Guild, who: AccountKey): Role[] {
   if (guild.id !== HOME_GUILD.id) return [];
   if (who === "bot") return [BOT_ROLE];
-  return [...(COUNCIL.includes(who) ? [COUNCIL_ROLE] : []), ...(who === MODERATOR ? [MODERATOR_ROLE] : [])];
+  return [
+    ...(COUNCIL.includes(who) ? [COUNCIL_ROLE] : []),
+    ...(who === MODERATOR ? [MODERATOR_ROLE] : []),
+    ...(PLAYERS.includes(who) ? [PLAYERS_ROLE] : []),
+  ].filter(({ id }) => !world.deletedIds.has(id));
 }
 
 /** Discord's order: roles, then the overwrites of @everyone, of the member's roles, and of the member. */
 export function permissionsIn(world: World, channel: Channel, who: AccountKey): bigint {
-  if (!channel.members.includes(who)) return 0n;
+  if (!channel.members.includes(who) || world.deletedIds.has(channel.id)) return 0n;
   if (!channel.guild) return EVERYONE;
-  const roles = rolesOf(channel.guild, who);
+  const roles = rolesOf(world, channel.guild, who);
   const overwrites = world.overwrites.get((channel.kind === "thread" ? THREAD_PARENT : channel).id) ?? [];
   let granted = roles.reduce((all, role) => all | role.permissions, EVERYONE);
   for (const ids of [[channel.guild.id], roles.map((role) => role.id), [ACCOUNTS[who].id]]) {
@@ -103,6 +131,12 @@ export function permissionsIn(world: World, channel: Channel, who: AccountKey): 
 export function may(world: World, channel: Channel, who: AccountKey, permission: Permission): boolean {
   const needed = bits("ViewChannel", permission);
   return (permissionsIn(world, channel, who) & needed) === needed;
+}
+
+/** By their roles alone. */
+export function mayInHomeGuild(world: World, who: AccountKey, permission: Permission): boolean {
+  const granted = rolesOf(world, HOME_GUILD, who).reduce((all, role) => all | role.permissions, EVERYONE);
+  return (granted & bits(permission)) !== 0n;
 }
 
 export function permissionToPost({ kind }: Channel): Permission {

@@ -15,7 +15,8 @@ import {
   THREAD_PARENT,
   type UserKey,
 } from "../cast.ts";
-import { BOT_ROLE, HOME_ROLES, rolesOf } from "./permissions.ts";
+import { BOT_ROLE, homeRoles, type Role, rolesOf } from "./permissions.ts";
+import { eventsSeenBy, scheduledEventJson } from "./scheduled-events.ts";
 import { localeOf, type World } from "./world.ts";
 
 const FOUNDED = "2024-01-01T00:00:00.000Z";
@@ -41,10 +42,10 @@ export function userJson({ id, username, name, avatar }: Account): object {
 }
 
 /** Without `user`, which Discord leaves out of resolved members. */
-export function partialMemberJson(guild: Guild, who: AccountKey): object {
+export function partialMemberJson(world: World, guild: Guild, who: AccountKey): object {
   return {
     nick: nicknameIn(guild, who),
-    roles: rolesOf(guild, who).map((role) => role.id),
+    roles: rolesOf(world, guild, who).map((role) => role.id),
     avatar: null,
     banner: null,
     communication_disabled_until: null,
@@ -55,8 +56,8 @@ export function partialMemberJson(guild: Guild, who: AccountKey): object {
   };
 }
 
-export function memberJson(guild: Guild, who: AccountKey): object {
-  return { ...partialMemberJson(guild, who), user: userJson(ACCOUNTS[who]), mute: false, deaf: false };
+export function memberJson(world: World, guild: Guild, who: AccountKey): object {
+  return { ...partialMemberJson(world, guild, who), user: userJson(ACCOUNTS[who]), mute: false, deaf: false };
 }
 
 const THREAD_JSON = {
@@ -98,12 +99,27 @@ export function channelJson(world: World, channel: Channel): object {
   };
 }
 
+export function roleJson(world: World, role: Role): object {
+  return {
+    id: role.id,
+    name: role.name,
+    permissions: String(role.permissions),
+    position: homeRoles(world).indexOf(role),
+    color: 0,
+    colors: { primary_color: 0, secondary_color: null, tertiary_color: null },
+    hoist: false,
+    mentionable: role.isMentionable ?? false,
+    managed: role === BOT_ROLE,
+    flags: 0,
+  };
+}
+
 export function voiceStateJson(world: World, user: UserKey): object {
   return {
     guild_id: HOME_GUILD.id,
     channel_id: world.voice.get(user)?.channel.id ?? null,
     user_id: ACCOUNTS[user].id,
-    member: memberJson(HOME_GUILD, user),
+    member: memberJson(world, HOME_GUILD, user),
     session_id: `voice-${user}`,
     deaf: false,
     mute: false,
@@ -120,9 +136,10 @@ export function voiceStateJson(world: World, user: UserKey): object {
 export function guildCreateJson(world: World): object {
   const inVoice = [...world.voice.keys()];
   const channelsJson = (areThreads: boolean): object[] =>
-    CHANNELS.filter(({ guild, kind }) => guild === HOME_GUILD && (kind === "thread") === areThreads).map(
-      (channel) => channelJson(world, channel),
-    );
+    CHANNELS.filter(
+      ({ id, guild, kind }) =>
+        guild === HOME_GUILD && !world.deletedIds.has(id) && (kind === "thread") === areThreads,
+    ).map((channel) => channelJson(world, channel));
   return {
     id: HOME_GUILD.id,
     name: HOME_GUILD.name,
@@ -138,20 +155,10 @@ export function guildCreateJson(world: World): object {
     threads: channelsJson(true),
     afk_channel_id: AFK_CHANNEL.id,
     member_count: AFK_CHANNEL.members.length + 1,
-    roles: HOME_ROLES.map((role, position) => ({
-      id: role.id,
-      name: role.name,
-      permissions: String(role.permissions),
-      position,
-      color: 0,
-      colors: { primary_color: 0, secondary_color: null, tertiary_color: null },
-      hoist: false,
-      mentionable: false,
-      managed: role === BOT_ROLE,
-      flags: 0,
-    })),
+    roles: homeRoles(world).map((role) => roleJson(world, role)),
+    guild_scheduled_events: eventsSeenBy(world, "bot").map(scheduledEventJson),
     channels: channelsJson(false),
-    members: (["bot", ...inVoice] as const).map((who) => memberJson(HOME_GUILD, who)),
+    members: (["bot", ...inVoice] as const).map((who) => memberJson(world, HOME_GUILD, who)),
     voice_states: inVoice.map((user) => voiceStateJson(world, user)),
   };
 }

@@ -12,6 +12,7 @@ import type {
   Message,
   Overwrite,
   Presence,
+  ScheduledEvent,
 } from "./entities.ts";
 
 const DISCORD_EPOCH_MS = 1_420_070_400_000;
@@ -58,7 +59,14 @@ export interface Sharding {
 }
 
 export type GatewayEvent =
-  "INTERACTION_CREATE" | "VOICE_STATE_UPDATE" | "CHANNEL_UPDATE" | "GUILD_CREATE" | "GUILD_DELETE";
+  | "INTERACTION_CREATE"
+  | "VOICE_STATE_UPDATE"
+  | "CHANNEL_UPDATE"
+  | "GUILD_CREATE"
+  | "GUILD_DELETE"
+  | "CHANNEL_DELETE"
+  | "GUILD_ROLE_DELETE"
+  | `GUILD_SCHEDULED_EVENT_${"CREATE" | "UPDATE" | "DELETE"}`;
 
 /** What a user's line to the server adds to a round trip. */
 export interface Network {
@@ -79,6 +87,10 @@ export interface World {
   readonly portal: Record<string, unknown>;
   /** By channel id. */
   readonly overwrites: Map<string, Overwrite[]>;
+  /** Of the channels and roles that have been deleted. */
+  readonly deletedIds: Set<string>;
+  /** The home guild's that are running or still to come, by id. */
+  readonly scheduledEvents: Map<string, ScheduledEvent>;
   /** By id, oldest first. */
   readonly messages: Map<string, Message>;
   /** By token. */

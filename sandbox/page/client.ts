@@ -12,6 +12,7 @@ import type { Layout, PageOptions } from "./options.ts";
 
 export type Dialog =
   | { readonly kind: "invite" }
+  | { readonly kind: "server" }
   | { readonly kind: "consent"; readonly scopes: readonly string[]; finish(how: "authorized" | null): void }
   | {
       readonly kind: "share";

@@ -74,7 +74,8 @@ function VoiceControls(): VNode {
 }
 
 function Header({ absent, onSwitch, onClose }: HeaderProps): VNode {
-  const { user, view } = useClient();
+  const client = useClient();
+  const { user, view } = client;
   return (
     <header class="pane-header">
       <Avatar who={user} speaking={view.voice?.speaking} />
@@ -92,6 +93,13 @@ function Header({ absent, onSwitch, onClose }: HeaderProps): VNode {
         </select>
         <Presence />
       </div>
+      {view.mayManage && (
+        <Tool
+          icon="settings"
+          label={text.server.title}
+          onClick={() => client.showDialog({ kind: "server" })}
+        />
+      )}
       <VoiceControls />
       {onClose && <Tool icon="close" label={text.pane.close(ACCOUNTS[user].name)} onClick={onClose} />}
     </header>

@@ -18,6 +18,7 @@ import pip from "pixelarticons/svg/picture-in-picture.svg";
 import rotate from "pixelarticons/svg/reload.svg";
 import expand from "pixelarticons/svg/scale.svg";
 import send from "pixelarticons/svg/send.svg";
+import settings from "pixelarticons/svg/settings-cog.svg";
 import phone from "pixelarticons/svg/smartphone.svg";
 import alert from "pixelarticons/svg/square-alert.svg";
 import hot from "pixelarticons/svg/thermometer.svg";
@@ -55,6 +56,7 @@ const ICONS = {
   previous,
   rotate,
   send,
+  settings,
   trash,
   users,
   voice,

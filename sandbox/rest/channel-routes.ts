@@ -1,11 +1,13 @@
 // What the bot does with its own token, in the channels and the guild that it belongs to.
+import { z } from "zod";
 import { accountWithId, type Channel, channelWithId, HOME_GUILD, userWithId } from "../cast.ts";
 import type { Message } from "../discord/entities.ts";
 import { discordError, parseBody, tooManyRequests } from "../discord/errors.ts";
 import { createInvite, inviteBody, inviteJson } from "../discord/invites.ts";
-import type { MessageBody } from "../discord/message-body.ts";
-import { deleteMessage, editMessage, messageJson, postMessage } from "../discord/messages.ts";
+import { type MessageBody, snowflake } from "../discord/message-body.ts";
+import { deleteMessage, duplicateOf, editMessage, messageJson, postMessage } from "../discord/messages.ts";
 import { may, type Permission, permissionToPost } from "../discord/permissions.ts";
+import { eventsSeenBy, scheduledEventJson } from "../discord/scheduled-events.ts";
 import { channelJson, memberJson, voiceStateJson } from "../discord/wire.ts";
 import type { Limit } from "./rate-limits.ts";
 import { type Call, type Route, sendingOf } from "./route.ts";
@@ -17,7 +19,7 @@ const OLD_AFTER_MS = 3_600_000;
 
 function channelFor({ world, params: [id = ""] }: Call, ...needed: Permission[]): Channel {
   const channel = channelWithId(id);
-  if (!channel) throw discordError(10003);
+  if (!channel || world.deletedIds.has(id)) throw discordError(10003);
   if (!may(world, channel, "bot", "ViewChannel")) throw discordError(50001);
   if (!needed.every((permission) => may(world, channel, "bot", permission))) throw discordError(50013);
   return channel;
@@ -46,6 +48,25 @@ function edit(call: Call): object {
   return messageJson(editMessage(call.world, message, body));
 }
 
+const historyQuery = z.object({
+  after: snowflake.optional(),
+  limit: z.coerce.number().min(1).max(100).default(50),
+});
+
+/** Newest first. Without Read Message History it is empty, and not refused. */
+function history(call: Call): object {
+  const { world } = call;
+  const channel = channelFor(call);
+  const { after, limit } = parseBody(historyQuery, Object.fromEntries(call.query));
+  if (!may(world, channel, "bot", "ReadMessageHistory")) return [];
+  const all = [...world.messages.values()].filter((each) => each.channel === channel && !each.onlyFor);
+  const page =
+    after === undefined
+      ? all.slice(-limit)
+      : all.filter(({ id }) => BigInt(id) > BigInt(after)).slice(0, limit);
+  return page.reverse().map(messageJson);
+}
+
 function checkGuild({ params: [id] }: Call): void {
   if (id !== HOME_GUILD.id) throw discordError(10004);
 }
@@ -57,6 +78,7 @@ export const channelRoutes: readonly Route[] = [
     auth: "bot",
     handle: (call) => channelJson(call.world, channelFor(call)),
   },
+  { method: "GET", path: "/channels/:channel/messages", auth: "bot", handle: history },
   {
     method: "POST",
     path: "/channels/:channel/messages",
@@ -65,7 +87,9 @@ export const channelRoutes: readonly Route[] = [
     handle(call): object {
       const body = sendingOf(call);
       const channel = channelFor(call, permissionToPost(channelFor(call)), ...neededFor(body));
-      return messageJson(postMessage(call.world, { channel, author: "bot" }, body));
+      return messageJson(
+        duplicateOf(call.world, body) ?? postMessage(call.world, { channel, author: "bot" }, body),
+      );
     },
   },
   {
@@ -107,7 +131,16 @@ export const channelRoutes: readonly Route[] = [
       checkGuild(call);
       const member = accountWithId(call.params[1] ?? "");
       if (!member) throw discordError(10007);
-      return memberJson(HOME_GUILD, member);
+      return memberJson(call.world, HOME_GUILD, member);
+    },
+  },
+  {
+    method: "GET",
+    path: "/guilds/:guild/scheduled-events",
+    auth: "bot",
+    handle(call): object {
+      checkGuild(call);
+      return eventsSeenBy(call.world, "bot").map(scheduledEventJson);
     },
   },
   {

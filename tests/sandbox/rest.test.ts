@@ -17,6 +17,40 @@ test("the bot's routes want its token and a DiscordBot user agent", async () => 
   expect((await api("GET", "/users/@me")).json).toMatchObject({ id: APPLICATION.id, bot: true });
 });
 
+test("a bot is shown the scheduled events that it may see, and a recurring one comes round again", async () => {
+  const { api, sandbox, ada, cleo } = await openSandbox();
+  const list = async () => (await api("GET", `/guilds/${HOME_GUILD.id}/scheduled-events`)).json;
+  expect(() => ada.createEvent("Mine")).toThrow("missing-permission");
+  const ids = [cleo.createEvent("Weekly", { isWeekly: true }), cleo.createEvent("Once", { where: "voice" })];
+  cleo.createEvent("Hidden", { where: "stage" });
+  sandbox.setPermissions("stage", "bot", { deny: ["ViewChannel"] });
+  for (const id of ids) cleo.startEvent(id);
+  const running = await list();
+  expect(running.map(({ id, status }) => [id, status])).toEqual(ids.map((id) => [id, 2]));
+  for (const id of ids) cleo.endEvent(id);
+  const next = new Date(Date.parse(running[0].scheduled_start_time) + 7 * 24 * 60 * MINUTE).toISOString();
+  expect(await list()).toMatchObject([{ id: ids[0], status: 1, scheduled_start_time: next }]);
+});
+
+test("a nonce is enforced for a few minutes, and only a mentionable role that is allowed is pinged", async () => {
+  const { api, clock, ada, cleo } = await openSandbox();
+  const [council, players] = ["1240000000000000002", "1240000000000000004"];
+  const content = `<@&${council}> <@&${players}>`;
+  const body = {
+    content,
+    nonce: "once",
+    enforce_nonce: true,
+    allowed_mentions: { roles: [council, players] },
+  };
+  await api("POST", MESSAGES, body);
+  await api("POST", MESSAGES, body);
+  clock.skip(5 * MINUTE);
+  await api("POST", MESSAGES, { ...body, allowed_mentions: { parse: [] } });
+  expect(ada.messages("general").map(({ pinged }) => pinged)).toEqual([["ada", "bram"], []]);
+  cleo.deleteChannel("general");
+  expect((await api("POST", MESSAGES, body)).code).toBe(10003);
+});
+
 describe("commands", () => {
   test("an overwrite must carry the Entry Point along, and keeps ids", async () => {
     const { api } = await openSandbox();

@@ -3,6 +3,7 @@ import { createServer } from "node:http";
 import { fileURLToPath } from "node:url";
 import { Client, Events, GatewayIntentBits, Routes } from "discord.js";
 import { expect, onTestFinished } from "vitest";
+import { systemClock } from "../../shared/clock.ts";
 import { startSandbox } from "../../sandbox/index.ts";
 import { hasOpenApi, openApiProblems } from "../support/openapi.ts";
 
@@ -25,6 +26,7 @@ export const button = (label, more = {}) => ({ type: 2, style: 1, label, custom_
 function stoppedClock() {
   let now = Date.now();
   return {
+    ...systemClock,
     now: () => now,
     skip(ms) {
       now += ms;

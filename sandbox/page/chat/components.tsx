@@ -1,8 +1,10 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { displayName, type UserKey } from "../../cast.ts";
-import type { Button, Row, UserSelect } from "../../discord/message-body.ts";
+import { userWithId } from "../../cast.ts";
+import type { Button, Row, Select } from "../../discord/message-body.ts";
+import type { SelectOption } from "../../discord/selects.ts";
 import { sandboxText as text } from "../../text.ts";
+import type { SeenMessage } from "../../view.ts";
 import { useClient } from "../client.ts";
 import { Avatar, Icon } from "../widgets.tsx";
 import { Link } from "./rich-text.tsx";
@@ -38,16 +40,28 @@ function MessageButton({ messageId, button }: { messageId: string; button: Butto
   );
 }
 
-function UserPicker({ messageId, select }: { messageId: string; select: UserSelect }): VNode {
+interface PickerProps {
+  readonly messageId: string;
+  readonly select: Select;
+  readonly options: readonly SelectOption[];
+}
+
+function Picker({ messageId, select, options }: PickerProps): VNode {
   const client = useClient();
   /** Null while the list is closed. */
-  const [picked, setPicked] = useState<UserKey[] | null>(null);
-  const { guild, members } = client.channel;
-  const prompt = select.placeholder ?? text.message.pickUsers;
+  const [picked, setPicked] = useState<string[] | null>(null);
+  const prompt = select.placeholder ?? text.message.pick;
+  const defaults = options.filter(({ isDefault }) => isDefault);
+  const takesOne = select.max_values === 1;
 
-  function confirm(users: UserKey[]): void {
+  function toggle(values: string[], value: string): void {
+    if (values.includes(value)) setPicked(values.filter((other) => other !== value));
+    else setPicked(takesOne ? [value] : [...values, value]);
+  }
+
+  function confirm(values: string[]): void {
     setPicked(null);
-    client.awaitAnswer(client.call("pickUsers", messageId, users, select.custom_id));
+    client.awaitAnswer(client.call("pick", messageId, select.custom_id, values));
   }
 
   return (
@@ -55,34 +69,34 @@ function UserPicker({ messageId, select }: { messageId: string; select: UserSele
       <button
         type="button"
         class="picker-toggle"
+        title={prompt}
         aria-expanded={picked !== null}
         disabled={select.disabled}
-        onClick={() => setPicked(picked ? null : [])}
+        onClick={() => setPicked(picked ? null : defaults.map(({ value }) => value))}
       >
-        {prompt}
+        {defaults.length > 0 ? <strong>{defaults.map(({ label }) => label).join(", ")}</strong> : prompt}
         <Icon name="chevron" />
       </button>
       {picked && (
         <fieldset aria-label={prompt}>
-          {members
-            .filter((who) => who !== "bot")
-            .map((user) => {
-              const checked = picked.includes(user);
-              return (
-                <label key={user}>
-                  <Avatar who={user} />
-                  {displayName(guild, user)}
-                  <input
-                    type="checkbox"
-                    checked={checked}
-                    disabled={!checked && picked.length >= select.max_values}
-                    onChange={() =>
-                      setPicked(checked ? picked.filter((other) => other !== user) : [...picked, user])
-                    }
-                  />
-                </label>
-              );
-            })}
+          {options.map(({ value, label, description }) => {
+            const checked = picked.includes(value);
+            const user = userWithId(value);
+            return (
+              <label key={value}>
+                {select.type === 5 && user && <Avatar who={user} />}
+                <span>
+                  {label} {description && <small>{description}</small>}
+                </span>
+                <input
+                  type="checkbox"
+                  checked={checked}
+                  disabled={!checked && !takesOne && picked.length >= select.max_values}
+                  onChange={() => toggle(picked, value)}
+                />
+              </label>
+            );
+          })}
           <button
             type="button"
             class="button"
@@ -98,14 +112,19 @@ function UserPicker({ messageId, select }: { messageId: string; select: UserSele
   );
 }
 
-export function ComponentRow({ messageId, row }: { messageId: string; row: Row }): VNode {
+export function ComponentRow({ message: { id, options }, row }: { message: SeenMessage; row: Row }): VNode {
   return (
     <div class="row">
       {row.components.map((component, at) =>
         component.type === 2 ? (
-          <MessageButton key={at} messageId={messageId} button={component} />
+          <MessageButton key={at} messageId={id} button={component} />
         ) : (
-          <UserPicker key={at} messageId={messageId} select={component} />
+          <Picker
+            key={component.custom_id}
+            messageId={id}
+            select={component}
+            options={options[component.custom_id] ?? []}
+          />
         ),
       )}
     </div>

@@ -7,7 +7,7 @@ export type Span =
   | { readonly kind: "text" | "code"; readonly text: string }
   | { readonly kind: "styled"; readonly style: Style; readonly spans: readonly Span[] }
   | { readonly kind: "link"; readonly url: string; readonly spans: readonly Span[] }
-  | { readonly kind: "user" | "channel"; readonly id: string }
+  | { readonly kind: "user" | "role" | "channel"; readonly id: string }
   | { readonly kind: "command"; readonly name: string }
   | { readonly kind: "time"; readonly ms: number; readonly format: string };
 
@@ -34,6 +34,7 @@ const RULES: readonly Rule[] = [
   [/\*(?!\s)((?:\\.|[^\\*])+)\*/y, styled("em")],
   [/\b_((?:\\.|[^\\_])+)_\b/y, styled("em")],
   [/<@!?(\d+)>/y, (id) => ({ kind: "user", id })],
+  [/<@&(\d+)>/y, (id) => ({ kind: "role", id })],
   [/<#(\d+)>/y, (id) => ({ kind: "channel", id })],
   [/<\/([^:>]+):\d+>/y, (name) => ({ kind: "command", name })],
   [

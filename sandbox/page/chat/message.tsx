@@ -115,7 +115,7 @@ export function Message({ message }: { message: SeenMessage }): VNode {
           <InvitationCard key={invitation.url} invitation={invitation} />
         ))}
         {message.components.map((row, at) => (
-          <ComponentRow key={at} messageId={message.id} row={row} />
+          <ComponentRow key={at} message={message} row={row} />
         ))}
         {message.ephemeral && (
           <p class="ephemeral">

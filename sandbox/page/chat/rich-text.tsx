@@ -90,6 +90,10 @@ function Inline({ span }: { span: Span }): ComponentChildren {
       const who = accountWithId(span.id);
       return <span class="mention">@{who ? displayName(channel.guild, who) : text.message.unknownUser}</span>;
     }
+    case "role": {
+      const role = view.roles.find(({ id }) => id === span.id);
+      return <span class="mention">@{role?.name ?? text.message.unknownRole}</span>;
+    }
     case "channel": {
       const named = view.channels.find(({ id }) => id === span.id);
       return <span class="mention">#{named?.name ?? text.message.unknownChannel}</span>;

@@ -6,6 +6,7 @@ import { parseDiscordLink } from "../../links.ts";
 import { sandboxText as text } from "../../text.ts";
 import { channelTitle, type Dialog, useClient } from "../client.ts";
 import { ChannelIcon, Tool } from "../widgets.tsx";
+import { ServerSettings } from "./server-settings.tsx";
 
 function Modal({ title, children }: { title: string; children: ComponentChildren }): VNode {
   const client = useClient();
@@ -141,6 +142,12 @@ export function Dialogs(): VNode | null {
   const dialog = client.dialog.value;
   if (!dialog) return null;
   if (dialog.kind === "consent") return <Consent dialog={dialog} />;
+  if (dialog.kind === "server")
+    return (
+      <Modal title={text.server.title}>
+        <ServerSettings />
+      </Modal>
+    );
   if (dialog.kind === "share") return <Share dialog={dialog} />;
   if (dialog.kind === "external") return <External dialog={dialog} />;
   return (
