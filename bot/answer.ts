@@ -44,15 +44,31 @@ export function promptly<Value>(work: Promise<Value>): Promise<Value> {
 }
 
 /** Waits for work that may be slow, and asks Discord for more time if it is. */
-export async function inTime<Value>(
+export function inTime<Value>(
   ask: Ask,
   audience: "everyone" | "asker",
   work: Promise<Value>,
 ): Promise<Value> {
+  return deferIfSlow(ask, work, () =>
+    ask.deferReply(audience === "asker" ? { flags: MessageFlags.Ephemeral } : {}),
+  );
+}
+
+/** Replaces the message that was clicked, however long the new one takes to make. */
+export async function updateInTime(click: MessageComponentInteraction, making: Promise<Note>): Promise<void> {
+  const note = await deferIfSlow(click, making, () => click.deferUpdate());
+  await (click.deferred ? click.editReply(note) : click.update(note));
+}
+
+async function deferIfSlow<Value>(
+  ask: Ask,
+  work: Promise<Value>,
+  defer: () => Promise<unknown>,
+): Promise<Value> {
   let deferring: Promise<unknown> = Promise.resolve();
   const timer = setTimeout(() => {
     if (ask.replied || ask.deferred) return;
-    deferring = ask.deferReply(audience === "asker" ? { flags: MessageFlags.Ephemeral } : {});
+    deferring = defer();
     // Awaited below, once the work is done; until then its failure must not count as unhandled.
     deferring.catch(() => {});
   }, PATIENCE_MS);

@@ -10,21 +10,23 @@ import {
   Routes,
 } from "discord.js";
 import type { Logger } from "pino";
-import type { BotApi, CardStore, PictureApi } from "../shared/bot-api.ts";
+import type { BotApi, CardStore, PictureApi, PostStore } from "../shared/bot-api.ts";
 import type { Clock } from "../shared/clock.ts";
 import type { Games } from "../shared/games/registry.ts";
 import { offersVoice } from "./actions/voice.ts";
 import { CardUpdater } from "./cards/updater.ts";
 import { registerCommands } from "./commands.ts";
 import { stayConnected } from "./gateway.ts";
+import { THREADS } from "./interaction.ts";
 import type { BotParts } from "./parts.ts";
+import { Posts } from "./posts/posts.ts";
 import { restOptions } from "./rest.ts";
 import { type BotStatus, retry } from "./retry.ts";
 import { route } from "./router.ts";
 import { followServers, guildSource } from "./servers.ts";
 import { StatusReport } from "./status.ts";
 
-const CHANNEL_TYPES_KEPT = 1000;
+const CHANNELS_KEPT = 1000;
 
 export interface BotSettings {
   readonly clientId: string;
@@ -40,6 +42,7 @@ export interface BotSurroundings {
   readonly games: Games;
   readonly pictures: PictureApi;
   readonly store: CardStore;
+  readonly posts: PostStore;
   readonly clock: Clock;
   readonly log: Logger;
   /** False while this node cannot be sure that no other has taken the bot over. It does nothing then. */
@@ -53,11 +56,14 @@ export interface Bot {
 
 /** Passes a client's events on to the rest of the bot, until `signal` aborts. */
 function listen(client: Client, signal: AbortSignal, parts: BotParts, isOnDuty: () => boolean): void {
-  const { api, cards, log, channelTypes } = parts;
+  const { api, cards, posts, log, channelTypes, threadParents } = parts;
   client.ws.on(
     GatewayDispatchEvents.InteractionCreate,
     ({ channel }: GatewayInteractionCreateDispatchData) => {
-      if (channel) channelTypes.set(channel.id, channel.type);
+      if (!channel) return;
+      channelTypes.set(channel.id, channel.type);
+      if (THREADS.includes(channel.type) && "parent_id" in channel && channel.parent_id)
+        threadParents.set(channel.id, channel.parent_id);
     },
   );
   client
@@ -69,7 +75,8 @@ function listen(client: Client, signal: AbortSignal, parts: BotParts, isOnDuty: 
     })
     .on(Events.ShardReady, () => api.guilds.recheckVoice(null))
     .on(Events.Error, (error) => log.warn({ err: error }, "The Discord client reported an error"));
-  api.guilds.setSource(guildSource(client, { clock: parts.clock, signal }));
+  api.guilds.setSource(guildSource(client, { clock: parts.clock, signal }, threadParents));
+  posts.follow(client);
   followServers(client, api.privacy, log, signal);
 }
 
@@ -89,18 +96,21 @@ export function startBot(settings: BotSettings, surroundings: BotSurroundings): 
     ...surroundings,
     ...lifetime,
     editor: { rest, applicationId: clientId },
-    offersVoice: (lobby) => client !== null && offersVoice(client, lobby),
+    offersVoice: (lobby) => client !== null && offersVoice(client, api, lobby),
   });
   const parts: BotParts = {
     ...lifetime,
     api,
     games,
+    offersGames,
     cards,
+    posts: new Posts({ ...surroundings, ...lifetime, store: surroundings.posts, rest, cards, offersGames }),
     log,
     cdnUrl,
     justClicked: new Set(),
     latestLaunches: new Map(),
-    channelTypes: new LimitedCollection<string, ChannelType>({ maxSize: CHANNEL_TYPES_KEPT }),
+    channelTypes: new LimitedCollection<string, ChannelType>({ maxSize: CHANNELS_KEPT }),
+    threadParents: new LimitedCollection<string, string>({ maxSize: CHANNELS_KEPT }),
   };
   const statuses = new StatusReport(log, () => cards.recheck());
 

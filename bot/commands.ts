@@ -6,6 +6,7 @@ import {
   ApplicationCommandType,
   ApplicationIntegrationType,
   InteractionContextType,
+  PermissionFlagsBits,
   type REST,
   type RESTPostAPIChatInputApplicationCommandsJSONBody,
   Routes,
@@ -81,8 +82,17 @@ const commands = (games: Games | null): Command[] => [
   ...(games ? gameCommands(games) : []),
 ];
 
+const MANAGE: Command = {
+  ...described("moulin", ({ manageText }) => manageText.command),
+  default_member_permissions: String(PermissionFlagsBits.ManageGuild),
+  integration_types: [ApplicationIntegrationType.GuildInstall],
+  contexts: [InteractionContextType.Guild],
+};
+
 /** Discord refuses a command that names a kind of install which the application has not enabled. */
-function reachOf({ integration_types_config: installs }: APIApplication): object {
+function reachOf({
+  integration_types_config: installs,
+}: APIApplication): Required<Pick<Command, "integration_types" | "contexts">> {
   const { GuildInstall, UserInstall } = ApplicationIntegrationType;
   const { Guild, BotDM, PrivateChannel } = InteractionContextType;
   const enabled = [GuildInstall, UserInstall].filter((type) => installs?.[type] !== undefined);
@@ -105,6 +115,8 @@ export async function registerCommands(
   const query = new URLSearchParams({ with_localizations: "true" });
   const existing = (await rest.get(route, { query })) as APIApplicationCommand[];
   const entryPoints = existing.filter(({ type }) => type === ApplicationCommandType.PrimaryEntryPoint);
-  const ours = commands(games).map((command) => ({ ...command, ...reachOf(application) }));
-  await rest.put(route, { body: [...entryPoints, ...ours] });
+  const reach = reachOf(application);
+  const ours = commands(games).map((command) => ({ ...command, ...reach }));
+  const isInServers = reach.integration_types.includes(ApplicationIntegrationType.GuildInstall);
+  await rest.put(route, { body: [...entryPoints, ...ours, ...(isInServers ? [MANAGE] : [])] });
 }

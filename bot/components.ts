@@ -9,13 +9,15 @@ import type { Words } from "../assets/text/words.ts";
 import { type Language, languageOf } from "../shared/language.ts";
 
 // These names stay on old messages for ever, so none may be renamed.
-const DAILY_ACTIONS = ["daily", "daily-browser", "daily-times"] as const;
+const DAILY_ACTIONS = ["daily", "daily-browser", "daily-times", "daily-show"] as const;
 const ACTIONS = [
   ...DAILY_ACTIONS,
   "join",
   "invite",
   "pick",
   "browser",
+  "watch",
+  "watch-browser",
   "voice",
   "end",
   "end-now",
@@ -54,6 +56,7 @@ export function readCustomId(id: string): Required<Intent> | undefined {
 
 const STYLES: Partial<Record<Action, APIButtonComponentWithCustomId["style"]>> = {
   join: ButtonStyle.Success,
+  watch: ButtonStyle.Primary,
   daily: ButtonStyle.Success,
   new: ButtonStyle.Primary,
   forget: ButtonStyle.Danger,

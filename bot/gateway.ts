@@ -18,7 +18,11 @@ export interface GatewayParts extends Lifetime {
 class GatewayClient extends Client {
   constructor(rest: Partial<RESTOptions>, ws: ClientOptions["ws"]) {
     super({
-      intents: [GatewayIntentBits.Guilds, GatewayIntentBits.GuildVoiceStates],
+      intents: [
+        GatewayIntentBits.Guilds,
+        GatewayIntentBits.GuildVoiceStates,
+        GatewayIntentBits.GuildScheduledEvents,
+      ],
       // As many as Discord recommends, all in this process.
       shards: "auto",
       allowedMentions: { parse: [] },

@@ -20,7 +20,7 @@ import type { BotParts } from "./parts.ts";
 export type Permission = keyof Words["botText"]["permissions"];
 
 const WITH_ACTIVITIES = [ChannelType.GuildText, ChannelType.GuildVoice, ChannelType.DM, ChannelType.GroupDM];
-const THREADS = [ChannelType.PublicThread, ChannelType.PrivateThread, ChannelType.AnnouncementThread];
+export const THREADS = [ChannelType.PublicThread, ChannelType.PrivateThread, ChannelType.AnnouncementThread];
 
 export function takesActivities({ channelTypes }: BotParts, { channelId, guild }: Ask): boolean {
   const type = channelTypes.get(channelId) ?? ChannelType.GuildText;

@@ -33,8 +33,13 @@ export const gameWordsOf = ({ games }: { readonly games: Games }, { locale }: Sp
 const UNCHOSEN = "en-US";
 
 /** For what the whole channel sees. */
-export const sharedLanguage = ({ guildLocale, locale }: Speaker): Language =>
-  languageOf(guildLocale === UNCHOSEN ? null : guildLocale, locale);
+export const sharedLanguage = ({
+  guildLocale,
+  locale,
+}: {
+  readonly guildLocale: string | null;
+  readonly locale: string;
+}): Language => languageOf(guildLocale === UNCHOSEN ? null : guildLocale, locale);
 
 /** Makes one of our pages open in the asker's language. English is left to their browser, since it may be a fallback. */
 export function inLanguageOf({ locale }: Speaker, link: string): string {

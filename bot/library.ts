@@ -67,10 +67,13 @@ export async function suggest({ api, games, log }: BotParts, typing: Autocomplet
     },
   );
   const gameId = typing.options.getString("game");
+  const { disabledGameIds } = api.guildSettings.of(typing.guildId);
   const offered = library.filter((entry) =>
     typing.commandName === "unpublish"
       ? mayRemove(typing, entry)
-      : games.find(entry.gameId) && entry.gameId === (gameId ?? entry.gameId),
+      : games.find(entry.gameId) &&
+        !disabledGameIds.includes(entry.gameId) &&
+        entry.gameId === (gameId ?? entry.gameId),
   );
   const words = wordsOf(typing);
   const best = matching(words, offered, typing.options.getFocused()).slice(0, MAX_CHOICES);

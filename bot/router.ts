@@ -6,6 +6,7 @@ import type {
 } from "discord.js";
 import type { LobbySummary } from "../shared/bot-api.ts";
 import { RelayError } from "../shared/protocol/errors.ts";
+import { refusalOf } from "./access.ts";
 import { clickDaily, showDaily } from "./actions/daily.ts";
 import { askToEnd, endLobby } from "./actions/end.ts";
 import { askToForget, forget } from "./actions/forget.ts";
@@ -27,7 +28,9 @@ import {
 } from "./components.ts";
 import { botChannelId, botMayAttach } from "./interaction.ts";
 import { gameWordsOf, MAX_CHOICES, wordsOf } from "./language.ts";
-import { folded, suggest } from "./library.ts";
+import { CHOICE_LENGTH, folded, suggest } from "./library.ts";
+import { showPanel, usePanel } from "./manage/actions.ts";
+import { readControlId } from "./manage/controls.ts";
 import type { BotParts } from "./parts.ts";
 import { showRecords, suggestBoards, turnPage } from "./records/actions.ts";
 import { readPageId } from "./records/page.ts";
@@ -43,6 +46,8 @@ const LOBBY_ACTIONS: Record<Exclude<Action, DailyAction | "new" | "refresh" | "f
   invite: askWhomToInvite,
   pick: async (parts, click, lobby) => (click.isUserSelectMenu() ? invite(parts, click, lobby) : undefined),
   browser: offerBrowser,
+  watch: (parts, click, lobby) => join(parts, click, lobby, "spectator"),
+  "watch-browser": (parts, click, lobby) => offerBrowser(parts, click, lobby, undefined, "spectator"),
   voice: openInVoice,
   end: askToEnd,
   "end-now": endLobby,
@@ -62,6 +67,7 @@ const COMMANDS: Partial<Record<string, Command>> = {
   leaderboard: showRecords,
   stats: showRecords,
   unpublish: (parts, command) => unpublish(parts, command, command.options.getString("map", true)),
+  moulin: showPanel,
   "forget-me": askToForget,
 };
 
@@ -105,6 +111,8 @@ async function refreshCard(
 async function runClick(parts: BotParts, click: MessageComponentInteraction): Promise<void> {
   const page = readPageId(parts.games, click.customId);
   if (page !== undefined) return turnPage(parts, click, page);
+  const control = readControlId(click.customId);
+  if (control !== undefined) return usePanel(parts, click, control);
   const intent = readCustomId(click.customId);
   if (intent === undefined) return tellUnknown(click);
   if (isDailyAction(intent.action)) return clickDaily(parts, click, intent.action);
@@ -120,7 +128,9 @@ async function runClick(parts: BotParts, click: MessageComponentInteraction): Pr
 
 async function runAsk(parts: BotParts, ask: Ask): Promise<void> {
   try {
-    if (ask.isPrimaryEntryPointCommand()) await joinChannel(parts, ask);
+    const refusal = await refusalOf(parts, ask);
+    if (refusal !== undefined) await tell(ask, { content: refusal });
+    else if (ask.isPrimaryEntryPointCommand()) await joinChannel(parts, ask);
     else await (ask.isChatInputCommand() ? runCommand(parts, ask) : runClick(parts, ask));
   } catch (error) {
     if (isSpent(error)) throw error;
@@ -134,10 +144,15 @@ async function runAsk(parts: BotParts, ask: Ask): Promise<void> {
 /** For a server with more games than an option may have choices. */
 function suggestGames(parts: BotParts, typing: AutocompleteInteraction): Promise<void> {
   const typed = folded(typing.options.getFocused());
-  const choices = gameWordsOf(parts, typing).games.all.map(({ id, text }) => ({
-    name: text.name,
-    value: id,
-  }));
+  // The records of a game that is off can still be looked at.
+  const hiddenIds =
+    typing.commandName === "play" ? parts.api.guildSettings.of(typing.guildId).disabledGameIds : [];
+  const choices = gameWordsOf(parts, typing)
+    .games.all.filter(({ id }) => !hiddenIds.includes(id))
+    .map(({ id, text }) => ({
+      name: text.name,
+      value: id,
+    }));
   return typing.respond(choices.filter(({ name }) => folded(name).includes(typed)).slice(0, MAX_CHOICES));
 }
 
@@ -146,10 +161,17 @@ function suggesterOf({ commandName, options }: AutocompleteInteraction): typeof 
   return commandName === "leaderboard" ? suggestBoards : suggest;
 }
 
+async function runTyping(parts: BotParts, typing: AutocompleteInteraction): Promise<void> {
+  const refusal = await refusalOf(parts, typing);
+  if (refusal === undefined) return suggesterOf(typing)(parts, typing);
+  // A suggestion is the only way to say anything while someone types.
+  await typing.respond([{ name: refusal.slice(0, CHOICE_LENGTH), value: "-" }]);
+}
+
 /** Gives an interaction its one answer. It never rejects: no failure at Discord may reach the server. */
 export async function route(parts: BotParts, interaction: Interaction): Promise<void> {
   try {
-    if (interaction.isAutocomplete()) await suggesterOf(interaction)(parts, interaction);
+    if (interaction.isAutocomplete()) await runTyping(parts, interaction);
     else if (
       interaction.isChatInputCommand() ||
       interaction.isPrimaryEntryPointCommand() ||

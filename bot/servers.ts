@@ -36,11 +36,19 @@ function isPublic(channel: GuildBasedChannel): boolean {
   );
 }
 
-export function guildSource(client: Client, lifetime: Lifetime): GuildSource {
+export function guildSource(
+  client: Client,
+  lifetime: Lifetime,
+  threadParents: ReadonlyMap<string, string>,
+): GuildSource {
   const { guilds } = client;
   const moderators = new Moderators(client, lifetime);
   return {
     isModerator: (guildId, channelId, userId) => moderators.includes(guildId, channelId, userId),
+    parentOf(channelId): string | null {
+      const channel = client.channels.cache.get(channelId);
+      return channel?.isThread() ? channel.parentId : (threadParents.get(channelId) ?? null);
+    },
     isInGuild: (guildId) => guilds.cache.has(guildId),
     voiceChannelOf: (guildId, userId) =>
       guilds.cache.get(guildId)?.voiceStates.cache.get(userId)?.channelId ?? null,

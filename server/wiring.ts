@@ -22,6 +22,9 @@ import { FileChecker } from "./files/checker.ts";
 import { fileStore } from "./files/store.ts";
 import { GameNightRequests } from "./game-night/requests.ts";
 import { gameRoutes } from "./games/routes.ts";
+import { Access } from "./guild-settings/access.ts";
+import { GuildSettingsCache } from "./guild-settings/cache.ts";
+import { GuildSettingsStore, postStore } from "./guild-settings/store.ts";
 import { ourActivity } from "./http/activity.ts";
 import type { OwnActivity } from "./http/own-activity.ts";
 import type { Routes } from "./http/site.ts";
@@ -102,12 +105,21 @@ export function wire(
   const { leaseStatus } = cluster;
   const writer = new Writer(db, log, ownership.fence);
   const replication = { clock, cluster, writer, store: new ReplicatedStore(db) };
+  const guildSettings = new GuildSettingsCache(cluster, new GuildSettingsStore(db), games);
+  const access = new Access({
+    allowedGuilds: settings.allowedGuilds,
+    settings: guildSettings,
+    db,
+    parentOf: (channelId) => guilds.parentOf(channelId),
+  });
   const relay = createRelay(
     context,
     ownership.locator,
     { lobbyStore: new LobbyStore(db, leaseStatus.nodeId), replication },
     {
-      authenticate: (token) => signIn.identify(token),
+      authenticate: (token) => signIn.holderOf(token),
+      checkUser: ({ user, origin }) => access.requireUser(user.id, origin),
+      checkEntry: (origin, lobby) => access.requireEntry(origin, lobby),
       launch: (peer): Promise<void> => launches.arrive(peer),
       onWelcome: (peer): void => void guilds.tellVoice(peer),
       matches: {
@@ -121,16 +133,22 @@ export function wire(
   const { lobbies } = relay;
 
   const credentials = new CredentialStore(db, clock);
-  const channels = new Channels(context, replication, relay, offersGames ? games : null);
+  const channels = new Channels(context, replication, relay, access, offersGames ? games : null);
   const guilds: Guilds = new Guilds(cluster, relay.sessions);
   const downloads = new Downloads(clock, cluster);
   const launches = new Launches(replication, relay, channels);
-  const signIn: SignIn = new SignIn(settings, { context, credentials, launches, sessions: relay.sessions });
+  const signIn: SignIn = new SignIn(settings, {
+    context,
+    credentials,
+    launches,
+    sessions: relay.sessions,
+    access,
+  });
   const saves = new Saves(new SaveStore(db), writer);
   const daily = new Daily(clock, games, new DailyStore(db), writer);
   const cpu = new CpuShares();
   const fileChecker = new FileChecker(cpu, games);
-  const openDaily = dailyLobbies(clock, games, relay);
+  const openDaily = dailyLobbies(clock, games, relay, access);
   const journalStore = new JournalStore(db);
   const journals = new Journals(context, journalStore, writer, [recordsRecorder(db, games), daily.record]);
   const quota = new ReplayQuota(context, db, journalStore);
@@ -156,12 +174,13 @@ export function wire(
     fileChecker,
     files: fileStore(db),
     preset: daily,
-    disabledGames: () => [],
+    disabledGames: (origin) => guildSettings.disabledGames(origin),
     readPublished: (origin, id) => library.read(origin, id),
     findUnranked: obstaclesIn,
     // The next result, or the next purge, makes up for a failure.
     onResultStored: ({ head }) => void quota.noteStored(head).catch(() => {}),
   });
+  guildSettings.on("change", (guildId) => gameNights.nights.recheckGames(guildId));
   const privacy = new Privacy({
     context,
     games,
@@ -186,9 +205,15 @@ export function wire(
     credentials,
     privacy,
     guilds,
+    guildSettings,
+    access,
     fileChecker,
     records,
-    daily: { open: openDaily, board: (place, userId) => daily.board(place, userId) },
+    daily: {
+      open: openDaily,
+      board: (place, userId) => daily.board(place, userId),
+      digest: (guildId, today) => daily.digest(guildId, today),
+    },
     publicUrl,
     ownGameName,
   });
@@ -211,6 +236,7 @@ export function wire(
     games,
     pictures,
     store: cardStore(db),
+    posts: postStore(db),
     clock,
     log,
     isOnDuty: (): boolean => leaseStatus.isHeld,
@@ -229,7 +255,7 @@ export function wire(
       pages: ownActivity?.upgrade ? [...ownPages, ...activity] : [...activity, ...ownPages],
     },
     startBot: discord && ((): Bot => startBot({ ...discord, cdnUrl, offersGames }, botSurroundings)),
-    load: () => Promise.all([relay.load(), launches.load()]),
+    load: () => Promise.all([relay.load(), launches.load(), guildSettings.load()]),
     sweep(): void {
       for (const part of [relay, launches, downloads, gameNights, signIn, cpu]) part.sweep();
     },
@@ -241,6 +267,8 @@ export function wire(
         privacy.forgetServers(settings.serverDataDays),
         journals.removeOlderThan(settings.matchLogDays),
       ]);
+      // Drops what any node has erased, and picks up a change that this one missed.
+      await guildSettings.load();
       await quota.purge();
       await storage.compact({ hasErased: false, isIdle: gameNights.runningMatches === 0 });
     },

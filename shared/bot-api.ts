@@ -1,15 +1,16 @@
 // All that the bot knows of the server.
 
-import type { DailyBoard } from "./daily.ts";
+import type { DailyBoard, DailyDigest } from "./daily.ts";
 import type { BroughtFile } from "./files/format.ts";
 import type { GameNightView } from "./game-night/state.ts";
 import type { GameId, MatchResult } from "./games/contract.ts";
 import type { FileVerdict } from "./games/files.ts";
 import type { Player } from "./games/players.ts";
+import type { GuildSettings } from "./guild-settings.ts";
 import type { Language } from "./language.ts";
 import type { Published } from "./library.ts";
 import type { PrivacyApi } from "./privacy.ts";
-import type { EndReason, Member, Metadata, User } from "./protocol/lobby.ts";
+import type { EndReason, Member, Metadata, Role, User } from "./protocol/lobby.ts";
 import type { BoardQuery, Leaderboard, RecordBoard, Stats, StatsQuery } from "./records.ts";
 
 /** Where in Discord something happened. `guildId` is null in a direct message. */
@@ -95,8 +96,29 @@ export interface RecordsApi {
 /** The daily challenge of a server, or of a direct message. These wait for the disk. */
 export interface DailyApi {
   board(place: Place, userId: string): Promise<DailyBoard>;
-  /** The user's own lobby for it. Refuses with `too-many-lobbies` or `server-full`. */
+  /** The user's own lobby for it. Refuses with `too-many-lobbies`, `server-full` or `game-turned-off`. */
   open(user: User, place: Place): Promise<LobbySummary>;
+  /** `winningMatch` is yesterday's fastest run, if it is still stored. */
+  digest(
+    guildId: string,
+    today: number,
+  ): Promise<DailyDigest & { readonly winningMatch: MatchToDraw | null }>;
+}
+
+export interface GuildSettingsApi {
+  /** From memory. At least one game is on. */
+  of(guildId: string | null): GuildSettings;
+  /** The servers that have changed a setting. */
+  guildIds(): string[];
+  /** Resolves once it is stored and every node has it. Nothing changes if `edit` throws. */
+  change(guildId: string, edit: (settings: GuildSettings) => GuildSettings): Promise<void>;
+}
+
+/** What `ALLOWED_GUILDS` permits. */
+export interface AccessApi {
+  allowsGuild(guildId: string): boolean;
+  /** For a direct message, it may wait for the disk. */
+  allowsUser(userId: string, place: Place): Promise<boolean>;
 }
 
 /** What the bot knows of the Discord servers that it is in. */
@@ -105,6 +127,8 @@ export interface GuildSource {
   voiceChannelOf(guildId: string, userId: string): string | null;
   /** The channels that every member of the server may see. */
   publicChannelIds(guildId: string): string[];
+  /** Null unless the channel is a thread. */
+  parentOf(channelId: string): string | null;
   /** May ask Discord. False if that takes over two seconds; it never rejects. */
   isModerator(guildId: string, channelId: string | null, userId: string): Promise<boolean>;
 }
@@ -126,10 +150,15 @@ export interface BotApi {
   readonly daily: DailyApi;
   readonly privacy: PrivacyApi;
   readonly guilds: GuildsApi;
+  readonly guildSettings: GuildSettingsApi;
+  readonly access: AccessApi;
   /** Finds which of these games a file is for, and checks it, at this user's expense. */
   identifyFile(userId: string, gameIds: readonly GameId[], bytes: Uint8Array): Promise<FileVerdict>;
-  /** Resolves once stored. Refuses with `too-many-lobbies`, `server-full` or `bad-file`. */
-  open(host: User, place: Place, gameId: GameId, file?: BroughtFile): Promise<LobbySummary>;
+  /**
+   * With no `host`, the first to arrive hosts. With no `gameId`, it starts on the first game that is on. Resolves
+   * once stored. Refuses with `too-many-lobbies`, `server-full`, `game-turned-off` or `bad-file`.
+   */
+  open(host: User | null, place: Place, gameId: GameId | null, file?: BroughtFile): Promise<LobbySummary>;
   find(lobbyId: string): Promise<LobbySummary | undefined>;
   /** Takes a code as people type it. Refuses with `lobby-not-found`, or `rate-limited` after many misses. */
   findByCode(userId: string, code: string): Promise<LobbySummary>;
@@ -137,9 +166,9 @@ export interface BotApi {
   list(place: Place): Promise<LobbySummary[]>;
   /**
    * Sends the user's next launch in this channel to the lobby, and moves them there now if they are connected.
-   * Refuses with `lobby-not-found`, `lobby-full`, `lobby-locked` or `banned`.
+   * Refuses with `lobby-not-found`, `lobby-full`, `lobby-locked`, `banned`, or because of a server's settings.
    */
-  expect(user: User, lobbyId: string, channelId: string): Promise<void>;
+  expect(user: User, lobbyId: string, place: Place, role: Role): Promise<void>;
   /** Notes a launch from the App Launcher, which names no lobby and so replaces any earlier click. */
   expectInChannel(user: User, channelId: string): Promise<void>;
   /** The expected launch has started or joined this instance, in whichever channel Discord chose. */
@@ -149,11 +178,16 @@ export interface BotApi {
   /** The lobby that the App Launcher leads to there, which is opened if there is none. */
   channelLobby(user: User, place: Place): Promise<LobbySummary>;
   /** A private, single-use address that signs this user in to the lobby. Resolves once stored. */
-  browserLink(user: User, lobbyId: string, place: Place): Promise<{ url: string; expiresAt: number }>;
+  browserLink(
+    user: User,
+    lobbyId: string,
+    place: Place,
+    role: Role,
+  ): Promise<{ url: string; expiresAt: number }>;
   /** Sends launches from this voice channel to the lobby, for which an invite has just been made. */
   inviteTo(channelId: string, lobbyId: string): Promise<void>;
-  /** Resolves once stored. Refuses with `not-owner` or `lobby-not-found`. */
-  end(userId: string, lobbyId: string): Promise<void>;
+  /** Resolves once stored. Refuses with `lobby-not-found`, or with `not-owner` unless the user hosts or moderates it. */
+  end(user: { readonly id: string; readonly isModerator: boolean }, lobbyId: string): Promise<void>;
   /** Tells of each change to a channel's lobby, and of any time when some may have been missed. Returns how to stop. */
   watch(onChange: (news: LobbyChange) => void, onGap: () => void): () => void;
 }
@@ -163,4 +197,11 @@ export interface CardStore {
   all(): Promise<{ messageId: string; note: string }[]>;
   save(messageId: string, note: string): Promise<void>;
   remove(messageId: string): Promise<void>;
+}
+
+/** The bot's notes about the posts that it makes unasked, one for each subject. It owns and versions their format. */
+export interface PostStore {
+  find(guildId: string, subject: string): Promise<string | undefined>;
+  save(guildId: string, subject: string, note: string): Promise<void>;
+  remove(guildId: string, subject: string): Promise<void>;
 }

@@ -47,6 +47,17 @@ export interface DailyBoard {
   readonly streak: Streak;
 }
 
+/** What a server's daily post says of yesterday. */
+export interface DailyDigest {
+  /** Yesterday's fastest ten. */
+  readonly runs: readonly DailyRun[];
+  readonly finishers: number;
+  /** Days in a row, up to yesterday, on which somebody finished. */
+  readonly streakDays: number;
+  /** The latest day before today on which somebody began a run. */
+  readonly lastPlayedDay: number | null;
+}
+
 /** Somebody's run, to be drawn beside the player's. The rules know nothing of it. */
 export interface Ghost {
   /** Untrusted text. */

@@ -2,6 +2,7 @@ import { type MessageComponentInteraction, time } from "discord.js";
 import type { Words } from "../../assets/text/words.ts";
 import { DAY_MS } from "../../shared/clock.ts";
 import type { DailyBoard } from "../../shared/daily.ts";
+import { RelayError } from "../../shared/protocol/errors.ts";
 import { type Ask, inTime, type Note, promptly, tell } from "../answer.ts";
 import { button, type DailyAction, row } from "../components.ts";
 import { placeOf, userOf } from "../interaction.ts";
@@ -35,7 +36,9 @@ function draw({ dailyText, botText }: Words, { day, runs, finishers, streak, nex
   };
 }
 
-async function drawToday({ api }: BotParts, ask: Ask): Promise<Note> {
+async function drawToday({ api, games }: BotParts, ask: Ask): Promise<Note> {
+  if (games.daily && api.guildSettings.of(ask.guildId).disabledGameIds.includes(games.daily.id))
+    throw new RelayError("game-turned-off", "The daily maze's game is turned off.");
   return draw(wordsOf(ask), await api.daily.board(placeOf(ask), ask.user.id));
 }
 
@@ -49,6 +52,7 @@ export async function clickDaily(
   click: MessageComponentInteraction,
   action: DailyAction,
 ): Promise<void> {
+  if (action === "daily-show") return showDaily(parts, click);
   if (action === "daily-times") return void (await click.update(await promptly(drawToday(parts, click))));
   const opening = parts.api.daily.open(userOf(click), placeOf(click));
   if (action === "daily") return join(parts, click, await promptly(opening));

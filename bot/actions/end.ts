@@ -3,16 +3,21 @@ import { type Ask, inTime, tell } from "../answer.ts";
 import { describeGame } from "../cards/game-facts.ts";
 import { button, row } from "../components.ts";
 import { gameWordsOf, wordsOf } from "../language.ts";
+import { isModerator } from "../library.ts";
 import type { BotParts } from "../parts.ts";
 
+/** The asker's permissions are those in the channel of the click, so that must be the lobby's. */
+const moderates = (ask: Ask, { place }: LobbySummary): boolean =>
+  place?.channelId === ask.channelId && isModerator(ask);
+
 export async function endLobby({ api }: BotParts, ask: Ask, lobby: LobbySummary): Promise<void> {
-  await inTime(ask, "asker", api.end(ask.user.id, lobby.id));
+  await inTime(ask, "asker", api.end({ id: ask.user.id, isModerator: moderates(ask, lobby) }, lobby.id));
   await tell(ask, { content: wordsOf(ask).botText.end.done });
 }
 
-/** A stray click must not end an evening. Anyone but the host is refused at once. */
+/** A stray click must not end an evening. Anyone but the host or a moderator is refused at once. */
 export async function askToEnd(parts: BotParts, ask: Ask, lobby: LobbySummary): Promise<void> {
-  if (lobby.host.id !== ask.user.id) return endLobby(parts, ask, lobby);
+  if (lobby.host.id !== ask.user.id && !moderates(ask, lobby)) return endLobby(parts, ask, lobby);
   const words = gameWordsOf(parts, ask);
   const { confirm: midMatch, confirmIdle } = words.botText.end;
   const content = describeGame(lobby, words).phase === "playing" ? midMatch : confirmIdle;

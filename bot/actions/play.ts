@@ -32,12 +32,7 @@ async function open(
     ? await readPublished(parts, ask, published, gameId)
     : attachment && (await readAttachment(parts, ask, attachment, gameId));
   if (brought && "refusal" in brought) return brought;
-  return parts.api.open(
-    userOf(ask),
-    placeOf(ask),
-    brought?.gameId ?? gameId ?? parts.games.first.id,
-    brought?.file,
-  );
+  return parts.api.open(userOf(ask), placeOf(ask), brought?.gameId ?? gameId, brought?.file);
 }
 
 /** With no name and no embed, so that whatever Discord objects to is left out. */

@@ -1,5 +1,6 @@
 import { ChannelType, type Client, InviteTargetType, time, type VoiceChannel } from "discord.js";
-import type { LobbySummary } from "../../shared/bot-api.ts";
+import type { BotApi, LobbySummary } from "../../shared/bot-api.ts";
+import { allowsChannel } from "../../shared/guild-settings.ts";
 import { type Ask, inTime, tell } from "../answer.ts";
 import { button, row } from "../components.ts";
 import { firstMissing, type Permission, userOf } from "../interaction.ts";
@@ -22,9 +23,12 @@ function hostVoiceChannel(client: Client, { place, host }: LobbySummary): VoiceC
 const missingToHost = (channel: VoiceChannel, { host }: LobbySummary): Permission | undefined =>
   firstMissing(channel.permissionsFor(host.id), ["CreateInstantInvite"]);
 
-export function offersVoice(client: Client, lobby: LobbySummary): boolean {
+const isAllowed = ({ guildSettings }: BotApi, { guildId, id }: VoiceChannel): boolean =>
+  allowsChannel(guildSettings.of(guildId), id);
+
+export function offersVoice(client: Client, api: BotApi, lobby: LobbySummary): boolean {
   const channel = hostVoiceChannel(client, lobby);
-  return channel !== undefined && missingToHost(channel, lobby) === undefined;
+  return channel !== undefined && isAllowed(api, channel) && missingToHost(channel, lobby) === undefined;
 }
 
 function obstacleTo(channel: VoiceChannel, ask: Ask, lobby: LobbySummary): string | undefined {
@@ -49,6 +53,8 @@ export async function openInVoice(parts: BotParts, ask: Ask, lobby: LobbySummary
   const { botText } = wordsOf(ask);
   const channel = hostVoiceChannel(ask.client, lobby);
   if (channel === undefined) return tell(ask, { content: botText.voice.hostAbsent });
+  if (!isAllowed(parts.api, channel))
+    return tell(ask, { content: botText.voice.notAllowed(channel.toString()) });
   const obstacle = obstacleTo(channel, ask, lobby);
   if (obstacle !== undefined) return offerBrowser(parts, ask, lobby, obstacle);
 
@@ -64,7 +70,12 @@ export async function openInVoice(parts: BotParts, ask: Ask, lobby: LobbySummary
   const invite = await inTime(ask, "asker", creating);
   if (!invite?.expiresAt) return offerBrowser(parts, ask, lobby, botText.voice.failed);
   await parts.api.inviteTo(channel.id, lobby.id);
-  await parts.api.expect(userOf(ask), lobby.id, channel.id);
+  await parts.api.expect(
+    userOf(ask),
+    lobby.id,
+    { guildId: channel.guildId, channelId: channel.id },
+    "player",
+  );
   await tell(ask, {
     content: botText.voice.invite(channel.toString(), time(invite.expiresAt, "R"), invite.url),
     components: [

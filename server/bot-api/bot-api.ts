@@ -1,6 +1,7 @@
 import type {
   BotApi,
   DailyApi,
+  GuildSettingsApi,
   GuildsApi,
   LibraryApi,
   LobbySummary,
@@ -11,11 +12,12 @@ import type { BroughtFile } from "../../shared/files/format.ts";
 import type { GameId } from "../../shared/games/contract.ts";
 import type { PrivacyApi } from "../../shared/privacy.ts";
 import { RelayError } from "../../shared/protocol/errors.ts";
-import type { User } from "../../shared/protocol/lobby.ts";
+import type { Role, User } from "../../shared/protocol/lobby.ts";
 import type { Cluster } from "../cluster/cluster.ts";
 import type { Context } from "../context.ts";
 import type { FileChecker } from "../files/checker.ts";
 import type { GameNightRequests } from "../game-night/requests.ts";
+import type { Access } from "../guild-settings/access.ts";
 import type { Channels } from "../launch/channels.ts";
 import type { Launches } from "../launch/launches.ts";
 import type { Lobby } from "../relay/lobby.ts";
@@ -38,6 +40,8 @@ interface BotApiParts {
   readonly daily: DailyApi;
   readonly privacy: PrivacyApi;
   readonly guilds: GuildsApi;
+  readonly guildSettings: GuildSettingsApi;
+  readonly access: Access;
   readonly credentials: CredentialStore;
   readonly publicUrl: string;
   /** Set when the Activity is a developer's own game. */
@@ -45,10 +49,16 @@ interface BotApiParts {
 }
 
 interface Opening {
-  readonly host: User;
+  readonly host: User | null;
   readonly place: Place;
-  readonly gameId: GameId;
+  readonly gameId: GameId | null;
   readonly file?: BroughtFile;
+}
+
+interface Arrival {
+  readonly userId: string;
+  readonly place: Place;
+  readonly role: Role;
 }
 
 /** A lobby that was made through the library or the admin routes is not a channel's, and is never listed. */
@@ -59,7 +69,7 @@ function isIn({ origin, lingers }: Lobby, { guildId, channelId }: Place): boolea
 
 /** On the node that answers for the channel, so that the bot's own node does not get every lobby. */
 function opener(parts: BotApiParts): BotApi["open"] {
-  const { context, cluster, channels, gameNights, ownGameName } = parts;
+  const { context, cluster, channels, gameNights, access, ownGameName } = parts;
   const { lobbies, router } = parts.relay;
   const hostedHere = (hostId: string): { id: string; createdAt: number; isEmpty: boolean }[] =>
     [...lobbies.directory.all()]
@@ -70,7 +80,8 @@ function opener(parts: BotApiParts): BotApi["open"] {
     if (lobby.members.size === 0) lobbies.end(lobby, "idle");
   });
   const open = cluster.define("open lobby", async ({ host, place, gameId, file }: Opening) => {
-    const theirs = [...(await hosted.elsewhere(host.id)).flat(), ...hostedHere(host.id)];
+    if (gameId !== null) access.requireGame(place, gameId);
+    const theirs = host ? [...(await hosted.elsewhere(host.id)).flat(), ...hostedHere(host.id)] : [];
     if (theirs.length >= context.limits.lobbiesPerUser) {
       // Their oldest empty lobby makes way, since its card may be far up some other channel.
       const unused = theirs.sort((a, b) => a.createdAt - b.createdAt).find(({ isEmpty }) => isEmpty);
@@ -78,7 +89,7 @@ function opener(parts: BotApiParts): BotApi["open"] {
       endIfEmpty(unused.id, null).catch(() => {});
     }
     const lobby = await channels.open(host, place, gameId);
-    if (file !== undefined) await gameNights.attach(lobby, host.id, file);
+    if (file !== undefined) await gameNights.attach(lobby, lobby.owner.id, file);
     await lobbies.changeTracker.confirm(lobby);
     return summaryOf(lobby, ownGameName);
   });
@@ -87,7 +98,7 @@ function opener(parts: BotApiParts): BotApi["open"] {
 }
 
 export function createBotApi(parts: BotApiParts): BotApi {
-  const { context, cluster, channels, launches, library, credentials, publicUrl } = parts;
+  const { context, cluster, channels, launches, library, credentials, access, publicUrl } = parts;
   const { clock, limits } = context;
   const { lobbies, router } = parts.relay;
   const summarise = (lobby: Lobby): LobbySummary => summaryOf(lobby, parts.ownGameName);
@@ -95,16 +106,18 @@ export function createBotApi(parts: BotApiParts): BotApi {
   const list = cluster.define("list", (place: Place) =>
     [...lobbies.directory.all()].filter((lobby) => isIn(lobby, place)).map(summarise),
   );
-  const checkEntry = router.define("check entry", async (lobby, userId: string) => {
+  const checkEntry = router.define("check entry", async (lobby, { userId, place, role }: Arrival) => {
+    if (!lobby.members.has(userId)) await access.requireEntry(place, lobby);
     const seatsElsewhere = await router.countSeatsElsewhere(userId);
-    lobbies.checkEntry(lobby, userId, { role: "player", seatsElsewhere });
+    lobbies.checkEntry(lobby, userId, { role, seatsElsewhere });
   });
   const inviteTo = router.define("invite to", (lobby, channelId: string) =>
     channels.bind(lobby, channelId, true),
   );
-  const end = router.define("end", (lobby, userId: string) => {
-    requireOwner(lobby, userId);
-    lobbies.end(lobby, "ended", userId);
+  const end = router.define("end", (lobby, { id, isModerator }: Parameters<BotApi["end"]>[0]) => {
+    if (!isModerator) requireOwner(lobby, id);
+    // A host who ends a match forfeits it. A moderator who is only playing in it does not.
+    lobbies.end(lobby, "ended", lobby.owner.id === id ? id : null);
     return lobbies.changeTracker.confirm(lobby);
   });
   return {
@@ -113,6 +126,8 @@ export function createBotApi(parts: BotApiParts): BotApi {
     daily: parts.daily,
     privacy: parts.privacy,
     guilds: parts.guilds,
+    guildSettings: parts.guildSettings,
+    access,
     identifyFile: (userId, gameIds, bytes) => parts.fileChecker.identify(userId, gameIds, bytes),
     open: opener(parts),
     watch: watchLobbies(cluster, lobbies, summarise),
@@ -121,7 +136,7 @@ export function createBotApi(parts: BotApiParts): BotApi {
     noteInstance: (userId, instanceId) => launches.noteInstance(userId, instanceId),
     isStillExpected: (userId) => launches.isStillExpected(userId),
     channelLobby: async (user, place) => describe(await channels.lobbyOf(place, user), null),
-    end: (userId, lobbyId) => end(lobbyId, userId),
+    end: (user, lobbyId) => end(lobbyId, user),
     list: async (place) =>
       (await list.everywhere(place))
         .flat()
@@ -141,21 +156,22 @@ export function createBotApi(parts: BotApiParts): BotApi {
       return describe(lobbyId, null);
     },
 
-    async expect(user: User, lobbyId: string, channelId: string): Promise<void> {
-      await checkEntry(lobbyId, user.id);
+    async expect(user: User, lobbyId: string, place: Place, role: Role): Promise<void> {
+      await checkEntry(lobbyId, { userId: user.id, place, role });
       // Noted even for someone connected, because the click may also open the Activity on another device.
-      await launches.intend(user, lobbyId, channelId);
-      await launches.push(user.id, lobbyId);
+      await launches.intend(user, { lobbyId, role }, place.channelId);
+      await launches.push(user.id, lobbyId, role);
     },
 
     async browserLink(
       user: User,
       lobbyId: string,
       place: Place,
+      role: Role,
     ): Promise<{ url: string; expiresAt: number }> {
       const expiresAt = clock.now() + limits.linkMs;
       const secret = await credentials.issue(
-        "link",
+        role === "player" ? "link" : "spectator-link",
         { user, via: "link", origin: place, lobbyId },
         limits.linkMs,
       );

@@ -1,4 +1,5 @@
 import { randomInt } from "node:crypto";
+import type { DailyApi } from "../../shared/bot-api.ts";
 import { type Clock, DAY_MS } from "../../shared/clock.ts";
 import { type DailyBoard, dayOf, type Ghost, isDailyLobby, type Streak } from "../../shared/daily.ts";
 import type { Game, GameOptions, MatchSetup } from "../../shared/games/contract.ts";
@@ -73,7 +74,7 @@ export class Daily implements PresetMatch {
     const attempt = { scope: scopeOf(head.origin), day: daily.day, userId: runner.id };
     const ghost =
       entries.length <= GHOST_ENTRIES ? [this.#store.keepGhost(attempt, entries as number[])] : [];
-    return [this.#store.finish(attempt, standing.timeMs), ...ghost];
+    return [this.#store.finish(attempt, standing.timeMs, head.id), ...ghost];
   };
 
   async board(origin: Origin, userId: string, askedDay?: number): Promise<DailyBoard> {
@@ -97,6 +98,26 @@ export class Daily implements PresetMatch {
       own,
       nextCounts: todays === undefined && !isMarked,
       streak: streakOf(days, today),
+    };
+  }
+
+  /** It has nothing of today's, so it cannot give today's course away. */
+  async digest(guildId: string, today: number): ReturnType<DailyApi["digest"]> {
+    const scope = scopeOf({ guildId, channelId: null });
+    const yesterday = { scope, day: today - 1 };
+    const [runs, finishers, days] = await Promise.all([
+      this.#store.fastest(yesterday),
+      this.#store.countFinishers(yesterday),
+      this.#store.daysBefore({ scope, day: today }),
+    ]);
+    const [winner] = runs;
+    const finishedDays = days.filter(({ hasFinisher }) => hasFinisher).map(({ day }) => day);
+    return {
+      runs,
+      finishers,
+      streakDays: streakOf(finishedDays, today).current,
+      lastPlayedDay: days.at(-1)?.day ?? null,
+      winningMatch: winner ? await this.#store.matchOf({ ...yesterday, userId: winner.userId }) : null,
     };
   }
 

@@ -6,6 +6,7 @@ import type { Games } from "../../shared/games/registry.ts";
 import type { User } from "../../shared/protocol/lobby.ts";
 import { summaryOf } from "../bot-api/summary.ts";
 import { lobbyFieldsOf } from "../game-night/game-nights.ts";
+import type { Access } from "../guild-settings/access.ts";
 import { type Origin, scopeOf } from "../identity.ts";
 import type { Lobby } from "../relay/lobby.ts";
 import type { Relay } from "../relay/relay.ts";
@@ -18,7 +19,12 @@ const isDailyIn = (lobby: Lobby, scope: string): boolean =>
   isDailyLobby(lobby.metadata) && scopeOf(lobby.origin) === scope;
 
 /** A daily lobby is locked, leads from no channel and has no card, so nobody sees the course by watching a friend. */
-export function dailyLobbies(clock: Clock, games: Games, { lobbies, router }: Relay): DailyOpener {
+export function dailyLobbies(
+  clock: Clock,
+  games: Games,
+  { lobbies, router }: Relay,
+  access: Access,
+): DailyOpener {
   const { directory } = lobbies;
   const describeIfDaily = router.define("daily lobby", (lobby, scope: string) =>
     isDailyIn(lobby, scope) ? summaryOf(lobby, null) : null,
@@ -45,6 +51,8 @@ export function dailyLobbies(clock: Clock, games: Games, { lobbies, router }: Re
   }
 
   return async (user, origin) => {
+    await access.requirePlace(origin);
+    access.requireGame(origin, dailyGame(games).id);
     const scope = scopeOf(origin);
     // A run may be going on, on any node.
     for (const { lobbyId } of await router.seatsOf(user.id)) {

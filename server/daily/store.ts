@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
 import { type Compilable, type ExpressionBuilder, type ExpressionWrapper, type SqlBool, sql } from "kysely";
+import type { MatchToDraw } from "../../shared/bot-api.ts";
 import { type DailyRun, dayOf, type Ghost } from "../../shared/daily.ts";
 import type { MatchSetup } from "../../shared/games/contract.ts";
 import { LOG_VERSION } from "../../shared/netcode/match-log.ts";
@@ -128,10 +129,10 @@ export class DailyStore {
   }
 
   /** Like `keepGhost`, it does nothing the second time, or for someone who was erased meanwhile. */
-  finish(attempt: Attempt, timeMs: number): Compilable {
+  finish(attempt: Attempt, timeMs: number, matchId: string): Compilable {
     return this.#db
       .updateTable("daily_runs")
-      .set({ time_ms: timeMs })
+      .set({ time_ms: timeMs, match_id: matchId })
       .where(isAttempt(attempt))
       .where("time_ms", "is", null);
   }
@@ -189,6 +190,31 @@ export class DailyStore {
       .orderBy("day")
       .execute();
     return rows.map(({ day }) => day);
+  }
+
+  /** Each earlier day on which anybody began a run, in rising order. */
+  async daysBefore({ scope, day }: ScopeDay): Promise<{ day: number; hasFinisher: boolean }[]> {
+    const rows = await this.#db
+      .selectFrom("daily_runs")
+      .select(({ fn }) => ["day", fn.count("time_ms").as("finishers")])
+      .where("scope", "=", scope)
+      .where("day", "<", day)
+      .groupBy("day")
+      .orderBy("day")
+      .execute();
+    return rows.map((row) => ({ day: row.day, hasFinisher: Number(row.finishers) > 0 }));
+  }
+
+  async matchOf(attempt: Attempt): Promise<MatchToDraw | null> {
+    const row = await this.#db
+      .selectFrom("results")
+      .select(["match_id", "roster", "result"])
+      .where("match_id", "in", this.#db.selectFrom("daily_runs").select("match_id").where(isAttempt(attempt)))
+      .where("version", "=", LOG_VERSION)
+      .executeTakeFirst();
+    return row
+      ? { matchId: row.match_id, roster: JSON.parse(row.roster), result: JSON.parse(row.result) }
+      : null;
   }
 
   async bestGhost({ scope, day }: ScopeDay): Promise<Ghost | null> {

@@ -7,6 +7,8 @@ import type { Procedure } from "../cluster/cluster.ts";
 import { ReplicatedMap, type ReplicatedMapParts } from "../cluster/replicated-map.ts";
 import type { Context } from "../context.ts";
 import { lobbyFieldsOf } from "../game-night/game-nights.ts";
+import { SOMEONE } from "../game-night/roster.ts";
+import type { Access } from "../guild-settings/access.ts";
 import { connectedMembers, type Lobby } from "../relay/lobby.ts";
 import type { Relay } from "../relay/relay.ts";
 
@@ -29,18 +31,26 @@ export class Channels {
   readonly #context: Context;
   readonly #cluster: ReplicatedMapParts["cluster"];
   readonly #relay: Relay;
+  readonly #access: Access;
   readonly #games: Games | null;
   readonly #findOrOpen: Procedure<{ place: Place; user: User }, { lobbyId: string; isOwn: boolean }>;
   readonly #isTakenElsewhere: Procedure<{ channelId: string; userId: string }, boolean>;
 
   /** `games` is null when the Activity is a developer's own, which plays none of our games. */
-  constructor(context: Context, replication: ReplicatedMapParts, relay: Relay, games: Games | null) {
+  constructor(
+    context: Context,
+    replication: ReplicatedMapParts,
+    relay: Relay,
+    access: Access,
+    games: Games | null,
+  ) {
     const { cluster } = replication;
     const { lobbies, router } = relay;
     this.redirects = new ReplicatedMap(replication, "redirects 1");
     this.#context = context;
     this.#cluster = cluster;
     this.#relay = relay;
+    this.#access = access;
     this.#games = games;
     this.#isTakenElsewhere = cluster.define("is channel taken", ({ channelId, userId }) =>
       this.#isTaken(channelId, userId),
@@ -50,7 +60,7 @@ export class Channels {
       // Looked for again, since a friend may have opened it meanwhile.
       const own = lobbies.directory.byChannel(place.channelId);
       if (found !== undefined && own === undefined) return { lobbyId: found, isOwn: false };
-      const lobby = own ?? this.#create(user, place);
+      const lobby = own ?? this.#create(user, place, null);
       if (own === undefined) await this.bind(lobby, place.channelId, false);
       return { lobbyId: lobby.id, isOwn: true };
     });
@@ -64,6 +74,7 @@ export class Channels {
 
   /** One node answers for each channel, so that friends who launch at once on two nodes land together. */
   async lobbyOf(place: Place, user: User): Promise<string> {
+    await this.#access.requirePlace(place);
     const channelNode = this.#cluster.nodeForChannel(place.channelId);
     const { lobbyId, isOwn } = await this.#findOrOpen.at(channelNode, { place, user });
     if (isOwn) this.#relay.router.remember(lobbyId, channelNode);
@@ -71,9 +82,9 @@ export class Channels {
   }
 
   /** Opens a lobby on this node, at once. Resolves when the channel leads to it, or has stayed with another. */
-  async open(owner: User, place: Place, gameId: GameId): Promise<Lobby> {
+  async open(owner: User | null, place: Place, gameId: GameId | null): Promise<Lobby> {
     const lobby = this.#create(owner, place, gameId);
-    await this.#claim(lobby, place.channelId, owner.id);
+    await this.#claim(lobby, place.channelId, lobby.owner.id);
     return lobby;
   }
 
@@ -89,10 +100,15 @@ export class Channels {
     });
   }
 
-  #create(owner: User, place: Place, gameId?: GameId): Lobby {
-    const game = gameId === undefined ? this.#games?.first : this.#games?.get(gameId);
+  /** With no owner, it is like a lobby whose host has left: it goes to whoever comes next. */
+  #create(owner: User | null, place: Place, gameId: GameId | null): Lobby {
+    const game =
+      gameId === null
+        ? this.#games?.all.find(({ id }) => this.#access.isGameOn(place, id))
+        : this.#games?.get(gameId);
     return this.#relay.lobbies.create({
-      owner,
+      owner: owner ?? { ...SOMEONE, avatar: null },
+      awaitsOwner: owner !== null,
       origin: place,
       capacity: this.#context.limits.discordCapacity,
       // Its channel may be private, so only `/lobbies`, which knows who may see what, lists it.

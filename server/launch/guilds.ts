@@ -11,6 +11,7 @@ export class Guilds implements GuildsApi {
   readonly #isInGuild: Procedure<string, boolean>;
   readonly #channelOf: Procedure<{ guildId: string; userId: string }, string | null>;
   readonly #publicChannelIds: Procedure<string, string[]>;
+  readonly #parentOf: Procedure<string, string | null>;
   readonly #isModerator: Procedure<{ guildId: string; channelId: string | null; userId: string }, boolean>;
   readonly #recheck: Procedure<string | null, void>;
 
@@ -23,6 +24,10 @@ export class Guilds implements GuildsApi {
     this.#publicChannelIds = cluster.define(
       "public channels",
       (guildId) => this.#source?.publicChannelIds(guildId) ?? [],
+    );
+    this.#parentOf = cluster.define(
+      "thread parent",
+      (channelId) => this.#source?.parentOf(channelId) ?? null,
     );
     this.#isModerator = cluster.define(
       "is moderator",
@@ -52,6 +57,12 @@ export class Guilds implements GuildsApi {
 
   async hasBot(guildId: string): Promise<boolean> {
     return (await this.#isInGuild.everywhere(guildId)).includes(true);
+  }
+
+  /** Null unless the channel is a thread that the bot knows. */
+  async parentOf(channelId: string): Promise<string | null> {
+    if (this.#source !== null) return this.#source.parentOf(channelId);
+    return (await this.#parentOf.elsewhere(channelId)).find((id) => id !== null) ?? null;
   }
 
   /** Whether the user has Manage Messages or Manage Server there. False outside a server, and where the bot cannot tell. */

@@ -1,5 +1,6 @@
 import { isDailyLobby } from "../../shared/daily.ts";
 import { gameNightOf, hasRunningMatch, isSeated } from "../../shared/game-night/state.ts";
+import { type ErrorCode, RelayError } from "../../shared/protocol/errors.ts";
 import type { Role, User } from "../../shared/protocol/lobby.ts";
 import type { Procedure } from "../cluster/cluster.ts";
 import { ReplicatedMap, type ReplicatedMapParts } from "../cluster/replicated-map.ts";
@@ -24,7 +25,8 @@ interface Intent {
   readonly expiresAt: number;
 }
 
-type Target = { readonly lobbyId: string } | { readonly code: string };
+/** With no `role`, the user plays. */
+type Target = { readonly lobbyId: string; readonly role?: Role } | { readonly code: string };
 
 /** How a page of the Activity came to be open. */
 export interface Launch {
@@ -39,6 +41,15 @@ interface Destination {
   readonly lobbyId: string | undefined;
   readonly role?: Role;
 }
+
+interface LobbyUse {
+  readonly isDaily: boolean;
+  readonly hasGameNight: boolean;
+  readonly isPlaying: boolean;
+}
+
+const isRefusal = (error: unknown, ...codes: ErrorCode[]): boolean =>
+  error instanceof RelayError && codes.includes(error.code);
 
 const madeAt = ({ expiresAt }: Intent): number => expiresAt - INTENT_MS;
 
@@ -58,20 +69,24 @@ export class Launches {
   readonly #channels: Channels;
   /** By user id. */
   readonly #intents: ReplicatedMap<Intent>;
-  readonly #push: Procedure<{ userId: string; lobbyId: string }, void>;
+  readonly #push: Procedure<{ userId: string; lobbyId: string; role: Role }, void>;
   readonly #isConnected: Procedure<string, boolean>;
   readonly #isSeatNewer: (lobbyId: string, args: { userId: string; since: number }) => Promise<boolean>;
 
-  readonly #useOf: (lobbyId: string, userId: string) => Promise<{ isDaily: boolean; isPlaying: boolean }>;
+  readonly #useOf: (lobbyId: string, userId: string) => Promise<LobbyUse>;
 
   constructor(replication: ReplicatedMapParts, relay: Relay, channels: Channels) {
     this.#replication = replication;
     this.#relay = relay;
     this.#channels = channels;
     this.#intents = new ReplicatedMap(replication, "intents 1");
-    this.#push = replication.cluster.define("push launch", async ({ userId, lobbyId }) => {
+    this.#push = replication.cluster.define("push launch", async ({ userId, lobbyId, role }) => {
       const peer = relay.sessions.socketOf(userId);
-      if (peer?.transport.isOpen) await this.#enter(peer, lobbyId, "player");
+      if (!peer?.transport.isOpen) return;
+      await this.#enter(peer, lobbyId, role).catch((error: unknown) => {
+        // The socket was opened somewhere with other settings. The launch that follows is from the click's channel.
+        if (!isRefusal(error, "channel-not-allowed", "game-turned-off")) throw error;
+      });
     });
     this.#isConnected = replication.cluster.define(
       "is connected",
@@ -80,6 +95,7 @@ export class Launches {
     this.#isSeatNewer = relay.router.define("is seat newer", isSeatNewer);
     this.#useOf = relay.router.define("use of lobby", (lobby, userId: string) => ({
       isDaily: isDailyLobby(lobby.metadata),
+      hasGameNight: lobby.gameNight !== null,
       isPlaying: gameNightOf(lobby)?.matches.some((match) => isSeated(match, userId)) ?? false,
     }));
     relay.lobbies.on("presence", ({ lobby, userId, presence }) => {
@@ -95,8 +111,8 @@ export class Launches {
   }
 
   /** Notes a click that launches in this channel, or with no channel the use of a browser link. */
-  intend(user: User, lobbyId: string | null, channelId?: string): Promise<void> {
-    return this.#note(user, { target: lobbyId === null ? null : { lobbyId }, channelId });
+  intend(user: User, target: Target | null, channelId?: string): Promise<void> {
+    return this.#note(user, { target, channelId });
   }
 
   async noteInstance(userId: string, instanceId: string): Promise<void> {
@@ -111,8 +127,8 @@ export class Launches {
   }
 
   /** Moves the user to the lobby now, if they are connected to any node. */
-  async push(userId: string, lobbyId: string): Promise<void> {
-    await this.#push.everywhere({ userId, lobbyId });
+  async push(userId: string, lobbyId: string, role: Role): Promise<void> {
+    await this.#push.everywhere({ userId, lobbyId, role });
   }
 
   /** At a sign-in from the Activity: the launch replaces any older intent, unless that is what caused it. */
@@ -131,7 +147,7 @@ export class Launches {
     return this.#intents.get(userId)?.name;
   }
 
-  /** Seats a newly connected peer in the lobby that it was pointed to, if any. */
+  /** Seats a newly connected peer in the lobby that it was pointed to, if any. In one that is full, they watch. */
   async arrive(peer: Peer): Promise<void> {
     const { identity, userId } = peer;
     const minted =
@@ -143,7 +159,11 @@ export class Launches {
       : { lobbyId: (await this.#keptSeat(identity)) ?? (await this.#channelLobby(identity)) };
     if (lobbyId === undefined) return;
     await this.#keepOtherSeats(peer, lobbyId);
-    await this.#enter(peer, lobbyId, role);
+    await this.#enter(peer, lobbyId, role).catch(async (error: unknown) => {
+      // A developer's own game may know nothing of spectators.
+      if (!isRefusal(error, "lobby-full") || !(await this.#useOf(lobbyId, userId)).hasGameNight) throw error;
+      return this.#enter(peer, lobbyId, "spectator");
+    });
   }
 
   forget(userId: string): Promise<void> {
@@ -211,7 +231,7 @@ export class Launches {
       if ("code" in target)
         return await router.byCode(target.code, { userId: identity.user.id, isGuest: false });
       await router.nodeOf(target.lobbyId);
-      return { lobbyId: target.lobbyId, role: "player" };
+      return { lobbyId: target.lobbyId, role: target.role ?? "player" };
     } catch (error) {
       const lobbyId = await this.#heldSeat(identity);
       if (lobbyId === undefined) throw error;

@@ -34,6 +34,8 @@ const TABLES = {
   record_file_names: "goes with its parent",
   daily_marks: "expires at midnight",
   scopes: "by scope",
+  guild_settings: "by scope",
+  guild_posts: "by scope",
   match_pages: "goes with its parent",
   checkpoints: "goes with its parent",
   daily_ghosts: "goes with its parent",

@@ -30,7 +30,7 @@ export function privacyApi(sections: Sections, signIn: SignIn, privacy: PrivacyA
       response.vary("Accept-Language").json({ sections: sections(languageAsked(request)) });
     })
     .post("/forget-me", async (request, response) => {
-      const identity = await signIn.identify(validate(forgetSchema, request.body).token);
+      const identity = await signIn.holderOf(validate(forgetSchema, request.body).token);
       if (identity === undefined) throw new RelayError("unauthorized", "Sign in again.");
       await privacy.forget(identity.user.id);
       response.json({});

@@ -1,6 +1,7 @@
 import { RelayError } from "../../shared/protocol/errors.ts";
 import type { EndReason } from "../../shared/protocol/lobby.ts";
 import type { Bookmark } from "../../shared/protocol/messages.ts";
+import type { Origin } from "../identity.ts";
 import type { ForwardedRequest, Forwarding } from "./forwarding.ts";
 import type { Entry, Lobbies, LobbyDraft } from "./lobbies.ts";
 import type { Lobby } from "./lobby.ts";
@@ -11,6 +12,9 @@ import type { LobbyRouter } from "./router.ts";
 const MISSED_LOBBY_COST = 16 * 1024;
 
 type Wish = Pick<Entry, "role" | "invitedBy">;
+
+/** Refuses a newcomer from `origin` who may not enter this lobby, or with null may not make one. */
+export type EntryCheck = (origin: Origin, lobby: Lobby | null) => Promise<void>;
 
 function whyGone({ bannedIds, kickedIds }: Lobby, userId: string): EndReason {
   if (bannedIds.includes(userId)) return "banned";
@@ -33,9 +37,11 @@ export class Admission {
 
   readonly #lobbies: Lobbies;
   readonly #router: LobbyRouter;
+  readonly #checkEntry: EntryCheck;
   readonly #resume: ForwardedRequest<Bookmark, EndReason | null>;
 
-  constructor(lobbies: Lobbies, router: LobbyRouter, forwarding: Forwarding) {
+  constructor(lobbies: Lobbies, router: LobbyRouter, forwarding: Forwarding, checkEntry: EntryCheck) {
+    this.#checkEntry = checkEntry;
     this.#lobbies = lobbies;
     this.#router = router;
     this.enter = forwarding.define("enter", (lobby, peer, wish) => this.#seat(lobby, peer, wish));
@@ -56,6 +62,7 @@ export class Admission {
 
   /** A lobby starts on the node that its maker is connected to. Resolves to its id once it is stored. */
   async create(peer: Peer, draft: LobbyDraft): Promise<string> {
+    await this.#checkEntry(peer.identity.origin, null);
     const seatsElsewhere = await this.#router.countSeatsElsewhere(peer.userId);
     peer.requireOpen();
     const lobby = this.#lobbies.create(draft, seatsElsewhere);
@@ -80,7 +87,9 @@ export class Admission {
     if (reason !== null) peer.send({ type: "lobbyEnd", lobbyId, reason });
   }
 
-  async #seat({ id, members }: Lobby, peer: Peer, wish: Wish): Promise<void> {
+  async #seat(lobby: Lobby, peer: Peer, wish: Wish): Promise<void> {
+    const { id, members } = lobby;
+    if (!members.has(peer.userId)) await this.#checkEntry(peer.identity.origin, lobby);
     const seatsElsewhere = members.has(peer.userId) ? 0 : await this.#router.countSeatsElsewhere(peer.userId);
     this.#lobbies.join(this.#lobbies.directory.require(id), peer, { ...wish, seatsElsewhere });
   }

@@ -1,4 +1,5 @@
 import { randomBytes } from "node:crypto";
+import { RelayError } from "../../shared/protocol/errors.ts";
 import type { Hello, Problem, SendLimits } from "../../shared/protocol/messages.ts";
 import type { Cluster, Procedure } from "../cluster/cluster.ts";
 import type { Context } from "../context.ts";
@@ -18,6 +19,7 @@ export interface HandshakeParts {
   readonly router: LobbyRouter;
   readonly sessions: Sessions;
   readonly admission: Admission;
+  checkUser(identity: Identity): Promise<void>;
   /** Seats a client that is starting afresh in the lobby that it was pointed to. */
   launch(peer: Peer): Promise<void>;
   onWelcome(peer: Peer): void;
@@ -68,6 +70,10 @@ export class Handshake {
     const sessionId = resume?.sessionId ?? randomBytes(12).toString("base64url");
     const lobbyIds = resume?.lobbies.map(({ lobbyId }) => lobbyId) ?? null;
     const arrival = { userId: identity.user.id, sessionId, lobbyIds };
+    await this.#parts.checkUser(identity).catch((error: unknown) => {
+      // A client that is reconnecting gives up only at the codes that it knows.
+      throw resume && error instanceof RelayError ? new RelayError("unauthorized", error.message) : error;
+    });
     await router.reachLobbiesOf(arrival.userId);
     const reports = await this.#inquire.everywhere(arrival);
     // A device that was offline when a newer one came must not take the seat back.

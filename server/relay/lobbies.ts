@@ -42,7 +42,7 @@ interface LobbyEvents {
 
 export type LobbyDraft = LobbySettings &
   Pick<LobbyRecord, "owner" | "origin" | "lingers"> &
-  Partial<Pick<LobbyRecord, "gameNight">>;
+  Partial<Pick<LobbyRecord, "gameNight" | "awaitsOwner">>;
 type LobbyEdits = Partial<LobbySettings & Pick<LobbyRecord, "owner" | "bannedIds">>;
 
 export interface Entry {
@@ -118,11 +118,11 @@ export class Lobbies extends Emitter<LobbyEvents> {
     const id = randomBytes(12).toString("base64url");
     const lobby = this.directory.add({
       gameNight: null,
+      awaitsOwner: true,
       ...draft,
       id,
       code: this.directory.unusedCode(),
       spectatorCode: this.directory.unusedCode(),
-      awaitsOwner: true,
       bannedIds: [],
       createdAt: clock.now(),
     });

@@ -1,7 +1,7 @@
 import { ReplicatedMap, type ReplicatedMapParts } from "../cluster/replicated-map.ts";
 import type { Context } from "../context.ts";
 import type { Identity } from "../identity.ts";
-import { Admission } from "./admission.ts";
+import { Admission, type EntryCheck } from "./admission.ts";
 import { Forwarding } from "./forwarding.ts";
 import { FrameHandler, type FrameHandlerParts } from "./frame-handler.ts";
 import { Handshake } from "./handshake.ts";
@@ -19,6 +19,9 @@ import { UserRateLimit } from "./user-rate-limit.ts";
 export interface RelayHost {
   readonly matches: MatchService;
   authenticate(token: string): Promise<Identity | undefined>;
+  /** Refuses someone who may not use this installation. */
+  checkUser(identity: Identity): Promise<void>;
+  readonly checkEntry: EntryCheck;
   launch(peer: Peer): Promise<void>;
   onWelcome(peer: Peer): void;
 }
@@ -52,7 +55,7 @@ export function createRelay(
     sessions,
     handlerFor: (peer) => new FrameHandler(parts, peer),
   });
-  const admission = new Admission(lobbies, router, forwarding);
+  const admission = new Admission(lobbies, router, forwarding, host.checkEntry);
   const offers = new ReplicatedMap<OpenOffer>(replication, "offers 1");
   const invitations = new Invitations({ context, cluster, sessions, admission, lobbies, offers });
   const parts: FrameHandlerParts = {

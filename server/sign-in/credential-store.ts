@@ -1,5 +1,6 @@
 import { createHash, randomBytes } from "node:crypto";
 import { type Clock, DAY_MS } from "../../shared/clock.ts";
+import type { Role } from "../../shared/protocol/lobby.ts";
 import type { Identity } from "../identity.ts";
 import {
   type Database,
@@ -51,11 +52,15 @@ export class CredentialStore {
   }
 
   /** One statement finds the link and deletes it, so only one of two racing requests gets it. */
-  async spendLink(secret: string): Promise<Identity | undefined> {
-    const query = this.#db.deleteFrom("credentials").returningAll();
-    return this.#read(
-      await query.where("secret_hash", "=", hash(secret)).where("purpose", "=", "link").executeTakeFirst(),
-    );
+  async spendLink(secret: string): Promise<(Identity & { readonly role: Role }) | undefined> {
+    const row = await this.#db
+      .deleteFrom("credentials")
+      .returningAll()
+      .where("secret_hash", "=", hash(secret))
+      .where("purpose", "in", ["link", "spectator-link"])
+      .executeTakeFirst();
+    const identity = this.#read(row);
+    return identity && { ...identity, role: row?.purpose === "link" ? "player" : "spectator" };
   }
 
   /** Resolves to whose token it was. A guest's row stays under another hash, since their data goes when it does. */

@@ -7,7 +7,8 @@ import type { SignedIn, SignedInWithDiscord } from "../../shared/protocol/http.t
 import { GUEST_PREFIX } from "../../shared/protocol/lobby.ts";
 import { cleanName } from "../../shared/protocol/names.ts";
 import type { Context } from "../context.ts";
-import type { Identity } from "../identity.ts";
+import type { Access } from "../guild-settings/access.ts";
+import type { Identity, Origin } from "../identity.ts";
 import type { Launches } from "../launch/launches.ts";
 import type { Sessions } from "../relay/sessions.ts";
 import type { Settings } from "../settings/settings.ts";
@@ -31,6 +32,7 @@ interface SignInParts {
   readonly credentials: CredentialStore;
   readonly launches: Launches;
   readonly sessions: Sessions;
+  readonly access: Access;
 }
 
 /** The three ways in. Each ends in our own sign-in token. */
@@ -41,16 +43,18 @@ export class SignIn {
   readonly #discord: DiscordCheck | null;
   readonly #allowGuests: boolean;
   readonly #sessions: Sessions;
+  readonly #access: Access;
   readonly #newGuests: Budget;
   /** Guests do not come through Discord's proxy, so their addresses tell them apart. */
   readonly #newGuestsByAddress: UserBudgets;
 
-  constructor(settings: Settings, { context, credentials, launches, sessions }: SignInParts) {
+  constructor(settings: Settings, { context, credentials, launches, sessions, access }: SignInParts) {
     const { clock, limits } = context;
     this.#context = context;
     this.#credentials = credentials;
     this.#launches = launches;
     this.#sessions = sessions;
+    this.#access = access;
     this.#discord =
       settings.discord && new DiscordCheck(settings.discord, userAgent(settings.publicUrl), context);
     this.#allowGuests = settings.allowGuests;
@@ -73,7 +77,9 @@ export class SignIn {
     const identity = await this.#credentials.spendLink(secret);
     if (identity?.lobbyId == null)
       throw new RelayError("link-expired", "This link was already used, or has expired.");
-    await this.#launches.intend(identity.user, identity.lobbyId);
+    const { user, origin, lobbyId, role } = identity;
+    await this.#requireAccess(user.id, origin);
+    await this.#launches.intend(user, { lobbyId, role });
     return this.#admit(identity);
   }
 
@@ -83,6 +89,7 @@ export class SignIn {
       throw new RelayError("discord-not-configured", "This server has no Discord credentials.");
     const isExpected = this.#launches.expectsInstance(instanceId);
     const { user: account, place, accessToken } = await this.#discord.verify(grant, instanceId, isExpected);
+    await this.#requireAccess(account.id, place);
     // With no link, Discord sends the text "undefined". A link may also carry a campaign's name.
     const code = customId && looksLikeCode(customId) ? customId : null;
     await this.#launches.noteLaunch(account, { channelId: place.channelId, instanceId, code, openedAt });
@@ -91,8 +98,16 @@ export class SignIn {
     return { ...(await this.#admit({ user, via: "activity", origin: place, lobbyId: null })), accessToken };
   }
 
-  /** Whose token this is. A guest's stops working when the host turns guests off. */
+  /** Whose token this is, if they may still use this installation from where they signed in. */
   async identify(token: string): Promise<Identity | undefined> {
+    const identity = await this.holderOf(token);
+    return identity && (await this.#access.allowsUser(identity.user.id, identity.origin))
+      ? identity
+      : undefined;
+  }
+
+  /** Whose token this is, whatever `ALLOWED_GUILDS` says. A guest's stops working when the host turns guests off. */
+  async holderOf(token: string): Promise<Identity | undefined> {
     const identity = await this.#credentials.findToken(token);
     if (identity?.via !== "guest") return identity;
     if (!this.#allowGuests) return undefined;
@@ -114,6 +129,11 @@ export class SignIn {
 
   get #guestLifeMs(): number {
     return this.#context.limits.guestSignInDays * DAY_MS;
+  }
+
+  async #requireAccess(userId: string, origin: Origin): Promise<void> {
+    await this.#access.requireUser(userId, origin);
+    await this.#access.requirePlace(origin);
   }
 
   async #admit(identity: Identity): Promise<SignedIn> {

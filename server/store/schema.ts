@@ -61,7 +61,7 @@ export interface Schema extends RecordTables {
   credentials: UserColumns &
     OriginColumns & {
       secret_hash: string;
-      purpose: "token" | "link";
+      purpose: "token" | "link" | "spectator-link";
       via: Identity["via"];
       lobby_id: string | null;
       expires_at: number;
@@ -110,6 +110,8 @@ export interface Schema extends RecordTables {
     time_ms: number | null;
     /** The lobby that has claimed it, until its match is stored. */
     pending_in: string | null;
+    /** Set with the time, but not on runs from before migration 0017. */
+    match_id: string | null;
   };
   /** Stands for the first attempt of someone who has been forgotten, until the day ends. */
   daily_marks: { day: number; mark: string };
@@ -118,6 +120,9 @@ export interface Schema extends RecordTables {
   /** When each Discord server and direct message was last played in. */
   scopes: { scope: string; played_at: number };
   installs: { guild_id: string; left_at: number | null };
+  guild_settings: { scope: string; version: number; content: string };
+  /** The bot's note of its latest daily post, and of its latest post for each scheduled event. */
+  guild_posts: { scope: string; subject: string; note: string };
   duties: { name: string; node_id: string };
   notices: { board: string; key: string; content: string; expires_at: number };
 }

@@ -27,6 +27,8 @@ export type ErrorCode =
   | "match-running"
   | "too-few-players"
   | "game-turned-off"
+  | "channel-not-allowed"
+  | "guild-not-allowed"
   | "refused"
   | "bad-file"
   | "bad-save"

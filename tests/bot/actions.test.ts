@@ -1,6 +1,10 @@
 import { describe, expect, test } from "vitest";
+import { game as maze } from "../../games/maze/game.ts";
+import { mazeRules } from "../../games/maze/rules/index.ts";
 import { clickFor, lastMessage, linkIn, play, privateAnswer, secretIn } from "../support/cards.ts";
+import { startGame, watchMatches } from "../support/matches.ts";
 import { startWithDiscord } from "../support/moulin.ts";
+import { ticksOn } from "../support/playing.ts";
 
 const ask = (person, channel, name, options = {}) =>
   privateAnswer(person, channel, () => person.command(channel, name, options));
@@ -42,12 +46,47 @@ describe("commands", () => {
     expect((await moulin.health()).lobbies).toBe(5);
   });
 
-  test("a full lobby is named to the clicker", async () => {
-    const moulin = await startWithDiscord({ limits: { discordCapacity: 1 } });
-    const card = await play(moulin.ada);
-    await moulin.ada.click(card.id, "Join");
-    await moulin.enter(moulin.ada);
-    expect((await clickFor(moulin.bram, card, "Join")).content).toBe("That lobby is full.");
+  test("whoever meets a full lobby can watch, by the Activity or by a link", async () => {
+    const moulin = await startWithDiscord({ limits: { discordCapacity: 1, spectators: 2 } });
+    const { ada, bram, cleo, dov } = moulin;
+    const card = await play(ada);
+    await ada.click(card.id, "Join");
+    const { launchLobby: lobby } = await moulin.enter(ada);
+    const offer = await clickFor(bram, card, "Join");
+    expect(offer.content).toBe("That lobby is full, but you can watch.");
+    await bram.click(offer.id, "Watch");
+    await moulin.enter(bram);
+    await dov.launch("general");
+    const dovs = await moulin.enter(dov);
+    await expect.poll(() => card.field("Players")).toBe("Ada, Bram (watching), Dov (watching)");
+
+    const hers = await ask(cleo, "general", "join", { code: card.code() });
+    expect((await clickFor(cleo, hers, "Watch")).content).toBe("That lobby is full.");
+    const link = secretIn(await clickFor(cleo, hers, "Watch in browser"));
+    await Promise.all([lobby.leave(), dovs.launchLobby.leave()]);
+    const { launchLobby: watched } = await moulin.connect({ link });
+    expect(watched.members.map(({ role }) => role)).toEqual(["spectator", "spectator"]);
+  });
+
+  test("a moderator is asked before ending a lobby, and does not forfeit its match", async () => {
+    const underWay = { ...maze, rules: () => ({ ...mazeRules, countdownTicks: -200 }) };
+    const moulin = await startWithDiscord({ games: { maze: underWay } });
+    const { ada, cleo, db } = moulin;
+    const card = await play(ada);
+    const relays = [];
+    for (const person of [ada, cleo]) {
+      await person.click(card.id, "Join");
+      relays.push(await moulin.enter(person));
+    }
+    const { launchLobby: lobby } = relays[0];
+    const watcher = watchMatches(lobby);
+    await startGame(lobby, "maze", { size: "small", computers: "none" });
+    await ticksOn({ watcher }, 1);
+    const question = await clickFor(cleo, card, "End lobby");
+    expect(question.content).toBe("A match is being played. End the lobby for everyone?");
+    await cleo.click(question.id, "End it anyway");
+    await expect.poll(card.buttons).toEqual(["New lobby"]);
+    expect(await db().selectFrom("results").select("result").execute()).toEqual([]);
   });
 });
 

@@ -43,15 +43,17 @@ test.each(["general", "voice", "dm", "group", "elsewhere"])(
     await moulin.ada.click(question.id, "End it anyway");
     await expect.poll(card.buttons).toEqual(["New lobby"]);
     expect([card.embed().description, events]).toEqual([
-      "The host has ended this lobby.",
+      "The host or a moderator has ended this lobby.",
       [{ name: "delete", reason: "ended" }],
     ]);
   },
 );
 
-test("only the host can end the lobby, and is asked first", async () => {
+test("a member cannot end the lobby, and the host is asked first", async () => {
   const { moulin, card } = await hosted();
-  expect((await clickFor(moulin.bram, card, "End lobby")).content).toBe("Only the host can end the lobby.");
+  expect((await clickFor(moulin.bram, card, "End lobby")).content).toBe(
+    "Only the host or a moderator can end the lobby.",
+  );
   expect((await clickFor(moulin.ada, card, "End lobby")).content).toContain("points go with it");
   expect((await moulin.health()).lobbies).toBe(1);
 });

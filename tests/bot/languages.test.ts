@@ -50,9 +50,11 @@ test("a card and its picture speak the server's language, and each private answe
   expect(offer.content).toContain("Este link é só seu");
   expect(linkIn(offer)).toMatch(/\?lang=pt-BR#link=/);
   expect((await clickFor(bram, card, "Fermer la salle")).content).toBe(
-    "Só o anfitrião pode encerrar a sala.",
+    "Só o anfitrião ou um moderador pode encerrar a sala.",
   );
-  expect((await clickFor(cleo, card, "Fermer la salle")).content).toBe("Only the host can end the lobby.");
+  expect((await clickFor(cleo, card, "Fermer la salle")).content).toBe(
+    "Only the host or a moderator can end the lobby.",
+  );
   const level = { name: "mine.txt", content: Buffer.from("###\n#o#\n###\n") };
   const refusal = await privateAnswer(bram, "general", () =>
     bram.command("general", "play", { game: "chase", file: level }),

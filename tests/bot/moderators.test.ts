@@ -20,7 +20,7 @@ async function start() {
   });
   await Promise.all([once(client, Events.ClientReady), client.login(token)]);
   const guilds = new Guilds(new Cluster({ clock }, { nodeId: null, slot: null, isHeld: true }), null);
-  guilds.setSource(guildSource(client, { clock, signal: new AbortController().signal }));
+  guilds.setSource(guildSource(client, { clock, signal: new AbortController().signal }, new Map()));
   const place = (key) => ({ guildId: HOME_GUILD.id, channelId: key && sandbox.users.ada.channelId(key) });
   const fetches = () => sandbox.traffic.filter(({ path }) => path.includes("/members/")).length;
   return { ...sandbox.users, sandbox, clock, guilds, place, fetches };

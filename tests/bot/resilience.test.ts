@@ -21,6 +21,7 @@ test("registering twice keeps the Entry Point, and reaches every kind of install
     ["leaderboard", 1],
     ["stats", 1],
     ["daily", 1],
+    ["moulin", 1],
   ]);
   expect(commands[1]).toMatchObject({ integration_types: [0, 1], contexts: [0, 1, 2] });
   expect(moulin.sandbox.traffic.filter(({ status }) => status >= 400)).toEqual([]);

@@ -41,6 +41,10 @@ function load() {
     properties: { code: { type: "string" }, message: { type: "string" } },
     required: ["code", "message"],
   };
+  // It gives a command's permissions as an integer; Discord's reference, and discord.js, use a string.
+  spec.components.schemas.ApplicationCommandUpdateRequest.properties.default_member_permissions = {
+    type: ["string", "null"],
+  };
   ajv.addSchema(spec, "discord");
   // A literal segment such as `@me` wins over a parameter in the same place.
   const templates = Object.keys(spec.paths).sort((a, b) => a.split("{").length - b.split("{").length);

@@ -87,6 +87,8 @@ const problems = {
   "match-running": problem("The match has already started", "Enjoy it!"),
   "too-few-players": problem("This game needs more players", "Invite a friend, or choose another game."),
   "game-turned-off": problem("That game is turned off here", "Choose another game."),
+  "channel-not-allowed": problem("Moulin is off in that channel", "Try another channel."),
+  "guild-not-allowed": problem("This Moulin is private", "Play in a server that its host has chosen."),
   "bad-file": problem("The server refused that file", "Reload the Activity, and try it again."),
   "bad-save": problem("That saved game cannot be opened", "It may have been finished on another device."),
   "not-published": problem("That is no longer in the library", "Its author or a moderator has removed it."),

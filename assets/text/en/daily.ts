@@ -48,4 +48,10 @@ export const dailyText = {
     run: "Run today's maze",
     refresh: "Refresh times",
   },
+  post: {
+    podium: "Yesterday's podium",
+    nobody: "Nobody finished yesterday's maze.",
+    streak: (count: number): string => `Server streak: ${days(count)}`,
+    times: "Today's times",
+  },
 };

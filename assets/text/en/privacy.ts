@@ -23,7 +23,7 @@ export const privacyText = {
       heading: "Who has your data",
       paragraphs: [
         "This is a copy of Moulin that its host runs on their own machine. Only the host has its data. Moulin's authors get none of it, and there are no adverts, trackers or cookies.",
-        "The people you play with see your name, your avatar and how you played. Results, with their picture, are posted on the lobby's card in Discord. Records are shown only within the Discord server where they were set, and guests share one set. A replay is shown to those who can see its channel, to those who played, and to anyone who joins its lobby.",
+        "The people you play with see your name, your avatar and how you played. Results, with their picture, are posted on the lobby's card in Discord. A server may have the bot post the daily maze's podium in a channel. Records are shown only within the Discord server where they were set, and guests share one set. A replay is shown to those who can see its channel, to those who played, and to anyone who joins its lobby.",
       ],
     },
     {
@@ -55,6 +55,10 @@ export const privacyText = {
         [
           "The ids of the Discord servers that the bot is in, and of its cards",
           `While it is there, and ${days(serverDataDays)} more`,
+        ],
+        [
+          "A server's choices in /moulin, with the ids and names of the channels, role and events chosen, and when the bot last posted for each",
+          "Until they are changed, or the server is forgotten",
         ],
       ],
     },

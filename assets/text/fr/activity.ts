@@ -95,6 +95,8 @@ export const activityText: Translated<typeof en.activityText> = {
     "match-running": problem("La partie a déjà commencé", "Amuse-toi bien !"),
     "too-few-players": problem("Il faut plus de joueurs", "Invite quelqu’un, ou choisis un autre jeu."),
     "game-turned-off": problem("Ce jeu est désactivé ici", "Choisis un autre jeu."),
+    "channel-not-allowed": problem("Moulin est désactivé dans ce salon", "Essaie un autre salon."),
+    "guild-not-allowed": problem("Ce Moulin est privé", "Joue sur un serveur choisi par son hébergeur."),
     "bad-file": problem("Le serveur a refusé ce fichier", "Recharge l’Activité, puis réessaie."),
     "bad-save": problem(
       "Impossible d’ouvrir cette sauvegarde",

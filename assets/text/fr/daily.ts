@@ -48,4 +48,10 @@ export const dailyText: Translated<typeof en.dailyText> = {
     run: "Relever le défi",
     refresh: "Actualiser les temps",
   },
+  post: {
+    podium: "Le podium d’hier",
+    nobody: "Personne n’a fini le labyrinthe d’hier.",
+    streak: (length) => `Série du serveur : ${days(length)}`,
+    times: "Temps du jour",
+  },
 };

@@ -2,6 +2,7 @@ export * from "./bot.ts";
 export * from "./daily.ts";
 export * from "./files.ts";
 export * from "./lobby.ts";
+export * from "./manage.ts";
 export * from "./picture.ts";
 export * from "./privacy.ts";
 export * from "./records.ts";

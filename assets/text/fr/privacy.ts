@@ -16,7 +16,7 @@ export const privacyText: Translated<typeof en.privacyText> = {
       heading: "Qui a tes données",
       paragraphs: [
         "Ceci est une copie de Moulin que son hébergeur fait tourner sur sa propre machine. Lui seul en a les données. Les auteurs de Moulin n’en reçoivent aucune, et il n’y a ni publicité, ni traceur, ni cookie.",
-        "Ceux qui jouent avec toi voient ton nom, ton avatar et ta façon de jouer. Les résultats, avec leur image, sont publiés sur la fiche de la salle dans Discord. Les records ne sont visibles que sur le serveur Discord où ils ont été établis, et les invités partagent les mêmes. Un replay est visible par ceux qui voient son salon, par ceux qui ont joué, et par quiconque rejoint sa salle.",
+        "Ceux qui jouent avec toi voient ton nom, ton avatar et ta façon de jouer. Les résultats, avec leur image, sont publiés sur la fiche de la salle dans Discord. Un serveur peut faire publier par le bot le podium du défi du jour dans un salon. Les records ne sont visibles que sur le serveur Discord où ils ont été établis, et les invités partagent les mêmes. Un replay est visible par ceux qui voient son salon, par ceux qui ont joué, et par quiconque rejoint sa salle.",
       ],
     },
     {
@@ -54,6 +54,10 @@ export const privacyText: Translated<typeof en.privacyText> = {
         [
           "Les identifiants des serveurs Discord où est le bot, et ceux de ses fiches",
           `Tant qu’il y est, puis ${days(serverDataDays)}`,
+        ],
+        [
+          "Les choix d’un serveur dans /moulin, avec les identifiants et les noms des salons, du rôle et des événements choisis, et la date du dernier message du bot pour chacun",
+          "Jusqu’à ce qu’ils changent, ou que le serveur soit oublié",
         ],
       ],
     },

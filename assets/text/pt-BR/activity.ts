@@ -93,6 +93,11 @@ export const activityText: Translated<typeof en.activityText> = {
     "not-owner": problem("Só o anfitrião pode fazer isso", "A coroa mostra quem é."),
     "match-running": problem("A partida já começou", "Divirta-se!"),
     "game-turned-off": problem("Este jogo está desativado aqui", "Escolha outro jogo."),
+    "channel-not-allowed": problem("O Moulin está desativado nesse canal", "Tente outro canal."),
+    "guild-not-allowed": problem(
+      "Este Moulin é privado",
+      "Jogue em um servidor escolhido por quem o hospeda.",
+    ),
     "too-few-players": problem(
       "Este jogo precisa de mais jogadores",
       "Convide alguém ou escolha outro jogo.",

@@ -48,4 +48,10 @@ export const dailyText: Translated<typeof en.dailyText> = {
     run: "Encarar o desafio",
     refresh: "Atualizar tempos",
   },
+  post: {
+    podium: "Pódio de ontem",
+    nobody: "Ninguém terminou o labirinto de ontem.",
+    streak: (length) => `Sequência do servidor: ${days(length)}`,
+    times: "Tempos de hoje",
+  },
 };

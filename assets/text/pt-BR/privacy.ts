@@ -16,7 +16,7 @@ export const privacyText: Translated<typeof en.privacyText> = {
       heading: "Quem tem seus dados",
       paragraphs: [
         "Esta é uma cópia do Moulin que roda na máquina de quem a hospeda. Só essa pessoa tem os dados. Os autores do Moulin não recebem nenhum, e não há anúncios, rastreadores nem cookies.",
-        "Quem joga com você vê seu nome, seu avatar e como você jogou. Os resultados, com sua imagem, são publicados no cartão da sala no Discord. Os recordes só aparecem no servidor do Discord em que foram batidos, e os visitantes dividem um mesmo conjunto. Um replay aparece para quem vê o canal dele, para quem jogou e para quem entrar na sala dele.",
+        "Quem joga com você vê seu nome, seu avatar e como você jogou. Os resultados, com sua imagem, são publicados no cartão da sala no Discord. Um servidor pode fazer o bot publicar o pódio do desafio do dia em um canal. Os recordes só aparecem no servidor do Discord em que foram batidos, e os visitantes dividem um mesmo conjunto. Um replay aparece para quem vê o canal dele, para quem jogou e para quem entrar na sala dele.",
       ],
     },
     {
@@ -48,6 +48,10 @@ export const privacyText: Translated<typeof en.privacyText> = {
         [
           "Os IDs dos servidores do Discord em que o bot está, e os dos cartões dele",
           `Enquanto ele estiver lá, e mais ${days(serverDataDays)}`,
+        ],
+        [
+          "As escolhas de um servidor em /moulin, com os IDs e os nomes dos canais, do cargo e dos eventos escolhidos, e quando o bot publicou por último para cada um",
+          "Até serem mudadas, ou o servidor ser esquecido",
         ],
       ],
     },

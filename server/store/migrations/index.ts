@@ -3,6 +3,7 @@
 import type { ColumnDefinitionBuilder, CreateTableBuilder, Kysely, Migration } from "kysely";
 import { storeFilesOnce } from "./files-once.ts";
 import { storeGameNights } from "./game-nights.ts";
+import { createGuildSettings } from "./guild-settings.ts";
 import { createPrivacyTables, expireGuestsAndScopes } from "./privacy.ts";
 import { createRecordNames, createRecords } from "./records.ts";
 
@@ -261,4 +262,5 @@ export const migrations: Record<string, Migration> = {
   "0014-record-names": { up: createRecordNames },
   "0015-daily-marks": { up: createDailyMarks },
   "0016-game-nights": { up: storeGameNights },
+  "0017-guild-settings": { up: createGuildSettings },
 };

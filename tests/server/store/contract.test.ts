@@ -2,6 +2,7 @@ import { describe, expect, onTestFinished, test } from "vitest";
 import { cardStore } from "../../../server/bot-api/card-store.ts";
 import { ReplicatedStore } from "../../../server/cluster/replicated-store.ts";
 import { fileStore } from "../../../server/files/store.ts";
+import { GuildSettingsStore, postStore } from "../../../server/guild-settings/store.ts";
 import { PublishedStore } from "../../../server/library/store.ts";
 import { createLog } from "../../../server/logging/log.ts";
 import { JournalStore } from "../../../server/matches/journal-store.ts";
@@ -11,6 +12,7 @@ import { CredentialStore } from "../../../server/sign-in/credential-store.ts";
 import { isRefusedData } from "../../../server/store/faults.ts";
 import { openStorage } from "../../../server/store/open.ts";
 import { Writer } from "../../../server/store/writer.ts";
+import { DEFAULT_GUILD_SETTINGS } from "../../../shared/guild-settings.ts";
 import { GUEST_PREFIX } from "../../../shared/protocol/lobby.ts";
 import { scratchFolder } from "../../support/moulin.ts";
 import { hasPostgres, usePostgres } from "../../support/postgres.ts";
@@ -163,13 +165,29 @@ describe.for(["SQLite", "PostgreSQL"])("on %s", (kind) => {
       undefined,
     ]);
     const spent = await Promise.all([credentials.spendLink(link), credentials.spendLink(link)]);
-    expect(spent.filter(Boolean)).toEqual([identity]);
+    expect(spent.filter(Boolean)).toEqual([{ ...identity, role: "player" }]);
     clock.time += 999;
     await credentials.removeExpired();
     expect(await credentials.findToken(token)).toEqual(identity);
     clock.time += 1;
     await credentials.removeExpired();
     expect(await db.selectFrom("credentials").selectAll().execute()).toEqual([]);
+  });
+
+  it("each server's settings and notes of posts are its own, and are replaced whole", async () => {
+    const { db } = await open();
+    const [settings, posts] = [new GuildSettingsStore(db), postStore(db)];
+    const chosen = { ...DEFAULT_GUILD_SETTINGS, channels: [{ id: "1", name: `${TEXT}\0\ud800` }] };
+    for (const guildId of ["7", "8"]) {
+      await settings.save(guildId, DEFAULT_GUILD_SETTINGS);
+      await posts.save(guildId, "daily", "first");
+    }
+    await settings.save("7", chosen);
+    await posts.save("7", "daily", TEXT);
+    await posts.remove("8", "daily");
+    expect(Object.fromEntries(await settings.read())).toEqual({ 7: chosen, 8: DEFAULT_GUILD_SETTINGS });
+    expect([...(await settings.read("8")).keys()]).toEqual(["8"]);
+    expect([await posts.find("7", "daily"), await posts.find("8", "daily")]).toEqual([TEXT, undefined]);
   });
 
   it("notices are replaced and removed on their own board, and expire", async () => {
