@@ -92,7 +92,7 @@ function daily(panel: Panel): Section {
   const summary =
     dailyRole && !noPing ? text.daily.pinging(mention, roleMention(dailyRole.id)) : text.daily.on(mention);
   return {
-    summary: deletionOf(guild, channel) ? [] : [summary],
+    summary: obstacle ? [] : [summary],
     problems: [
       obstacle,
       games.daily &&

@@ -3,8 +3,8 @@ import { createServer } from "node:http";
 import { fileURLToPath } from "node:url";
 import { Client, Events, GatewayIntentBits, Routes } from "discord.js";
 import { expect, onTestFinished } from "vitest";
-import { systemClock } from "../../shared/clock.ts";
 import { startSandbox } from "../../sandbox/index.ts";
+import { systemClock } from "../../shared/clock.ts";
 import { hasOpenApi, openApiProblems } from "../support/openapi.ts";
 
 export const MINUTE = 60_000;

@@ -60,5 +60,5 @@ export const manageText = {
     gameOff: (game: string): string => `**${game}** is turned off, so nothing is posted.`,
     refused: (reason: string): string => `Discord refused the last post: ${reason}`,
   },
-  eventStarted: (event: string): string => `**${event}** has started. The first to join is the host.`,
+  eventStarted: (event: string): string => `**${event}** has started.`,
 };

@@ -61,5 +61,5 @@ export const manageText: Translated<typeof en.manageText> = {
     gameOff: (game) => `**${game}** est désactivé : rien n’est publié.`,
     refused: (reason) => `Discord a refusé le dernier message : ${reason}`,
   },
-  eventStarted: (event) => `**${event}** a commencé. Le premier arrivé sera l’hôte.`,
+  eventStarted: (event) => `**${event}** a commencé.`,
 };

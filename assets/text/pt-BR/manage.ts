@@ -61,5 +61,5 @@ export const manageText: Translated<typeof en.manageText> = {
     gameOff: (game) => `**${game}** está desativado, então nada é publicado.`,
     refused: (reason) => `O Discord recusou a última postagem: ${reason}`,
   },
-  eventStarted: (event) => `**${event}** começou. Quem entrar primeiro é o anfitrião.`,
+  eventStarted: (event) => `**${event}** começou.`,
 };
