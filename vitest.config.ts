@@ -13,13 +13,34 @@ const ISOLATED = [
 /** For `npm run test:slow`. */
 const INSTALLS_AND_SOAK = ["tests/install/*.test.ts", "tests/soak/*.test.ts"];
 
-/** On a fresh checkout Vitest starts large files first. These are small but slow, and would be left running alone. */
-const SLOW = /\/(e2e\/(game-night|main-job|drawing|controls)|bot\/cards)\.test\.ts$/;
+/**
+ * On a fresh checkout Vitest starts large files first. These are slow for their size, and would be left running
+ * alone, so they start first and in this order.
+ */
+const SLOW = [
+  ...["drawing", "tapestry", "main-job", "game-night", "controls", "every-way-in"].map(
+    (name) => `e2e/${name}`,
+  ),
+  ...["guests", "lost-work", "records", "keyboard", "languages", "names"].map((name) => `e2e/${name}`),
+  ...["fair-shares", "pictures", "cli/cli", "cli/tunnel", "cli/restore", "cli/move"].map(
+    (name) => `server/${name}`,
+  ),
+  "docs/blocks",
+  "bot/cards",
+  "install/install",
+  "soak/soak",
+];
 
 class SlowFirst extends BaseSequencer {
   override async sort(files: TestSpecification[]): Promise<TestSpecification[]> {
-    const rank = ({ moduleId }: TestSpecification): number => (SLOW.test(moduleId) ? 0 : 1);
-    return (await super.sort(files)).sort((a, b) => rank(a) - rank(b));
+    const rank = ({ moduleId }: TestSpecification): number => {
+      const place = SLOW.findIndex((name) => moduleId.endsWith(`/tests/${name}.test.ts`));
+      return place === -1 ? SLOW.length : place;
+    };
+    // A worker is kept only for another file of its project, so each project's files stay together.
+    return (await super.sort(files)).sort(
+      (a, b) => a.project.name.localeCompare(b.project.name) || rank(a) - rank(b),
+    );
   }
 }
 
@@ -35,6 +56,7 @@ export default defineConfig({
     // More workers than cores, because tests mostly wait for ticks and timers.
     maxWorkers: 4,
     sequence: { sequencer: SlowFirst },
+    env: { FEWER_BROWSER_PROCESSES: "true" },
     projects: [
       {
         extends: true,

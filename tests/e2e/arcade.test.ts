@@ -3,7 +3,15 @@ import { expect, test } from "vitest";
 import { BUILT_IN_MAPS } from "../../games/arcade/rules/maps/index.ts";
 import { describeInBrowser } from "../support/browser.ts";
 import { startServer } from "../support/moulin.ts";
-import { afterCountdown, button, choose, hostAsGuest, signInAsGuest, usePages } from "../support/pages.ts";
+import {
+  afterCountdown,
+  button,
+  choose,
+  hostAsGuest,
+  SMOOTH,
+  signInAsGuest,
+  usePages,
+} from "../support/pages.ts";
 
 const SMALL = { viewport: { width: 640, height: 400 }, reducedMotion: "reduce" };
 const PHONE = { ...SMALL, hasTouch: true, isMobile: true, viewport: { width: 360, height: 640 } };
@@ -60,7 +68,7 @@ async function touch(page, ...names) {
 }
 
 describeInBrowser("Arcade", () => {
-  const open = usePages();
+  const open = usePages(SMOOTH);
 
   async function startPair(pickMap) {
     const { url } = await startServer();

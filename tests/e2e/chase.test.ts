@@ -4,7 +4,15 @@ import { palette } from "../../assets/art/palette.ts";
 import { Direction, moved } from "../../shared/games/grid.ts";
 import { describeInBrowser } from "../support/browser.ts";
 import { startServer } from "../support/moulin.ts";
-import { button, choose, hostAsGuest, signInAsGuest, textsShown, usePages } from "../support/pages.ts";
+import {
+  button,
+  choose,
+  hostAsGuest,
+  SMOOTH,
+  signInAsGuest,
+  textsShown,
+  usePages,
+} from "../support/pages.ts";
 
 const { left, right, down } = Direction;
 const PHONE = { hasTouch: true, isMobile: true, viewport: { width: 360, height: 640 } };
@@ -52,7 +60,7 @@ async function drag(page, ...directions) {
 const swipe = async (page, ...directions) => (await drag(page, ...directions))();
 
 describeInBrowser("Haunted Granary", () => {
-  const open = usePages();
+  const open = usePages(SMOOTH);
 
   async function start(mode, level, hostDevice = {}, guestDevice = null) {
     const { url } = await startServer();

@@ -11,13 +11,14 @@ import {
   choose,
   hostAsGuest,
   ownKnight,
+  SMOOTH,
   signInAsGuest,
   stepOut,
   usePages,
 } from "../support/pages.ts";
 
 describeInBrowser("controls", () => {
-  const open = usePages();
+  const open = usePages(SMOOTH);
 
   async function running(url, options = {}) {
     const page = await open(url, options);

@@ -7,7 +7,7 @@ import { button, choose, drawnShares, expectMazeDrawn, hostAsGuest, usePages } f
 const viewport = { width: 400, height: 400 };
 
 describeInBrowser("with WebGL", () => {
-  const open = usePages({ webgl: true });
+  const open = usePages({ webgl: true, frameMs: 500 });
 
   test("the board, the names and the timer are back after a lost context", async () => {
     const page = await open((await startServer()).url, { viewport });

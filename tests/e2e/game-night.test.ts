@@ -4,8 +4,8 @@ import { clickFor, linkIn, play } from "../support/cards.ts";
 import { startWithDiscord } from "../support/moulin.ts";
 import { afterCountdown, button, choose, players, usePages, walkOut } from "../support/pages.ts";
 
-const DESKTOP = { frameMs: 130, viewport: { width: 800, height: 600 } };
-const PHONE = { frameMs: 130, viewport: { width: 360, height: 640 } };
+const DESKTOP = { viewport: { width: 800, height: 600 } };
+const PHONE = { viewport: { width: 360, height: 640 } };
 const A_WHOLE_MATCH = { timeout: 90_000 };
 
 const ballot = (page) => page.getByRole("group", { name: "Vote on the next game" });

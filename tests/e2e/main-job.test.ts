@@ -15,7 +15,7 @@ import {
 
 for (const renderer of ["canvas", "webgl"]) {
   describeInBrowser(`drawing with ${renderer}`, () => {
-    const open = usePages({ webgl: renderer === "webgl" });
+    const open = usePages({ webgl: renderer === "webgl", frameMs: 500 });
     // Small, because WebGL runs in software here.
     const viewport = { width: 480, height: 560 };
 

@@ -11,6 +11,7 @@ import {
   button,
   choose,
   hostAsGuest,
+  SMOOTH,
   signInAsGuest,
   textsShown,
   usePages,
@@ -65,7 +66,7 @@ async function pixelsOf(page, colour) {
 }
 
 describeInBrowser("Orchard Snake", () => {
-  const open = usePages();
+  const open = usePages(SMOOTH);
 
   async function classic(url, options = {}) {
     const page = await open(url, options);

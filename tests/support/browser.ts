@@ -44,10 +44,25 @@ export const LOOPBACK_ONLY = [
   "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1",
 ];
 
+/**
+ * Messages between Chromium's processes take a tenth of a test's CPU, so its network and its compositor share one.
+ * The list of features replaces Playwright's, which the last two are from.
+ */
+const FEWER_PROCESSES = [
+  "--in-process-gpu",
+  "--disable-audio-output",
+  "--enable-features=NetworkServiceInProcess2,CDPScreenshotNewSurface,SkipListAccountsWithoutGaiaCookies",
+];
+
 /** Software WebGL is slow, so tests draw on the canvas renderer unless they ask for it. */
 export function launchBrowser({ webgl = false } = {}) {
   return chromium.launch({
     executablePath,
-    args: [...LOOPBACK_ONLY, ...(webgl ? [] : ["--disable-3d-apis"])],
+    args: [
+      ...LOOPBACK_ONLY,
+      ...(webgl ? [] : ["--disable-3d-apis"]),
+      // Set by vitest.config.ts. The benchmarks measure Chromium as people run it.
+      ...(process.env.FEWER_BROWSER_PROCESSES ? FEWER_PROCESSES : []),
+    ],
   });
 }

@@ -1,6 +1,7 @@
 /**
  * Runs in a page, before its scripts. Drawing in software at full rate takes half a core for each page, so a
- * loop of frames turns every `frameMs`, and the pixel art that CSS animates stands still.
+ * loop of frames turns every `frameMs`, the pixel art that CSS animates stands still, and other CSS animations
+ * take their usual time but jump from keyframe to keyframe.
  */
 export function drawSparingly(frameMs) {
   const request = requestAnimationFrame;
@@ -33,6 +34,11 @@ export function drawSparingly(frameMs) {
   window.cancelAnimationFrame = (id) => void wanted.delete(id);
 
   const sheet = new CSSStyleSheet();
-  sheet.replaceSync(".backdrop-cloud, .pixel-image canvas { animation-play-state: paused !important }");
+  sheet.replaceSync(`
+    .backdrop-cloud, .pixel-image canvas { animation-play-state: paused !important }
+    :not(.backdrop-cloud, .pixel-image canvas), ::before, ::after {
+      animation-timing-function: step-start !important;
+      transition-timing-function: step-start !important;
+    }`);
   document.adoptedStyleSheets.push(sheet);
 }

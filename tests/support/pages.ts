@@ -12,19 +12,22 @@ import { wayOut } from "./maze.ts";
 
 export const ARROWS = [null, "ArrowUp", "ArrowRight", "ArrowDown", "ArrowLeft"];
 
+/** For a game that is steered in real time, or whose pixels are read without polling. */
+export const SMOOTH = { frameMs: 66 };
+
 /**
  * Gives the tests of a `describe` a way to open pages. A page fails its test if it throws or breaks the
- * Content Security Policy. `page.match` is its match, overheard on its socket. With `frameMs: null` it draws
- * at the browser's own rate.
+ * Content Security Policy. `page.match` is its match, overheard on its socket. It draws every `frameMs`,
+ * which `open` may set too, or with null at the browser's own rate.
  */
-export function usePages(browserOptions = {}) {
+export function usePages({ webgl = false, frameMs: usualFrameMs = 200 } = {}) {
   let browser = null;
   beforeAll(async () => {
-    browser = await launchBrowser(browserOptions);
+    browser = await launchBrowser({ webgl });
   });
   afterAll(() => browser?.close());
 
-  return async function open(url, { prepare = undefined, frameMs = 66, ...contextOptions } = {}) {
+  return async function open(url, { prepare = undefined, frameMs = usualFrameMs, ...contextOptions } = {}) {
     const context = await browser.newContext({ viewport: { width: 800, height: 600 }, ...contextOptions });
     if (frameMs !== null) await context.addInitScript(drawSparingly, frameMs);
     const page = await context.newPage();
@@ -122,9 +125,7 @@ export const afterCountdown = (page) =>
 export async function stepOut(page, move) {
   const before = ownKnight(page);
   await move(wayOut(page.match.world, before));
-  await expect
-    .poll(() => ownKnight(page).x !== before.x || ownKnight(page).y !== before.y, { interval: 5 })
-    .toBe(true);
+  await expect.poll(() => ownKnight(page).x !== before.x || ownKnight(page).y !== before.y).toBe(true);
 }
 
 export async function walkOut(page) {
