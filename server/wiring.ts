@@ -39,6 +39,7 @@ import { Journals } from "./matches/journals.ts";
 import { ownScopeFeature } from "./own-scope.ts";
 import type { LobbyOwnership } from "./ownership/ownership.ts";
 import { PictureRenderer } from "./pictures/renderer.ts";
+import { powersFeature } from "./powers.ts";
 import { privacySections } from "./privacy/page.ts";
 import { Privacy } from "./privacy/privacy.ts";
 import { privacyApi, privacyPageRoute } from "./privacy/routes.ts";
@@ -48,6 +49,7 @@ import { recordsFeature } from "./records/requests.ts";
 import { RecordStore } from "./records/store.ts";
 import { recordsRecorder } from "./records/writes.ts";
 import { LobbyStore } from "./relay/lobby-store.ts";
+import type { ModeratorCheck } from "./relay/moderation.ts";
 import { createRelay, type Relay } from "./relay/relay.ts";
 import { ReplayQuota } from "./replays/quota.ts";
 import { replayFeature } from "./replays/requests.ts";
@@ -112,6 +114,7 @@ export function wire(
     db,
     parentOf: (channelId) => guilds.parentOf(channelId),
   });
+  const isModerator: ModeratorCheck = (origin, userId) => guilds.isModerator(origin, userId);
   const relay = createRelay(
     context,
     ownership.locator,
@@ -120,6 +123,7 @@ export function wire(
       authenticate: (token) => signIn.holderOf(token),
       checkUser: ({ user, origin }) => access.requireUser(user.id, origin),
       checkEntry: (origin, lobby) => access.requireEntry(origin, lobby),
+      isModerator,
       launch: (peer): Promise<void> => launches.arrive(peer),
       onWelcome: (peer): void => void guilds.tellVoice(peer),
       matches: {
@@ -155,7 +159,8 @@ export function wire(
   const library = new Library(context, new PublishedStore(db));
   const records = new Records(clock, new RecordStore(db, games.ids), guilds);
   const features = [
-    libraryFeature(library, games, fileChecker),
+    libraryFeature({ library, games, checker: fileChecker, isModerator }),
+    powersFeature(isModerator),
     ownScopeFeature,
     recordsFeature(records, games),
     emoteFeature(clock),

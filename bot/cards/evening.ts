@@ -2,8 +2,7 @@ import type { APIEmbedField } from "discord.js";
 import type { Words } from "../../assets/text/words.ts";
 import type { LobbySummary } from "../../shared/bot-api.ts";
 import { placeOf } from "../../shared/game-night/evening.ts";
-import { fitList, plain } from "../markdown.ts";
-import { FIELD_LIMIT, MEDALS } from "./game-facts.ts";
+import { FIELD_LIMIT, fitList, MEDALS, plain } from "../markdown.ts";
 
 const LEADERS_SHOWN = 5;
 

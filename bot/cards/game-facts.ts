@@ -1,31 +1,34 @@
+import type { APIEmbedField } from "discord.js";
 import type { Words } from "../../assets/text/words.ts";
 import type { LobbySummary } from "../../shared/bot-api.ts";
-import { fileOf, type GameNightView, type Round } from "../../shared/game-night/state.ts";
+import { fileOf, type GameNightView, isUnderWay, type Round } from "../../shared/game-night/state.ts";
 import type { Standing } from "../../shared/games/contract.ts";
 import { isPlaced } from "../../shared/games/standings.ts";
 import { translate } from "../../shared/language.ts";
 import type { Metadata } from "../../shared/protocol/lobby.ts";
 import type { GameWords } from "../language.ts";
-import { fitList, plain } from "../markdown.ts";
+import { FIELD_LIMIT, fitList, MEDALS, plain } from "../markdown.ts";
+import { describeTournament, tournamentField } from "./tournament.ts";
 
 /** What the bot says of a lobby's game, as Discord markdown. */
 export interface GameFacts {
   readonly title: string;
-  /** This and `result` may be empty. */
+  /** This may be empty. */
   readonly description: string;
-  readonly result: string;
+  /** The result, or how a tournament stands. */
+  readonly results: readonly APIEmbedField[];
   readonly phase: Round["phase"];
   readonly state: string;
   /** Who has a seat, while a match is running. */
   readonly seatedIds: readonly string[] | null;
 }
 
-export const FIELD_LIMIT = 1024;
-
 const STANDINGS_SHOWN = 10;
-export const MEDALS = ["🥇", "🥈", "🥉"];
 /** Escaping at most doubles a text, so these keep within Discord's limits. */
 const OWN_LENGTHS = { title: 100, state: 60, description: 500, result: 500 };
+
+const resultFields = (value: string, { botText }: Words): APIEmbedField[] =>
+  value === "" ? [] : [{ name: botText.card.result, value }];
 
 function describeResult({ gameId, round }: GameNightView, words: GameWords): string {
   const { botText, games, computerName, playerName } = words;
@@ -58,7 +61,7 @@ function describeResult({ gameId, round }: GameNightView, words: GameWords): str
 function describeNight(night: GameNightView, words: GameWords): GameFacts {
   const { botText, games, fileTitle } = words;
   const text = botText.card;
-  const { gameId, options, round } = night;
+  const { gameId, options, round, tournament, matches } = night;
   const game = games.get(gameId).text;
   const idle = games.get(gameId).idleOptions?.(options, fileOf(night)?.facts) ?? [];
   const chosen = Object.entries(game.options)
@@ -71,25 +74,24 @@ function describeNight(night: GameNightView, words: GameWords): GameFacts {
     ? [text.file(plain(fileTitle(file, game)), plain(game.file?.describe(file.facts) ?? ""))]
     : [];
   const status = round.phase === "playing" && round.status && translate(round.status, words.language);
+  const news = tournament ? describeTournament(tournament, words) : status && `**${plain(status)}**`;
+  const phase = isUnderWay(night) ? "playing" : tournament ? "finished" : round.phase;
+  const playing = tournament?.entrants ?? matches.flatMap(({ roster }) => roster);
   return {
     title: game.name,
-    description: [game.tagline, chosen.join(" · "), ...fileLines, status && `**${plain(status)}**`]
-      .filter(Boolean)
-      .join("\n"),
-    result: describeResult(night, words),
-    phase: round.phase,
-    state: text.phases[round.phase],
-    seatedIds: round.phase === "playing" ? round.roster.flatMap((player) => player?.id ?? []) : null,
+    description: [game.tagline, chosen.join(" · "), ...fileLines, news].filter(Boolean).join("\n"),
+    results: tournament
+      ? [tournamentField(tournament, words)]
+      : resultFields(describeResult(night, words), words),
+    phase,
+    state: text.phases[phase],
+    seatedIds: phase === "playing" ? playing.flatMap((player) => player?.id ?? []) : null,
   };
 }
 
 /** A developer's game speaks on its card through the lobby's `card.` metadata, which any lobby's owner can write. */
-function describeOwnGame(
-  name: string,
-  metadata: Metadata,
-  locked: boolean,
-  { botText: { card: text } }: Words,
-): GameFacts {
+function describeOwnGame(name: string, metadata: Metadata, locked: boolean, language: Words): GameFacts {
+  const text = language.botText.card;
   const words = (part: keyof typeof OWN_LENGTHS, raw = metadata[`card.${part}`] ?? ""): string =>
     plain(
       raw
@@ -101,7 +103,7 @@ function describeOwnGame(
   return {
     title: words("title", name),
     description: words("description"),
-    result,
+    results: resultFields(result, language),
     phase: locked ? "playing" : result === "" ? "waiting" : "finished",
     state: words("state").replace(/\s+/g, " ") || (locked ? text.locked : text.open),
     seatedIds: null,

@@ -1,6 +1,9 @@
 import { createHash } from "node:crypto";
+import { WORDS } from "../../assets/text/words.ts";
 import type { LobbySummary, MatchToDraw, Picture, PictureApi } from "../../shared/bot-api.ts";
+import { isUnderWay } from "../../shared/game-night/state.ts";
 import type { Language } from "../../shared/language.ts";
+import { podiumOf } from "./tournament.ts";
 
 const MOST_UPLOADS = 3;
 const FILE_NAME = /finish-[0-9a-f]{12}\.png/;
@@ -9,18 +12,25 @@ export interface Upload extends Picture {
   readonly name: string;
 }
 
-/** The match whose result the lobby shows, once its log is stored. */
-function finishedMatchOf(lobby: LobbySummary | undefined): MatchToDraw | null {
-  const round = lobby && "night" in lobby.game ? lobby.game.night.round : null;
-  if (round?.phase !== "finished" || round.unstored) return null;
+/** The match whose result the lobby shows, once its log is stored. For a tournament, one that its champion won. */
+function finishedMatchOf(lobby: LobbySummary | undefined, language: Language): MatchToDraw | null {
+  const night = lobby && "night" in lobby.game ? lobby.game.night : null;
+  if (night === null || isUnderWay(night)) return null;
+  const { round, tournament, matches } = night;
+  if (matches.some((match) => match.phase === "finished" && match.unstored)) return null;
+  if (tournament && tournament.format !== "tables") {
+    const podium = podiumOf(tournament, WORDS[language]);
+    return podium && tournament.highlight ? { ...tournament.highlight, roster: [], podium } : null;
+  }
+  if (round.phase !== "finished") return null;
   return { matchId: round.matchId, roster: round.roster, result: round.result };
 }
 
 /** What this lobby's picture is called. The name changes with anything in it, so it says whether a card is up to date. */
-export function pictureNameOf(lobby: LobbySummary | undefined): string | null {
-  const match = finishedMatchOf(lobby);
+export function pictureNameOf(lobby: LobbySummary | undefined, language: Language): string | null {
+  const match = finishedMatchOf(lobby, language);
   if (match === null) return null;
-  const hash = createHash("sha256").update(JSON.stringify([match.matchId, match.roster]));
+  const hash = createHash("sha256").update(JSON.stringify([match.matchId, match.podium ?? match.roster]));
   return `finish-${hash.digest("hex").slice(0, 12)}.png`;
 }
 
@@ -54,7 +64,7 @@ export class PictureUploader {
 
   /** This lobby's picture, if it is ready. It never waits: `onDrawn` says when to ask again. */
   offer(lobby: LobbySummary | undefined): Upload | null {
-    const [match, name] = [finishedMatchOf(lobby), pictureNameOf(lobby)];
+    const [match, name] = [finishedMatchOf(lobby, this.#language), pictureNameOf(lobby, this.#language)];
     if (match === null || name === null) this.#order = null;
     else if (this.#order?.name !== name) this.#order = this.#place(match, name);
     const order = this.#order;

@@ -1,4 +1,4 @@
-import type { APIEmbed, APIEmbedField } from "discord.js";
+import type { APIEmbed } from "discord.js";
 import type { Words } from "../../assets/text/words.ts";
 import type { LobbySummary } from "../../shared/bot-api.ts";
 import type { Games } from "../../shared/games/registry.ts";
@@ -6,9 +6,9 @@ import type { Language } from "../../shared/language.ts";
 import type { EndReason, Member } from "../../shared/protocol/lobby.ts";
 import { type Action, button, newLobbyRow, type Row, row } from "../components.ts";
 import { withGames } from "../language.ts";
-import { fitList, plain } from "../markdown.ts";
+import { FIELD_LIMIT, fitList, plain } from "../markdown.ts";
 import { eveningFields } from "./evening.ts";
-import { describeGame, FIELD_LIMIT, type GameFacts } from "./game-facts.ts";
+import { describeGame, type GameFacts } from "./game-facts.ts";
 
 export interface CardMessage {
   readonly embeds: APIEmbed[];
@@ -50,10 +50,6 @@ export function playerCount({ members }: LobbySummary): number {
   return members.filter(({ role }) => role === "player").length;
 }
 
-function resultFields({ result }: GameFacts, { botText }: Words): APIEmbedField[] {
-  return result === "" ? [] : [{ name: botText.card.result, value: result }];
-}
-
 export function renderCard(
   lobby: LobbySummary,
   { games, language, offerVoice, asOf }: CardCircumstances,
@@ -75,7 +71,7 @@ export function renderCard(
         value: fitList(names, ", ", FIELD_LIMIT, text.more) || text.nobody,
       },
       ...eveningFields(lobby, words),
-      ...resultFields(game, words),
+      ...game.results,
     ],
     ...(asOf !== null && { footer: { text: text.mayBeStale }, timestamp: new Date(asOf).toISOString() }),
   };
@@ -110,7 +106,7 @@ export function renderClosedCard(games: Games, language: Language, last?: Ending
     title: game?.title ?? text.closedTitle,
     description: text.closed[last?.reason === "ended" || last?.reason === "idle" ? last.reason : "unknown"],
     color: COLOURS.closed,
-    fields: last && game ? [...eveningFields(last.lobby, words), ...resultFields(game, words)] : [],
+    fields: last && game ? [...eveningFields(last.lobby, words), ...game.results] : [],
   };
   return { embeds: [embed], components: [newLobbyRow(words)] };
 }

@@ -116,7 +116,7 @@ export class CardUpdater {
           asOf: staysLive ? null : clock.now(),
         })
       : renderClosedCard(this.#parts.games, language);
-    return withPicture(words, picture === pictureNameOf(lobby) ? picture : null);
+    return withPicture(words, picture === pictureNameOf(lobby, language) ? picture : null);
   }
 
   follow({ messageId, lobbyId, language, channelId, token, shown, mayAttach }: Sighting): void {
@@ -207,7 +207,7 @@ export class CardUpdater {
     card.hostId = lobby?.host.id ?? null;
     const { closing, pictureUploader, language } = card;
     const subject = closing?.lobby ?? lobby;
-    const name = pictureNameOf(subject);
+    const name = pictureNameOf(subject, language);
     const isReachable = card.channelId !== null || (card.token?.expiresAt ?? 0) > clock.now();
     const upload = pictureUploader.offer(
       card.picture !== name && card.mayAttach && isReachable ? subject : undefined,

@@ -9,9 +9,8 @@ import {
   roleMention,
 } from "discord.js";
 import type { GameNightSettings, GuildSettings } from "../../shared/guild-settings.ts";
-import { FIELD_LIMIT } from "../cards/game-facts.ts";
 import type { GameWords } from "../language.ts";
-import { fitList, plain } from "../markdown.ts";
+import { FIELD_LIMIT, fitList, plain } from "../markdown.ts";
 import { DAILY_SUBJECT } from "../posts/daily-post.ts";
 import { eventSubject } from "../posts/event-post.ts";
 import { botMay, deletionOf, liveEvents, obstacleToPing, obstacleToPost } from "../posts/obstacles.ts";

@@ -3,13 +3,12 @@ import { type Entry, type Leaderboard, PERIODS, type RecordBoard, type Stats } f
 import type { Note } from "../answer.ts";
 import { newLobbyRow, type Row, row } from "../components.ts";
 import type { GameWords } from "../language.ts";
-import { fitList, plain } from "../markdown.ts";
+import { fitList, MEDALS, plain } from "../markdown.ts";
 import { type Page, pageId } from "./page.ts";
 
 const DESCRIPTION_LIMIT = 4096;
 const BUTTONS_PER_ROW = 5;
 const GOLD = 0xffd24a;
-const MEDALS = ["🥇", "🥈", "🥉"];
 
 function link(label: string, page: Page, slot: string, isCurrent = false): APIButtonComponentWithCustomId {
   const style = isCurrent ? ButtonStyle.Primary : ButtonStyle.Secondary;

@@ -116,8 +116,7 @@ export function createBotApi(parts: BotApiParts): BotApi {
   );
   const end = router.define("end", (lobby, { id, isModerator }: Parameters<BotApi["end"]>[0]) => {
     if (!isModerator) requireOwner(lobby, id);
-    // A host who ends a match forfeits it. A moderator who is only playing in it does not.
-    lobbies.end(lobby, "ended", lobby.owner.id === id ? id : null);
+    lobbies.endBy(lobby, id);
     return lobbies.changeTracker.confirm(lobby);
   });
   return {

@@ -103,8 +103,8 @@ export class Tournaments {
     if (forfeitedIds) return match.stop(forfeitedIds[0] ?? null, "left");
     if (match.stall.idleMs(clock.elapsed()) < limits.stallMs) return;
     const userIds = match.stall.stallerIds;
+    this.#nights.dispatch(lobby, { type: "table-stalled", tableId, userIds });
     if (userIds.length === 0) match.interrupt(null);
-    else this.#nights.dispatch(lobby, { type: "table-stalled", tableId, userIds });
   }
 
   /** One at a time, so that other matches keep their ticks. */

@@ -1,5 +1,5 @@
 import { isDailyLobby } from "../../shared/daily.ts";
-import { gameNightOf, hasRunningMatch, isSeated } from "../../shared/game-night/state.ts";
+import { gameNightOf, isSeated, isUnderWay } from "../../shared/game-night/state.ts";
 import { type ErrorCode, RelayError } from "../../shared/protocol/errors.ts";
 import type { Role, User } from "../../shared/protocol/lobby.ts";
 import type { Procedure } from "../cluster/cluster.ts";
@@ -59,7 +59,7 @@ function isSeatNewer(lobby: Lobby, { userId, since }: { userId: string; since: n
   if (member === undefined) return false;
   const night = gameNightOf(lobby);
   const wasHere = member.peer !== null || member.changedAt > since;
-  return member.enteredAt > since || (wasHere && night !== null && hasRunningMatch(night));
+  return member.enteredAt > since || (wasHere && night !== null && isUnderWay(night));
 }
 
 /** A launch carries no data, so this works out which lobby each arrival was meant for. The newest intent wins. */

@@ -7,6 +7,7 @@ import type { Feature } from "../feature.ts";
 import { checkBroughtFile, MAX_FILE_NAME_LENGTH } from "../files/brought.ts";
 import type { FileChecker } from "../files/checker.ts";
 import { validate } from "../refusals.ts";
+import type { ModeratorCheck } from "../relay/moderation.ts";
 import type { Peer } from "../relay/peer.ts";
 import type { Library } from "./library.ts";
 
@@ -24,18 +25,23 @@ const requestSchema: ZodType<LibraryRequest> = z.discriminatedUnion("action", [
   z.object({ action: z.literal(["read-published", "unpublish"]), id: z.string().max(64) }),
 ]);
 
+interface LibraryParts {
+  readonly library: Library;
+  readonly games: Games;
+  readonly checker: FileChecker;
+  readonly isModerator: ModeratorCheck;
+}
+
 /** A member's dealings with the library of the place where they signed in. */
-export function libraryFeature(library: Library, games: Games, checker: FileChecker): Feature {
+export function libraryFeature(parts: LibraryParts): Feature {
   return {
     actions: ["list-published", "publish", "read-published", "unpublish"],
-    answer: (peer, body) => answerLibrary(library, games, checker, peer, validate(requestSchema, body)),
+    answer: (peer, body) => answerLibrary(parts, peer, validate(requestSchema, body)),
   };
 }
 
 async function answerLibrary(
-  library: Library,
-  games: Games,
-  checker: FileChecker,
+  { library, games, checker, isModerator }: LibraryParts,
   peer: Peer,
   request: LibraryRequest,
 ): Promise<unknown> {
@@ -50,7 +56,10 @@ async function answerLibrary(
     case "read-published":
       return (await library.read(origin, request.id)).file.text;
     case "unpublish":
-      return library.remove(origin, request.id, { id: user.id, isModerator: false });
+      return library.remove(origin, request.id, {
+        id: user.id,
+        isModerator: await isModerator(origin, user.id),
+      });
     case "publish": {
       const { gameId, text, replace = true } = request;
       const game = games.get(gameId);

@@ -23,8 +23,10 @@ export class StallWatch {
     const { entries, head } = this.#journal;
     for (; this.#length < entries.length; this.#length += ENTRY_LENGTH) {
       const { kind, seat } = eventAt(entries, this.#length);
-      const isTimer = typeof entries[this.#length + 2] === "string";
-      const actorId = kind === "input" && !isTimer ? head.roster[seat]?.id : undefined;
+      const value = entries[this.#length + 2];
+      // A timer is logged by its name. In real time, the server itself lets go of the controls with input 0.
+      const isOwn = typeof value !== "string" && (value !== 0 || this.#play instanceof TurnLog);
+      const actorId = kind === "input" && isOwn ? head.roster[seat]?.id : undefined;
       if (actorId !== undefined) [this.#lastActorId, this.#activeAtMs] = [actorId, nowMs];
     }
     this.#activeAtMs ??= nowMs;

@@ -166,6 +166,11 @@ export class Lobbies extends Emitter<LobbyEvents> {
     this.changeTracker.noteLobby(lobby);
   }
 
+  /** A host who ends a match forfeits it. A moderator who is only playing in it does not. */
+  endBy(lobby: Lobby, userId: string): void {
+    this.end(lobby, "ended", lobby.owner.id === userId ? userId : null);
+  }
+
   bindChannel(lobby: Lobby, channelId: string): void {
     if (lobby.channelIds.has(channelId)) return;
     void this.#unbindChannel.everywhere(channelId);

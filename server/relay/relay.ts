@@ -8,6 +8,7 @@ import { Handshake } from "./handshake.ts";
 import { Invitations, type OpenOffer } from "./invitations.ts";
 import { Lobbies } from "./lobbies.ts";
 import type { LobbyStore } from "./lobby-store.ts";
+import type { ModeratorCheck } from "./moderation.ts";
 import type { Peer } from "./peer.ts";
 import type { MatchService } from "./requests.ts";
 import { type LobbyLocator, LobbyRouter } from "./router.ts";
@@ -22,6 +23,7 @@ export interface RelayHost {
   /** Refuses someone who may not use this installation. */
   checkUser(identity: Identity): Promise<void>;
   readonly checkEntry: EntryCheck;
+  readonly isModerator: ModeratorCheck;
   launch(peer: Peer): Promise<void>;
   onWelcome(peer: Peer): void;
 }

@@ -7,10 +7,10 @@ import type { Invitations } from "./invitations.ts";
 import type { Lobbies } from "./lobbies.ts";
 import type { Lobby } from "./lobby.ts";
 import { changeMetadata, jsonBytes } from "./metadata.ts";
-import { ban, kick, unban } from "./moderation.ts";
+import { authorize, ban, kick, type ModeratorCheck, unban } from "./moderation.ts";
 import type { Peer } from "./peer.ts";
 import type { LobbyRouter } from "./router.ts";
-import { changedSettings, newSettings, notInLobby, requireMember, requireOwner } from "./rules.ts";
+import { changedSettings, newSettings, notInLobby, requireMember } from "./rules.ts";
 
 /** The layer above the relay. To the relay, its requests and frames are opaque. */
 export interface MatchService {
@@ -27,6 +27,7 @@ export interface RelayParts {
   readonly admission: Admission;
   readonly invitations: Invitations;
   readonly matches: MatchService;
+  readonly isModerator: ModeratorCheck;
 }
 
 type Only<Op extends Request["op"]> = Extract<Request, { op: Op }>;
@@ -58,7 +59,6 @@ function act(
   const { limits } = context;
   switch (request.op) {
     case "updateLobby": {
-      requireOwner(lobby, peer.userId);
       const edits = changedSettings(lobby, request, limits);
       chargeRewrite(lobby, peer, [edits.metadata, lobby.bannedIds]);
       lobbies.edit(lobby, edits);
@@ -74,7 +74,6 @@ function act(
     case "kick":
     case "ban":
     case "unban":
-      requireOwner(lobby, peer.userId);
       if (request.userId === peer.userId) throw new RelayError("bad-request", "userId: That is you.");
       // Never refused for the lobby's traffic, or a flooder could not be put out.
       peer.charge(jsonBytes([lobby.metadata, lobby.bannedIds]));
@@ -84,8 +83,7 @@ function act(
       lobbies.leave(lobby, peer.userId);
       return;
     case "deleteLobby":
-      requireOwner(lobby, peer.userId);
-      lobbies.end(lobby, "ended", peer.userId);
+      lobbies.endBy(lobby, peer.userId);
   }
 }
 
@@ -145,13 +143,25 @@ export async function answerRequest(parts: RelayParts, peer: Peer, request: Requ
       await lobbies.changeTracker.confirm(lobby.gameNight === gameNight ? null : lobby);
       return { body };
     }
-    default: {
+    case "updateMember":
+    case "leaveLobby": {
       const lobby = ownLobby(parts, peer, request.lobbyId);
       act(parts, peer, lobby, request);
-      const isOwnSeat = request.op === "updateMember" || request.op === "leaveLobby";
-      await (isOwnSeat
-        ? lobbies.changeTracker.confirmMember(lobby, peer.userId)
-        : lobbies.changeTracker.confirm(lobby));
+      await lobbies.changeTracker.confirmMember(lobby, peer.userId);
+      return {};
+    }
+    default: {
+      const check = authorize(
+        parts.isModerator,
+        ownLobby(parts, peer, request.lobbyId),
+        peer.userId,
+        request,
+      );
+      if (check) await check;
+      // Looked up again, since the asker may have been put out meanwhile.
+      const lobby = ownLobby(parts, peer, request.lobbyId);
+      act(parts, peer, lobby, request);
+      await lobbies.changeTracker.confirm(lobby);
       return {};
     }
   }

@@ -196,7 +196,3 @@ export interface Evening {
   /** The podium is on show, and the next match begins another evening. */
   readonly isOver?: true;
 }
-
-export function hasRunningMatch({ matches }: GameNight): boolean {
-  return matches.some(({ phase }) => phase === "playing");
-}

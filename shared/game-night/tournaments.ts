@@ -55,7 +55,7 @@ export function withTableStarted(
   };
 }
 
-/** They rest, since an arena would otherwise pair them again at once. */
+/** They rest, since an arena would otherwise pair them again at once. Where nobody is to blame, all rest and none forfeits. */
 export function withStallers(
   tournament: Tournament,
   tableId: string,
@@ -63,9 +63,9 @@ export function withStallers(
   moment: Moment,
 ): Tournament {
   const table = tournament.tables.find(({ id }) => id === tableId);
-  return table
-    ? withForfeits(withResting(tournament, userIds, true, moment), table, userIds, moment)
-    : tournament;
+  if (table === undefined) return tournament;
+  if (userIds.length === 0) return withResting(tournament, table.playerIds, true, moment);
+  return withForfeits(withResting(tournament, userIds, true, moment), table, userIds, moment);
 }
 
 export function withResting(

@@ -24,6 +24,7 @@ export type ErrorCode =
   | "messages-lost"
   | "not-owner"
   | "not-member"
+  | "is-moderator"
   | "match-running"
   | "too-few-players"
   | "game-turned-off"

@@ -2,12 +2,16 @@ import { once } from "node:events";
 import { Client, Events, GatewayIntentBits } from "discord.js";
 import { expect, onTestFinished, test } from "vitest";
 import { guildSource } from "../../bot/servers.ts";
+import { BUILT_IN_MAPS } from "../../games/arcade/rules/maps/index.ts";
 import { HOME_GUILD, OTHER_GUILD } from "../../sandbox/cast.ts";
 import { startSandbox } from "../../sandbox/index.ts";
 import { Cluster } from "../../server/cluster/cluster.ts";
 import { Guilds } from "../../server/launch/guilds.ts";
 import { bundled } from "../../server/paths.ts";
+import { play } from "../support/cards.ts";
 import { skippableClock } from "../support/clock.ts";
+import { sit } from "../support/matches.ts";
+import { record, startWithDiscord } from "../support/moulin.ts";
 
 async function start() {
   const clock = skippableClock();
@@ -58,4 +62,46 @@ test("asking often costs one request, and a Discord that is silent means no", as
   gate.open();
   clock.skip(5000);
   expect(await ask()).toBe(true);
+});
+
+async function lobbyOfThree() {
+  const server = await startWithDiscord();
+  const card = await play(server.ada);
+  const seats = {};
+  for (const name of ["ada", "bram", "cleo"]) {
+    await server[name].click(card.id, "Join");
+    seats[name] = { ...(await sit(await server.enter(server[name]), card.code())), id: server[name].id };
+  }
+  return seats;
+}
+
+test("a moderator has the host's tools in a lobby, and the host cannot put them out", async () => {
+  const { ada, bram, cleo } = await lobbyOfThree();
+  expect(await cleo.ask("own-powers")).toEqual({ moderatesLobby: true, moderatesLibrary: true });
+  expect(await ada.ask("own-powers")).toEqual({ moderatesLobby: false, moderatesLibrary: false });
+  const refused = [bram.lobby.kick(ada.id), bram.lobby.delete(), cleo.lobby.update({ capacity: 9 })];
+  await Promise.all(refused.map((each) => expect(each).rejects.toMatchObject({ code: "not-owner" })));
+  for (const op of ["kick", "ban"])
+    await expect(ada.lobby[op](cleo.id)).rejects.toMatchObject({ code: "is-moderator" });
+
+  await cleo.lobby.ban(ada.id);
+  await expect(ada.relay.joinLobby(cleo.lobby.code)).rejects.toMatchObject({ code: "banned" });
+  await expect.poll(() => cleo.lobby.ownerId).toBe(bram.id);
+  await cleo.lobby.unban(ada.id);
+  await cleo.lobby.update({ locked: true });
+  await expect(ada.relay.joinLobby(cleo.lobby.code)).rejects.toMatchObject({ code: "lobby-locked" });
+  const ends = record(bram.lobby, "delete");
+  await cleo.lobby.delete();
+  await expect.poll(() => ends.length).toBe(1);
+});
+
+test("a moderator removes anybody's map from the library", async () => {
+  const { ada, bram, cleo } = await lobbyOfThree();
+  const { id } = await ada.ask("publish", {
+    gameId: "arcade",
+    text: JSON.stringify({ ...BUILT_IN_MAPS.catcher, name: "Rain" }),
+  });
+  await expect(bram.ask("unpublish", { id })).rejects.toMatchObject({ code: "not-owner" });
+  await cleo.ask("unpublish", { id });
+  expect(await ada.ask("list-published", { gameId: "arcade" })).toEqual([]);
 });

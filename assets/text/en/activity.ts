@@ -23,7 +23,7 @@ const forfeit =
   "If you are playing against others and the match is under way, you lose it. Otherwise it has no result.";
 const tellHost = "Tell whoever hosts this Moulin server:";
 
-const banned = problem("The host has banned you from that lobby", "You can start another.");
+const banned = problem("You are banned from that lobby", "You can start another.");
 
 const problems = {
   banned,
@@ -83,6 +83,7 @@ const problems = {
   "lobby-full": problem("That lobby is full", "Wait for someone to leave, or start another."),
   "lobby-locked": problem("That lobby is locked", "Ask its host to let you in."),
   "too-many-lobbies": problem("You are in too many lobbies", "Your old seats free up within a minute."),
+  "is-moderator": problem("That is a moderator", "Only another moderator can remove them."),
   "not-owner": problem("Only the host can do that", "The crown shows who that is."),
   "match-running": problem("The match has already started", "Enjoy it!"),
   "too-few-players": problem("This game needs more players", "Invite a friend, or choose another game."),
@@ -164,7 +165,7 @@ export const activityText = {
     ended: {
       ended: problem("The lobby has ended", "Thank you for playing."),
       idle: problem("The lobby has closed", "It stood empty for too long."),
-      kicked: problem("The host removed you from the lobby", "You can start another."),
+      kicked: problem("The host or a moderator removed you from the lobby", "You can start another."),
       banned,
       expired: problem("You were away too long", "Your seat was given up, but the lobby is still open."),
     },

@@ -9,3 +9,4 @@ export * from "./privacy.ts";
 export * from "./records.ts";
 export * from "./replays.ts";
 export * from "./stage.ts";
+export * from "./tournament.ts";

@@ -9,7 +9,7 @@ const unreachable = problem("Le serveur ne répond pas", "Vérifie ta connexion,
 const forfeit =
   "Si tu joues contre d’autres et que la partie est lancée, tu la perds. Sinon, elle reste sans résultat.";
 const tellHost = "Préviens qui héberge ce serveur Moulin :";
-const banned = problem("L’hôte t’interdit cette salle", "Tu peux en créer une autre.");
+const banned = problem("Cette salle t’est interdite", "Tu peux en créer une autre.");
 const noResult = "Cette partie se termine sans résultat.";
 const the = (noun: string): string => `${agree(noun, "le", "la")} ${noun}`;
 
@@ -91,6 +91,7 @@ export const activityText: Translated<typeof en.activityText> = {
       "Tu es dans trop de salles",
       "Tes anciennes places se libèrent d’ici une minute.",
     ),
+    "is-moderator": problem("Cette personne modère le serveur", "Seule la modération peut l’exclure."),
     "not-owner": problem("C’est réservé à l’hôte", "La couronne montre qui c’est."),
     "match-running": problem("La partie a déjà commencé", "Amuse-toi bien !"),
     "too-few-players": problem("Il faut plus de joueurs", "Invite quelqu’un, ou choisis un autre jeu."),
@@ -168,7 +169,7 @@ export const activityText: Translated<typeof en.activityText> = {
     ended: {
       ended: problem("La salle est fermée", "Merci d’avoir joué."),
       idle: problem("La salle a fermé", "Elle est restée vide trop longtemps."),
-      kicked: problem("L’hôte t’a fait sortir de la salle", "Tu peux en créer une autre."),
+      kicked: problem("L’hôte ou la modération t’a fait sortir de la salle", "Tu peux en créer une autre."),
       banned,
       expired: problem(
         "Ton absence a trop duré",

@@ -9,7 +9,7 @@ const unreachable = problem("O servidor não responde", "Verifique sua conexão 
 const forfeit =
   "Se você joga contra outros e a partida já engrenou, você a perde. Senão, ela fica sem resultado.";
 const tellHost = "Avise quem hospeda este servidor do Moulin:";
-const banned = problem("O anfitrião baniu você dessa sala", "Você pode criar outra.");
+const banned = problem("Baniram você dessa sala", "Você pode criar outra.");
 const noResult = "Esta partida termina sem resultado.";
 
 export const activityText: Translated<typeof en.activityText> = {
@@ -90,6 +90,7 @@ export const activityText: Translated<typeof en.activityText> = {
       "Você está em salas demais",
       "Suas vagas antigas são liberadas em até um minuto.",
     ),
+    "is-moderator": problem("Essa pessoa modera o servidor", "Só a moderação pode removê-la."),
     "not-owner": problem("Só o anfitrião pode fazer isso", "A coroa mostra quem é."),
     "match-running": problem("A partida já começou", "Divirta-se!"),
     "game-turned-off": problem("Este jogo está desativado aqui", "Escolha outro jogo."),
@@ -170,7 +171,7 @@ export const activityText: Translated<typeof en.activityText> = {
     ended: {
       ended: problem("A sala foi encerrada", "Valeu por jogar."),
       idle: problem("A sala fechou", "Ela ficou vazia por muito tempo."),
-      kicked: problem("O anfitrião tirou você da sala", "Você pode criar outra."),
+      kicked: problem("O anfitrião ou a moderação tirou você da sala", "Você pode criar outra."),
       banned,
       expired: problem("Você ficou muito tempo fora", "Sua vaga foi liberada, mas a sala continua aberta."),
     },

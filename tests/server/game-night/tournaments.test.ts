@@ -154,3 +154,14 @@ test("an arena pairs a newcomer with someone who has finished, and crowns its le
   await expect.poll(() => tournamentOf(host).isOver).toBe(true);
   expect(championsOf(tournamentOf(host)).reduce((sum, { merit }) => sum + merit, 0)).toBe(4);
 });
+
+test("two who do nothing in an arena are put on a break, and not paired again", async () => {
+  const server = await startServer({ limits: { ...QUICK, stallMs: 300 } });
+  const [host] = await gather(server, 2, "arcade", "arena", { map: "duo" });
+  await host.ask("start");
+  await expect
+    .poll(() => tournamentOf(host).entrants.map(({ isResting }) => isResting))
+    .toEqual([true, true]);
+  await expect.poll(() => tournamentOf(host).tables).toEqual([]);
+  expect(host.night().evening).toBeUndefined();
+});
