@@ -15,6 +15,8 @@ import { plain } from "../markdown.ts";
 export type Obstacle = (words: Words) => string;
 
 const NEEDED_TO_POST = ["ViewChannel", "SendMessages", "EmbedLinks"] as const;
+/** Without Connect, a voice channel's chat is closed to the bot. */
+const NEEDED_IN_VOICE = [...NEEDED_TO_POST, "Connect"] as const;
 
 export function botMay(
   guild: Guild,
@@ -36,7 +38,8 @@ export function obstacleToPost(guild: Guild, settings: GuildSettings, channel: C
   const deletion = deletionOf(guild, channel);
   if (deletion) return deletion;
   const mention = channelMention(channel.id);
-  const missing = NEEDED_TO_POST.find((permission) => !botMay(guild, channel.id, permission));
+  const needed = guild.channels.cache.get(channel.id)?.isVoiceBased() ? NEEDED_IN_VOICE : NEEDED_TO_POST;
+  const missing = needed.find((permission) => !botMay(guild, channel.id, permission));
   if (missing) return ({ botText }) => botText.botLacks(botText.permissions[missing], mention);
   // Its buttons would be refused there.
   if (!allowsChannel(settings, channel.id))

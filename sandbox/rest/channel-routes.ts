@@ -57,6 +57,7 @@ const historyQuery = z.object({
 function history(call: Call): object {
   const { world } = call;
   const channel = channelFor(call);
+  if (channel.kind === "voice" && !may(world, channel, "bot", "Connect")) throw discordError(50001);
   const { after, limit } = parseBody(historyQuery, Object.fromEntries(call.query));
   if (!may(world, channel, "bot", "ReadMessageHistory")) return [];
   const all = [...world.messages.values()].filter((each) => each.channel === channel && !each.onlyFor);

@@ -186,6 +186,22 @@ describe("a game night", () => {
     await expect.poll(() => panel.read("Game nights")).toBe("None");
   });
 
+  test("in a voice channel's chat waits for the Connect permission, which is named to the manager", async () => {
+    const moulin = await start();
+    const { ada, cleo, panel, sandbox } = moulin;
+    sandbox.setPermissions("voice", "bot", { deny: ["Connect"] });
+    const eventId = cleo.createEvent("Quiz", { where: "voice" });
+    await panel.planNight(eventId, "voice");
+    expect(panel.field("Game nights")).toContain("Moulin needs the **Connect** permission in");
+    cleo.startEvent(eventId);
+    await settle(moulin);
+    expect(await statesIn(moulin)).toEqual([]);
+
+    sandbox.setPermissions("voice", "bot", {});
+    await settle(moulin);
+    await expect.poll(() => postsIn(ada, "voice")).toHaveLength(1);
+  });
+
   test("and the daily post stop in a server that ALLOWED_GUILDS leaves out", async () => {
     const moulin = await start();
     const { ada, cleo, clock, panel, sandbox, dataDir } = moulin;
