@@ -48,6 +48,7 @@ import { Records } from "./records/records.ts";
 import { recordsFeature } from "./records/requests.ts";
 import { RecordStore } from "./records/store.ts";
 import { recordsRecorder } from "./records/writes.ts";
+import type { EntryRules } from "./relay/admission.ts";
 import { LobbyStore } from "./relay/lobby-store.ts";
 import type { ModeratorCheck } from "./relay/moderation.ts";
 import { createRelay, type Relay } from "./relay/relay.ts";
@@ -115,6 +116,9 @@ export function wire(
     parentOf: (channelId) => guilds.parentOf(channelId),
   });
   const isModerator: ModeratorCheck = (origin, userId) => guilds.isModerator(origin, userId);
+  // Only in Moulin's own lobbies from Discord: a developer's game may use the lock to close a running match.
+  const overrulesHost: EntryRules["overrulesHost"] = async ({ lingers, locked, bannedIds, origin }, userId) =>
+    offersGames && lingers && (locked || bannedIds.includes(userId)) && isModerator(origin, userId);
   const relay = createRelay(
     context,
     ownership.locator,
@@ -124,6 +128,7 @@ export function wire(
       checkUser: ({ user, origin }) => access.requireUser(user.id, origin),
       checkEntry: (origin, lobby) => access.requireEntry(origin, lobby),
       isModerator,
+      overrulesHost,
       launch: (peer): Promise<void> => launches.arrive(peer),
       onWelcome: (peer): void => void guilds.tellVoice(peer),
       matches: {
@@ -212,6 +217,7 @@ export function wire(
     guilds,
     guildSettings,
     access,
+    overrulesHost,
     fileChecker,
     records,
     daily: {

@@ -20,6 +20,7 @@ import type { GameNightRequests } from "../game-night/requests.ts";
 import type { Access } from "../guild-settings/access.ts";
 import type { Channels } from "../launch/channels.ts";
 import type { Launches } from "../launch/launches.ts";
+import type { EntryRules } from "../relay/admission.ts";
 import type { Lobby } from "../relay/lobby.ts";
 import type { Relay } from "../relay/relay.ts";
 import { requireOwner } from "../relay/rules.ts";
@@ -27,7 +28,7 @@ import type { CredentialStore } from "../sign-in/credential-store.ts";
 import { watchLobbies } from "./lobby-changes.ts";
 import { summaryOf } from "./summary.ts";
 
-interface BotApiParts {
+interface BotApiParts extends Pick<EntryRules, "overrulesHost"> {
   readonly context: Context;
   readonly cluster: Cluster;
   readonly relay: Relay;
@@ -109,7 +110,8 @@ export function createBotApi(parts: BotApiParts): BotApi {
   const checkEntry = router.define("check entry", async (lobby, { userId, place, role }: Arrival) => {
     if (!lobby.members.has(userId)) await access.requireEntry(place, lobby);
     const seatsElsewhere = await router.countSeatsElsewhere(userId);
-    lobbies.checkEntry(lobby, userId, { role, seatsElsewhere });
+    const isModerator = await parts.overrulesHost(lobby, userId);
+    lobbies.checkEntry(lobby, userId, { role, seatsElsewhere, isModerator });
   });
   const inviteTo = router.define("invite to", (lobby, channelId: string) =>
     channels.bind(lobby, channelId, true),

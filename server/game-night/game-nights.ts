@@ -38,6 +38,7 @@ export function lobbyFieldsOf(night: GameNight): Pick<Lobby, "gameNight" | "meta
 
 export const attendanceOf = (lobby: Lobby): Attendance => ({
   members: membersOf(lobby),
+  bannedIds: lobby.bannedIds,
   ownerId: lobby.owner.id,
 });
 

@@ -13,15 +13,19 @@ const MISSED_LOBBY_COST = 16 * 1024;
 
 type Wish = Pick<Entry, "role" | "invitedBy">;
 
-/** Refuses a newcomer from `origin` who may not enter this lobby, or with null may not make one. */
-export type EntryCheck = (origin: Origin, lobby: Lobby | null) => Promise<void>;
+export interface EntryRules {
+  /** Refuses a newcomer from `origin` who may not enter this lobby, or with null may not make one. */
+  checkEntry(origin: Origin, lobby: Lobby | null): Promise<void>;
+  /** Whether the user is a moderator who may come in despite the lobby's lock or their ban. */
+  overrulesHost(lobby: Lobby, userId: string): Promise<boolean>;
+}
 
 function whyGone({ bannedIds, kickedIds }: Lobby, userId: string): EndReason {
   if (bannedIds.includes(userId)) return "banned";
   return kickedIds.includes(userId) ? "kicked" : "expired";
 }
 
-/** The first replay is the member's due. Asking for the same frames again is paid for. */
+/** The first resend is free. Later ones count against the member's rate limit. */
 function replayTo(peer: Peer, lobby: Lobby): void {
   const { frames = [], repeatedBytes = 0 } = lobby.members.get(peer.userId)?.mailbox?.replay() ?? {};
   peer.charge(repeatedBytes);
@@ -37,11 +41,11 @@ export class Admission {
 
   readonly #lobbies: Lobbies;
   readonly #router: LobbyRouter;
-  readonly #checkEntry: EntryCheck;
+  readonly #rules: EntryRules;
   readonly #resume: ForwardedRequest<Bookmark, EndReason | null>;
 
-  constructor(lobbies: Lobbies, router: LobbyRouter, forwarding: Forwarding, checkEntry: EntryCheck) {
-    this.#checkEntry = checkEntry;
+  constructor(lobbies: Lobbies, router: LobbyRouter, forwarding: Forwarding, rules: EntryRules) {
+    this.#rules = rules;
     this.#lobbies = lobbies;
     this.#router = router;
     this.enter = forwarding.define("enter", (lobby, peer, wish) => this.#seat(lobby, peer, wish));
@@ -62,7 +66,7 @@ export class Admission {
 
   /** A lobby starts on the node that its maker is connected to. Resolves to its id once it is stored. */
   async create(peer: Peer, draft: LobbyDraft): Promise<string> {
-    await this.#checkEntry(peer.identity.origin, null);
+    await this.#rules.checkEntry(peer.identity.origin, null);
     const seatsElsewhere = await this.#router.countSeatsElsewhere(peer.userId);
     peer.requireOpen();
     const lobby = this.#lobbies.create(draft, seatsElsewhere);
@@ -89,9 +93,10 @@ export class Admission {
 
   async #seat(lobby: Lobby, peer: Peer, wish: Wish): Promise<void> {
     const { id, members } = lobby;
-    if (!members.has(peer.userId)) await this.#checkEntry(peer.identity.origin, lobby);
+    if (!members.has(peer.userId)) await this.#rules.checkEntry(peer.identity.origin, lobby);
+    const isModerator = !members.has(peer.userId) && (await this.#rules.overrulesHost(lobby, peer.userId));
     const seatsElsewhere = members.has(peer.userId) ? 0 : await this.#router.countSeatsElsewhere(peer.userId);
-    this.#lobbies.join(this.#lobbies.directory.require(id), peer, { ...wish, seatsElsewhere });
+    this.#lobbies.join(this.#lobbies.directory.require(id), peer, { ...wish, seatsElsewhere, isModerator });
   }
 
   async #confirmOrUndo(lobby: Lobby, peer: Peer): Promise<void> {

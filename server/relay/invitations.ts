@@ -10,7 +10,7 @@ import type { Admission } from "./admission.ts";
 import type { Lobbies } from "./lobbies.ts";
 import type { Lobby } from "./lobby.ts";
 import type { Peer } from "./peer.ts";
-import { checkAdmission, lapsed, requireMember } from "./rules.ts";
+import { lapsed, requireMember, requireRoom, requireUnbarred } from "./rules.ts";
 import type { Sessions } from "./sessions.ts";
 
 export interface OpenOffer {
@@ -127,8 +127,10 @@ export class Invitations {
     if (lobby && role === "player" && requireMember(lobby, from.userId).role === "spectator") {
       throw new RelayError("not-member", "A spectator can let in only spectators.");
     }
-    if (lobby && !lobby.members.has(toId))
-      checkAdmission(lobby, toId, role, limits, from.userId === lobby.owner.id);
+    if (lobby && !lobby.members.has(toId)) {
+      requireUnbarred(lobby, toId, from.userId === lobby.owner.id);
+      requireRoom(lobby, role, limits);
+    }
     return {
       id: randomBytes(9).toString("base64url"),
       kind,

@@ -22,7 +22,7 @@ import type { LobbyStore, StoredLobbies } from "./lobby-store.ts";
 import { Backlog, Mailbox } from "./mailbox.ts";
 import { Memory, WEIGHTS, weightOfMetadata } from "./memory.ts";
 import { ousted, type Peer } from "./peer.ts";
-import { checkAdmission, type LobbySettings, lapsed } from "./rules.ts";
+import { type LobbySettings, lapsed, requireRoom, requireUnbarred } from "./rules.ts";
 import { nextOwner } from "./succession.ts";
 
 export interface PresenceChange {
@@ -50,6 +50,8 @@ export interface Entry {
   readonly role?: Role;
   /** Whose invitation this is. The owner's own opens a locked lobby. */
   readonly invitedBy?: string;
+  /** Neither a lock nor a ban keeps them out. */
+  readonly isModerator?: boolean;
   /** How many of other nodes' lobbies the user is in. */
   readonly seatsElsewhere?: number;
   /** Where a client that is resuming had got to. */
@@ -185,8 +187,10 @@ export class Lobbies extends Emitter<LobbyEvents> {
     if (invitedBy !== undefined && !lobby.members.has(invitedBy)) throw lapsed();
     const held = lobby.members.get(userId)?.role;
     const role = held === "player" || lobby.owner.id === userId ? "player" : (entry.role ?? held ?? "player");
-    if (role !== held)
-      checkAdmission(lobby, userId, role, this.#context.limits, invitedBy === lobby.owner.id);
+    if (role !== held) {
+      if (!entry.isModerator) requireUnbarred(lobby, userId, invitedBy === lobby.owner.id);
+      requireRoom(lobby, role, this.#context.limits);
+    }
     if (held !== undefined) return role;
     this.#checkLobbyCount(userId, seatsElsewhere);
     this.memory.check(null, WEIGHTS.member);

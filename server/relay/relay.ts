@@ -1,7 +1,7 @@
 import { ReplicatedMap, type ReplicatedMapParts } from "../cluster/replicated-map.ts";
 import type { Context } from "../context.ts";
 import type { Identity } from "../identity.ts";
-import { Admission, type EntryCheck } from "./admission.ts";
+import { Admission, type EntryRules } from "./admission.ts";
 import { Forwarding } from "./forwarding.ts";
 import { FrameHandler, type FrameHandlerParts } from "./frame-handler.ts";
 import { Handshake } from "./handshake.ts";
@@ -17,12 +17,11 @@ import { SocketServer } from "./socket-server.ts";
 import { UserRateLimit } from "./user-rate-limit.ts";
 
 /** What the layers above do for the relay. */
-export interface RelayHost {
+export interface RelayHost extends EntryRules {
   readonly matches: MatchService;
   authenticate(token: string): Promise<Identity | undefined>;
   /** Refuses someone who may not use this installation. */
   checkUser(identity: Identity): Promise<void>;
-  readonly checkEntry: EntryCheck;
   readonly isModerator: ModeratorCheck;
   launch(peer: Peer): Promise<void>;
   onWelcome(peer: Peer): void;
@@ -57,7 +56,7 @@ export function createRelay(
     sessions,
     handlerFor: (peer) => new FrameHandler(parts, peer),
   });
-  const admission = new Admission(lobbies, router, forwarding, host.checkEntry);
+  const admission = new Admission(lobbies, router, forwarding, host);
   const offers = new ReplicatedMap<OpenOffer>(replication, "offers 1");
   const invitations = new Invitations({ context, cluster, sessions, admission, lobbies, offers });
   const parts: FrameHandlerParts = {

@@ -20,17 +20,13 @@ export function requireMember(lobby: Lobby, userId: string): Membership {
   return member;
 }
 
-/** Refuses someone who cannot come in, or a spectator who cannot become a player. */
-export function checkAdmission(
-  lobby: Lobby,
-  userId: string,
-  role: Role,
-  limits: Limits,
-  hasKey: boolean,
-): void {
+export function requireUnbarred(lobby: Lobby, userId: string, isInvitedByOwner: boolean): void {
   if (lobby.bannedIds.includes(userId)) throw new RelayError("banned", "The user is banned from that lobby.");
-  if (lobby.locked && !hasKey && lobby.owner.id !== userId)
+  if (lobby.locked && !isInvitedByOwner && lobby.owner.id !== userId)
     throw new RelayError("lobby-locked", "That lobby is locked.");
+}
+
+export function requireRoom(lobby: Lobby, role: Role, limits: Limits): void {
   if (countOf(lobby, role) >= (role === "player" ? lobby.capacity : limits.spectators)) {
     throw new RelayError("lobby-full", `That lobby has no room for another ${role}.`);
   }

@@ -54,11 +54,11 @@ const NEW_EVENING = { evening: undefined, memories: undefined };
 
 function progress(
   night: GameNight,
-  { members, now, times }: ReducerContext,
+  context: ReducerContext,
   change: (tournament: Tournament, moment: Moment) => Tournament,
 ): GameNight {
   return changeTournament(night, (tournament) =>
-    change(tournament, momentOf(members, now, times.nextMatchMs)),
+    change(tournament, momentOf(context, context.now, context.times.nextMatchMs)),
   );
 }
 
@@ -198,7 +198,7 @@ function startTournament(
   options: GameOptions,
   context: ReducerContext,
 ): GameNight {
-  const tournament = settled(opened, momentOf(context.members, context.now, 0));
+  const tournament = settled(opened, momentOf(context, context.now, 0));
   const { evening, ...night } = start(before, options, openingPlayerIds(tournament), context);
   const scores = evening?.scores.map((score) => ({ ...score, gained: 0 })) ?? [];
   return { ...night, tournament, evening: evening && { ...evening, scores } };

@@ -11,6 +11,7 @@ type Seating = readonly SeatingEntry[];
 export interface Attendance {
   readonly members: readonly Member[];
   readonly ownerId: string;
+  readonly bannedIds?: readonly string[];
 }
 
 export function hasQueue(game: GameManifest, { options, format = "single", tournament }: GameNight): boolean {

@@ -1,15 +1,19 @@
 // What a tournament's progress does to its game night.
 import { userIdsOf } from "../games/players.ts";
-import type { Member } from "../protocol/lobby.ts";
 import { type Moment, settled, withEntrants, withForfeits, withTable } from "../tournament/progress.ts";
 import { isRunning, type Tournament } from "../tournament/state.ts";
-import { presentPlayers } from "./seating.ts";
+import { type Attendance, presentPlayers } from "./seating.ts";
 import type { GameNight, RunningMatch } from "./state.ts";
 
-export function momentOf(members: readonly Member[], now: number, nextMatchMs: number): Moment {
+export function momentOf(
+  { members, bannedIds = [] }: Pick<Attendance, "members" | "bannedIds">,
+  now: number,
+  nextMatchMs: number,
+): Moment {
   return {
     now,
     nextMatchMs,
+    bannedIds,
     present: presentPlayers(members),
     memberIds: new Set(members.map(({ id }) => id)),
   };

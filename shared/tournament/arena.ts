@@ -9,16 +9,25 @@ export const NO_TALLY: Tally = { wins: 0, draws: 0, losses: 0 };
 
 export const arenaPoints = ({ tally: { wins, draws } = NO_TALLY }: Entrant): number => 2 * wins + draws;
 
-/** Everyone who is here takes part. Someone who has gone stays listed only if they have played. */
+export interface Turnout {
+  /** The players who are connected and free to play. */
+  readonly present: readonly Pick<Entrant, "id" | "name">[];
+  readonly memberIds: ReadonlySet<string>;
+  readonly bannedIds?: readonly string[];
+}
+
+/** Everyone who is here takes part. Someone who has gone stays listed only if they have played, and are not banned. */
 export function withNewcomers(
   arena: Tournament,
-  present: readonly Pick<Entrant, "id" | "name">[],
-  memberIds: ReadonlySet<string>,
+  { present, memberIds, bannedIds = [] }: Turnout,
 ): Tournament {
   const hasGone = ({ id }: Entrant): boolean => !memberIds.has(id) && !tableOf(arena, id);
   const known = new Set(arena.entrants.map(({ id }) => id));
   const newcomers = present.flatMap(({ id, name }) => (known.has(id) ? [] : { id, name }));
-  const entrants = [...arena.entrants.filter((each) => each.tally || !hasGone(each)), ...newcomers];
+  const entrants = [
+    ...arena.entrants.filter((each) => (each.tally && !bannedIds.includes(each.id)) || !hasGone(each)),
+    ...newcomers,
+  ];
   const surplus = entrants
     .filter(hasGone)
     .sort((a, b) => arenaPoints(a) - arenaPoints(b))

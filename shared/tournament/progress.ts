@@ -3,7 +3,7 @@ import type { MatchResult } from "../games/contract.ts";
 import { FORGOTTEN_ID, type Player } from "../games/players.ts";
 import { shuffled } from "../games/random.ts";
 import { winnersOf } from "../games/standings.ts";
-import { withNewcomers, withPairings, withTally } from "./arena.ts";
+import { type Turnout, withNewcomers, withPairings, withTally } from "./arena.ts";
 import { occupantOf } from "./bracket.ts";
 import { placingsOf } from "./standings.ts";
 import {
@@ -19,11 +19,8 @@ import {
 /** How long the matches that are running when an arena's time is up have to finish. */
 const OVERTIME_MS = 120_000;
 
-export interface Moment {
+export interface Moment extends Turnout {
   readonly now: number;
-  /** The players who are connected and free to play. */
-  readonly present: readonly Pick<Entrant, "id" | "name">[];
-  readonly memberIds: ReadonlySet<string>;
   /** Between the pairing of a table and its match. */
   readonly nextMatchMs: number;
 }
@@ -145,11 +142,11 @@ function withArenaTables(arena: Tournament, { now, nextMatchMs }: Moment): Tourn
 export function settled(before: Tournament, moment: Moment): Tournament {
   const { format, isOver, endsAt = 0 } = before;
   if (isOver) return before;
-  const { now, present, memberIds } = moment;
+  const { now } = moment;
   const next = {
     tables: () => before,
     knockout: () => withNextRounds(withAbsences(before, moment), moment),
-    arena: () => withArenaTables(withAbsences(withNewcomers(before, present, memberIds), moment), moment),
+    arena: () => withArenaTables(withAbsences(withNewcomers(before, moment), moment), moment),
   }[format]();
   return now >= endsAt && next.tables.every(({ winnerIds }) => winnerIds) ? { ...next, isOver: true } : next;
 }

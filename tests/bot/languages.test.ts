@@ -52,9 +52,7 @@ test("a card and its picture speak the server's language, and each private answe
   expect((await clickFor(bram, card, "Fermer la salle")).content).toBe(
     "Só o anfitrião ou um moderador pode encerrar a sala.",
   );
-  expect((await clickFor(cleo, card, "Fermer la salle")).content).toBe(
-    "Only the host or a moderator can end the lobby.",
-  );
+  expect((await clickFor(cleo, card, "Fermer la salle")).content).toMatch(/^End the lobby for everyone\?/);
   const level = { name: "mine.txt", content: Buffer.from("###\n#o#\n###\n") };
   const refusal = await privateAnswer(bram, "general", () =>
     bram.command("general", "play", { game: "chase", file: level }),

@@ -72,7 +72,7 @@ async function lobbyOfThree() {
     await server[name].click(card.id, "Join");
     seats[name] = { ...(await sit(await server.enter(server[name]), card.code())), id: server[name].id };
   }
-  return seats;
+  return { ...seats, card, server };
 }
 
 test("a moderator has the host's tools in a lobby, and the host cannot put them out", async () => {
@@ -93,6 +93,15 @@ test("a moderator has the host's tools in a lobby, and the host cannot put them 
   const ends = record(bram.lobby, "delete");
   await cleo.lobby.delete();
   await expect.poll(() => ends.length).toBe(1);
+});
+
+test("neither a lock nor a ban keeps a moderator out", async () => {
+  const { ada, cleo, card, server } = await lobbyOfThree();
+  await cleo.lobby.leave();
+  await ada.lobby.ban(cleo.id);
+  await ada.lobby.update({ locked: true });
+  expect((await server.cleo.click(card.id, "Join")).callback).toBe(12);
+  await (await cleo.relay.joinLobby(card.code())).kick(ada.id);
 });
 
 test("a moderator removes anybody's map from the library", async () => {

@@ -165,3 +165,16 @@ test("two who do nothing in an arena are put on a break, and not paired again", 
   await expect.poll(() => tournamentOf(host).tables).toEqual([]);
   expect(host.night().evening).toBeUndefined();
 });
+
+test("someone who is banned from an arena leaves its standings", async () => {
+  const server = await startServer();
+  const players = await gather(server, 2, "crests", "arena");
+  const [host, troll] = players;
+  await host.ask("start");
+  await playersOf(players, runningIn(host)[0]);
+  host.watcher.match.play(CrestsMove.resign);
+  await expect.poll(() => tournamentOf(host).entrants.some(({ tally }) => tally?.wins)).toBe(true);
+  await host.lobby.ban(troll.id);
+  server.clock.skip(40_000);
+  await expect.poll(() => tournamentOf(host).entrants.map(({ id }) => id)).toEqual([host.id]);
+});
