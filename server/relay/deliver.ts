@@ -3,7 +3,7 @@ import { encodePacket, type MessagePacket } from "../../shared/protocol/packets.
 import type { Limits } from "../limits.ts";
 import type { Lobby } from "./lobby.ts";
 
-export type OutgoingMessage = Pick<MessagePacket, "channel" | "reliable" | "userId" | "data">;
+export type OutgoingMessage = Pick<MessagePacket, "channel" | "reliable" | "latestOnly" | "userId" | "data">;
 
 const HEADER_BYTES = 32;
 
@@ -11,7 +11,7 @@ export const weightOf = ({ data }: OutgoingMessage): number => data.length + HEA
 
 /** Passes a message on to its recipient, or to all the others, under the id that the server knows the sender by. */
 export function forward(lobby: Lobby, senderId: string, letter: OutgoingMessage, limits: Limits): void {
-  const { channel, reliable, userId: to, data } = letter;
+  const { channel, reliable, latestOnly, userId: to, data } = letter;
   if (data.length > limits.messageBytes)
     throw new RelayError("too-large", `A message may be at most ${limits.messageBytes} bytes.`);
   const addressee = lobby.members.get(to);
@@ -38,6 +38,7 @@ export function forward(lobby: Lobby, senderId: string, letter: OutgoingMessage,
     if (addressee === undefined && member === sender) continue;
     const { peer, mailbox } = member;
     if (reliable) mailbox?.keep(frame);
-    if (reliable || !peer?.transport.isCongested) peer?.write(frame);
+    if (latestOnly) peer?.transport.writeLatest(frame);
+    else if (reliable || !peer?.transport.isCongested) peer?.write(frame);
   }
 }

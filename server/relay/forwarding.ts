@@ -110,7 +110,11 @@ export class Forwarding {
 
   #deliver({ socketId, tag, data }: LinkMessage): void {
     const peer = tag & Tag.toClient ? this.#bySocketId.get(socketId)?.peer : undefined;
-    if (!(tag & Tag.binary)) peer?.write(data.toString());
+    if (tag & Tag.latestOnly) peer?.transport.writeLatest(data);
+    else if (tag & Tag.forgetLatest) {
+      const [handle, senderId]: [number, string] = JSON.parse(data.toString());
+      peer?.transport.forgetLatest(handle, senderId);
+    } else if (!(tag & Tag.binary)) peer?.write(data.toString());
     else if (!(peer?.transport.isCongested && isUnreliable(data))) peer?.write(data);
   }
 }

@@ -73,6 +73,7 @@ export class FrameHandler {
     if (this.#parts.forwarding.passByLobby(this.#peer, subject?.lobbyId, frame)) return;
     if (message.type === "request") void this.#answer(message.id, message.request, withinBudget);
     else if (message.type === "receipt") this.#takeReceipt(message.lobbyId, message.received);
+    else if (message.type === "mark") this.#peer.transport.takeMark();
   }
 
   /** Even over the budget, since it frees memory. */

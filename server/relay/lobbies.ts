@@ -161,6 +161,7 @@ export class Lobbies extends Emitter<LobbyEvents> {
   }
 
   end(lobby: Lobby, reason: EndReason, byUserId: string | null = null): void {
+    for (const { peer } of lobby.members.values()) peer?.transport.forgetLatest(lobby.handle, "");
     broadcast(lobby, { type: "lobbyEnd", lobbyId: lobby.id, reason });
     this.emit("end", { lobby, reason, byUserId });
     for (const holder of [lobby, ...lobby.members.values()]) this.memory.release(holder);
@@ -262,6 +263,9 @@ export class Lobbies extends Emitter<LobbyEvents> {
   leave(lobby: Lobby, userId: string): void {
     const member = lobby.members.get(userId);
     if (member !== undefined) this.memory.release(member);
+    // A position that came after the leave would bring its sender back as a ghost.
+    for (const each of lobby.members.values())
+      each.peer?.transport.forgetLatest(lobby.handle, each === member ? "" : userId);
     this.directory.removeMember(lobby, userId);
     broadcast(lobby, { type: "memberLeave", lobbyId: lobby.id, userId });
     this.changeTracker.noteMember(lobby, userId);

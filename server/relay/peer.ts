@@ -11,6 +11,12 @@ export interface Transport {
   write(frame: string | Uint8Array): void;
   /** Like `write`, for a small frame that can wait for the next one: a socket's writes are what costs. */
   enclose(frame: Uint8Array): void;
+  /** Like `write`, for an unreliable message that the next of its sender and channel may replace. */
+  writeLatest(frame: Uint8Array): void;
+  /** Drops those that are still held back from one sender in a lobby, or with an empty id from all of them. */
+  forgetLatest(handle: number, senderId: string): void;
+  /** The client has answered a mark. */
+  takeMark(): void;
   refuse(code: ErrorCode, message?: string): void;
   /** Hangs up, and the client resumes. */
   drop(): void;

@@ -7,7 +7,7 @@ import type { Sessions } from "./sessions.ts";
 const LARGE_FRAME_BYTES = 4096;
 
 /** The bits that say what a link's message is. */
-export const Tag = { binary: 1, toClient: 2, overBudget: 4 } as const;
+export const Tag = { binary: 1, toClient: 2, overBudget: 4, latestOnly: 8, forgetLatest: 16 } as const;
 
 /** Has the node with the socket close it: with a refusal, or else so that the client resumes. */
 export type CloseSocket = Procedure<{ socketId: number; code?: ErrorCode; message?: string }, void>;
@@ -46,6 +46,19 @@ class LinkTransport implements Transport {
   enclose(frame: Uint8Array): void {
     this.write(frame);
   }
+
+  writeLatest(frame: Uint8Array): void {
+    if (this.isOpen && !this.#link.isCongested)
+      this.#link.carry(this.#socketId, Tag.toClient | Tag.latestOnly, frame);
+  }
+
+  forgetLatest(handle: number, senderId: string): void {
+    if (this.isOpen)
+      this.#link.carry(this.#socketId, Tag.toClient | Tag.forgetLatest, JSON.stringify([handle, senderId]));
+  }
+
+  /** Answers stay on the node with the socket. */
+  takeMark(): void {}
 
   refuse(code?: ErrorCode, message?: string): void {
     this.isOpen = false;

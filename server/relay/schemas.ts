@@ -79,6 +79,7 @@ export const greetingSchema = z.object({ type: z.literal("hello"), version: z.nu
 
 export const helloSchema = z.object({
   token: z.string().max(256),
+  marks: z.boolean().optional(),
   resume: z
     .object({
       sessionId: id,
@@ -90,6 +91,7 @@ export const helloSchema = z.object({
 /** The request inside is checked apart, so that a bad one is refused by its id and the socket stays open. */
 export const envelopeSchema = z.discriminatedUnion("type", [
   z.object({ type: z.literal("heartbeat") }),
+  z.object({ type: z.literal("mark") }),
   z.object({ type: z.literal("receipt"), lobbyId: id, received: count }),
   z.object({ type: z.literal("request"), id: z.int(), request: z.unknown() }),
 ]);

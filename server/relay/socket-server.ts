@@ -125,8 +125,13 @@ export class SocketServer {
   }
 
   #accept(socket: WebSocket, stream: Duplex): void {
-    const { limits } = this.#parts.context;
-    const transport = new SocketTransport(socket, stream, limits.readerQueueBytes, this.#parts.leaseStatus);
+    const { context, leaseStatus } = this.#parts;
+    const { clock, limits } = context;
+    const transport = new SocketTransport(socket, stream, {
+      clock,
+      queueBytes: limits.readerQueueBytes,
+      leaseStatus,
+    });
     // `ws` closes a socket itself after a protocol error, but throws unless someone listens.
     socket.on("error", () => {});
     const [oldest] = this.#strangers;
@@ -186,7 +191,8 @@ export class SocketServer {
     const message = parseJson(bytes);
     if (validate(greetingSchema, message).version !== PROTOCOL_VERSION)
       throw new RelayError("outdated", "Relaunch.");
-    const { token, resume } = validate(helloSchema, message);
+    const { token, resume, marks = false } = validate(helloSchema, message);
+    client.transport.answersMarks = marks;
     const identity = await authenticate(token);
     if (identity === undefined) throw new RelayError("unauthorized", "Sign in again.");
     if (!allowances.takeHello(identity.user.id)) throw new RelayError("rate-limited", "Slow down.");

@@ -1,32 +1,49 @@
 import type { Duplex } from "node:stream";
 import type { WebSocket } from "ws";
+import type { Clock } from "../../shared/clock.ts";
 import type { ErrorCode } from "../../shared/protocol/errors.ts";
 import { CLOSE_REFUSED, type ServerMessage } from "../../shared/protocol/messages.ts";
 import { CONGESTED_BYTES } from "../../shared/protocol/packets.ts";
 import type { LeaseStatus } from "../cluster/cluster.ts";
 import { framed } from "./framing.ts";
+import { LatestOnly } from "./latest-only.ts";
 import type { Transport } from "./peer.ts";
 
 const CLOSE_RESTARTING = 1012;
+const MARK = JSON.stringify({ type: "mark" } satisfies ServerMessage);
+/** Tells the answer to a ping from a pong that a client sends unasked. */
+const PING_DATA = Buffer.from("mark");
+
+export interface TransportParts {
+  readonly clock: Clock;
+  readonly queueBytes: number;
+  readonly leaseStatus: LeaseStatus;
+}
 
 /** A client's own socket. */
 export class SocketTransport implements Transport {
   readonly isDirect = true;
   /** For its owner to read and to reset. */
   framesWritten = 0;
+  /** From the hello. Any other client is pinged, which a browser or a proxy answers even for a stalled page. */
+  answersMarks = false;
 
   readonly #socket: WebSocket;
   /** Under the socket. Without compression `ws` queues nothing, so its frames and ours stay in order. */
   readonly #stream: Duplex;
+  readonly #clock: Clock;
   readonly #queueBytes: number;
   readonly #leaseStatus: LeaseStatus;
   /** A client learns the lobbies' handles with its welcome, and could not place a binary frame before it. */
   #early: { readonly frames: Uint8Array[]; bytes: number } | null = { frames: [], bytes: 0 };
   #enclosure: Buffer | null = null;
+  /** Most sockets never need one. */
+  #latestOnly: LatestOnly | null = null;
 
-  constructor(socket: WebSocket, stream: Duplex, queueBytes: number, leaseStatus: LeaseStatus) {
+  constructor(socket: WebSocket, stream: Duplex, { clock, queueBytes, leaseStatus }: TransportParts) {
     this.#socket = socket;
     this.#stream = stream;
+    this.#clock = clock;
     this.#queueBytes = queueBytes;
     this.#leaseStatus = leaseStatus;
   }
@@ -44,20 +61,28 @@ export class SocketTransport implements Transport {
   }
 
   write(frame: string | Uint8Array): void {
-    if (!this.isOpen) return;
-    this.framesWritten++;
-    if (!this.#leaseStatus.isHeld) this.drop();
-    else if (this.#queuedBytes + frame.length > this.#queueBytes) this.refuse("too-slow");
-    else if (this.#early === null || typeof frame === "string") this.#send(framed(frame));
-    else {
-      this.#early.frames.push(frame);
-      this.#early.bytes += frame.length;
-    }
+    if (typeof frame !== "string") this.#latestOnly?.releaseBefore(frame);
+    this.#write(frame);
   }
 
   enclose(frame: Uint8Array): void {
     if (this.#enclosure === null) this.#enclosure = framed(frame);
     else this.write(frame);
+  }
+
+  writeLatest(frame: Uint8Array): void {
+    if (!this.isOpen) return;
+    // Before its welcome, a client may not answer a mark.
+    if (this.#early === null) (this.#latestOnly ?? this.#startLatestOnly()).send(frame);
+    else if (!this.isCongested) this.#write(frame);
+  }
+
+  forgetLatest(handle: number, senderId: string): void {
+    this.#latestOnly?.forget(handle, senderId);
+  }
+
+  takeMark(): void {
+    this.#latestOnly?.takeAnswer();
   }
 
   /** Call after the welcome. */
@@ -77,6 +102,31 @@ export class SocketTransport implements Transport {
 
   drop(): void {
     this.#socket.close(CLOSE_RESTARTING);
+  }
+
+  #startLatestOnly(): LatestOnly {
+    const latestOnly = new LatestOnly(this.#clock, {
+      promisesAnswers: this.answersMarks,
+      isCongested: () => this.isCongested,
+      write: (frame) => this.#write(frame),
+      writeMark: () => (this.answersMarks ? this.#write(MARK) : this.#socket.ping(PING_DATA)),
+    });
+    this.#socket.on("pong", (data) => data.equals(PING_DATA) && latestOnly.takeAnswer());
+    this.#socket.on("close", () => latestOnly.close());
+    this.#latestOnly = latestOnly;
+    return latestOnly;
+  }
+
+  #write(frame: string | Uint8Array): void {
+    if (!this.isOpen) return;
+    this.framesWritten++;
+    if (!this.#leaseStatus.isHeld) this.drop();
+    else if (this.#queuedBytes + frame.length > this.#queueBytes) this.refuse("too-slow");
+    else if (this.#early === null || typeof frame === "string") this.#send(framed(frame));
+    else {
+      this.#early.frames.push(frame);
+      this.#early.bytes += frame.length;
+    }
   }
 
   #send(bytes: Buffer): void {

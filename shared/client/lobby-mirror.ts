@@ -89,16 +89,17 @@ export class LobbyMirror extends GuardedEmitter<LobbyEvents> implements Lobby {
   }
 
   send(data: Uint8Array, options: SendOptions = {}): void {
-    const { channel = 0, reliable = true, to } = checked(options);
+    const { channel = 0, reliable = true, latestOnly = false, to } = checked(options);
     const { uplink } = this.#host;
     if (this.#isOver || this.#isLeaving) throw notMember();
     checkMessage(data, channel, to);
+    if (reliable && latestOnly) throw new RelayError("bad-request", "`latestOnly` needs `reliable: false`.");
     uplink.checkSize(data.length);
     const letter = { channel, userId: to ?? "", data };
     if (reliable) this.stream.send(letter);
     // Behind reliable messages that are waiting, it would only take their turn and be stale.
     else if (this.stream.isLive && !this.stream.hasUnsent)
-      uplink.offer({ ...letter, kind: "message", handle: this.stream.handle, reliable });
+      uplink.offer({ ...letter, kind: "message", handle: this.stream.handle, reliable, latestOnly });
   }
 
   sendJson(value: unknown, options?: SendOptions): void {

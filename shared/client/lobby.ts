@@ -17,6 +17,11 @@ export interface SendOptions {
   readonly channel?: number;
   /** True by default. An unreliable message is dropped rather than queued behind others. */
   readonly reliable?: boolean;
+  /**
+   * For state that each message replaces, such as a position. A reader who has stalled gets only the newest
+   * from each sender on each channel. It needs `reliable: false`.
+   */
+  readonly latestOnly?: boolean;
   /** A user id. Without it, every other member gets the message. */
   readonly to?: string;
 }

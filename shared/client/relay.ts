@@ -183,7 +183,7 @@ export class Relay extends GuardedEmitter<RelayEvents> {
 
   #hello(): Hello {
     this.#helloAtMs = performance.now();
-    const hello: Hello = { type: "hello", version: PROTOCOL_VERSION, token: this.#token };
+    const hello: Hello = { type: "hello", version: PROTOCOL_VERSION, token: this.#token, marks: true };
     if (this.state === "connecting") return hello;
     const lobbies = [...this.#lobbies.values()].map(({ stream }) => stream.bookmark);
     return { ...hello, resume: { sessionId: this.#welcome.sessionId, lobbies } };
@@ -235,6 +235,9 @@ export class Relay extends GuardedEmitter<RelayEvents> {
         // Answered here, and not from a timer, because hidden tabs throttle timers.
         this.ping().catch(() => {});
         for (const { stream } of this.#lobbies.values()) stream.settle();
+        return;
+      case "mark":
+        this.#uplink.tell({ type: "mark" });
         return;
       case "reply":
         this.#uplink.settle(message.id, message.reply);

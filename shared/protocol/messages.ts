@@ -126,6 +126,8 @@ export interface Hello {
   readonly type: "hello";
   readonly version: number;
   readonly token: string;
+  /** The client answers each `mark`. Otherwise the server sends WebSocket pings in their place. */
+  readonly marks?: boolean;
   /** Present when a client comes back after a drop. */
   readonly resume?: { readonly sessionId: string; readonly lobbies: readonly Bookmark[] } | null;
 }
@@ -133,6 +135,7 @@ export interface Hello {
 export type ClientMessage =
   | Hello
   | { readonly type: "heartbeat" }
+  | { readonly type: "mark" }
   | { readonly type: "receipt"; readonly lobbyId: string; readonly received: number }
   | { readonly type: "request"; readonly id: number; readonly request: Request };
 
@@ -198,6 +201,8 @@ export type ServerMessage =
   | Welcome
   | LobbyMessage
   | { readonly type: "heartbeat" }
+  /** The answer shows that the client has read this far. */
+  | { readonly type: "mark" }
   | { readonly type: "closing"; readonly code: ErrorCode; readonly message?: string }
   | Joined
   /** It has no `lobbyId`, because the first release of the library takes any message with one for a member's. */

@@ -12,6 +12,8 @@ export interface MessagePacket {
   readonly handle: number;
   readonly channel: number;
   readonly reliable: boolean;
+  /** From a client, of an unreliable message: a later one on its channel may replace it. Readers are not told. */
+  readonly latestOnly?: boolean;
   /** A client numbers its reliable messages, so that it can send them again without repeating any. */
   readonly sequence?: number;
   /** From a client, the recipient, or empty for everyone else. From the server, the sender. */
@@ -28,14 +30,14 @@ export interface MatchPacket {
 
 export type Packet = MessagePacket | MatchPacket;
 
-const Type = { match: 0, reliable: 1, unreliable: 2, numbered: 3 } as const;
+const Type = { match: 0, reliable: 1, unreliable: 2, numbered: 3, latestOnly: 4 } as const;
 
 export function encodePacket(packet: Packet): Uint8Array {
   if (packet.kind === "match") return packNumbers([Type.match, packet.handle], packet.data);
   const { handle, sequence, reliable, channel, userId } = packet;
   const head =
     sequence === undefined
-      ? [reliable ? Type.reliable : Type.unreliable, handle]
+      ? [reliable ? Type.reliable : packet.latestOnly ? Type.latestOnly : Type.unreliable, handle]
       : [Type.numbered, handle, sequence];
   head.push(channel, userId.length);
   for (let index = 0; index < userId.length; index++) head.push(userId.charCodeAt(index));
@@ -47,7 +49,7 @@ export function decodePacket(bytes: Uint8Array): Packet {
   const type = reader.number();
   const handle = reader.number();
   if (type === Type.match) return { kind: "match", handle, data: reader.bytes() };
-  if (type > Type.numbered) throw malformed(`unknown packet ${type}`);
+  if (type > Type.latestOnly) throw malformed(`unknown packet ${type}`);
   const sequence = type === Type.numbered ? reader.number() : undefined;
   const channel = reader.number();
   if (channel >= CHANNEL_COUNT) throw malformed(`there is no channel ${channel}`);
@@ -56,7 +58,8 @@ export function decodePacket(bytes: Uint8Array): Packet {
     kind: "message",
     handle,
     channel,
-    reliable: type !== Type.unreliable,
+    reliable: type === Type.reliable || type === Type.numbered,
+    latestOnly: type === Type.latestOnly,
     sequence,
     userId,
     data: reader.bytes(),

@@ -20,7 +20,8 @@ export async function startProxy(firstUrl, { delayMs = () => 0, idleMs = 0 } = {
       queue = queue.then(() => due).then(action);
     };
     from.setNoDelay(true);
-    from.on("data", (chunk) => link.silent || later(() => to.write(chunk)));
+    const pass = (chunk) => (link.held && to === link.client ? link.held.push(chunk) : to.write(chunk));
+    from.on("data", (chunk) => link.silent || later(() => pass(chunk)));
     from.on("close", () => link.silent || later(() => to.end()));
     from.on("error", () => {});
   }
@@ -65,6 +66,19 @@ export async function startProxy(firstUrl, { delayMs = () => 0, idleMs = 0 } = {
     stopReading() {
       const paused = [...links].map(({ server }) => server.pause());
       return () => paused.map((server) => server.resume());
+    },
+    /** Takes what the server sends, as the buffers on a stalled route do, and passes it on at the returned function. */
+    holdBack() {
+      const held = [...links].map((link) => {
+        link.held = [];
+        return link;
+      });
+      return () => {
+        for (const link of held) {
+          link.client.write(Buffer.concat(link.held));
+          link.held = undefined;
+        }
+      };
     },
     /** New connections go there. */
     retarget(url) {
