@@ -33,6 +33,6 @@ export { useAttempt } from "../activity/ui/use-attempt.ts";
 export { useLatest } from "../activity/ui/use-latest.ts";
 export type { Ghost } from "../shared/daily.ts";
 export type { Published } from "../shared/library.ts";
-export type { Moment } from "../shared/netcode/match-client.ts";
+export type { Moment } from "../shared/netcode/prediction.ts";
 export type { ShownRealtime, ShownTurns } from "../shared/netcode/shown.ts";
 export type { TurnChange } from "../shared/netcode/turn-client.ts";

@@ -30,6 +30,7 @@ import type { Scheduler } from "../matches/scheduler.ts";
 import type { SearchPool } from "../matches/search-pool.ts";
 import { StallWatch } from "../matches/stall.ts";
 import { TurnMatch } from "../matches/turn-match.ts";
+import type { WritePace } from "../matches/write-pace.ts";
 import type { PresenceChange } from "../relay/lobbies.ts";
 import type { Lobby, Membership } from "../relay/lobby.ts";
 import type { Saves } from "../saves/saves.ts";
@@ -57,6 +58,7 @@ export interface MatchParts {
 export interface LiveMatchParts extends MatchParts {
   readonly nights: GameNights;
   readonly scheduler: Scheduler;
+  readonly pace: WritePace;
   readonly searchPool: SearchPool;
 }
 
@@ -88,7 +90,7 @@ export class LiveMatch {
 
   constructor(parts: LiveMatchParts, venue: Venue, journal: Journal, play: Play) {
     const { lobby, audience, epoch, isTable } = venue;
-    const { context, journals, saves, scheduler, searchPool, cpu, nights } = parts;
+    const { context, journals, saves, scheduler, pace, searchPool, cpu, nights } = parts;
     this.#parts = parts;
     this.#lobby = lobby;
     this.journal = journal;
@@ -122,7 +124,7 @@ export class LiveMatch {
     } else {
       const payerId = journal.head.startedBy ?? lobby.owner.id;
       const standInMs = this.#hasRivals ? context.limits.standInMs : Number.POSITIVE_INFINITY;
-      this.match = new RealtimeMatch({ ...plan, simulation: play, scheduler, cpu, payerId, standInMs });
+      this.match = new RealtimeMatch({ ...plan, simulation: play, scheduler, pace, cpu, payerId, standInMs });
     }
     this.#stopTellingStatus =
       play.rules.status && !isTable

@@ -25,6 +25,7 @@ import type { Remarks } from "../matches/journal-store.ts";
 import { newPlay, OtherRules, type Play, recoverPlay } from "../matches/play.ts";
 import { Scheduler } from "../matches/scheduler.ts";
 import { SearchPool } from "../matches/search-pool.ts";
+import { WritePace } from "../matches/write-pace.ts";
 import type { Lobbies, PresenceChange } from "../relay/lobbies.ts";
 import type { Lobby } from "../relay/lobby.ts";
 import { notInLobby } from "../relay/rules.ts";
@@ -75,6 +76,7 @@ export class LobbyMatches {
     this.#parts = {
       ...parts,
       nights,
+      pace: new WritePace(),
       scheduler: new Scheduler(parts.context.clock, () => parts.cluster.leaseStatus.isHeld),
       searchPool: new SearchPool(parts.context),
     };

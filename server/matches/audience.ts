@@ -17,6 +17,10 @@ export class Audience {
     return [...this.#members.keys()];
   }
 
+  get size(): number {
+    return this.#members.size;
+  }
+
   has(userId: string): boolean {
     return this.#members.has(userId);
   }
@@ -39,7 +43,7 @@ export class Audience {
     return this.#members.get(userId)?.peer ?? null;
   }
 
-  write(packet: Uint8Array): void {
-    for (const { peer } of this.#members.values()) peer?.write(packet);
+  write(packet: Uint8Array, exceptIds?: ReadonlySet<string>): void {
+    for (const { peer, user } of this.#members.values()) if (!exceptIds?.has(user.id)) peer?.write(packet);
   }
 }

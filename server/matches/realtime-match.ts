@@ -15,6 +15,7 @@ import { ActionGate } from "./action-gate.ts";
 import { type Match, type MatchPlan, packetOf, resultOnStop, seatOf, snapshotFor, wrapped } from "./match.ts";
 import { inPhase, type Scheduler, type Ticking } from "./scheduler.ts";
 import { ViewStream, Views } from "./view-stream.ts";
+import type { WritePace } from "./write-pace.ts";
 
 /** After a stall longer than this, the match carries on from where it was instead of racing to catch up. */
 const CATCH_UP_MS = 500;
@@ -24,12 +25,13 @@ const CHECKPOINT_MS = 5000;
 const REWIND_MS = 1000;
 /** A match that takes more than this share of the core is slowed down when its user has had theirs. */
 const COSTLY_SHARE = 0.035;
-/** The weight of the latest frame in the average cost. */
+/** The weight of the latest tick in the average cost. */
 const SMOOTHING = 0.05;
 
 export interface RealtimePlan extends MatchPlan {
   readonly simulation: Simulation;
   readonly scheduler: Scheduler;
+  readonly pace: WritePace;
   readonly cpu: CpuShares;
   /** The user whom its ticks are charged to. */
   readonly payerId: string;
@@ -50,6 +52,9 @@ export class RealtimeMatch implements Match, Ticking {
   /** For each seat whose person is away, the tick at which a computer stands in. */
   readonly #standInTicks = new Map<number, number>();
   #startedAtMs: number;
+  #wroteAtMs = 0;
+  /** How many the pace counts for this match. */
+  #readers = 0;
   /** How many more beats pass without a tick. Infinite during a pause. */
   #heldBeats = 0;
   /** The share of the core that it has lately taken. */
@@ -61,6 +66,7 @@ export class RealtimeMatch implements Match, Ticking {
     this.#simulation = plan.simulation;
     this.#tickMs = 1000 / plan.simulation.rules.ticksPerSecond;
     this.#writer = new TickWriter(plan.simulation.setup.computers.length);
+    plan.simulation.listener = this.#writer;
     this.#startedAtMs = inPhase(plan.clock.elapsed() - plan.simulation.tick * this.#tickMs);
     this.#gate = new ActionGate(plan);
     this.#stream = new ViewStream(plan);
@@ -68,20 +74,21 @@ export class RealtimeMatch implements Match, Ticking {
     plan.scheduler.add(this);
   }
 
-  /** The ticks of a frame are all played when the last is due. */
   get dueAtMs(): number {
-    return this.#startedAtMs + this.#simulation.frameEnd * this.#tickMs;
+    return this.#startedAtMs + (this.#simulation.tick + 1) * this.#tickMs;
   }
 
   tick(nowMs: number): void {
     if (nowMs - this.dueAtMs > CATCH_UP_MS) this.#startedAtMs += inPhase(nowMs - this.dueAtMs);
     try {
+      this.#countReaders(this.#plan.audience.size);
       this.#sendSnapshots();
       if (this.#heldBeats > 0) this.#skipBeat();
       else if (this.#share > COSTLY_SHARE && !this.#plan.cpu.allowsCostlyWork(this.#plan.payerId))
         // By chance, or the first of a user's costly matches would always take the whole of their share.
         this.#startedAtMs += this.#tickMs * randomInt(1, 4);
-      else this.#advance();
+      else this.#advance(nowMs);
+      this.#writeIfDue(nowMs);
       this.#publishViews();
     } catch (error) {
       this.#plan.onCrash(error);
@@ -94,6 +101,7 @@ export class RealtimeMatch implements Match, Ticking {
     const isCountingDown = this.#simulation.tick < this.#simulation.rules.countdownTicks;
     const resumeBeats = isCountingDown ? 0 : Math.ceil(RESUME_MS / this.#tickMs);
     this.#heldBeats = isHeld ? Number.POSITIVE_INFINITY : resumeBeats;
+    this.#write(false);
     this.#plan.audience.write(this.#holdPacket());
   }
 
@@ -115,7 +123,8 @@ export class RealtimeMatch implements Match, Ticking {
         typeof frame.input === "number"
           ? this.#simulation.submit(seat, frame)
           : this.#submitAction(peer, seat, frame, frame.input);
-      if (code !== null) peer.write(packetOf(plan, { kind: "refusal", epoch, receipt: frame.receipt, code }));
+      if (code === null) this.#writeIfDue(plan.clock.elapsed());
+      else peer.write(packetOf(plan, { kind: "refusal", epoch, receipt: frame.receipt, code }));
     }
   }
 
@@ -133,11 +142,13 @@ export class RealtimeMatch implements Match, Ticking {
   }
 
   stop(seat: number | null, hasRivals: boolean): MatchResult | null {
+    this.#write(false);
     return resultOnStop(this.#plan, this.#simulation, seat, hasRivals && this.#time.atMs >= OPENING_MS);
   }
 
   close(): void {
     this.#plan.scheduler.remove(this);
+    this.#countReaders(0);
   }
 
   get #time(): { readonly atMs: number; readonly isHeld: boolean } {
@@ -192,10 +203,27 @@ export class RealtimeMatch implements Match, Ticking {
       this.#stream.publish(this.#views, this.#time, this.#gate.takeAnswers(dueLength, !isGivingUp));
   }
 
-  #charge(tookMs: number, ticks: number): void {
+  #countReaders(readers: number): void {
+    this.#plan.pace.count(readers - this.#readers);
+    this.#readers = readers;
+  }
+
+  #writeIfDue(nowMs: number): void {
+    if (this.#plan.pace.isDue(nowMs - this.#wroteAtMs, this.#writer.unsentEvents)) this.#write(false, nowMs);
+  }
+
+  /** Whoever waits for a snapshot could not place it. */
+  #write(isAtTick: boolean, nowMs = this.#plan.clock.elapsed()): void {
+    if (this.#writer.isEmpty) return;
+    this.#wroteAtMs = nowMs;
+    const exceptIds = this.#needSnapshot.size > 0 ? this.#needSnapshot : undefined;
+    this.#plan.audience.write(wrapped(this.#plan, this.#writer.write(isAtTick)), exceptIds);
+  }
+
+  #charge(tookMs: number): void {
     const { cpu, payerId } = this.#plan;
-    // One frame that the machine interrupted must not make a match count as costly.
-    this.#share += SMOOTHING * (Math.min(0.25, tookMs / (ticks * this.#tickMs)) - this.#share);
+    // One tick that the machine interrupted must not make a match count as costly.
+    this.#share += SMOOTHING * (Math.min(0.25, tookMs / this.#tickMs) - this.#share);
     cpu.charge(payerId, tookMs, this.#share > COSTLY_SHARE);
   }
 
@@ -207,19 +235,20 @@ export class RealtimeMatch implements Match, Ticking {
     this.#isAheadOfDisk = isAhead;
   }
 
-  #advance(): void {
+  #advance(nowMs: number): void {
     const startedAtMs = performance.now();
     this.#callStandIns();
-    const { audience, journal } = this.#plan;
-    const ticks = this.#simulation.advanceFrame();
-    for (const { tick, events } of ticks) journal.note(tick, tickEntries(tick, events));
-    if (this.#simulation.rules.failuresOf) for (const tick of ticks) this.#noteAnswers(tick);
+    const { pace, journal } = this.#plan;
+    const frame = this.#simulation.advance();
+    const { result } = this.#simulation;
+    journal.note(frame.tick, tickEntries(frame.tick, frame.events));
+    if (this.#simulation.rules.failuresOf) this.#noteAnswers(frame);
     this.#warnIfAheadOfDisk();
-    audience.write(wrapped(this.#plan, this.#writer.write(ticks)));
-    this.#charge(performance.now() - startedAtMs, ticks.length);
+    if (result !== null || pace.isDue(nowMs - this.#wroteAtMs, this.#writer.unsentEvents, this.#tickMs))
+      this.#write(true, nowMs);
+    this.#charge(performance.now() - startedAtMs);
     if ((this.#simulation.tick - (journal.checkpoint?.tick ?? 0)) * this.#tickMs >= CHECKPOINT_MS)
       journal.checkpoint = this.#simulation.checkpoint;
-    const { result } = this.#simulation;
     if (result === null) return;
     this.#plan.onResult(result);
     if (this.#gate.hasAnswersBy(journal.entries.length))
@@ -245,12 +274,15 @@ export class RealtimeMatch implements Match, Ticking {
     for (const userId of this.#needSnapshot) {
       const seat = seatOf(this.#plan, userId);
       if (seat !== null) this.#simulation.release(seat);
+    }
+    this.#write(false);
+    for (const userId of this.#needSnapshot) {
       this.#stream.remove(userId);
       this.#gate.dropAnswersTo(userId);
       const peer = this.#plan.audience.peerOf(userId);
       if (!peer) continue;
       this.#writer.startAfresh();
-      peer.write(snapshotFor(this.#plan, peer, this.#simulation.snapshot(seat)));
+      peer.write(snapshotFor(this.#plan, peer, this.#simulation.snapshot(seatOf(this.#plan, userId))));
       if (this.#heldBeats > 0) peer.write(this.#holdPacket());
     }
     this.#needSnapshot.clear();

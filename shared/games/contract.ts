@@ -101,11 +101,6 @@ export interface RealtimeRules<World = unknown, State = unknown, Input = number>
   extends CommonRules<World, State> {
   readonly kind: "realtime";
   readonly ticksPerSecond: number;
-  /**
-   * How many ticks go out together; one by default. Writes are what a player costs, so it is two where players
-   * cannot affect each other, and nobody loses by seeing the others a tick later.
-   */
-  ticksPerFrame?(world: World): number;
   /** The ticks of countdown before anything moves. */
   readonly countdownTicks: number;
   /** An input is a whole number below this. Input 0 means that nothing is pressed. */

@@ -3,7 +3,6 @@ import { GuardedEmitter } from "../client/guarded-emitter.ts";
 import type { Emitter } from "../emitter.ts";
 import type { Action, MatchResult } from "../games/contract.ts";
 import type { Language } from "../language.ts";
-import type { Moment } from "../netcode/match-client.ts";
 import type { ShownRealtime, ShownViews } from "../netcode/shown.ts";
 import type { RelayError } from "../protocol/errors.ts";
 import type {
@@ -95,15 +94,19 @@ export interface MatchHost extends Pick<Match, "language" | "playSound"> {
   onFault?(error: unknown): void;
 }
 
-function between(from: unknown, to: unknown, progress: number): unknown {
-  if (typeof from === "number" && typeof to === "number") return from + (to - from) * progress;
-  if (from === to || typeof from !== "object" || typeof to !== "object" || from === null || to === null)
-    return from;
-  const fields = Object.entries(from).map(([key, value]) => [
+const isObject = (value: unknown): value is Record<string, unknown> =>
+  typeof value === "object" && value !== null;
+
+/** Moves each number in `piece` by a share of its way from `from` to `to`. */
+function shifted(piece: unknown, from: unknown, to: unknown, share: number): unknown {
+  if (typeof piece === "number" && typeof from === "number" && typeof to === "number")
+    return piece + (to - from) * share;
+  if (from === to || !isObject(piece) || !isObject(from) || !isObject(to)) return piece;
+  const fields = Object.entries(piece).map(([key, value]) => [
     key,
-    between(value, (to as Record<string, unknown>)[key], progress),
+    shifted(value, from[key], to[key], share),
   ]);
-  return Array.isArray(from) ? fields.map(([, value]) => value) : Object.fromEntries(fields);
+  return Array.isArray(piece) ? fields.map(([, value]) => value) : Object.fromEntries(fields);
 }
 
 export class KitMatch extends GuardedEmitter<MatchEvents<unknown>> implements Match {
@@ -199,14 +202,16 @@ export class KitMatch extends GuardedEmitter<MatchEvents<unknown>> implements Ma
     return ((source.tickAt(performance.now()) - rules.countdownTicks) * 1000) / rules.ticksPerSecond;
   }
 
-  /** One's own piece is predicted. Any other is drawn as it really moved, a moment ago, and so is never corrected. */
   readonly smooth = <Piece>(seat: number | null, select: (view: unknown) => Piece): Piece => {
     const source = this.#source;
     if (source.kind === "actions") return select(this.view);
-    const nowMs = performance.now();
-    const { from, to, progress }: Moment<unknown> =
-      seat !== null && seat === this.seat ? source.predicted(nowMs) : source.confirmed(nowMs);
-    return between(select(this.#viewOf(from)), select(this.#viewOf(to)), progress) as Piece;
+    const { from, to, progress, corrections = [] } = source.momentFor(seat, performance.now());
+    const pieceIn = (state: unknown): Piece => select(this.#viewOf(state));
+    const start = pieceIn(from);
+    return corrections.reduce(
+      (piece, { before, after, weight }) => shifted(piece, pieceIn(after), pieceIn(before), weight),
+      shifted(start, start, pieceIn(to), progress),
+    ) as Piece;
   };
 
   #viewOf(state: unknown): unknown {

@@ -1,8 +1,9 @@
 // What travels inside the relay's match frames. docs/protocol.md gives the layout.
 
-import type { AnyInput, GameEvent, MatchSetup } from "../games/contract.ts";
+import type { AnyInput, MatchSetup } from "../games/contract.ts";
 import { ByteReader, malformed, packNumbers } from "../protocol/bytes.ts";
 import { readJson, textBytes } from "./frame-text.ts";
+import type { LoggedEvent, Scheduled } from "./schedule.ts";
 import {
   actionNumber,
   decodeTurnFrame,
@@ -26,9 +27,6 @@ export const RECEIPT_COUNT = 128;
 
 export const nextReceipt = (receipt: number): number => (receipt % (RECEIPT_COUNT - 1)) + 1;
 
-/** An event with the number that its sender gave it; 0 where the server is the author. */
-export type LoggedEvent = GameEvent<AnyInput> & { readonly receipt: number };
-
 export interface Snapshot {
   readonly kind: "snapshot";
   readonly epoch: number;
@@ -37,6 +35,9 @@ export interface Snapshot {
   /** The receiver's seat, or null for a spectator. */
   readonly seat: number | null;
   readonly state: unknown;
+  /** For each seat, whether a computer drives it now. */
+  readonly computers: readonly boolean[];
+  readonly scheduled: readonly Scheduled[];
 }
 
 export interface TickFrame {
@@ -46,6 +47,15 @@ export interface TickFrame {
   readonly events: readonly LoggedEvent[];
   /** Of the state after this tick; sent now and then. */
   readonly checksum: number | null;
+  /** It was sent as soon as it was played, so its arrival tells the time. */
+  readonly isPrompt?: boolean;
+}
+
+/** All that the server has accepted for the ticks to come. */
+export interface ScheduleFrame {
+  readonly kind: "schedule";
+  readonly epoch: number;
+  readonly scheduled: readonly Scheduled[];
 }
 
 /** The match's clock has stopped at the last tick sent. */
@@ -62,6 +72,7 @@ export type RefusalCode = (typeof REFUSAL_CODES)[number];
 export type ServerFrame =
   | Snapshot
   | TickFrame
+  | ScheduleFrame
   | HoldFrame
   | TurnServerFrame
   | ViewSnapshot
@@ -91,17 +102,17 @@ export type ClientFrame =
   /** Like a resync, from a client that has no rules, and so wants views whatever the game. */
   | { readonly kind: "watch"; readonly epoch: number };
 
-/** Ticks depend on the frames before them, and are left to tick-stream.ts. */
-export type SelfContainedFrame = Exclude<ServerFrame, TickFrame>;
+/** Ticks and the schedule depend on the frames before them, and are left to tick-stream.ts. */
+export type SelfContainedFrame = Exclude<ServerFrame, TickFrame | ScheduleFrame>;
 
 export const Down = {
   snapshot: 0,
-  ticks: 1,
-  checkedTicks: 2,
   time: 3,
   refusal: 4,
   hold: 5,
-  actionTicks: 13,
+  updates: 14,
+  promptTick: 15,
+  actions: 16,
 } as const;
 const Up = { input: 0, probe: 1, resync: 2, turn: 3, action: 4, watch: 5 } as const;
 
@@ -109,10 +120,10 @@ export function encodeServerFrame(frame: SelfContainedFrame): Uint8Array {
   const { epoch } = frame;
   switch (frame.kind) {
     case "snapshot": {
-      const { setup, seat, state } = frame;
+      const { setup, seat, state, computers, scheduled } = frame;
       return packNumbers(
         [Down.snapshot, epoch, frame.tick],
-        textBytes(JSON.stringify({ setup, seat, state })),
+        textBytes(JSON.stringify({ setup, seat, state, computers, scheduled })),
       );
     }
     case "time":
@@ -138,8 +149,8 @@ export function decodeServerFrame(bytes: Uint8Array): SelfContainedFrame {
   switch (type) {
     case Down.snapshot: {
       const tick = reader.number();
-      const { setup, seat, state } = readJson<Snapshot>(reader);
-      return { kind: "snapshot", epoch, tick, setup, seat, state };
+      const { setup, seat, state, computers, scheduled } = readJson<Snapshot>(reader);
+      return { kind: "snapshot", epoch, tick, setup, seat, state, computers, scheduled };
     }
     case Down.time:
       return { kind: "time", epoch, sentMs: reader.number(), matchMs: reader.number() };

@@ -10,14 +10,9 @@ import {
   type Snapshot,
   type TickFrame,
 } from "./frames.ts";
-import { MatchTime } from "./match-time.ts";
-
-/** A moment between two consecutive states: `progress` runs from 0 at `from` to 1 at `to`. */
-export interface Moment<State> {
-  readonly from: State;
-  readonly to: State;
-  readonly progress: number;
-}
+import { MAX_LEAD_MS, MatchTime } from "./match-time.ts";
+import { type Moment, Playhead, Timeline } from "./prediction.ts";
+import type { Scheduled } from "./schedule.ts";
 
 export interface NetStats {
   readonly roundTripMs: number;
@@ -34,8 +29,8 @@ interface PendingInput {
 }
 
 /**
- * One client's copy of a real-time match: the confirmed states, and its own inputs predicted on top of
- * them. Every `nowMs` is a reading of one monotonic clock, such as `performance.now()`.
+ * One client's copy of a real-time match: the confirmed states, and on top of them its own inputs and those
+ * that the server has announced. Every `nowMs` is a reading of one monotonic clock, such as `performance.now()`.
  */
 export class MatchClient<World = unknown, State = unknown> {
   readonly kind = "realtime";
@@ -49,15 +44,15 @@ export class MatchClient<World = unknown, State = unknown> {
 
   readonly #send: (frame: ClientFrame) => void;
   readonly #tickMs: number;
-  readonly #ticksPerFrame: number;
   readonly #answers = new Answers();
-  #time: MatchTime;
-  #tick = 0;
-  #state: State;
-  /** The last second of confirmed states, ending with `#state`. */
-  #history: State[] = [];
-  /** The states after `#state`, worked out as far as they were needed. */
-  #future: State[] = [];
+  // `#restore` sets these four.
+  #time!: MatchTime;
+  #timeline!: Timeline<State>;
+  #ownPlayhead!: Playhead<State>;
+  #rivalsPlayhead!: Playhead<State>;
+  /** For each seat, whether a computer drives it. */
+  #computers: boolean[] = [];
+  #scheduled: readonly Scheduled[] = [];
   #pending: PendingInput[] = [];
   #lastReceipt = 0;
   #awaitingSnapshot = false;
@@ -82,15 +77,12 @@ export class MatchClient<World = unknown, State = unknown> {
     this.world = rules.createWorld(first.setup);
     this.#send = send;
     this.#tickMs = 1000 / rules.ticksPerSecond;
-    this.#ticksPerFrame = rules.ticksPerFrame?.(this.world) ?? 1;
-    this.#time = new MatchTime(this.#tickMs, this.#ticksPerFrame);
-    this.#state = first.state as State;
     this.#restore(first, nowMs);
   }
 
   /** The newest state that the server has confirmed. Arrivals, scores and their sounds come from here. */
   get state(): State {
-    return this.#state;
+    return this.#timeline.at(this.#timeline.tick);
   }
 
   /** Rises with each snapshot. The server lets go of a seat's controls then, so held keys must be sent again. */
@@ -106,11 +98,13 @@ export class MatchClient<World = unknown, State = unknown> {
     if (frame.epoch !== this.epoch) return;
     if (frame.kind === "snapshot") this.#restore(frame, nowMs);
     else if (frame.kind === "tick") this.#confirm(frame, nowMs);
+    else if (frame.kind === "schedule") this.#scheduled = frame.scheduled;
     else if (frame.kind === "time") this.#time.noteProbe(frame.sentMs, frame.matchMs);
     else if (frame.kind === "view-change") this.#answers.settle(frame.answers);
     else if (frame.kind === "hold") this.#hold(frame.remainingMs, nowMs);
     else if (frame.kind === "refusal" && frame.code === "rate-limited") this.#resync();
     else if (frame.kind === "refusal") this.#settle(frame.receipt, null);
+    this.#timeline.revise();
   }
 
   /** How much longer the match stands still: 0 while it runs, and infinite while it is paused. */
@@ -133,7 +127,7 @@ export class MatchClient<World = unknown, State = unknown> {
     this.#lastReceipt = nextReceipt(this.#lastReceipt);
     const pending = { receipt: this.#lastReceipt, tick, input };
     this.#pending.push(pending);
-    this.#future = [];
+    this.#timeline.revise();
     this.#send({ kind: "input", epoch: this.epoch, ...pending });
   }
 
@@ -153,73 +147,96 @@ export class MatchClient<World = unknown, State = unknown> {
 
   /** The match with this client's inputs applied at once. Draw the player's own piece from it. */
   predicted(nowMs: number): Moment<State> {
-    const time = this.tickAt(nowMs);
-    const tick = Math.floor(time);
-    return { from: this.#predict(tick), to: this.#predict(tick + 1), progress: time - tick };
+    return this.#ownPlayhead.at(this.tickAt(nowMs), nowMs);
   }
 
   /** The match as it really went, a moment ago. Pieces drawn from it never need correcting. */
   confirmed(nowMs: number): Moment<State> {
-    const oldest = this.#tick - this.#history.length + 1;
-    const earliest = Math.max(oldest, this.#heldTick);
-    const time = Math.max(earliest, Math.min(this.#tick, this.#time.behind(nowMs) / this.#tickMs));
-    const index = Math.floor(time) - oldest;
-    const from = this.#history[index] ?? this.#state;
-    return { from, to: this.#history[index + 1] ?? from, progress: time % 1 };
+    const timeline = this.#timeline;
+    const earliest = Math.max(timeline.oldestTick, this.#heldTick);
+    const time = Math.max(earliest, Math.min(timeline.tick, this.#time.behind(nowMs) / this.#tickMs));
+    const tick = Math.floor(time);
+    return {
+      from: timeline.at(tick),
+      to: timeline.at(Math.min(timeline.tick, tick + 1)),
+      progress: time - tick,
+    };
   }
 
-  #hold(remainingMs: number | null, nowMs: number): void {
-    this.#heldTick = this.#tick;
-    this.#heldUntilMs = nowMs + (remainingMs ?? Number.POSITIVE_INFINITY);
-    if (remainingMs !== null) this.#time.moveTick(this.#tick, this.#heldUntilMs);
+  /**
+   * The moment from which to draw a seat's piece. A rival's is as late as their inputs take to come, and so seldom
+   * needs correcting. A computer's inputs come only with their ticks, and a spectator is in no hurry.
+   */
+  momentFor(seat: number | null, nowMs: number): Moment<State> {
+    if (seat === null || this.seat === null || this.#computers[seat]) return this.confirmed(nowMs);
+    if (seat === this.seat) return this.predicted(nowMs);
+    const earliest = Math.max(this.#timeline.oldestTick, this.#heldTick);
+    const time = Math.min(this.tickAt(nowMs), this.#time.heard(nowMs) / this.#tickMs);
+    return this.#rivalsPlayhead.at(Math.max(earliest, time), nowMs);
   }
 
   /** The tick that `predicted` shows, with a fraction. */
   tickAt(nowMs: number): number {
-    if (this.#heldUntilMs === Number.POSITIVE_INFINITY) return this.#tick;
-    const lead = this.#time.ahead(nowMs) / this.#tickMs - this.#tick;
-    return this.#tick + Math.max(0, Math.min(this.#time.maxLeadMs / this.#tickMs, lead));
+    const { tick } = this.#timeline;
+    if (this.#heldUntilMs === Number.POSITIVE_INFINITY) return tick;
+    const lead = this.#time.ahead(nowMs) / this.#tickMs - tick;
+    return tick + Math.max(0, Math.min(MAX_LEAD_MS / this.#tickMs, lead));
   }
 
-  #predict(tick: number): State {
-    for (let next = this.#tick + this.#future.length + 1; next <= tick; next++) {
-      // An input whose tick has passed without a receipt is late: it will land on the next one.
-      const events = this.#pending
-        .filter((pending) => Math.max(pending.tick, this.#tick + 1) === next)
-        .map(({ input }): GameEvent<AnyInput> => ({ kind: "input", seat: this.seat ?? 0, input }));
-      this.#future.push(this.rules.step(this.world, this.#future.at(-1) ?? this.#state, events));
-    }
-    return this.#future[tick - this.#tick - 1] ?? this.#state;
+  #hold(remainingMs: number | null, nowMs: number): void {
+    this.#heldTick = this.#timeline.tick;
+    this.#heldUntilMs = nowMs + (remainingMs ?? Number.POSITIVE_INFINITY);
+    if (remainingMs !== null) this.#time.moveTick(this.#heldTick, this.#heldUntilMs);
   }
 
-  #restore(snapshot: Snapshot, nowMs: number): void {
-    this.#tick = snapshot.tick;
-    this.#state = snapshot.state as State;
-    this.#history = [this.#state];
-    this.#future = [];
+  /** In the order in which the server will apply them. */
+  #eventsAt(tick: number): GameEvent<AnyInput>[] {
+    const events: GameEvent<AnyInput>[] = [];
+    for (const each of this.#scheduled)
+      if (each.tick === tick && (each.event.seat !== this.seat || each.event.receipt === 0))
+        events.push(each.event);
+    // An input whose tick has passed without a receipt is late: it will land on the next one.
+    for (const pending of this.#pending)
+      if (Math.max(pending.tick, this.#timeline.tick + 1) === tick)
+        events.push({ kind: "input", seat: this.seat ?? 0, input: pending.input });
+    return events.sort((a, b) => a.seat - b.seat);
+  }
+
+  #restore({ tick, state, computers, scheduled }: Snapshot, nowMs: number): void {
+    const { rules, world } = this;
+    this.#timeline = new Timeline(
+      { tick, state: state as State },
+      Math.ceil(rules.ticksPerSecond) + 1,
+      (before, events) => rules.step(world, before, events),
+      (next) => this.#eventsAt(next),
+    );
+    this.#ownPlayhead = new Playhead(this.#timeline);
+    this.#rivalsPlayhead = new Playhead(this.#timeline);
+    this.#computers = [...computers];
+    this.#scheduled = scheduled;
     this.#answers.abandon();
     this.#pending = [];
     this.#awaitingSnapshot = false;
     this.#heldUntilMs = 0;
     this.#snapshots++;
-    this.#time = new MatchTime(this.#tickMs, this.#ticksPerFrame);
-    this.#keepTime(nowMs);
+    this.#time = new MatchTime(this.#tickMs);
+    this.#keepTime(true, nowMs);
   }
 
-  #confirm(frame: TickFrame, nowMs: number): void {
-    if (this.#awaitingSnapshot || frame.tick <= this.#tick) return;
-    const state = this.rules.step(this.world, this.#state, frame.events);
-    if (frame.tick !== this.#tick + 1 || (frame.checksum !== null && frame.checksum !== checksum(state))) {
+  #confirm({ tick, events, checksum: expected, isPrompt = true }: TickFrame, nowMs: number): void {
+    const timeline = this.#timeline;
+    if (this.#awaitingSnapshot || tick <= timeline.tick) return;
+    const state = timeline.after(events);
+    if (tick !== timeline.tick + 1 || (expected !== null && expected !== checksum(state))) {
       this.#resync();
       return;
     }
-    this.#tick = frame.tick;
-    this.#state = state;
-    this.#history = [...this.#history.slice(-Math.ceil(this.rules.ticksPerSecond)), state];
-    this.#future = [];
-    for (const event of frame.events) if (event.seat === this.seat) this.#settle(event.receipt, frame.tick);
-    // The frame's earlier ticks waited for this one, and say nothing of the line.
-    if (frame.tick % this.#ticksPerFrame === 0) this.#keepTime(nowMs);
+    timeline.confirm(state);
+    for (const event of events) {
+      if (event.kind === "driver") this.#computers[event.seat] = event.computer;
+      if (event.seat === this.seat) this.#settle(event.receipt, tick);
+    }
+    this.#keepTime(isPrompt, nowMs);
   }
 
   /** Also the cure for a lost input: the controls are let go of, and what is held is sent again. */
@@ -230,8 +247,8 @@ export class MatchClient<World = unknown, State = unknown> {
     this.#send({ kind: "resync", epoch: this.epoch });
   }
 
-  #keepTime(nowMs: number): void {
-    this.#time.noteTick(this.#tick, nowMs);
+  #keepTime(isPrompt: boolean, nowMs: number): void {
+    this.#time.noteTick(this.#timeline.tick, isPrompt, nowMs);
     if (this.#time.takeProbeTurn(nowMs))
       this.#send({ kind: "probe", epoch: this.epoch, sentMs: Math.round(nowMs) });
   }
@@ -245,6 +262,5 @@ export class MatchClient<World = unknown, State = unknown> {
     const missed = closed.filter((pending) => pending.tick !== tick).length;
     this.#corrections += missed;
     if (missed > 0) this.#time.remeasure();
-    this.#future = [];
   }
 }

@@ -1,6 +1,6 @@
 import { keepLatest, quantile, TrackingClock } from "./tracking-clock.ts";
 
-/** Where every tick is sent at once, prediction never runs further than this past what the server has confirmed. */
+/** Prediction never runs further than this past what the server has confirmed. */
 export const MAX_LEAD_MS = 350;
 
 const PROBE_SAMPLES = 20;
@@ -22,30 +22,32 @@ const ROUND_TRIP_SAMPLES = 2 * PROBES_TO_REMEASURE - 1;
 const SETTLED_SAMPLES = 3;
 
 /**
- * A client's two readings of a match's time, in milliseconds since tick 0. `ahead` is when an input sent
- * now will have reached the server. `behind` is the latest time for which frames have reliably arrived.
+ * A client's three readings of a match's time, in milliseconds since tick 0. `ahead` is when an input sent now will
+ * have reached the server. `heard` is when the server sent what arrives now. `behind` is the latest time for which
+ * ticks have reliably arrived.
  */
 export class MatchTime {
-  readonly maxLeadMs: number;
-
   readonly #tickMs: number;
-  readonly #frameMs: number;
   readonly #outboundOffsets: number[] = [];
+  /** Of the ticks that were sent at once. */
   readonly #inboundOffsets: number[] = [];
+  /** Of all ticks, some of which waited to share a write. */
+  readonly #tickOffsets: number[] = [];
   readonly #ahead = new TrackingClock();
+  readonly #heard = new TrackingClock();
   readonly #behind = new TrackingClock();
   #aheadOffsetMs = 0;
-  #behindOffsetMs = 0;
+  #heardOffsetMs = 0;
+  /** Null until it is needed. */
+  #behindOffsetMs: number | null = null;
   #probesDue = PROBE_SAMPLES;
   /** The usual inbound offset when the line was last measured. */
   #measuredArrivalMs = 0;
   #lastProbeMs = Number.NEGATIVE_INFINITY;
   #probeIntervalMs = PROBE_INTERVAL_MS;
 
-  constructor(tickMs: number, ticksPerFrame: number) {
+  constructor(tickMs: number) {
     this.#tickMs = tickMs;
-    this.#frameMs = tickMs * ticksPerFrame;
-    this.maxLeadMs = MAX_LEAD_MS + this.#frameMs - tickMs;
   }
 
   /** The way up and the way down. A probe's own answer cannot be timed, since it waits for the next frame. */
@@ -57,7 +59,7 @@ export class MatchTime {
 
   /** Probes go with every frame at first and when the line changes, and otherwise seldom. Frames that come in a bunch share one. */
   takeProbeTurn(nowMs: number): boolean {
-    const intervalMs = this.#probesDue === 0 ? this.#probeIntervalMs : this.#frameMs / 2;
+    const intervalMs = this.#probesDue === 0 ? this.#probeIntervalMs : this.#tickMs / 2;
     if (nowMs - this.#lastProbeMs < intervalMs) return false;
     this.#probesDue = Math.max(0, this.#probesDue - 1);
     this.#lastProbeMs = nowMs;
@@ -76,7 +78,10 @@ export class MatchTime {
     this.#aim();
   }
 
-  noteTick(tick: number, nowMs: number): void {
+  noteTick(tick: number, isPrompt: boolean, nowMs: number): void {
+    keepLatest(this.#tickOffsets, tick * this.#tickMs - nowMs, ARRIVAL_SAMPLES);
+    this.#behindOffsetMs = null;
+    if (!isPrompt) return;
     keepLatest(this.#inboundOffsets, tick * this.#tickMs - nowMs, ARRIVAL_SAMPLES);
     this.#aim();
   }
@@ -84,8 +89,9 @@ export class MatchTime {
   /** After a pause: the line is as fast as it was, but this tick now belongs at `atMs`. */
   moveTick(tick: number, atMs: number): void {
     const shiftMs = tick * this.#tickMs - atMs - quantile(this.#inboundOffsets, 0.5);
-    for (const offsets of [this.#inboundOffsets, this.#outboundOffsets])
+    for (const offsets of [this.#inboundOffsets, this.#tickOffsets, this.#outboundOffsets])
       offsets.splice(0, offsets.length, ...offsets.map((offset) => offset + shiftMs));
+    this.#behindOffsetMs = null;
     this.#aim();
   }
 
@@ -93,15 +99,20 @@ export class MatchTime {
     return this.#ahead.read(nowMs, this.#aheadOffsetMs, this.#outboundOffsets.length <= SETTLED_SAMPLES);
   }
 
+  heard(nowMs: number): number {
+    return this.#heard.read(nowMs, this.#heardOffsetMs, this.#inboundOffsets.length <= SETTLED_SAMPLES);
+  }
+
   behind(nowMs: number): number {
+    // Drawing between two ticks needs the later one, hence a tick's delay.
+    this.#behindOffsetMs ??= quantile(this.#tickOffsets, 0.1) - this.#tickMs;
     return this.#behind.read(nowMs, this.#behindOffsetMs, this.#inboundOffsets.length <= SETTLED_SAMPLES);
   }
 
   #aim(): void {
-    // Drawing between two ticks needs the later one, hence a frame's delay.
-    this.#behindOffsetMs = quantile(this.#inboundOffsets, 0.1) - this.#frameMs;
     // The median, so that the late frames of one stall do not shorten the lead for seconds afterwards.
     const usualArrival = quantile(this.#inboundOffsets, 0.5);
+    this.#heardOffsetMs = usualArrival;
     if (Math.abs(usualArrival - this.#measuredArrivalMs) > SHIFT_MS) {
       // A line that is a little slower may be a busy server, which probes would bury. Any other shift, as when a
       // stall has set the match's clock back, leaves old samples that make the lead too long.

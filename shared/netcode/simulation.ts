@@ -8,16 +8,18 @@ import {
   takesInput,
 } from "../games/contract.ts";
 import { checksum } from "./checksum.ts";
-import type { InputFrame, LoggedEvent, RefusalCode, Snapshot, TickFrame } from "./frames.ts";
+import type { InputFrame, RefusalCode, Snapshot, TickFrame } from "./frames.ts";
+import { type LoggedEvent, Schedule } from "./schedule.ts";
 
 /** Far more than fingers can do, and few enough to keep a tick's frame small. */
 const INPUTS_PER_TICK = 4;
 const QUEUED_INPUTS = 32;
 
-interface Seat<State> {
-  readonly seat: number;
-  computer: Computer<State, AnyInput> | null;
-  queue: InputFrame[];
+/** Hears, in order, all that a client needs to follow the match. */
+export interface SimulationListener {
+  onScheduled(event: LoggedEvent, ticksAhead: number): void;
+  onWithdrawn(seat: number): void;
+  onTick(checksum: number | null): void;
 }
 
 /** A match between two ticks, whole but for what its computer players remember. */
@@ -32,27 +34,23 @@ export interface Checkpoint {
 export class Simulation<World = unknown, State = unknown> {
   readonly rules: RealtimeRules<World, State, AnyInput>;
   readonly setup: MatchSetup;
-  readonly ticksPerFrame: number;
   readonly world: World;
+  listener: SimulationListener | null = null;
 
   readonly #epoch: number;
-  readonly #seats: Seat<State>[];
+  /** By seat, and null where a person drives. */
+  readonly #computers: (Computer<State, AnyInput> | null)[];
+  readonly #schedule = new Schedule();
   #state: State;
   #tick = 0;
-  #ownEvents: LoggedEvent[] = [];
 
   constructor(rules: RealtimeRules<World, State, AnyInput>, setup: MatchSetup, epoch: number) {
     this.rules = rules;
     this.setup = setup;
     this.#epoch = epoch;
     this.world = rules.createWorld(setup);
-    this.ticksPerFrame = rules.ticksPerFrame?.(this.world) ?? 1;
     this.#state = rules.createState(this.world, setup);
-    this.#seats = setup.computers.map((computer, seat) => ({
-      seat,
-      computer: computer ? this.#createComputer(seat) : null,
-      queue: [],
-    }));
+    this.#computers = setup.computers.map((computer, seat) => (computer ? this.#createComputer(seat) : null));
   }
 
   get tick(): number {
@@ -61,11 +59,6 @@ export class Simulation<World = unknown, State = unknown> {
 
   get state(): State {
     return this.#state;
-  }
-
-  /** The last tick of the coming frame. */
-  get frameEnd(): number {
-    return this.#tick + this.ticksPerFrame - (this.#tick % this.ticksPerFrame);
   }
 
   get result(): MatchResult | null {
@@ -81,7 +74,7 @@ export class Simulation<World = unknown, State = unknown> {
     return {
       tick: this.#tick,
       state: this.#state,
-      computers: this.#seats.map(({ computer }) => computer !== null),
+      computers: this.#computers.map((computer) => computer !== null),
     };
   }
 
@@ -102,80 +95,69 @@ export class Simulation<World = unknown, State = unknown> {
     return {
       kind: "snapshot",
       epoch: this.#epoch,
-      tick: this.#tick,
       setup: this.setup,
       seat,
-      state: this.#state,
+      ...this.checkpoint,
+      scheduled: [...this.#schedule.entries],
     };
   }
 
-  /** Queues an input for its tick, or for the next if it is late. Returns the reason when it refuses. */
-  submit(seat: number | null, frame: InputFrame): RefusalCode | null {
-    const player = seat === null ? undefined : this.#seats[seat];
-    if (player === undefined || player.computer !== null) return "illegal-move";
-    if (!takesInput(this.rules, frame.input)) return "illegal-move";
-    if (frame.tick > this.#tick + this.rules.ticksPerSecond) return "illegal-move";
-    if (player.queue.length >= QUEUED_INPUTS) return "rate-limited";
-    player.queue.push(frame);
+  /** Schedules an input for its tick, or for the next if it is late. Returns the reason when it refuses. */
+  submit(seat: number | null, { input, receipt, tick: wantedTick }: InputFrame): RefusalCode | null {
+    if (seat === null || this.#computers[seat] !== null || receipt === 0) return "illegal-move";
+    if (!takesInput(this.rules, input)) return "illegal-move";
+    if (wantedTick > this.#tick + this.rules.ticksPerSecond) return "illegal-move";
+    const queued = this.#schedule.entries.filter(({ event }) => event.seat === seat && event.receipt !== 0);
+    if (queued.length >= QUEUED_INPUTS) return "rate-limited";
+    const tick = Math.max(wantedTick, this.#tick + 1, queued.at(-1)?.tick ?? 0);
+    const isFull = queued.at(-INPUTS_PER_TICK)?.tick === tick;
+    this.#add({ kind: "input", seat, input, receipt }, isFull ? tick + 1 : tick);
     return null;
   }
 
   /** Lets go of a person's controls and forgets their queued inputs. */
   release(seat: number): void {
-    const player = this.#seats[seat];
-    if (player === undefined || player.computer !== null) return;
-    player.queue = [];
-    this.#ownEvents.push({ kind: "input", seat, input: 0, receipt: 0 });
+    if (this.#computers[seat] !== null) return;
+    this.#withdraw(seat);
+    this.#add({ kind: "input", seat, input: 0, receipt: 0 });
   }
 
   /** Hands a seat to a computer, or back to its person. */
   setDriver(seat: number, computer: boolean): void {
-    if (this.#drive(seat, computer)) this.#ownEvents.push({ kind: "driver", seat, computer, receipt: 0 });
+    if (!this.#drive(seat, computer)) return;
+    this.#withdraw(seat);
+    this.#add({ kind: "driver", seat, computer, receipt: 0 });
   }
 
   advance(): TickFrame {
+    for (let seat = 0; seat < this.#computers.length; seat++) {
+      const input = this.#computers[seat]?.think(this.#state) ?? null;
+      if (input !== null) this.#add({ kind: "input", seat, input, receipt: 0 });
+    }
     const tick = ++this.#tick;
-    const events = this.#ownEvents;
-    this.#ownEvents = [];
-    for (const player of this.#seats) this.#takeInputs(player, events);
+    const events = this.#schedule.take(tick);
     this.#state = this.rules.step(this.world, this.#state, events);
-    const framesPerSecond = Math.round(this.rules.ticksPerSecond / this.ticksPerFrame);
-    const isChecked = tick % (framesPerSecond * this.ticksPerFrame) === 0;
-    return {
-      kind: "tick",
-      epoch: this.#epoch,
-      tick,
-      events,
-      checksum: isChecked ? checksum(this.#state) : null,
-    };
+    const check = tick % Math.round(this.rules.ticksPerSecond) === 0 ? checksum(this.#state) : null;
+    this.listener?.onTick(check);
+    return { kind: "tick", epoch: this.#epoch, tick, events, checksum: check };
   }
 
-  /** The ticks of one frame. Fewer if the match ends. */
-  advanceFrame(): TickFrame[] {
-    const { frameEnd } = this;
-    const ticks = [this.advance()];
-    while (this.#tick < frameEnd && this.result === null) ticks.push(this.advance());
-    return ticks;
+  #add(event: LoggedEvent, tick = this.#tick + 1): void {
+    this.#schedule.add({ tick, event });
+    this.listener?.onScheduled(event, tick - this.#tick);
+  }
+
+  #withdraw(seat: number): void {
+    this.#schedule.withdraw(seat);
+    this.listener?.onWithdrawn(seat);
   }
 
   /** Returns whether that changed anything. */
   #drive(seat: number, computer: boolean): boolean {
-    const player = this.#seats[seat];
-    if (player === undefined || computer === (player.computer !== null)) return false;
-    player.computer = computer ? this.#createComputer(seat) : null;
-    player.queue = [];
+    const driver = this.#computers[seat];
+    if (driver === undefined || computer === (driver !== null)) return false;
+    this.#computers[seat] = computer ? this.#createComputer(seat) : null;
     return true;
-  }
-
-  #takeInputs({ seat, computer, queue }: Seat<State>, events: LoggedEvent[]): void {
-    const thought = computer?.think(this.#state) ?? null;
-    if (thought !== null) events.push({ kind: "input", seat, input: thought, receipt: 0 });
-    for (let taken = 0; taken < INPUTS_PER_TICK; taken++) {
-      const first = queue[0];
-      if (first === undefined || first.tick > this.#tick) return;
-      queue.shift();
-      events.push({ kind: "input", seat, input: first.input, receipt: first.receipt });
-    }
   }
 
   #createComputer(seat: number): Computer<State, AnyInput> {

@@ -4,8 +4,9 @@ import { Emitter } from "../emitter.ts";
 import type { ActionRules, AnyInput, MatchSetup, Move, RealtimeRules, TurnRules } from "../games/contract.ts";
 import { refusal } from "../netcode/answers.ts";
 import { ActionCursor, type LogCursor, TickCursor, TurnCursor } from "../netcode/log-cursor.ts";
-import type { Moment, NetStats } from "../netcode/match-client.ts";
+import type { NetStats } from "../netcode/match-client.ts";
 import type { MatchLog } from "../netcode/match-log.ts";
+import type { Moment } from "../netcode/prediction.ts";
 import type { ShownRealtime, ShownTurns, ShownViews } from "../netcode/shown.ts";
 import type { TurnEvents } from "../netcode/turn-client.ts";
 
@@ -65,6 +66,10 @@ export class TickViewAdapter implements ShownRealtime, ReplayAdapter {
   }
 
   predicted(): Moment<unknown> {
+    return this.confirmed();
+  }
+
+  momentFor(): Moment<unknown> {
     return this.confirmed();
   }
 

@@ -31,13 +31,15 @@ function checkRollback(rules, setup, script) {
   const simulation = new Simulation(rules, setup, 1);
   const [writer, reader] = [new TickWriter(setup.computers.length), new FrameReader()];
   const world = frozen(rules.createWorld(reader.read(encodeServerFrame(simulation.snapshot(null)))[0].setup));
+  simulation.listener = writer;
   const snapshots = [];
   const frames = [];
   script.forEach(({ seat, choice, driver, rollback }, tick) => {
     snapshots.push(encodeServerFrame(simulation.snapshot(null)));
     if (driver !== null && rollback === 0) simulation.setDriver(seat, driver);
     simulation.submit(seat, { kind: "input", epoch: 1, receipt: 1, tick, input: choice % rules.inputCount });
-    frames.push(...reader.read(writer.write([simulation.advance()])));
+    simulation.advance();
+    frames.push(...reader.read(writer.write(true)).filter(({ kind }) => kind === "tick"));
 
     const from = Math.max(0, tick - rollback);
     const replayed = frames

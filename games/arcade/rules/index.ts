@@ -18,7 +18,6 @@ export function broughtMap(cleanText: string): ArcadeMap {
 export const arcadeRules: RealtimeRules<ArcadeWorld, ArcadeState> = {
   kind: "realtime",
   ticksPerSecond: TICKS_PER_SECOND,
-  ticksPerFrame: ({ mode }) => (mode === "race" ? 2 : 1),
   countdownTicks: COUNTDOWN_TICKS,
   inputCount: INPUT_COUNT,
   createWorld: ({ file, options, computers }: MatchSetup) =>

@@ -86,7 +86,7 @@ export class Controller {
     this.#leaveEndedRun();
     const channel = this.#watched;
     const isOwn = channel === own?.run;
-    const { from, to, progress } = isOwn ? match.predicted(nowMs) : match.confirmed(nowMs);
+    const { from, to, progress, corrections } = isOwn ? match.predicted(nowMs) : match.confirmed(nowMs);
     const known = isOwn ? match.state : from;
     const runIn = ({ runs }: ArcadeState): Run => runs[channel] as Run;
     this.#tell(known, from.tick);
@@ -96,6 +96,11 @@ export class Controller {
       from: runIn(from),
       to: runIn(to),
       progress,
+      corrections: corrections?.map(({ before, after, weight }) => ({
+        before: runIn(before),
+        after: runIn(after),
+        weight,
+      })),
       known: runIn(known),
       channel,
       pointAt: isPointing ? own.roles : [],

@@ -44,6 +44,19 @@ export interface Sight {
 
 const distance = (from: Point, to: Point): number => Math.hypot(to.x - from.x, to.y - from.y);
 
+/** Part of the way along a corridor. A walker may turn within a tick, and must not be drawn cutting the corner. */
+function roundCorner(start: Point, end: Point, part: number): Point {
+  const corner =
+    Number.isInteger(start.x) && Number.isInteger(end.y)
+      ? { x: start.x, y: end.y }
+      : { x: end.x, y: start.y };
+  const [first, second] = [distance(start, corner), distance(corner, end)];
+  const gone = part * (first + second);
+  const [from, to, share] =
+    gone < first ? [start, corner, gone / first] : [corner, end, (gone - first) / (second || 1)];
+  return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
+}
+
 function mouseMood(mouse: Mouse, confirmed: ChaseState): Figure["mood"] {
   const isDown = confirmed.mice.some(({ seat, caught }) => seat === mouse.seat && caught);
   if (mouse.caught) return isDown ? "caught" : "plain";
@@ -60,8 +73,11 @@ export function figuresAt(world: ChaseWorld, moment: Moment<ChaseState>, confirm
   const { from, progress } = moment;
   const to = from.phase === "playing" ? moment.to : from;
   const level = levelOf(world, from);
-  const between = (start: Point, end: Point): Point =>
-    distance(start, glide(level, start, end, 1)) > 2 ? start : glide(level, start, end, progress);
+  function between(start: Point, next: Point, isWalking = true): Point {
+    const end = glide(level, start, next, 1);
+    if (distance(start, end) > 2) return start;
+    return isWalking ? roundCorner(start, end, progress) : glide(level, start, end, progress);
+  }
   const mice = from.mice.map((mouse, index) => ({
     seat: mouse.seat,
     ghost: null,
@@ -74,7 +90,11 @@ export function figuresAt(world: ChaseWorld, moment: Moment<ChaseState>, confirm
   const ghosts = from.ghosts.map((ghost, index) => ({
     seat: ghost.seat,
     ghost: index,
-    position: between(ghostPosition(level, ghost), ghostPosition(level, to.ghosts[index] ?? ghost)),
+    position: between(
+      ghostPosition(level, ghost),
+      ghostPosition(level, to.ghosts[index] ?? ghost),
+      ghost.mood !== "banished",
+    ),
     facing: (to.ghosts[index] ?? ghost).facing,
     mood: ghostMood(world, from, ghost),
     // Or it would be hidden behind its catch.
@@ -106,9 +126,14 @@ export class Glider {
     if (scene !== this.#scene) this.cut();
     this.#scene = scene;
     const level = levelOf(this.#world, shown);
+    const { columns, rows } = level;
+    const isOpen = ({ x, y }: Point): boolean =>
+      !level.walls[((y + rows) % rows) * columns + ((x + columns) % columns)];
     this.#drawn = figuresAt(this.#world, moment, confirmed).map((figure, index) => {
       const last = glide(level, figure.position, this.#drawn[index]?.position ?? figure.position, 1);
-      const position = fadeTowards(last, figure.position, this.#tilesPerSecond, elapsedMs);
+      // A banished ghost floats over the walls.
+      const walls = figure.mood === "banished" ? undefined : isOpen;
+      const position = fadeTowards(last, figure.position, this.#tilesPerSecond, elapsedMs, walls);
       return { ...figure, position, isMoving: distance(last, position) > 1e-6 };
     });
     return { shown, confirmed, figures: this.#drawn };

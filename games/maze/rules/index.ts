@@ -7,7 +7,6 @@ import { createWorld, type MazeWorld } from "./world.ts";
 export const mazeRules: RealtimeRules<MazeWorld, MazeState> = {
   kind: "realtime",
   ticksPerSecond: TICKS_PER_SECOND,
-  ticksPerFrame: ({ pickups }) => (pickups.length === 0 ? 2 : 1),
   countdownTicks: COUNTDOWN_TICKS,
   inputCount: PING_INPUT + 1,
   createWorld,

@@ -2,6 +2,7 @@ import { signal } from "@preact/signals";
 import { Direction, type Point } from "moulin/game";
 import { fadeTowards } from "moulin/game/stage";
 import type { SeatLabel } from "moulin/game/ui";
+import { isInsideWalls, isWalkable } from "../rules/terrain.ts";
 import { type Figure, figuresAt, type MazeMatch, tickOf, topSpeed } from "./figures.ts";
 import { type Following, followAction, followNeighbour, isRunning } from "./following.ts";
 import type { GhostRun } from "./ghost-run.ts";
@@ -34,6 +35,10 @@ export class Controller {
   get followed(): number {
     return this.#following.seat;
   }
+
+  /** Knights that have arrived run on over any ground. */
+  readonly #isOpen = (tile: Point): boolean =>
+    isWalkable(this.match.world, tile) || !isInsideWalls(this.match.world, tile);
 
   /** Where the player's knight was last drawn; for a spectator, the knight on camera. */
   readonly position = (): Point | undefined => this.#figures[this.match.seat ?? this.followed]?.position;
@@ -77,7 +82,7 @@ export class Controller {
       const drawn = this.#figures[index]?.position ?? figure.position;
       return {
         ...figure,
-        position: fadeTowards(drawn, figure.position, topSpeed(this.match.world), elapsedMs),
+        position: fadeTowards(drawn, figure.position, topSpeed(this.match.world), elapsedMs, this.#isOpen),
       };
     });
     const tick = tickOf(seat === null ? this.match.confirmed(nowMs) : this.match.predicted(nowMs));

@@ -69,7 +69,7 @@ function lapOfHonour(world: MazeWorld, gate: Point, place: number, ticks: number
   return { position: from, facing: Direction.down, action: "cheer" };
 }
 
-/** A figure for each seat: the player's own from the prediction, and all others as confirmed. */
+/** A figure for each seat. An arrival waits for the server's word. */
 export function figuresAt(match: MazeMatch, nowMs: number): Figure[] {
   const confirmed = match.confirmed(nowMs);
   const order = arrivalOrder(confirmed.from);
@@ -79,8 +79,7 @@ export function figuresAt(match: MazeMatch, nowMs: number): Figure[] {
       const ticks = isOver ? Number.POSITIVE_INFINITY : tickOf(confirmed) - knight.arrivalTick;
       return lapOfHonour(match.world, knight, order.indexOf(seat), ticks);
     }
-    const isSteered = seat === match.seat && !match.state.knights[seat]?.computer;
-    const moment = isSteered ? match.predicted(nowMs) : confirmed;
+    const moment = knight.computer ? confirmed : match.momentFor(seat, nowMs);
     const [from = knight, to = knight] = [moment.from.knights[seat], moment.to.knights[seat]];
     return {
       position: between(knightPosition(from), knightPosition(to), moment.progress),

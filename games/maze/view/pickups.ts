@@ -76,7 +76,7 @@ export class Pickups {
     const match = this.#match;
     const sheet = this.#sheet;
     // On the same clock as the knight, so that a portcullis is seen to be shut exactly when it stops the player.
-    const moment = followed === match.seat ? match.predicted(nowMs) : match.confirmed(nowMs);
+    const moment = match.momentFor(followed, nowMs);
     const sight = pickupSight(match.world, moment.from, followed);
     const isSeen = (tile: Point): boolean => isInShot(shot, footOf(tile), MARGIN);
     const beat = ambientMs(nowMs) / 300;

@@ -1,13 +1,13 @@
 import { join, resolve } from "node:path";
 import { PEERS } from "./processes.ts";
 
-const moulin = (name, options) => ({
-  name,
+const moulin = {
+  name: "Moulin",
   script: resolve("bin/moulin.js"),
   // As a host runs it, but that all the guests arrive within a minute.
   env: { PORT: 0, SANDBOX: "off", LIMIT_GUESTS_PER_MINUTE: 100_000 },
-  players: { options },
-});
+  players: {},
+};
 
 const peer = (name, id, ticksPerFrame) => ({
   name,
@@ -17,9 +17,8 @@ const peer = (name, id, ticksPerFrame) => ({
 });
 
 export const CONTENDERS = {
-  moulin: moulin("Moulin", {}),
+  moulin,
   colyseus: peer("Colyseus", "colyseus", 1),
   floor: peer("Bare ws, every second tick", "floor", 2),
-  pickups: moulin("Moulin with pickups, every tick", { pickups: "on" }),
   slowColyseus: peer("Colyseus, every second tick", "colyseus", 2),
 };

@@ -30,12 +30,11 @@ const newTally = () => ({
 });
 let tally = newTally();
 
-async function openWalkers(players, { url, workload, players: { options } }) {
+async function openWalkers(players, { url, workload }) {
   const room = {};
   let turnedAtMs = null;
   const turners = await players[workload](url, {
     seats: SEATS,
-    options,
     onTurnSeen() {
       if (turnedAtMs !== null) tally.delaysMs.push(performance.now() - turnedAtMs);
       turnedAtMs = null;

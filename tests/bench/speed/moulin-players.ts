@@ -66,24 +66,31 @@ export async function crowd(url, { seats, onFault }) {
   return [turnerOf(host), ...lobbies.map((lobby, index) => extraOf(lobby, index + 1, host))];
 }
 
-export async function walkers(url, { seats, options, onTurnSeen, onTick, onFault }) {
+export async function walkers(url, { seats, onTurnSeen, onTick, onFault }) {
   const players = [];
   while (players.length < seats) players.push(await sit(await guestAt(url), players[0]?.lobby.code));
+  let lastTurn = null;
   for (const { relay, lobby, watcher } of players) {
     relay.on("state", ({ state }) => onFault(`a player is ${state}`));
     lobby.on("matchFrame", () => {
       const frames = watcher.frames.splice(0);
       if (watcher.match?.stats.resyncs > 0) onFault("a player had to resync");
-      if (frames.at(-1).kind !== "tick") return;
       // The last to be written to.
       if (watcher !== players.at(-1).watcher) return;
-      onTick(frames.at(-1).tick);
+      const prompt = frames.find(({ isPrompt }) => isPrompt);
+      if (prompt) onTick(prompt.tick);
       const seat = players[0].watcher.match?.seat;
-      if (frames.some(({ events }) => events.some((event) => event.seat === seat && event.receipt > 0)))
-        onTurnSeen();
+      const heard = frames.flatMap(({ events = [], scheduled = [] }) => [
+        ...events,
+        ...scheduled.map(({ event }) => event),
+      ]);
+      const turn = heard.findLast((event) => event.seat === seat && event.receipt > 0);
+      if (turn === undefined || turn === lastTurn) return;
+      lastTurn = turn;
+      onTurnSeen();
     });
   }
-  await startGame(players[0].lobby, "maze", { computers: "none", ...options });
+  await startGame(players[0].lobby, "maze", { computers: "none" });
   return players.map(turnerOf);
 }
 

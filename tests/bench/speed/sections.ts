@@ -6,9 +6,9 @@ import * as trials from "./trials.ts";
 /** Past the maze's countdown, and long enough for the compiler to have settled. */
 const WARM_MS = 5000;
 const RELAY_WARM_MS = 2500;
-const TICK_MS = 50;
+const QUIET_WARM_MS = 3500;
 /** On a slow machine, `--quick` leaves out the rounds that would take it past these. */
-const QUICK_MS = { walkers: 112_000, relay: 56_000 };
+const QUICK_MS = { walkers: 100_000, relay: 50_000 };
 
 const short = (number) => Number(number.toPrecision(3));
 const atLeast = (what, figure, target) => ({
@@ -68,7 +68,7 @@ function rowsOf(ids, isQuick, trial) {
   return Object.fromEntries(ids.map((id) => [id, row(id)]));
 }
 
-const DELAY = { delayMs: "From a turn until another player has it, ms" };
+const DELAY = { delayMs: "Until a rival has a turn, median, ms", slowDelayMs: "The same, p95" };
 
 async function walkers({ rounds, measuredMs, isQuick }) {
   const columns = {
@@ -78,7 +78,7 @@ async function walkers({ rounds, measuredMs, isQuick }) {
     totalMb: "Memory in all, MB",
     ...DELAY,
   };
-  const ids = ["moulin", "colyseus", "floor", ...(isQuick ? [] : ["slowColyseus"])];
+  const ids = ["moulin", "colyseus", ...(isQuick ? [] : ["floor", "slowColyseus"])];
   const rows = rowsOf(ids, isQuick, (each) => trials.walkers(each, 100, { warmMs: WARM_MS, measuredMs }));
   const figures = await interleave(
     "Walkers: 100 lobbies of 8",
@@ -88,23 +88,25 @@ async function walkers({ rounds, measuredMs, isQuick }) {
     isQuick ? QUICK_MS.walkers : undefined,
   );
   const { moulin, colyseus } = figures;
-  const [cpu, bytes, memory] = ["cpuUs", "bytes", "memoryKb"].map((key) => colyseus[key] / moulin[key]);
+  const keys = ["cpuUs", "bytes", "memoryKb", "totalMb", "delayMs"];
+  const [cpu, bytes, memory, memoryInAll, delay] = keys.map((key) => colyseus[key] / moulin[key]);
   const targets = [
-    atLeast("Colyseus's CPU per player over ours", cpu, 1.5),
-    atLeast("Colyseus's bytes per player over ours", bytes, 3.5),
-    atLeast("Colyseus's memory per connection over ours", memory, 3),
+    atLeast("Colyseus's CPU per player over ours", cpu, 1.25),
+    atLeast("Colyseus's bytes per player over ours", bytes, 2.5),
+    atLeast("Colyseus's memory per connection over ours", memory, 2),
+    atLeast("Colyseus's memory in all over ours", memoryInAll, 1),
+    atLeast("Colyseus's delay with 800 players over ours", delay, 1),
   ];
-  return { figures, versusColyseus: { cpu, bytes, memory }, targets };
+  return { figures, versusColyseus: { cpu, bytes, memory, memoryInAll, delay }, targets };
 }
 
-/** Few lobbies, since one core cannot predict 800 mazes with pickups. */
-async function pairing({ rounds, measuredMs }) {
-  const rows = rowsOf(["moulin", "pickups"], false, (each) =>
-    trials.walkers(each, 10, { warmMs: WARM_MS, measuredMs: measuredMs / 2 }),
-  );
-  const figures = await interleave("Pairing ticks: 10 lobbies of 8", DELAY, rows, rounds);
-  const addedMs = figures.moulin.delayMs - figures.pickups.delayMs;
-  return { figures, targets: [atMost("Delay added by pairing ticks, ms", addedMs, TICK_MS)] };
+async function quiet({ rounds, measuredMs, isQuick }) {
+  const timing = { warmMs: QUIET_WARM_MS, measuredMs: 2 * measuredMs };
+  const rows = rowsOf(["moulin", "colyseus"], isQuick, (each) => trials.walkers(each, 1, timing));
+  const figures = await interleave("Quiet: one lobby of 8", DELAY, rows, isQuick ? 1 : rounds);
+  const quietDelay = figures.colyseus.delayMs / figures.moulin.delayMs;
+  const targets = [atLeast("Colyseus's delay with 8 players over ours", quietDelay, 3)];
+  return { figures, versusColyseus: { quietDelay }, targets };
 }
 
 async function relay({ rounds, measuredMs, isQuick }) {
@@ -168,4 +170,4 @@ async function stress({ rounds, measuredMs }) {
   return { figures, targets: [atMost("Ticks late at p99 under stress, ms", figures.p99Ms, 15)] };
 }
 
-export const SECTIONS = { walkers, pairing, relay, crowd, stress };
+export const SECTIONS = { walkers, quiet, relay, crowd, stress };

@@ -8,8 +8,6 @@ const SEATS = 8;
 /** These lobbies' ticks are timed, by a process that has little else to do. */
 const TIMED_ROOMS = 10;
 
-const mean = (samples) => samples.reduce((sum, sample) => sum + sample, 0) / samples.length;
-
 /** Why figures of this run may be off. They are reported with it, since a slow machine should still get some. */
 export const confirmations = [];
 
@@ -57,7 +55,8 @@ export async function walkers(contender, rooms, timing) {
     bytes: bytes / playerSeconds,
     memoryKb: (trial.rssBytes - trial.idleBytes) / 1000 / (rooms * SEATS),
     totalMb: trial.rssBytes / 1e6,
-    delayMs: mean(delaysMs),
+    delayMs: quantile(delaysMs, 0.5),
+    slowDelayMs: quantile(delaysMs, 0.95),
   };
 }
 

@@ -102,15 +102,24 @@ function mutate(random, frame) {
 }
 
 const serverFrames = [
-  { kind: "snapshot", tick: 5, setup: mazeSetup(), seat: 0, state: { tick: 5 } },
+  {
+    kind: "snapshot",
+    tick: 5,
+    setup: mazeSetup({ computers: Array(4).fill(false) }),
+    seat: 0,
+    state: { tick: 5 },
+    computers: [false],
+    scheduled: [],
+  },
   { kind: "time", sentMs: 1234, matchMs: 567 },
   { kind: "refusal", receipt: 1, code: "illegal-move" },
 ].map((frame) => encodeServerFrame({ ...frame, epoch: 1 }));
-const events = [
-  { kind: "input", seat: 3, input: 2, receipt: 9 },
-  { kind: "driver", seat: 1, computer: true },
-];
-const ticks = new TickWriter(4).write([{ events }, { events, checksum: 0xffff_ffff }]);
+const writer = new TickWriter(4);
+for (const input of [2, ["jump"]]) writer.onScheduled({ kind: "input", seat: 3, input, receipt: 9 }, 2);
+writer.onScheduled({ kind: "driver", seat: 1, computer: true }, 1);
+writer.onWithdrawn(1);
+writer.onTick(0xffff_ffff);
+const ticks = writer.write(true);
 const reader = new FrameReader();
 const hello = json({
   type: "hello",

@@ -104,15 +104,12 @@ test("once a stall on the way down is over, inputs are on time again", () => {
   expect(link.client.stats.corrections).toBe(0);
 });
 
-test.each([
-  ["on", 7],
-  ["off", 8],
-])("with pickups %s, prediction stops %i ticks past the last confirmed one", (pickups, ticks) => {
-  const link = simulatedLink(mazeSetup({ pickups }), ROUGH);
+test("prediction stops seven ticks past the last confirmed one", () => {
+  const link = simulatedLink(mazeSetup(), ROUGH);
   link.runUntil(AFTER_COUNTDOWN_MS);
   link.tamper = () => null;
   link.runUntil(8000);
-  expect(link.client.predicted(link.clientMs()).from.tick - link.client.state.tick).toBe(ticks);
+  expect(link.client.predicted(link.clientMs()).from.tick - link.client.state.tick).toBe(7);
 });
 
 test.each([
@@ -130,19 +127,17 @@ test.each([
   expect(link.client.state).toEqual(link.simulation.snapshot(0).state);
 });
 
-test("where ticks go out in pairs, the others are drawn one tick later, and still smoothly", () => {
-  const [single, paired] = ["on", "off"].map((pickups) => {
-    const link = simulatedLink(mazeSetup({ pickups }), { roundTripMs: 100 });
-    link.runUntil(5000);
-    const delays = Array.from({ length: 200 }, () => {
-      link.runUntil(link.nowMs + 7);
-      const { from, progress } = link.client.confirmed(link.clientMs());
-      return link.nowMs - (from.tick + progress) * 50;
-    });
-    expect(Math.max(...delays) - Math.min(...delays)).toBeLessThan(1);
-    return delays[0];
+test.each([0, 2000])("with %i readers on the node, confirmed states are drawn evenly", (readers) => {
+  const link = simulatedLink(mazeSetup(), { roundTripMs: 100, readers });
+  link.runUntil(5000);
+  const delays = Array.from({ length: 200 }, () => {
+    link.runUntil(link.nowMs + 7);
+    const { from, progress } = link.client.confirmed(link.clientMs());
+    return link.nowMs - (from.tick + progress) * 50;
   });
-  expect(paired - single).toBeCloseTo(50);
+  expect(Math.max(...delays) - Math.min(...delays)).toBeLessThan(1);
+  expect(delays[0]).toBeCloseTo(readers === 0 ? 100 : 250);
+  expect(link.client.stats.roundTripMs).toBeCloseTo(100, -1);
 });
 
 test.each([
