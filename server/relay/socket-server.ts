@@ -14,6 +14,7 @@ import type { Peer } from "./peer.ts";
 import { greetingSchema, helloSchema } from "./schemas.ts";
 import type { Sessions } from "./sessions.ts";
 import { SocketTransport } from "./socket-transport.ts";
+import { WriteBatch } from "./write-batch.ts";
 
 export interface SocketParts extends FrameHandlerParts {
   readonly leaseStatus: LeaseStatus;
@@ -86,6 +87,7 @@ export class SocketServer {
   readonly #clients = new Set<Client>();
   /** Those that have yet to show a token, oldest first. */
   readonly #strangers = new Set<Client>();
+  readonly #batch = new WriteBatch();
   readonly #heartbeat: NodeJS.Timeout;
 
   constructor(parts: SocketParts) {
@@ -131,6 +133,7 @@ export class SocketServer {
       clock,
       queueBytes: limits.readerQueueBytes,
       leaseStatus,
+      batch: this.#batch,
     });
     // `ws` closes a socket itself after a protocol error, but throws unless someone listens.
     socket.on("error", () => {});
@@ -176,7 +179,12 @@ export class SocketServer {
     if (!transport.isOpen) return;
     client.unansweredHeartbeats = 0;
     client.framesRead++;
-    if (inbox !== null) return void inbox.receive(bytes, isBinary);
+    if (inbox !== null) {
+      this.#batch.isCollecting = true;
+      inbox.receive(bytes, isBinary);
+      this.#batch.isCollecting = false;
+      return;
+    }
     this.#greet(client, bytes).catch((error: unknown) => {
       if (!transport.isOpen) return;
       const { code, message } = problemOf(error, this.#parts.context.log);

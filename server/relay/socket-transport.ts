@@ -8,8 +8,11 @@ import type { LeaseStatus } from "../cluster/cluster.ts";
 import { framed } from "./framing.ts";
 import { LatestOnly } from "./latest-only.ts";
 import type { Transport } from "./peer.ts";
+import type { WriteBatch } from "./write-batch.ts";
 
 const CLOSE_RESTARTING = 1012;
+/** Joining more saves little, and would begin to look like congestion. */
+const JOINED_BYTES = 4096;
 const MARK = JSON.stringify({ type: "mark" } satisfies ServerMessage);
 /** Tells the answer to a ping from a pong that a client sends unasked. */
 const PING_DATA = Buffer.from("mark");
@@ -18,6 +21,7 @@ export interface TransportParts {
   readonly clock: Clock;
   readonly queueBytes: number;
   readonly leaseStatus: LeaseStatus;
+  readonly batch: WriteBatch;
 }
 
 /** A client's own socket. */
@@ -36,16 +40,20 @@ export class SocketTransport implements Transport {
   readonly #leaseStatus: LeaseStatus;
   /** A client learns the lobbies' handles with its welcome, and could not place a binary frame before it. */
   #early: { readonly frames: Uint8Array[]; bytes: number } | null = { frames: [], bytes: 0 };
-  #enclosure: Buffer | null = null;
+  readonly #batch: WriteBatch;
+  /** Frames that go with the next write. */
+  #unsent: Buffer | null = null;
+  #isInBatch = false;
   /** Most sockets never need one. */
   #latestOnly: LatestOnly | null = null;
 
-  constructor(socket: WebSocket, stream: Duplex, { clock, queueBytes, leaseStatus }: TransportParts) {
+  constructor(socket: WebSocket, stream: Duplex, { clock, queueBytes, leaseStatus, batch }: TransportParts) {
     this.#socket = socket;
     this.#stream = stream;
     this.#clock = clock;
     this.#queueBytes = queueBytes;
     this.#leaseStatus = leaseStatus;
+    this.#batch = batch;
   }
 
   get isOpen(): boolean {
@@ -66,8 +74,17 @@ export class SocketTransport implements Transport {
   }
 
   enclose(frame: Uint8Array): void {
-    if (this.#enclosure === null) this.#enclosure = framed(frame);
+    if (this.#unsent === null) this.#unsent = framed(frame);
     else this.write(frame);
+  }
+
+  flush(): void {
+    const bytes = this.#unsent;
+    this.#unsent = null;
+    this.#isInBatch = false;
+    if (bytes === null || !this.isOpen) return;
+    if (this.#leaseStatus.isHeld) this.#stream.write(bytes);
+    else this.drop();
   }
 
   writeLatest(frame: Uint8Array): void {
@@ -95,12 +112,14 @@ export class SocketTransport implements Transport {
   /** Says why twice, since a proxy may not pass a close frame on. */
   refuse(code: ErrorCode, message?: string): void {
     if (!this.#leaseStatus.isHeld) return void this.drop();
+    this.flush();
     if (this.isOpen)
       this.#socket.send(JSON.stringify({ type: "closing", code, message } satisfies ServerMessage));
     this.#socket.close(CLOSE_REFUSED, code);
   }
 
   drop(): void {
+    if (this.#leaseStatus.isHeld) this.flush();
     this.#socket.close(CLOSE_RESTARTING);
   }
 
@@ -109,7 +128,7 @@ export class SocketTransport implements Transport {
       promisesAnswers: this.answersMarks,
       isCongested: () => this.isCongested,
       write: (frame) => this.#write(frame),
-      writeMark: () => (this.answersMarks ? this.#write(MARK) : this.#socket.ping(PING_DATA)),
+      writeMark: () => (this.answersMarks ? this.#write(MARK) : this.#ping()),
     });
     this.#socket.on("pong", (data) => data.equals(PING_DATA) && latestOnly.takeAnswer());
     this.#socket.on("close", () => latestOnly.close());
@@ -117,11 +136,15 @@ export class SocketTransport implements Transport {
     return latestOnly;
   }
 
+  #ping(): void {
+    this.flush();
+    this.#socket.ping(PING_DATA);
+  }
+
   #write(frame: string | Uint8Array): void {
     if (!this.isOpen) return;
     this.framesWritten++;
-    if (!this.#leaseStatus.isHeld) this.drop();
-    else if (this.#queuedBytes + frame.length > this.#queueBytes) this.refuse("too-slow");
+    if (this.#queuedBytes + frame.length > this.#queueBytes) this.refuse("too-slow");
     else if (this.#early === null || typeof frame === "string") this.#send(framed(frame));
     else {
       this.#early.frames.push(frame);
@@ -130,7 +153,12 @@ export class SocketTransport implements Transport {
   }
 
   #send(bytes: Buffer): void {
-    this.#stream.write(this.#enclosure === null ? bytes : Buffer.concat([this.#enclosure, bytes]));
-    this.#enclosure = null;
+    if (bytes.length > JOINED_BYTES) this.flush();
+    this.#unsent = this.#unsent === null ? bytes : Buffer.concat([this.#unsent, bytes]);
+    if (!this.#batch.isCollecting || this.#unsent.length > JOINED_BYTES) this.flush();
+    else if (!this.#isInBatch) {
+      this.#isInBatch = true;
+      this.#batch.add(this);
+    }
   }
 }
