@@ -12,6 +12,8 @@ const OUTBOX_WEIGHT = 8 * 1024 * 1024;
 const RECEIPT_WEIGHT = 256 * 1024;
 /** And this soon after sending, so that little is ever in doubt. */
 const RECEIPT_MS = 500;
+/** A steady sender always has some in doubt, and a receipt costs the server more than a message. It waits this many times. */
+const RECEIPT_WAITS = 4;
 const PACING_MS = 20;
 const RESEND_MS = 200;
 
@@ -161,7 +163,7 @@ export class ReliableStream {
         return;
       }
       this.#written = Math.max(this.#written, ++this.#next);
-      this.#receiptTimer ??= setTimeout(() => this.#swapReceipts(), RECEIPT_MS);
+      if (this.#receiptTimer === undefined) this.#swapReceiptsLater(RECEIPT_WAITS);
       this.#countTraffic(letter.data);
       if (this.#flushes.some(({ upTo }) => upTo === this.#next)) this.#swapReceipts();
     }
@@ -178,6 +180,14 @@ export class ReliableStream {
   #countTraffic(data: Uint8Array): void {
     this.#weightSinceReceipt += weigh(data);
     if (this.#weightSinceReceipt >= RECEIPT_WEIGHT) this.#swapReceipts();
+  }
+
+  #swapReceiptsLater(waits: number): void {
+    const written = this.#written;
+    this.#receiptTimer = setTimeout(() => {
+      if (waits > 1 && this.#written > written) this.#swapReceiptsLater(waits - 1);
+      else this.#swapReceipts();
+    }, RECEIPT_MS);
   }
 
   #swapReceipts(): void {
