@@ -3,7 +3,8 @@
 const [FINAL_TEXT, FINAL_BINARY] = [0x81, 0x82];
 const [TWO_BYTE_LENGTH, EIGHT_BYTE_LENGTH] = [126, 127];
 
-let last: { readonly data: string | Uint8Array; readonly frame: Buffer } | null = null;
+let lastData: string | Uint8Array = "";
+let lastFrame = encode(lastData);
 
 function encode(data: string | Uint8Array): Buffer {
   const isText = typeof data === "string";
@@ -21,6 +22,7 @@ function encode(data: string | Uint8Array): Buffer {
 
 /** The bytes that carry this message. Asked for the same one twice in a row, it encodes it once. */
 export function framed(data: string | Uint8Array): Buffer {
-  if (last?.data !== data) last = { data, frame: encode(data) };
-  return last.frame;
+  if (lastData !== data) lastFrame = encode(data);
+  lastData = data;
+  return lastFrame;
 }

@@ -24,9 +24,10 @@ export class LobbyRateLimit {
   }
 
   charge(senderId: string, bytes: number): void {
-    if (!this.allows(senderId, bytes))
-      throw new RelayError("rate-limited", "This lobby is sending too much.");
-    if (!this.#common.take(bytes)) this.#reserveOf(senderId).spend(bytes);
+    if (this.#common.take(bytes)) return;
+    const reserve = this.#reserveOf(senderId);
+    if (!reserve.has(bytes)) throw new RelayError("rate-limited", "This lobby is sending too much.");
+    reserve.spend(bytes);
   }
 
   forget(senderId: string): void {

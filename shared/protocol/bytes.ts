@@ -2,16 +2,18 @@ import { RelayError } from "./errors.ts";
 
 const DECODER = new TextDecoder();
 
-/** Writes whole numbers below 2^35 as LEB128 varints, then `tail` as it is. */
-export function packNumbers(numbers: readonly number[], tail?: Uint8Array): Uint8Array {
-  const head: number[] = [];
+/** Writes whole numbers below 2^35 as LEB128 varints, then `ascii` a byte to a character, then `tail` as it is. */
+export function packNumbers(numbers: readonly number[], tail?: Uint8Array, ascii = ""): Uint8Array {
+  let length = numbers.length + ascii.length + (tail?.length ?? 0);
+  for (let value of numbers) for (; value >= 0x80; value = Math.floor(value / 0x80)) length++;
+  const bytes = new Uint8Array(length);
+  let offset = 0;
   for (let value of numbers) {
-    for (; value >= 0x80; value = Math.floor(value / 0x80)) head.push((value % 0x80) | 0x80);
-    head.push(value);
+    for (; value >= 0x80; value = Math.floor(value / 0x80)) bytes[offset++] = (value % 0x80) | 0x80;
+    bytes[offset++] = value;
   }
-  const bytes = new Uint8Array(head.length + (tail?.length ?? 0));
-  bytes.set(head);
-  if (tail !== undefined) bytes.set(tail, head.length);
+  for (let index = 0; index < ascii.length; index++) bytes[offset++] = ascii.charCodeAt(index);
+  if (tail !== undefined) bytes.set(tail, offset);
   return bytes;
 }
 

@@ -35,13 +35,12 @@ const Type = { match: 0, reliable: 1, unreliable: 2, numbered: 3, latestOnly: 4 
 export function encodePacket(packet: Packet): Uint8Array {
   if (packet.kind === "match") return packNumbers([Type.match, packet.handle], packet.data);
   const { handle, sequence, reliable, channel, userId } = packet;
+  const type = reliable ? Type.reliable : packet.latestOnly ? Type.latestOnly : Type.unreliable;
   const head =
     sequence === undefined
-      ? [reliable ? Type.reliable : packet.latestOnly ? Type.latestOnly : Type.unreliable, handle]
-      : [Type.numbered, handle, sequence];
-  head.push(channel, userId.length);
-  for (let index = 0; index < userId.length; index++) head.push(userId.charCodeAt(index));
-  return packNumbers(head, packet.data);
+      ? [type, handle, channel, userId.length]
+      : [Type.numbered, handle, sequence, channel, userId.length];
+  return packNumbers(head, packet.data, userId);
 }
 
 export function decodePacket(bytes: Uint8Array): Packet {
