@@ -5,15 +5,13 @@ import { PROTOCOL_VERSION } from "../shared/protocol/messages.ts";
 import { Lease } from "./cluster/lease.ts";
 import { LINK_PATH } from "./cluster/mesh.ts";
 import type { Health } from "./health.ts";
-import { serveMetrics } from "./http/metrics.ts";
-import { openOwnActivity } from "./http/own-activity.ts";
 import { createSite } from "./http/site.ts";
 import { turnAway } from "./http/upgrade.ts";
 import { type LobbyOwnership, soleOwnership } from "./ownership/ownership.ts";
 import { SharedOwnership } from "./ownership/shared-ownership.ts";
 import { VERSION } from "./paths.ts";
 import { nodeUrlOf, type Settings } from "./settings/settings.ts";
-import { type Parts, type Surroundings, wire } from "./wiring.ts";
+import { loadBot, type Parts, type Surroundings, wire } from "./wiring.ts";
 
 const SWEEP_MS = 250;
 const PURGE_MS = 60_000;
@@ -40,10 +38,15 @@ async function takeOwnership(
 /** One life of a node, from taking its lobbies to handing them on. */
 export async function startNode(settings: Settings, surroundings: Surroundings): Promise<RunningNode> {
   const { storage, clock, log } = surroundings;
-  const ownActivity = settings.activityDir === null ? null : await openOwnActivity(settings.activityDir);
+  const { discord, activityDir, adminKey } = settings;
+  // Loaded only where the settings ask for them, to save memory, and before there is a lease to keep up.
+  const botModule = discord && (await loadBot());
+  const metricsModule = adminKey === null ? null : await import("./http/metrics.ts");
+  const ownActivity =
+    activityDir === null ? null : await (await import("./http/own-activity.ts")).openOwnActivity(activityDir);
   const ownership = await takeOwnership(settings, surroundings);
   const { leaseStatus } = ownership.cluster;
-  const parts = wire(settings, surroundings, ownership, ownActivity);
+  const parts = wire(settings, surroundings, ownership, ownActivity, botModule);
   surroundings.onWired?.(parts);
   const { writer, gameNights, pictures, startBot } = parts;
   const { lobbies, sockets } = parts.relay;
@@ -124,8 +127,7 @@ export async function startNode(settings: Settings, surroundings: Surroundings):
   }
   purge();
 
-  const { adminKey } = settings;
-  const metrics = adminKey === null ? null : serveMetrics(adminKey, health, log);
+  const metrics = adminKey && metricsModule ? metricsModule.serveMetrics(adminKey, health, log) : null;
   return {
     site: createSite({
       ...parts.routes,

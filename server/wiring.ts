@@ -1,7 +1,7 @@
 // The composition root: every part of a node is made here, and handed what it needs.
 
 import type { Logger } from "pino";
-import { type Bot, startBot } from "../bot/bot.ts";
+import type { Bot } from "../bot/bot.ts";
 import type { Clock } from "../shared/clock.ts";
 import type { Games } from "../shared/games/registry.ts";
 import { adminRoutes } from "./api/admin.ts";
@@ -89,12 +89,18 @@ export interface Parts {
   purge(): Promise<unknown>;
 }
 
+type BotModule = typeof import("../bot/bot.ts");
+
+/** On demand, because discord.js takes 10 MB of the heap. */
+export const loadBot = (): Promise<BotModule> => import("../bot/bot.ts");
+
 /** `settings.port` is the one that is being listened on. */
 export function wire(
   settings: Settings,
   surroundings: Surroundings,
   ownership: LobbyOwnership,
   ownActivity: OwnActivity | null,
+  botModule: BotModule | null,
 ): Parts {
   const { storage, clock, log, games } = surroundings;
   const { db } = storage;
@@ -265,7 +271,10 @@ export function wire(
       documents: Object.assign({}, ...games.all.map(({ documents }) => documents)),
       pages: ownActivity?.upgrade ? [...ownPages, ...activity] : [...activity, ...ownPages],
     },
-    startBot: discord && ((): Bot => startBot({ ...discord, cdnUrl, offersGames }, botSurroundings)),
+    startBot:
+      discord &&
+      botModule &&
+      ((): Bot => botModule.startBot({ ...discord, cdnUrl, offersGames }, botSurroundings)),
     load: () => Promise.all([relay.load(), launches.load(), guildSettings.load()]),
     sweep(): void {
       for (const part of [relay, launches, downloads, gameNights, signIn, cpu]) part.sweep();

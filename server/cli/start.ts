@@ -15,7 +15,6 @@ import { openStorage } from "../store/open.ts";
 import type { Running, Switches } from "./command.ts";
 import { dataFolder } from "./data-folder.ts";
 import { installLink, mappingTarget } from "./portal.ts";
-import { openSandbox } from "./sandbox.ts";
 import { serveInTunnel } from "./tunnel/serve.ts";
 
 /** The server is told nothing of the sandbox but its addresses and credentials. */
@@ -46,7 +45,7 @@ async function serve(environment: Environment, log: Logger, games: Games): Promi
   const own = readSettings(environment);
   if (own.sandbox && own.port !== 0 && own.port === own.sandboxPort)
     throw new StartupError(text.start.samePorts(own.port));
-  const sandbox = own.sandbox ? await openSandbox(own.sandboxPort) : null;
+  const sandbox = own.sandbox ? await (await import("./sandbox.ts")).openSandbox(own.sandboxPort) : null;
   const settings = sandbox ? pointedAt(sandbox, environment, own) : own;
   const storage = await openStorage(settings);
   const app = await startApp(settings, { storage, clock: systemClock, log, games });
