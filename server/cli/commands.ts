@@ -4,6 +4,7 @@ import { type Command, Option } from "commander";
 import { terminalText as text } from "../../assets/text/terminal/commands.ts";
 import { projectText } from "../../assets/text/terminal/project.ts";
 import type { Games } from "../../shared/games/registry.ts";
+import { withSmallHeap } from "../heap.ts";
 import { TEMPLATES, type Template } from "../projects/new.ts";
 import type { Environment } from "../settings/env-file.ts";
 import { addCommand, JSON_OPTION, type Switches } from "./command.ts";
@@ -20,8 +21,10 @@ export function addCommands(program: Command, loadBuiltIn: () => Promise<Games>)
     return gamesOf(await environment().catch(() => process.env), await loadBuiltIn(), console.error);
   }
 
-  addCommand(program, "start", text.start, async (options: Switches) =>
-    (await import("./start.ts")).runStart(options, await environment(), await loadBuiltIn()),
+  addCommand(program, "start", text.start, (options: Switches) =>
+    withSmallHeap(async () =>
+      (await import("./start.ts")).runStart(options, await environment(), await loadBuiltIn()),
+    ),
   ).option("--tunnel", text.start.tunnel);
 
   addCommand(program, "sandbox", text.sandbox, async () =>

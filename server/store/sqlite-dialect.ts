@@ -14,6 +14,9 @@ import { bundled } from "../paths.ts";
 import { storable } from "./parameters.ts";
 import type { Outcome, Source, Statement } from "./sqlite-worker.ts";
 
+/** Nothing on that thread outlives its statement, so a larger young generation would only hold garbage. */
+const WORKER_HEAP = { maxYoungGenerationSizeMb: 3 };
+
 /** One connection, lent to one caller at a time, so that at most one statement is ever with the worker. */
 function workerDriver(source: Source): Driver {
   // Started by the first statement: Kysely destroys no driver that it has not used.
@@ -21,7 +24,10 @@ function workerDriver(source: Source): Driver {
   let exited: Promise<unknown>;
   let crash: Error | undefined;
   async function init(): Promise<void> {
-    worker = new Worker(bundled("server", "sqlite-worker.js"), { workerData: source });
+    worker = new Worker(bundled("server", "sqlite-worker.js"), {
+      workerData: source,
+      resourceLimits: WORKER_HEAP,
+    });
     exited = new Promise((resolve) => worker.once("exit", resolve));
     worker.on("error", (error) => {
       crash = error;
