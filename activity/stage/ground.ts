@@ -8,19 +8,32 @@ import { ambientMs } from "./motion.ts";
 import { textureOf } from "./textures.ts";
 
 const CYCLE_FRAME_MS = 190;
+/** How far ahead of a moving camera the ground is painted, in pixels of art. */
+const LOOK_AHEAD = 32;
 
 interface Chunk {
   readonly bitmap: Bitmap;
   readonly frameCount: number;
   readonly textures: Texture[];
+  /** The texture that was drawn last. */
+  latest: Texture | null;
 }
 
 function chunkOf(bitmap: Bitmap): Chunk {
-  return { bitmap, frameCount: isAnimated(bitmap) ? CYCLE_FRAMES : 1, textures: [] };
+  return { bitmap, frameCount: isAnimated(bitmap) ? CYCLE_FRAMES : 1, textures: [], latest: null };
 }
 
 function free({ textures }: Chunk): void {
   for (const texture of Object.values(textures)) texture.destroy(true);
+}
+
+function areaAhead({ x, y, width, height }: Area, before: Area): Area {
+  return {
+    x: x + Math.sign(x - before.x) * LOOK_AHEAD,
+    y: y + Math.sign(y - before.y) * LOOK_AHEAD,
+    width,
+    height,
+  };
 }
 
 /** Paints one square of the ground. Squares that are given the very same bitmap share their textures. */
@@ -34,7 +47,7 @@ export function surrounded(picture: Bitmap, beyond: Bitmap): GroundPainter {
   };
 }
 
-/** An endless picture drawn as a few opaque squares, each painted when it first comes into view. */
+/** An endless picture drawn as a few opaque squares, each painted as it first comes into view. */
 export class Ground {
   readonly layer = new Container();
   readonly #paint: GroundPainter;
@@ -42,36 +55,31 @@ export class Ground {
   readonly #squares = new Map<string, Chunk>();
   readonly #chunks = new Map<Bitmap, Chunk>();
   readonly #sprites: Sprite[] = [];
+  readonly #buffer: Uint32Array<ArrayBuffer>;
+  #lastShot: Shot | undefined;
+  #used = 0;
+  /** In this update. Several new textures at once make a frame late. */
+  #hasPainted = false;
 
   constructor(paint: GroundPainter, squareSize: number) {
     this.#paint = paint;
     this.#size = squareSize;
+    this.#buffer = new Uint32Array(squareSize * squareSize);
   }
 
   update(shot: Shot, nowMs: number): void {
-    const size = this.#size;
     const cycle = Math.floor(ambientMs(nowMs) / CYCLE_FRAME_MS);
-    let used = 0;
-    let hasPainted = false;
-    for (let y = Math.floor(shot.y / size) * size; y < shot.y + shot.height; y += size) {
-      for (let x = Math.floor(shot.x / size) * size; x < shot.x + shot.width; x += size) {
-        const { bitmap, frameCount, textures } = this.#chunkAt(x, y);
-        const frame = cycle % frameCount;
-        // Several new textures at once make a frame late, so water that has a picture waits its turn for the next.
-        let texture =
-          textures[frame] ?? (hasPainted ? textures[(frame + frameCount - 1) % frameCount] : undefined);
-        if (texture === undefined) {
-          texture = textureOf(bitmap, frame);
-          textures[frame] = texture;
-          hasPainted = true;
-        }
-        const sprite = this.#sprites[used] ?? this.layer.addChild(new Sprite());
-        this.#sprites[used++] = sprite;
-        sprite.texture = texture;
-        sprite.position.set(x, y);
-      }
-    }
-    for (const [index, sprite] of this.#sprites.entries()) sprite.visible = index < used;
+    this.#used = 0;
+    this.#hasPainted = false;
+    this.#eachSquare(shot, (x, y) => this.#draw(x, y, cycle));
+    // Drawing a square out of sight also has it uploaded, so a whole new row costs nothing when it appears.
+    this.#eachSquare(areaAhead(shot, this.#lastShot ?? shot), (x, y) => {
+      if (!this.#hasPainted && !this.#squares.has(this.#keyOf(x, y))) this.#draw(x, y, cycle);
+    });
+    this.#lastShot = shot;
+    this.#sprites.forEach((sprite, index) => {
+      sprite.visible = index < this.#used;
+    });
   }
 
   /** Has the square at this point painted afresh by the next update. It must not share its bitmap. */
@@ -86,6 +94,29 @@ export class Ground {
 
   destroy(): void {
     for (const chunk of this.#chunks.values()) free(chunk);
+  }
+
+  #eachSquare(area: Area, visit: (x: number, y: number) => void): void {
+    const size = this.#size;
+    for (let y = Math.floor(area.y / size) * size; y < area.y + area.height; y += size)
+      for (let x = Math.floor(area.x / size) * size; x < area.x + area.width; x += size) visit(x, y);
+  }
+
+  #draw(x: number, y: number, cycle: number): void {
+    const chunk = this.#chunkAt(x, y);
+    const frame = cycle % chunk.frameCount;
+    // Water that has a picture waits its turn for the next.
+    let texture = chunk.textures[frame] ?? (this.#hasPainted ? chunk.latest : null);
+    if (texture === null) {
+      texture = textureOf(chunk.bitmap, frame, this.#buffer);
+      chunk.textures[frame] = texture;
+      this.#hasPainted = true;
+    }
+    chunk.latest = texture;
+    const sprite = this.#sprites[this.#used] ?? this.layer.addChild(new Sprite());
+    this.#sprites[this.#used++] = sprite;
+    sprite.texture = texture;
+    sprite.position.set(x, y);
   }
 
   #keyOf(x: number, y: number): string {

@@ -1,14 +1,19 @@
 import { CanvasSource, Rectangle, Texture } from "pixi.js";
 import type { Bitmap } from "../../assets/paint/bitmap.ts";
+import { toRgba } from "../../assets/paint/colours.ts";
 import { packAtlas } from "../art/atlas.ts";
-import { showOnCanvas } from "../art/canvas.ts";
 
-/** The canvas stays behind the texture, which is how it comes back after a lost WebGL context. */
-export function textureOf(bitmap: Bitmap, cycleFrame = 0): Texture {
-  const resource = document.createElement("canvas");
+/**
+ * The canvas stays behind the texture, which is how it comes back after a lost WebGL context.
+ * A caller that makes many textures of one size can lend a `buffer`, with a word for each pixel.
+ */
+export function textureOf(bitmap: Bitmap, cycleFrame = 0, buffer?: Uint32Array<ArrayBuffer>): Texture {
+  const { width, height } = bitmap;
+  const resource = Object.assign(document.createElement("canvas"), { width, height });
+  const words = buffer?.length === width * height ? buffer : undefined;
+  const image = new ImageData(toRgba(bitmap, cycleFrame, words), width, height);
   // Keeps it in main memory: it is written once, and only ever copied from.
-  resource.getContext("2d", { willReadFrequently: true });
-  showOnCanvas(resource, [bitmap], cycleFrame);
+  resource.getContext("2d", { willReadFrequently: true })?.putImageData(image, 0, 0);
   return new Texture({ source: new CanvasSource({ resource, scaleMode: "nearest" }) });
 }
 
