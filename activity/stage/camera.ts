@@ -54,9 +54,10 @@ export function snapped({ x, y }: Point, zoom: number): Point {
 }
 
 export function shotAround(centre: Point, viewport: Viewport, zoom: number = chooseZoom(viewport)): Shot {
-  const [width, height] = [viewport.width / zoom, viewport.height / zoom];
-  const corner = snapped({ x: centre.x - width / 2, y: centre.y - height / 2 }, zoom);
-  return { ...corner, width, height, zoom, pixelRatio: viewport.pixelRatio };
+  const width = viewport.width / zoom;
+  const height = viewport.height / zoom;
+  const { x, y } = snapped({ x: centre.x - width / 2, y: centre.y - height / 2 }, zoom);
+  return { x, y, width, height, zoom, pixelRatio: viewport.pixelRatio };
 }
 
 /** A whole zoom keeps pixels even, unless it would leave a board smaller than this share of its room. */
@@ -76,7 +77,8 @@ export function frameShot(root: Container, { x, y, zoom }: Shot): void {
 }
 
 export function isInShot(shot: Shot, { x, y }: Point, margin: number): boolean {
-  const [dx, dy] = [x - shot.x, y - shot.y];
+  const dx = x - shot.x;
+  const dy = y - shot.y;
   return dx > -margin && dx < shot.width + margin && dy > -margin && dy < shot.height + margin;
 }
 

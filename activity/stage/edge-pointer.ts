@@ -37,15 +37,19 @@ export class EdgePointer {
     const degrees = target === null || isInShot(shot, target, 0) ? null : bearing(target, shot);
     const aspect = shot.width / shot.height;
     if (degrees === this.#degrees && aspect === this.#aspect) return;
+    const before = this.#degrees;
     this.#aspect = aspect;
     this.#degrees = degrees;
-    this.#element.hidden = degrees === null;
+    if ((degrees === null) !== (before === null)) this.#element.hidden = degrees === null;
     if (degrees === null) return;
     const angle = (degrees * Math.PI) / 180;
-    const [x, y] = [Math.sin(angle) / shot.width, -Math.cos(angle) / shot.height];
+    const x = Math.sin(angle) / shot.width;
+    const y = -Math.cos(angle) / shot.height;
     const toEdge = 50 / Math.max(Math.abs(x), Math.abs(y));
     this.#element.style.transform = `translate(${50 + x * toEdge}cqw, ${50 + y * toEdge}cqh)`;
-    this.#arrow.style.rotate = `${degrees}deg`;
+    // The arrow is too small to show a part of a degree.
+    if (before === null || Math.round(degrees) !== Math.round(before))
+      this.#arrow.style.rotate = `${Math.round(degrees)}deg`;
   }
 
   destroy(): void {

@@ -4,7 +4,7 @@ const FADE_MS = 120;
 /** Past this many tiles, a glide would take too long, so the piece jumps. */
 const JUMP_TILES = 3;
 
-const distance = (from: Point, to: Point): number => Math.hypot(to.x - from.x, to.y - from.y);
+const distance = (from: Point, to: Point): number => Math.sqrt((to.x - from.x) ** 2 + (to.y - from.y) ** 2);
 
 /** The tile that a piece is on, or the two that it is between. */
 function tilesUnder({ x, y }: Point): Point[] {

@@ -18,7 +18,8 @@ export interface TaggedPiece extends Area {
 
 function areaOnScreen(shot: Shot, area: Area): Area {
   const scale = shot.zoom / shot.pixelRatio;
-  return { ...toScreen(shot, area), width: area.width * scale, height: area.height * scale };
+  const { x, y } = toScreen(shot, area);
+  return { x, y, width: area.width * scale, height: area.height * scale };
 }
 
 function show(tag: Tag, wanted: Point | null, { pixelRatio }: Shot): void {
@@ -91,11 +92,14 @@ export class NameTags {
       };
     });
     const rises = stackTags(boxes);
-    for (const [seat, tag] of this.#tags.entries()) {
-      const index = boxes.findIndex((box) => box.seat === seat);
-      const [box, rise = null] = [boxes[index], rises[index]];
-      show(tag, box === undefined || rise === null ? null : { x: box.x, y: box.y - rise }, shot);
-    }
+    const corners = new Map<number, Point>();
+    boxes.forEach(({ seat, x, y }, index) => {
+      const rise = rises[index] ?? null;
+      if (rise !== null) corners.set(seat, { x, y: y - rise });
+    });
+    this.#tags.forEach((tag, seat) => {
+      show(tag, corners.get(seat) ?? null, shot);
+    });
   }
 
   /** For a board: a tag touches its piece and covers no other, or is hidden. All areas are in pixels of art. */
@@ -110,12 +114,12 @@ export class NameTags {
       obstacles.map((area) => areaOnScreen(shot, area)),
       areaOnScreen(shot, room),
     );
-    for (const [seat, tag] of this.#tags.entries()) {
+    this.#tags.forEach((tag, seat) => {
       const pin = pins[ordered.findIndex((piece) => piece.seat === seat)] ?? null;
       const side = pin?.side ?? "above";
       if (tag.element.dataset.side !== side) tag.element.dataset.side = side;
       show(tag, pin, shot);
-    }
+    });
   }
 
   destroy(): void {

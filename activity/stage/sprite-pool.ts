@@ -22,7 +22,9 @@ export class SpritePool<Name extends string> {
     this.#shot = shot;
     this.#used = 0;
     layOut();
-    for (const [index, sprite] of this.#sprites.entries()) sprite.visible = index < this.#used;
+    this.#sprites.forEach((sprite, index) => {
+      sprite.visible = index < this.#used;
+    });
   }
 
   draw(name: Name, frame: number, centre: Point, alpha = 1): void {

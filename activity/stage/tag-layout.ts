@@ -21,7 +21,7 @@ export function stackTags(tags: readonly Area[]): (number | null)[] {
         placed.push(spot);
         return tag.y - spot.y;
       }
-      spot = { ...tag, y: blocker.y - tag.height - 1 };
+      spot = { x: tag.x, y: blocker.y - tag.height - 1, width: tag.width, height: tag.height };
       if (tag.y - spot.y > STACK * tag.height) break;
     }
     return null;

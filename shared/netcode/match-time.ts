@@ -36,6 +36,8 @@ export class MatchTime {
   readonly #ahead = new TrackingClock();
   readonly #heard = new TrackingClock();
   readonly #behind = new TrackingClock();
+  /** Of the slowest usual trip up. Kept, since it changes with probes and is needed with every tick. */
+  #slowOutboundMs = 0;
   #aheadOffsetMs = 0;
   #heardOffsetMs = 0;
   /** Null until it is needed. */
@@ -73,7 +75,8 @@ export class MatchTime {
 
   noteProbe(sentMs: number, matchMs: number): void {
     keepLatest(this.#outboundOffsets, matchMs - sentMs, PROBE_SAMPLES);
-    const spareMs = quantile(this.#outboundOffsets, 0.95) - (matchMs - sentMs);
+    this.#slowOutboundMs = quantile(this.#outboundOffsets, 0.95);
+    const spareMs = this.#slowOutboundMs - (matchMs - sentMs);
     this.#probeIntervalMs = spareMs > SPARE_LEAD_MS ? EAGER_PROBE_INTERVAL_MS : PROBE_INTERVAL_MS;
     this.#aim();
   }
@@ -91,6 +94,7 @@ export class MatchTime {
     const shiftMs = tick * this.#tickMs - atMs - quantile(this.#inboundOffsets, 0.5);
     for (const offsets of [this.#inboundOffsets, this.#tickOffsets, this.#outboundOffsets])
       offsets.splice(0, offsets.length, ...offsets.map((offset) => offset + shiftMs));
+    this.#slowOutboundMs += shiftMs;
     this.#behindOffsetMs = null;
     this.#aim();
   }
@@ -121,8 +125,7 @@ export class MatchTime {
       else this.remeasure();
       this.#measuredArrivalMs = usualArrival;
     }
-    const onTime =
-      this.#outboundOffsets.length === 0 ? usualArrival : quantile(this.#outboundOffsets, 0.95) + SAFETY_MS;
+    const onTime = this.#outboundOffsets.length === 0 ? usualArrival : this.#slowOutboundMs + SAFETY_MS;
     this.#aheadOffsetMs = Math.min(onTime, usualArrival - this.#tickMs + MAX_LEAD_MS);
   }
 }

@@ -79,7 +79,7 @@ export class Timeline<State> {
 
   /** The next state, if these are its events. */
   after(events: Events): State {
-    const [next] = this.#future;
+    const next = this.#future[0];
     return next && areSame(next.events, events) ? next.state : this.#step(this.at(this.#tick), events);
   }
 
@@ -110,7 +110,9 @@ export class Playhead<State> {
 
   /** `time` is in ticks. */
   at(time: number, nowMs: number): Moment<State> {
-    const [timeline, last, tick] = [this.#timeline, this.#last, Math.floor(time)];
+    const timeline = this.#timeline;
+    const last = this.#last;
+    const tick = Math.floor(time);
     const moment = { from: timeline.at(tick), to: timeline.at(tick + 1), progress: time - tick };
     if (last && last.tick >= timeline.oldestTick && timeline.at(last.tick) !== last.state)
       this.#corrections.push({ before: last.state, after: timeline.at(last.tick), atMs: nowMs });

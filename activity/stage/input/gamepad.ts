@@ -31,6 +31,8 @@ export function watchGamepads(listener: DeviceListener): () => void {
   let wasBacking = true;
   return (): void => {
     const pads = connectedPads();
+    // Most players have none.
+    if (pads.length === 0 && held.length === 0 && !wasActing && !wasBacking) return;
     const isDown = (button: number): boolean => pads.some((pad) => pad.buttons[button]?.pressed);
     const pressed = D_PAD.filter(([button]) => isDown(button)).map(([, direction]): Direction => direction);
     const sticks = pads.map(({ axes: [x = 0, y = 0] }) => stickDirections({ x, y }, held[0]));

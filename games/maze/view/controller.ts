@@ -78,18 +78,22 @@ export class Controller {
     const { seat, state } = this.match;
     this.#steering.update(nowMs);
     this.#following = followAction(this.#following, state);
+    const speed = topSpeed(this.match.world);
     this.#figures = figuresAt(this.match, nowMs).map((figure, index) => {
       const drawn = this.#figures[index]?.position ?? figure.position;
-      return {
-        ...figure,
-        position: fadeTowards(drawn, figure.position, topSpeed(this.match.world), elapsedMs, this.#isOpen),
-      };
+      const position = fadeTowards(drawn, figure.position, speed, elapsedMs, this.#isOpen);
+      return position === figure.position ? figure : { ...figure, position };
     });
     const tick = tickOf(seat === null ? this.match.confirmed(nowMs) : this.match.predicted(nowMs));
     const hud = hudState(state, { seat, followed: this.followed, tick, openedTick: this.#openedTick });
     if (JSON.stringify(hud) !== JSON.stringify(this.hud.peek())) this.hud.value = hud;
+    if (this.match.world.pickups.length > 0) this.#notePickups(nowMs);
+    return this.#figures;
+  }
+
+  #notePickups(nowMs: number): void {
+    const { seat } = this.match;
     const notes = seat === null ? [] : pickupNotes(this.match.world, this.match.predicted(nowMs).from, seat);
     if (JSON.stringify(notes) !== JSON.stringify(this.notes.peek())) this.notes.value = notes;
-    return this.#figures;
   }
 }

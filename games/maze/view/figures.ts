@@ -30,9 +30,11 @@ export function tickOf({ from, to, progress }: Moment<MazeState>): number {
 /** The seats that have arrived, earliest first. */
 export function arrivalOrder({ knights }: MazeState): number[] {
   const tick = (seat: number): number => knights[seat]?.arrivalTick ?? 0;
-  return knights
-    .flatMap((knight, seat) => (knight.arrivalTick === null ? [] : [seat]))
-    .sort((a, b) => tick(a) - tick(b));
+  const arrived: number[] = [];
+  knights.forEach((knight, seat) => {
+    if (knight.arrivalTick !== null) arrived.push(seat);
+  });
+  return arrived.sort((a, b) => tick(a) - tick(b));
 }
 
 export function between(from: Point, to: Point, share: number): Point {
@@ -80,7 +82,8 @@ export function figuresAt(match: MazeMatch, nowMs: number): Figure[] {
       return lapOfHonour(match.world, knight, order.indexOf(seat), ticks);
     }
     const moment = knight.computer ? confirmed : match.momentFor(seat, nowMs);
-    const [from = knight, to = knight] = [moment.from.knights[seat], moment.to.knights[seat]];
+    const from = moment.from.knights[seat] ?? knight;
+    const to = moment.to.knights[seat] ?? knight;
     return {
       position: between(knightPosition(from), knightPosition(to), moment.progress),
       facing: to.facing,

@@ -28,9 +28,9 @@ export interface KnightLayers {
 
 /** Other knights keep a little to one side, so that a crowd on one tile looks like a crowd. */
 export function knightFoot(position: Point, seat: number, ownSeat: number | null): Point {
-  const { x, y } = footOf(position);
+  const foot = footOf(position);
   const aside = cyclic(SIDESTEPS, seat);
-  return seat === ownSeat ? { x, y } : { x: x + aside.x, y: y + aside.y };
+  return seat === ownSeat ? foot : { x: foot.x + aside.x, y: foot.y + aside.y };
 }
 
 export class Knights {
@@ -60,18 +60,18 @@ export class Knights {
   update(figures: readonly Figure[], shot: Shot, nowMs: number): void {
     // Knights on the very same spot would only merge their outlines into a blot.
     const taken = new Set<number>();
-    for (const [seat, { position, facing, action }] of figures.entries()) {
+    figures.forEach(({ position, facing, action }, seat) => {
       const actor = this.#actors[seat];
-      if (actor === undefined) continue;
+      if (actor === undefined) return;
       const { body, shadow } = actor;
       const isOwn = seat === this.#ownSeat;
       const foot = snapped(knightFoot(position, seat, this.#ownSeat), shot.zoom);
       const spot = foot.y * WIDER_THAN_ANY_ISLAND + foot.x;
       body.visible = isInShot(shot, foot, KNIGHT_HEIGHT) && (isOwn || !taken.has(spot));
-      taken.add(spot);
+      if (body.visible) taken.add(spot);
       shadow.visible = body.visible;
       if (isOwn) this.#drawHalo(foot, nowMs);
-      if (!body.visible) continue;
+      if (!body.visible) return;
 
       const frame = ((action === "walk" ? nowMs : ambientMs(nowMs)) + seat * 137) / FRAME_MS[action];
       const pose: Pose = action === "cheer" ? action : `${action}-${FACINGS[facing]}`;
@@ -81,11 +81,11 @@ export class Knights {
       body.zIndex = Math.round(foot.y);
       shadow.position = foot;
 
-      if (action !== "walk" || nowMs - actor.strideMs < STRIDE_MS) continue;
+      if (action !== "walk" || nowMs - actor.strideMs < STRIDE_MS) return;
       actor.strideMs = nowMs;
       this.#kickDust(foot);
       if (isOwn) playSound("step");
-    }
+    });
   }
 
   #drawHalo(foot: Point, nowMs: number): void {

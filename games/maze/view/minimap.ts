@@ -3,7 +3,7 @@ import { millBadge, outlined, palette, parseGrid, seatColour } from "moulin/game
 import { ambientMs, type Viewport } from "moulin/game/stage";
 import { showOnCanvas } from "moulin/game/ui";
 import type { PickupKind } from "../rules/pickups.ts";
-import { drawChart, isNearKnown, knownCells } from "./explored.ts";
+import { Chart, isNearKnown, knownCells } from "./explored.ts";
 import type { Figure, MazeMatch } from "./figures.ts";
 import type { PickupSight } from "./pickup-state.ts";
 import type { Ping } from "./pings.ts";
@@ -33,7 +33,8 @@ export class Minimap {
   readonly #canvas: HTMLCanvasElement;
   readonly #context: CanvasRenderingContext2D | null;
   readonly #match: MazeMatch;
-  readonly #chart = document.createElement("canvas");
+  readonly #chart: Chart;
+  readonly #chartCanvas = document.createElement("canvas");
   readonly #mill = markOf(millBadge);
   readonly #marks = new Map(Object.entries(PICKUP_MARKS).map(([kind, grid]) => [kind, markOf(grid)]));
   #known: Bits = [];
@@ -44,6 +45,7 @@ export class Minimap {
     this.#canvas = canvas;
     this.#context = canvas.getContext("2d");
     this.#match = match;
+    this.#chart = new Chart(match.world);
   }
 
   update({ figures, pings, followed, sight }: MinimapMarks, viewport: Viewport, nowMs: number): void {
@@ -56,7 +58,7 @@ export class Minimap {
     const dot = Math.max(1, Math.round(viewport.pixelRatio));
     context.imageSmoothingEnabled = false;
     context.lineWidth = 2 * dot;
-    context.drawImage(this.#chart, 0, 0, size, size);
+    context.drawImage(this.#chartCanvas, 0, 0, size, size);
     const mill = this.#mill.width * Math.max(dot, Math.round(size / 100));
     context.drawImage(this.#mill, size - mill, size - mill, mill, mill);
 
@@ -90,17 +92,15 @@ export class Minimap {
 
   #updateChart(nowMs: number): void {
     const { world, seat } = this.#match;
-    const known = knownCells(world, this.#match.predicted(nowMs).from, seat);
-    if (known.every((word, index) => word === this.#known[index])) return;
-    this.#known = known;
-    showOnCanvas(this.#chart, [drawChart(world, known)]);
+    this.#known = knownCells(world, this.#match.predicted(nowMs).from, seat);
+    if (this.#chart.update(this.#known)) showOnCanvas(this.#chartCanvas, [this.#chart.bitmap]);
   }
 
   /** Sizes the canvas for the screen, and returns the device pixels to a tile. */
   #fit({ width, height, pixelRatio }: Viewport): number {
     const wanted = Math.max(104 * pixelRatio, Math.min(220 * pixelRatio, 0.24 * Math.min(width, height)));
-    const tile = Math.max(1, Math.round(wanted / this.#chart.width));
-    const size = tile * this.#chart.width;
+    const tile = Math.max(1, Math.round(wanted / this.#match.world.size));
+    const size = tile * this.#match.world.size;
     if (this.#canvas.width !== size) Object.assign(this.#canvas, { width: size, height: size });
     const shownWidth = `${size / pixelRatio}px`;
     if (shownWidth !== this.#shownWidth) this.#canvas.style.width = shownWidth;

@@ -21,6 +21,7 @@ const SOUNDS = {
 } satisfies Record<string, Sound>;
 const TRAIL_MS = 70;
 const MARGIN = 24;
+const NOTHING: PickupSight = { lying: [], way: [], barriers: [] };
 
 /** Hands out a layer's sprites anew on each frame, and hides those that are left over. */
 class SpritePool {
@@ -74,6 +75,7 @@ export class Pickups {
 
   update(figures: readonly Figure[], followed: number, shot: Shot, nowMs: number): PickupSight {
     const match = this.#match;
+    if (match.world.pickups.length === 0) return NOTHING;
     const sheet = this.#sheet;
     // On the same clock as the knight, so that a portcullis is seen to be shut exactly when it stops the player.
     const moment = match.momentFor(followed, nowMs);
@@ -106,7 +108,7 @@ export class Pickups {
   }
 
   #trailBoots({ effects = [], tick }: MazeState, figures: readonly Figure[], nowMs: number): void {
-    if (nowMs - this.#trailMs < TRAIL_MS) return;
+    if (effects.length === 0 || nowMs - this.#trailMs < TRAIL_MS) return;
     this.#trailMs = nowMs;
     for (const [seat, { action, position }] of figures.entries()) {
       const isBooted = effectsOn(this.#match.world, effects, seat, tick).some(({ kind }) => kind === "boots");

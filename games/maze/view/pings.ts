@@ -46,7 +46,8 @@ export class Pings {
   /** Returns the pings that are showing. */
   update(shot: Shot, nowMs: number): Ping[] {
     const match = this.#match;
-    return this.#markers.flatMap((marker, seat): Ping[] => {
+    const showing: Ping[] = [];
+    this.#markers.forEach((marker, seat) => {
       const state = seat === match.seat ? match.predicted(nowMs).to : match.state;
       const ping = state.knights[seat]?.ping;
       const foot =
@@ -54,7 +55,7 @@ export class Pings {
       marker.flag.visible = foot !== null;
       marker.ripple.visible = foot !== null;
       marker.pointer.pointAt(seat === match.seat ? null : foot, shot);
-      if (!ping || foot === null) return [];
+      if (!ping || foot === null) return;
 
       // A correction may move a predicted ping by a few ticks: that is not a new one.
       if (ping.tick - marker.tick > TICKS_PER_SECOND / 2) {
@@ -68,8 +69,9 @@ export class Pings {
       marker.flag.zIndex = foot.y + 1;
       marker.ripple.position = foot;
       marker.ripple.texture = this.#sheet.frame(`ripple:${seat}`, (ageMs / RIPPLE_MS) * RIPPLE_FRAMES);
-      return [{ seat, x: ping.x, y: ping.y }];
+      showing.push({ seat, x: ping.x, y: ping.y });
     });
+    return showing;
   }
 
   destroy(): void {

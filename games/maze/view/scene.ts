@@ -55,20 +55,21 @@ function tagAnchors(
   figures: readonly Figure[],
   shot: Shot,
 ): TagAnchor[] {
-  const rank = (seat: number): number =>
-    [
-      seat === match.seat,
-      seat === followed,
-      seats[seat]?.speaking,
-      !match.setup.computers[seat],
-      true,
-    ].indexOf(true);
-  return figures
-    .map(({ position, action }, seat) => ({ seat, action, ...knightFoot(position, seat, match.seat) }))
-    .filter((knight) => isInShot(shot, knight, 0))
-    .filter(({ seat, action }) => action !== "cheer" || seat === followed || !match.setup.computers[seat])
-    .map(({ seat, x, y }) => ({ seat, ...toScreen(shot, { x, y: y - KNIGHT_HEIGHT - 1 }) }))
-    .sort((a, b) => rank(a.seat) - rank(b.seat));
+  function rank(seat: number): number {
+    if (seat === match.seat) return 0;
+    if (seat === followed) return 1;
+    if (seats[seat]?.speaking) return 2;
+    return match.setup.computers[seat] ? 4 : 3;
+  }
+  const anchors: TagAnchor[] = [];
+  figures.forEach(({ position, action }, seat) => {
+    if (action === "cheer" && seat !== followed && match.setup.computers[seat]) return;
+    const foot = knightFoot(position, seat, match.seat);
+    if (!isInShot(shot, foot, 0)) return;
+    const { x, y } = toScreen(shot, { x: foot.x, y: foot.y - KNIGHT_HEIGHT - 1 });
+    anchors.push({ seat, x, y });
+  });
+  return anchors.sort((a, b) => rank(a.seat) - rank(b.seat));
 }
 
 export function createScene(

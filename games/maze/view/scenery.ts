@@ -1,6 +1,6 @@
-import { hash } from "moulin/game/art";
-import { ambientMs, isInShot, type Shot, type SpriteSheet, snapped } from "moulin/game/stage";
-import { type Container, Sprite } from "pixi.js";
+import { type Area, hash } from "moulin/game/art";
+import { ambientMs, type Shot, type SpriteSheet, snapped } from "moulin/game/stage";
+import { type Container, Sprite, type Texture } from "pixi.js";
 import { buildings, type Fixture, shifted } from "../art/buildings.ts";
 import { footOf, onHeadland } from "../art/layout.ts";
 import type { Landmark } from "../art/ramparts.ts";
@@ -8,8 +8,8 @@ import type { SpriteName } from "../art/sprites.ts";
 import { allCells } from "../rules/terrain.ts";
 import type { MazeWorld } from "../rules/world.ts";
 
-/** Nothing is taller or wider than this, so whatever stands further out of shot is skipped. */
-const CULL_MARGIN = 96;
+/** What is in shot is worked out anew once the camera has moved this far, in pixels of art. */
+const CULL_MARGIN = 16;
 const IN_THE_AIR = 10_000;
 
 function wildlife(world: MazeWorld): Fixture[] {
@@ -52,6 +52,27 @@ interface Placed {
   readonly fixture: Fixture;
   readonly sprite: Sprite;
   readonly offsetMs: number;
+  readonly reach: Area;
+}
+
+/** All that a fixture may ever cover, with the margin around it. */
+function reachOf({ foot, roam }: Fixture, { width, height }: Texture): Area {
+  const [dx, dy] = [(roam?.x ?? 0) + CULL_MARGIN + 1, (roam?.y ?? 0) + CULL_MARGIN + 1];
+  return {
+    x: foot.x - width / 2 - dx,
+    y: foot.y - height - dy,
+    width: width + 2 * dx,
+    height: height + 2 * dy,
+  };
+}
+
+function overlaps(a: Area, b: Area): boolean {
+  return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+}
+
+function isNear(shot: Shot, other: Shot): boolean {
+  const distance = Math.max(Math.abs(shot.x - other.x), Math.abs(shot.y - other.y));
+  return distance < CULL_MARGIN && shot.width === other.width && shot.height === other.height;
 }
 
 /** What stands up from the ground, so that knights pass behind it, and what moves by itself. */
@@ -59,6 +80,9 @@ export class Scenery {
   readonly #sheet: SpriteSheet<SpriteName>;
   readonly #layer: Container;
   readonly #fixtures: Placed[];
+  /** Those in shot that move. */
+  #animated: Placed[] = [];
+  #culledFor: Shot | undefined;
 
   constructor(
     layer: Container,
@@ -74,27 +98,44 @@ export class Scenery {
       const sprite = new Sprite({
         zIndex: fixture.foot.y + (fixture.depth ?? 0) + (index - fixtures.length) / 1e6,
       });
-      return { fixture, sprite, offsetMs: hash(index, 0) * 20_000 };
+      return {
+        fixture,
+        sprite,
+        offsetMs: hash(index, 0) * 20_000,
+        reach: reachOf(fixture, sheet.frame(fixture.name)),
+      };
     });
   }
 
   update(shot: Shot, nowMs: number): void {
-    for (const { fixture, sprite, offsetMs } of this.#fixtures) {
-      const wasShown = sprite.parent !== null;
-      // The layer is sorted and walked on every frame, so it holds only what is in shot.
-      if (!isInShot(shot, fixture.foot, CULL_MARGIN)) {
-        if (wasShown) sprite.removeFromParent();
-        continue;
+    if (this.#culledFor === undefined || !isNear(shot, this.#culledFor)) this.#cull(shot, nowMs);
+    for (const placed of this.#animated) this.#draw(placed, shot, nowMs);
+  }
+
+  /** The layer is sorted and walked on every frame, so it holds only what is in shot. */
+  #cull(shot: Shot, nowMs: number): void {
+    this.#culledFor = shot;
+    this.#animated = [];
+    this.#fixtures.forEach((placed) => {
+      const { fixture, sprite, reach } = placed;
+      if (!overlaps(reach, shot)) {
+        sprite.removeFromParent();
+        return;
       }
-      const { name, foot, frameMs, roam } = fixture;
-      if (!wasShown) this.#layer.addChild(sprite);
-      else if (!frameMs && !roam) continue;
-      const timeMs = ambientMs(nowMs) + offsetMs;
-      const turn = roam ? (2 * Math.PI * timeMs) / roam.periodMs : 0;
-      sprite.texture = this.#sheet.frame(name, frameMs ? timeMs / frameMs : 0);
-      const x = Math.round(foot.x - sprite.texture.width / 2) + (roam?.x ?? 0) * Math.sin(turn);
-      const y = Math.round(foot.y - sprite.texture.height) + (roam?.y ?? 0) * Math.sin(2 * turn);
-      sprite.position = snapped({ x, y }, shot.zoom);
-    }
+      if (fixture.frameMs || fixture.roam) this.#animated.push(placed);
+      if (sprite.parent !== null) return;
+      this.#layer.addChild(sprite);
+      this.#draw(placed, shot, nowMs);
+    });
+  }
+
+  #draw({ fixture, sprite, offsetMs }: Placed, shot: Shot, nowMs: number): void {
+    const { name, foot, frameMs, roam } = fixture;
+    const timeMs = ambientMs(nowMs) + offsetMs;
+    const turn = roam ? (2 * Math.PI * timeMs) / roam.periodMs : 0;
+    sprite.texture = this.#sheet.frame(name, frameMs ? timeMs / frameMs : 0);
+    const x = Math.round(foot.x - sprite.texture.width / 2) + (roam?.x ?? 0) * Math.sin(turn);
+    const y = Math.round(foot.y - sprite.texture.height) + (roam?.y ?? 0) * Math.sin(2 * turn);
+    sprite.position = snapped({ x, y }, shot.zoom);
   }
 }
