@@ -18,9 +18,11 @@ import {
   launchFromApps,
   ownKnight,
   paneUrl,
+  signInAsGuest,
   usePages,
 } from "../support/pages.ts";
 import { drawingIn, framesIn } from "./browser-frames.ts";
+import { timeMoves } from "./browser-rival.ts";
 import { openTab } from "./browser-tab.ts";
 
 const PHONE = { viewport: { width: 360, height: 640 }, frameMs: null };
@@ -155,6 +157,34 @@ describe.each(["WebGL", "canvas"])("%s", (renderer) => {
     judge(
       `${renderer}, fifty game switches: heap ${change("heap", 1e6)} MB (10% more), canvases ${change("canvases")}, WebGL textures ${change("textures")}`,
       after.heap <= warm.heap * 1.1 && after.canvases <= warm.canvases && after.textures <= warm.textures,
+    );
+  });
+});
+
+// On the canvas renderer, since two pages of software WebGL would be timing the rasteriser.
+describe("rival", () => {
+  const open = usePages();
+
+  test.each([
+    [0, 50],
+    [60, 110],
+    [200, 280],
+  ])("round trips of %i ms", async (roundTripMs, targetMs) => {
+    const { url } = await startProxy((await startServer()).url, { delayMs: () => roundTripMs / 2 });
+    const player = await open(url, PHONE);
+    const rival = await open(`${url}/#join=${await hostAsGuest(player)}`, PHONE);
+    await signInAsGuest(rival, "Bram");
+    await player.getByText("2 players").waitFor();
+    await choose(player, "None");
+    await button(player, "Start").click();
+    await Promise.all([player, rival].map(afterCountdown));
+    const { moves, framesPerSecond } = await timeMoves(player, rival, roundTripMs, PRESSES);
+    const all = (figure) => moves.map((move) => move[figure]);
+    const range = (figure) =>
+      listed({ median: quantile(all(figure), 0.5), slowest: Math.max(...all(figure)) }, 0);
+    judge(
+      `Round trips of ${roundTripMs} ms, ms from a key until a rival sees the knight set off (${targetMs}): ${range("startMs")}; turn back: ${range("turnMs")}, and on the player's own screen: ${range("ownTurnMs")}; ${Math.round(framesPerSecond)} frames a second`,
+      quantile(all("startMs"), 0.5) <= targetMs,
     );
   });
 });
