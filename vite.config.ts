@@ -2,7 +2,7 @@ import { readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
-import { brotliCompress, gzip } from "node:zlib";
+import { brotliCompress, brotliCompressSync, gzip, inflateSync } from "node:zlib";
 import { defineConfig, type Plugin, type UserConfig } from "vite";
 import { BROWSERS } from "./shared/browsers.ts";
 
@@ -52,6 +52,17 @@ const wordsInOneFile: Plugin = {
   },
 };
 
+/**
+ * The SDK's copy of Zod completes each class by assignment, and is imported as one object, so a bundler must keep
+ * all of it. This says the same in a form from which the unused schema types can be dropped.
+ */
+function shakeableZod(code: string): string {
+  return code
+    .replace(/^import z from (?=.*\/zod\/)/m, "import * as z from ")
+    .replace(/^}\nZod\w+\.create = (.*\{\n(?: .*\n)+};)/gm, "static create = $1\n}")
+    .replace(/^(const \w+Type = )(Zod\w+\.\w+);/gm, "$1(...args) => $2(...args);");
+}
+
 /** The SDK does not say that its modules are pure, so its mock and its price formatter would come along. */
 const leanSdk: Plugin = {
   name: "lean-sdk",
@@ -63,7 +74,62 @@ const leanSdk: Plugin = {
   },
   transform: {
     filter: { id: /@discord\/embedded-app-sdk\// },
-    handler: (code) => ({ code, moduleSideEffects: false }),
+    handler: (code) => ({ code: shakeableZod(code), moduleSideEffects: false }),
+  },
+};
+
+/** A font's tables by tag, from a WOFF file: https://www.w3.org/TR/WOFF/#TableDirectory */
+function readWoff(woff: Buffer): [tag: string, table: Buffer][] {
+  return Array.from({ length: woff.readUInt16BE(12) }, (_, index) => {
+    const entry = woff.subarray(44 + index * 20);
+    const stored = woff.subarray(entry.readUInt32BE(4)).subarray(0, entry.readUInt32BE(8));
+    const isPacked = stored.length < entry.readUInt32BE(12);
+    return [entry.toString("latin1", 0, 4), isPacked ? inflateSync(stored) : stored];
+  });
+}
+
+/** Version 3 of the `post` table is its header alone. Browsers have no use for the names that follow. */
+const withoutGlyphNames = (post: Buffer): Buffer => Buffer.from([0, 3, 0, 0, ...post.subarray(4, 32)]);
+
+const base128 = (value: number, more = 0): number[] =>
+  value < 128 ? [value | more] : [...base128(value >> 7, 128), (value & 127) | more];
+
+/** The same outlines and metrics, with no table transformed: https://www.w3.org/TR/WOFF2/#FileStructure */
+function toWoff2(woff: Buffer): Buffer {
+  const tables = readWoff(woff).map(([tag, table]) => ({
+    tag,
+    table: tag === "post" ? withoutGlyphNames(table) : table,
+  }));
+  // 63 says that the tag is spelled out. For these two, "not transformed" is 3 in the top bits instead of 0.
+  const directory = tables.flatMap(({ tag, table }) => [
+    tag === "glyf" || tag === "loca" ? 255 : 63,
+    ...Buffer.from(tag),
+    ...base128(table.length),
+  ]);
+  const packed = brotliCompressSync(Buffer.concat(tables.map(({ table }) => table)));
+  const file = Buffer.alloc(Math.ceil((48 + directory.length + packed.length) / 4) * 4);
+  // Both headers start with a signature, the flavour, the length, the count of tables and the unpacked size.
+  woff.copy(file, 0, 0, 20);
+  file.write("wOF2");
+  file.writeUInt32BE(file.length, 8);
+  file.writeUInt32BE(packed.length, 20);
+  file.set([...directory, ...packed], 48);
+  return file;
+}
+
+/** Fontsource's own WOFF2 files are hinted, and twice the size of its WOFF ones. Repacked, those shrink by a fifth. */
+const leanFonts: Plugin = {
+  name: "lean-fonts",
+  enforce: "post",
+  generateBundle(_options, bundle): void {
+    for (const [name, file] of Object.entries(bundle)) {
+      if (file.type !== "asset") continue;
+      if (name.endsWith(".css"))
+        file.source = `${file.source}`.replace(/\.woff\) ?format\("woff"\)/g, '.woff2)format("woff2")');
+      if (!name.endsWith(".woff")) continue;
+      this.emitFile({ type: "asset", fileName: `${name}2`, source: toWoff2(Buffer.from(file.source)) });
+      delete bundle[name];
+    }
   },
 };
 
@@ -80,7 +146,7 @@ function page(root: string, name: string, base: string): UserConfig {
 const bundles: Record<string, UserConfig> = {
   activity: {
     ...page("activity", "activity", "/"),
-    plugins: [retryableImports, wordsInOneFile, leanSdk, precompress],
+    plugins: [retryableImports, wordsInOneFile, leanSdk, leanFonts, precompress],
   },
   sandbox: page("sandbox/page", "sandbox", "/sandbox/"),
   client: {

@@ -56,6 +56,15 @@ describeInBrowser("what is fetched", () => {
     expect(gameCode().filter((source) => !source.includes("/maze/"))).toEqual([]);
   });
 
+  test("the browser accepts every font that the build has repacked", async () => {
+    const page = await open((await startServer()).url);
+    await button(page, "Play as a guest").waitFor();
+    const states = await page.evaluate(() =>
+      Promise.all([...document.fonts].map(async (face) => (await face.load()).status)),
+    );
+    expect(states).toEqual(Array(6).fill("loaded"));
+  });
+
   test.each([
     ["rules", /\/game-.*\.js$/],
     ["view", /\/view-.*\.js$/],

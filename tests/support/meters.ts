@@ -52,7 +52,7 @@ export async function transferredBefore(page, milestone) {
   await expect.poll(() => counted.filter(({ bytes }) => bytes === null)).toEqual([]);
   const kB = { total: 0, scripts: 0, styles: 0, fonts: 0, other: 0 };
   for (const { url, bytes } of counted) {
-    const kind = { js: "scripts", css: "styles", woff: "fonts" }[url.split(".").at(-1)] ?? "other";
+    const kind = { js: "scripts", css: "styles", woff2: "fonts" }[url.split(".").at(-1)] ?? "other";
     kB[kind] += bytes / 1000;
     kB.total += bytes / 1000;
   }
