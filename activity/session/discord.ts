@@ -1,10 +1,8 @@
+// This shares no module with the lobby, which would be one more file for both to wait for. So it has no signals.
 import { DiscordSDK } from "@discord/embedded-app-sdk";
-import { signal } from "@preact/signals";
 import { DiscordSignIn, noAnswer, SDK_TIMEOUT_MS } from "../../shared/client/discord-sign-in.ts";
 import type { Lobby } from "../../shared/client/index.ts";
 import { withDeadline } from "../../shared/deadline.ts";
-import { cleanName } from "../../shared/protocol/names.ts";
-import { noteThermalState } from "../thermal.ts";
 
 /** The first gives the player our commands wherever they go, and the second shows what they play. */
 const SCOPES = ["applications.commands", "rpc.activities.write"];
@@ -21,20 +19,26 @@ export interface Presence {
   readonly party: { readonly id: string; readonly size: [current: number, max: number] };
 }
 
+/** What the Discord client has told of the people in the call, and of the device. */
+export interface ClientState {
+  /** Server nicknames by user id, for those in this instance, as they were typed. */
+  readonly nicknames: ReadonlyMap<string, string>;
+  readonly speaking: ReadonlySet<string>;
+  readonly thermalState: number;
+}
+
 type Participants = readonly { readonly id: string; readonly nickname?: string }[];
 
 const doWithout = (): void => {};
 
 /** The Discord client around the page. Make only one: the SDK shakes hands once. */
 export class Discord {
-  /** Server nicknames by user id, for those in this instance. */
-  readonly nicknames = signal<ReadonlyMap<string, string>>(new Map());
-  readonly speaking = signal<ReadonlySet<string>>(new Set());
-
   readonly #sdk: DiscordSDK;
   /** Resolves once the SDK's commands work. The game does not wait for that. */
   readonly #authenticated: Promise<void>;
   #onAuthenticated = doWithout;
+  #state: ClientState = { nicknames: new Map(), speaking: new Set(), thermalState: 0 };
+  #onState: (state: ClientState) => void = doWithout;
   /** Until Discord says, the frame's own shape is the best guess. */
   #orientation: "portrait" | "landscape" = innerWidth > innerHeight ? "landscape" : "portrait";
   #isLocked = false;
@@ -82,13 +86,19 @@ export class Discord {
     void this.#authenticated.then(() => this.#sendLock());
   }
 
+  /** Calls `listener` now and at each change, in place of any earlier one. */
+  watch(listener: (state: ClientState) => void): void {
+    this.#onState = listener;
+    listener(this.#state);
+  }
+
   /** Speaking events come only for the voice channel that the player is in. */
   hearSpeechIn(channelId: string | null): void {
     if (channelId === this.#voiceChannelId) return;
     this.#voiceChannelId = channelId;
     this.#listening = this.#listening.then(async (stop) => {
       await stop();
-      this.speaking.value = new Set();
+      this.#update({ speaking: new Set() });
       return channelId === null ? async () => {} : this.#subscribeToSpeech(channelId);
     });
   }
@@ -124,16 +134,21 @@ export class Discord {
     this.#sdk.commands.setOrientationLockState({ lock_state }).catch(doWithout);
   }
 
+  #update(change: Partial<ClientState>): void {
+    this.#state = { ...this.#state, ...change };
+    this.#onState(this.#state);
+  }
+
   #listen(): void {
     const sdk = this.#sdk;
     const note = ({ participants }: { participants: Participants }): void => {
-      const named = participants.map(({ id, nickname }) => [id, cleanName(nickname ?? "")] as const);
-      this.nicknames.value = new Map([...this.nicknames.value, ...named.filter(([, name]) => name !== "")]);
+      const named = participants.flatMap(({ id, nickname }) => (nickname ? [[id, nickname] as const] : []));
+      this.#update({ nicknames: new Map([...this.#state.nicknames, ...named]) });
     };
     sdk.commands.getInstanceConnectedParticipants().then(note, doWithout);
     sdk.subscribe("ACTIVITY_INSTANCE_PARTICIPANTS_UPDATE", note).catch(doWithout);
     sdk
-      .subscribe("THERMAL_STATE_UPDATE", ({ thermal_state }) => noteThermalState(thermal_state))
+      .subscribe("THERMAL_STATE_UPDATE", ({ thermal_state }) => this.#update({ thermalState: thermal_state }))
       .catch(doWithout);
     if (sdk.platform !== "mobile") return;
     sdk
@@ -156,7 +171,7 @@ export class Discord {
   }
 
   #setSpeaking(userId: string, isSpeaking: boolean): void {
-    const others = [...this.speaking.value].filter((id) => id !== userId);
-    this.speaking.value = new Set(isSpeaking ? [...others, userId] : others);
+    const others = [...this.#state.speaking].filter((id) => id !== userId);
+    this.#update({ speaking: new Set(isSpeaking ? [...others, userId] : others) });
   }
 }

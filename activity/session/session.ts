@@ -4,13 +4,15 @@ import { connect, type Lobby, type Relay, type User } from "../../shared/client/
 import { AT_DAILY_KEY, isDailyLobby } from "../../shared/daily.ts";
 import { keepsSave } from "../../shared/games/contract.ts";
 import { GUEST_PREFIX, type Role } from "../../shared/protocol/lobby.ts";
+import { cleanName } from "../../shared/protocol/names.ts";
 import { loadedEngine } from "../game/load.ts";
 import type { ActivityGames } from "../game/registry.tsx";
 import { recall, remember } from "../storage.ts";
 import { activityText, dailyButtonText } from "../text.ts";
+import { noteThermalState } from "../thermal.ts";
 import { codeOf, describe } from "../ui/problem.ts";
 import type { Authenticator } from "./authenticator.ts";
-import type { Presence } from "./discord.ts";
+import type { ClientState, Presence } from "./discord.ts";
 import { Party } from "./party.ts";
 
 export type Screen =
@@ -76,6 +78,8 @@ export class Session {
 
   readonly #games: ActivityGames;
   readonly #parties = new WeakMap<Lobby, Party>();
+  readonly #nicknames = signal<ClientState["nicknames"]>(new Map());
+  readonly #speaking = signal<ClientState["speaking"]>(new Set());
 
   #relay: Relay | null = null;
   #invitedTo: string | null = null;
@@ -103,6 +107,11 @@ export class Session {
     this.screen.value = { name: "loading" };
     try {
       const token = await this.authenticator.token();
+      this.authenticator.discord?.watch(({ nicknames, speaking, thermalState }) => {
+        this.#nicknames.value = nicknames;
+        this.#speaking.value = speaking;
+        noteThermalState(thermalState);
+      });
       if (token === null) this.#welcome(null);
       else await this.#connect(token);
     } catch (error) {
@@ -192,11 +201,12 @@ export class Session {
   }
 
   nameOf({ id, name }: Pick<User, "id" | "name">): string {
-    return this.authenticator.discord?.nicknames.value.get(id) ?? name;
+    const nickname = this.#nicknames.value.get(id);
+    return (nickname && cleanName(nickname)) || name;
   }
 
   isSpeaking(userId: string): boolean {
-    return this.authenticator.discord?.speaking.value.has(userId) ?? false;
+    return this.#speaking.value.has(userId);
   }
 
   async #connect(token: string): Promise<void> {
