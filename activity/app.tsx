@@ -6,7 +6,7 @@ import { DailyScreen } from "./daily/button.tsx";
 import { ReactionFeed } from "./emotes/emotes.tsx";
 import { loadGame } from "./game/load.ts";
 import type { ActivityGame } from "./game/registry.tsx";
-import { AnotherGuestButton, Home } from "./home/home.tsx";
+import { AnotherGuestButton } from "./home/another-guest.tsx";
 import { LobbyScreen } from "./lobby/lobby.tsx";
 import { useReplayScreen } from "./replays/buttons.tsx";
 import { ReplaceSaveDialog } from "./saves/saved-game.tsx";
@@ -18,7 +18,6 @@ import { useFocusKeeper } from "./ui/focus.ts";
 import { lazyScreen } from "./ui/lazy-screen.tsx";
 import { Loading, ProblemScreen } from "./ui/status.tsx";
 import { StartCountdown } from "./voting/countdown.tsx";
-import "./match/match.css";
 import "./ui/ui.css";
 
 const MatchScreen = lazyScreen(async () => (await import("./match/match.tsx")).MatchScreen, "game");
@@ -26,6 +25,7 @@ const TournamentScreen = lazyScreen(
   async () => (await import("./tournament/screen.tsx")).TournamentScreen,
   "game",
 );
+const Home = lazyScreen(async () => (await import("./home/home.tsx")).Home, "signingIn");
 const Welcome = lazyScreen(async () => (await import("./home/welcome.tsx")).Welcome, "signingIn");
 
 /** The lobby's own fonts and faces come first, and a game that is only glanced at is never fetched. */

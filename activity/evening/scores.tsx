@@ -7,6 +7,7 @@ import type { PartyProps } from "../session/session.ts";
 import { activityText, eveningText } from "../text.ts";
 import { Confirm, Dialog } from "../ui/dialog.tsx";
 import { Button } from "../ui/parts.tsx";
+import { Points } from "./points.tsx";
 import { Rows } from "./rows.tsx";
 import "./evening.css";
 
@@ -38,15 +39,6 @@ export function ScoreList({ session, party, evening }: EveningProps): JSX.Elemen
         </li>
       ))}
     </Rows>
-  );
-}
-
-export function Points({ points }: { readonly points: number }): JSX.Element {
-  const text = eveningText.scores;
-  return (
-    <b class="points" role="img" aria-label={text.points(points)}>
-      {points}
-    </b>
   );
 }
 

@@ -7,6 +7,7 @@ import type { Session } from "../session/session.ts";
 import { activityText, eveningText } from "../text.ts";
 import { Button, Notice, TitleCard } from "../ui/parts.tsx";
 import { useAttempt } from "../ui/use-attempt.ts";
+import { AnotherGuestButton } from "./another-guest.tsx";
 
 interface HomeProps {
   readonly session: Session;
@@ -15,18 +16,6 @@ interface HomeProps {
   /** The lobby that the player was just in, if it is still open. */
   readonly lastCode: string | null;
   readonly fullCode?: string;
-}
-
-/** For a second person at the same computer. */
-export function AnotherGuestButton({ session }: { readonly session: Session }): JSX.Element | null {
-  const text = activityText.home;
-  const { isInDiscord, config } = session.authenticator;
-  if (isInDiscord || !config?.allowGuests) return null;
-  return (
-    <button type="button" class="text-button" onClick={() => session.switchGuest()}>
-      {text.anotherGuest}
-    </button>
-  );
 }
 
 /** Signed in, but in no lobby. */

@@ -1,43 +1,15 @@
 import type { JSX } from "preact";
-import { useRef, useState } from "preact/hooks";
-import { isLoopback } from "../../shared/loopback.ts";
+import { useState } from "preact/hooks";
 import type { PartyProps } from "../session/session.ts";
 import { activityText } from "../text.ts";
-import { copyFrom } from "../ui/copy.ts";
-import { Dialog } from "../ui/dialog.tsx";
+import { Fetched } from "../ui/fetched.tsx";
 import { Button } from "../ui/parts.tsx";
-
-function Copyable({ label, value }: { readonly label: string; readonly value: string }): JSX.Element {
-  const text = activityText.invite;
-  const field = useRef<HTMLInputElement>(null);
-  const [status, setStatus] = useState("");
-  return (
-    <div>
-      <div class="field-row">
-        <label class="field">
-          {label}
-          <input ref={field} class="name" readOnly value={value} />
-        </label>
-        <Button
-          look="icon-button"
-          icon="copy"
-          label={text.copy}
-          onClick={() => setStatus(copyFrom(field.current))}
-        />
-      </div>
-      <p class="muted copy-status" role="status">
-        {status}
-      </p>
-    </div>
-  );
-}
 
 /** Uses Discord's own dialogs where there are any, and otherwise shows what to send. */
 export function InviteButton({ session, party }: PartyProps): JSX.Element {
   const text = activityText.invite;
   const [isOpen, setIsOpen] = useState(false);
-  const { code } = party.lobby;
-  const { config } = session.authenticator;
+  const close = (): void => setIsOpen(false);
   async function invite(): Promise<void> {
     const message = text.share(party.game.value.text.name);
     if (!(await session.authenticator.discord?.invite(message, party.lobby))) setIsOpen(true);
@@ -46,13 +18,9 @@ export function InviteButton({ session, party }: PartyProps): JSX.Element {
     <>
       <Button icon="invite" label={activityText.lobby.invite} onClick={() => void invite()} />
       {isOpen && (
-        <Dialog title={text.title} onClose={() => setIsOpen(false)}>
-          {config?.allowGuests && <Copyable label={text.link} value={`${config.publicUrl}/#join=${code}`} />}
-          {config?.allowGuests && isLoopback(new URL(config.publicUrl).hostname) && (
-            <p class="muted">{text.localOnly}</p>
-          )}
-          {config?.clientId && <Copyable label={text.command} value={text.joinCommand(code)} />}
-        </Dialog>
+        <Fetched title={text.title} load={() => import("./dialog.tsx")} onClose={close}>
+          {({ InviteDialog }) => <InviteDialog session={session} party={party} onClose={close} />}
+        </Fetched>
       )}
     </>
   );

@@ -1,12 +1,11 @@
 import type { JSX } from "preact";
+import { hasQueue, seatsPerUser } from "../../shared/game-night/seating.ts";
 import { Logo } from "../art/logo.tsx";
 import { DailyButton } from "../daily/button.tsx";
 import { EmoteTray } from "../emotes/emotes.tsx";
-import { ScoreStrip } from "../evening/scores.tsx";
 import { usePodium } from "../evening/use-podium.tsx";
 import { InviteButton } from "../invite/invite.tsx";
 import { Players } from "../players/players.tsx";
-import { Queue } from "../players/queue.tsx";
 import { PrivacyLink } from "../privacy/link.tsx";
 import { RecordsButton } from "../records/records-button.tsx";
 import { ReplaysButton } from "../replays/buttons.tsx";
@@ -16,17 +15,20 @@ import { lazyControl } from "../ui/lazy-screen.tsx";
 import { Button, Notice, SoundButton } from "../ui/parts.tsx";
 import { GamePicker } from "../voting/game-picker.tsx";
 import { HostControls } from "../voting/host-controls.tsx";
-import { Nicknames } from "./nicknames.tsx";
 import { GameOptionsForm } from "./options.tsx";
 import { SubscreenButtons } from "./subscreens.tsx";
 import "./lobby.css";
 import "../ui/choices.css";
 
+const ScoreStrip = lazyControl(async () => (await import("../evening/scores.tsx")).ScoreStrip);
+const Nicknames = lazyControl(async () => (await import("./nicknames.tsx")).Nicknames);
+const Queue = lazyControl(async () => (await import("../players/queue.tsx")).Queue);
 const ManageButton = lazyControl(async () => (await import("../moderation/manage.tsx")).ManageButton);
 
 export function LobbyScreen({ session, party }: PartyProps): JSX.Element {
   const text = activityText.lobby;
-  const { gameId, round } = party.night.value;
+  const night = party.night.value;
+  const { gameId, round, evening } = night;
   const interruption = round.phase === "waiting" ? round.interruption : null;
   const isManageable =
     party.members.value.length > 1 || party.lobby.locked || party.lobby.bannedIds.length > 0;
@@ -53,7 +55,7 @@ export function LobbyScreen({ session, party }: PartyProps): JSX.Element {
         </header>
         <div class="lobby-body">
           <Notice text={interruption && text.interruptions[interruption]} />
-          <ScoreStrip session={session} party={party} />
+          {evening && <ScoreStrip session={session} party={party} />}
           <GamePicker session={session} party={party} />
           <section class="company stack">
             <header>
@@ -61,8 +63,8 @@ export function LobbyScreen({ session, party }: PartyProps): JSX.Element {
               {isManageable && <ManageButton session={session} party={party} />}
             </header>
             <Players session={session} party={party} />
-            <Nicknames session={session} party={party} />
-            <Queue session={session} party={party} />
+            {seatsPerUser(party.game.value, night) > 1 && <Nicknames session={session} party={party} />}
+            {hasQueue(party.game.value, night) && <Queue session={session} party={party} />}
             <DailyButton session={session} party={party} />
             <SubscreenButtons key={gameId} party={party} gameId={gameId} />
           </section>

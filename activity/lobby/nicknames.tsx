@@ -18,7 +18,7 @@ export function Nicknames({ session, party }: PartyProps): JSX.Element | null {
     members: party.members.value,
     ownerId: party.ownerId.value,
   });
-  if (names.length === 1 || user === undefined) return null;
+  if (user === undefined) return null;
   function rename(index: number, name: string): void {
     const nicknames = names.with(index, name);
     setTyped(nicknames);

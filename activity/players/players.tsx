@@ -6,7 +6,7 @@ import { nextFormat } from "../../shared/game-night/formats.ts";
 import { nextPlayers, presentPlayers, seatsPerUser } from "../../shared/game-night/seating.ts";
 import { Icon } from "../art/icon.tsx";
 import { EmoteImage } from "../emotes/emotes.tsx";
-import { Points } from "../evening/scores.tsx";
+import { Points } from "../evening/points.tsx";
 import type { PartyProps } from "../session/session.ts";
 import { activityText, computerName } from "../text.ts";
 import { Mark } from "../ui/parts.tsx";

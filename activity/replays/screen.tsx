@@ -22,6 +22,7 @@ import { PlaybackControls } from "./playback-controls.tsx";
 import { problemOf } from "./problem.ts";
 import type { Source } from "./source.ts";
 import { seatNames, replayText as text } from "./text.ts";
+import "../match/match.css";
 
 interface Loaded {
   readonly replay: Replay;

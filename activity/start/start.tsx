@@ -17,8 +17,9 @@ import { playSound } from "../ui/sound.ts";
 export function start(root: HTMLElement, authenticator: Authenticator, words: LobbyWords): void {
   setWords(words);
   document.documentElement.lang = words.language;
-  // While the server is asked whether it takes guests. The screen reports a failure.
-  if (!authenticator.isInDiscord) import("../home/welcome.tsx").catch(() => {});
+  // While the server is asked whether it takes guests. The screens report a failure.
+  if (!authenticator.isInDiscord)
+    void Promise.allSettled([import("../home/welcome.tsx"), import("../home/home.tsx")]);
   const games: ActivityGames = Object.assign(new GameRegistry(browserGames(words.textOf, words.listings)), {
     refresh: async () => games.replace(browserGames(words.textOf, await fetchListings(words.language))),
   });

@@ -2,14 +2,15 @@ import type { JSX } from "preact";
 import { NO_TALLY } from "../../shared/tournament/arena.ts";
 import { placingsOf } from "../../shared/tournament/standings.ts";
 import { Icon } from "../art/icon.tsx";
+import { Points } from "../evening/points.tsx";
 import { Rows } from "../evening/rows.tsx";
-import { Points } from "../evening/scores.tsx";
 import { text } from "../formats/text.ts";
 import type { Party } from "../session/party.ts";
 import { activityText } from "../text.ts";
 import { Button } from "../ui/parts.tsx";
 import type { TournamentProps } from "./names.ts";
 import { useSecondsUntil } from "./status.tsx";
+import "../evening/evening.css";
 
 export function TimeLeft({ party, endsAt }: { readonly party: Party; readonly endsAt: number }): JSX.Element {
   const seconds = useSecondsUntil(party, endsAt);

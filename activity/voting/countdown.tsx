@@ -4,7 +4,7 @@ import type { PartyProps } from "../session/session.ts";
 import { eveningText } from "../text.ts";
 import { Button } from "../ui/parts.tsx";
 import { playSound } from "../ui/sound.ts";
-import "../evening/evening.css";
+import "./countdown.css";
 
 const POLL_MS = 200;
 const LAST_SECONDS = 5;
