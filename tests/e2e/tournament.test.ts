@@ -9,7 +9,7 @@ import { startServer } from "../support/moulin.ts";
 import { button, choose, hostAsGuest, players, signInAsGuest, usePages } from "../support/pages.ts";
 import { runningIn } from "../support/tournaments.ts";
 
-const PHONE = { frameMs: 250, viewport: { width: 360, height: 640 } };
+const PHONE = { viewport: { width: 360, height: 640 } };
 
 describeInBrowser("a crowd", () => {
   const open = usePages();
@@ -22,6 +22,7 @@ describeInBrowser("a crowd", () => {
     const url = await server.printed(/(http\S+)\/healthz/);
     const ada = await open(url, PHONE);
     const code = await hostAsGuest(ada);
+    const board = ada.getByRole("group", { name: "Board" }).getByRole("button").first();
     const rivals = [];
     for (const guest of ["Bram", "Cleo", "Dev", "Eve"]) {
       const relay = await connect({ url, auth: { guest } });
@@ -53,9 +54,9 @@ describeInBrowser("a crowd", () => {
     // The first round's one table, and the semi-final of two who have byes.
     await expect.poll(() => runningIn(rivals[0]).length).toBe(2);
     if (!runningIn(rivals[0]).some(hasAda)) await resign(runningIn(rivals[0])[0]);
-    await ada.getByRole("group", { name: "Board" }).waitFor();
+    await board.waitFor();
     await ada.reload();
-    await ada.getByRole("group", { name: "Board" }).waitFor();
+    await board.waitFor();
     await resign(runningIn(rivals[0]).find(hasAda));
     // Where that was the first round, the semi-final follows at once.
     await expect
@@ -78,7 +79,7 @@ describeInBrowser("a crowd", () => {
         await audit(ada, "the bracket");
         await choose(ada, "Semis");
         await button(ada, `Watch Table ${match.id}`).click();
-        await ada.getByRole("group", { name: "Board" }).waitFor();
+        await board.waitFor();
         await button(ada, "All tables").click();
       }
       await resign(match);
