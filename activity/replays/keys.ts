@@ -1,4 +1,4 @@
-import { useEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import type { Playback } from "../../shared/replays/playback.ts";
 import { isReserved } from "../ui/shortcut.ts";
 
@@ -13,7 +13,7 @@ const SLIDER_WAYS: Readonly<Record<string, number>> = {
 
 /** A video player's keys. Left and right are the game's, to choose whom to follow, unless the slider has the focus. */
 export function usePlaybackKeys(playback: Playback, speeds: readonly number[], onClose: () => void): void {
-  useEffect(() => {
+  useLayoutEffect(() => {
     const { match } = playback;
     const notch = match.kind === "realtime" ? match.rules.ticksPerSecond : 1;
     const skip = notch * (match.kind === "realtime" ? SKIP_SECONDS : SKIP_MOVES);
