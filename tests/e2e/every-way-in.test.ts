@@ -14,7 +14,7 @@ import {
 } from "../support/pages.ts";
 
 describeInBrowser("every way in", () => {
-  const open = usePages();
+  const open = usePages({ frameMs: 500 });
 
   test("four people play to the card's result: by Join, the App Launcher, a voice invite and a thread's link", async () => {
     const moulin = await startWithDiscord({ isStrict: false });

@@ -19,7 +19,7 @@ async function totals(page) {
 }
 
 describeInBrowser("a game night", () => {
-  const open = usePages();
+  const open = usePages({ frameMs: 500 });
 
   test("three people, one of them late, play three games to the podium, and one scrubs a replay", async () => {
     const moulin = await startWithDiscord();

@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { audit } from "../support/access.ts";
 import { describeInBrowser } from "../support/browser.ts";
 import { moulin } from "../support/cli.ts";
+import { startServer } from "../support/moulin.ts";
 import { button, choose, hostAsGuest, signInAsGuest, usePages } from "../support/pages.ts";
 
 const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
@@ -126,7 +127,7 @@ describeInBrowser("Tapestry", () => {
   });
 
   test("keeps the drawing and the field in view above a phone's keyboard", async () => {
-    const url = await moulin(["start"], { SANDBOX: "off" }).printed(/(http\S+)\/healthz/);
+    const { url } = await startServer();
     const ada = await open(url, PHONE);
     const bram = await open(`${url}/#join=${await hostAsGuest(ada)}`, PHONE);
     await signInAsGuest(bram, "Bram");

@@ -51,6 +51,8 @@ export const LOOPBACK_ONLY = [
 const FEWER_PROCESSES = [
   "--in-process-gpu",
   "--disable-audio-output",
+  // Or each context starts a spare renderer that nothing uses. Contexts and sites still get their own.
+  "--renderer-process-limit=1",
   "--enable-features=NetworkServiceInProcess2,CDPScreenshotNewSurface,SkipListAccountsWithoutGaiaCookies",
 ];
 
