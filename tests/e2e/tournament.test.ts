@@ -32,18 +32,23 @@ describeInBrowser("a crowd", () => {
     }
     const night = rivals[0].night;
     const hasAda = ({ roster }) => roster.some(({ name }) => name === "Ada");
-    /** One of the match's guests gives it up. A move that a crash swallowed is made again. */
-    async function resign({ matchId, roster }) {
-      const loser = rivals.find(({ lobby }) => roster.some(({ id }) => id === lobby.userId));
+    /** Waits for such a match to be running. */
+    async function running(isWanted) {
+      await expect.poll(() => runningIn(rivals[0]).some(isWanted)).toBe(true);
+      return runningIn(rivals[0]).find(isWanted);
+    }
+    const isOpener = ({ id }) => id === "1";
+    /** One of the table's guests gives up. A crash may have swallowed the move, or a match that had just begun. */
+    async function resign({ id, roster }) {
+      const loser = rivals.find(({ lobby }) => roster.some((player) => player.id === lobby.userId));
       await expect
         .poll(() => {
-          const match = runningIn(loser).find((each) => each.matchId === matchId);
-          if (match && match.epoch === loser.watcher.match?.epoch)
-            loser.watcher.match.play(CrestsMove.resign);
-          return match;
+          const { match } = loser.watcher;
+          const isSeated = runningIn(loser).some((each) => each.id === id && each.epoch === match?.epoch);
+          if (isSeated) match.play(CrestsMove.resign);
+          return night().tournament.tables.find((table) => table.id === id).winnerIds;
         })
-        .toBeUndefined();
-      await expect.poll(() => runningIn(rivals[0]).map((each) => each.matchId)).not.toContain(matchId);
+        .toBeDefined();
     }
 
     await choose(ada, "Crests");
@@ -51,39 +56,33 @@ describeInBrowser("a crowd", () => {
     await choose(ada, "Knockout");
     await ada.getByText("3 rounds to the champion").waitFor();
     await button(ada, "Start").click();
-    // The first round's one table, and the semi-final of two who have byes.
+    // Places are drawn by lot. Ada opens, or awaits the opener's winner, or is in the semi-final of two byes.
     await expect.poll(() => runningIn(rivals[0]).length).toBe(2);
-    if (!runningIn(rivals[0]).some(hasAda)) await resign(runningIn(rivals[0])[0]);
+    const opener = await running(isOpener);
+    if (!hasAda(opener)) await resign(opener);
     await board.waitFor();
     await ada.reload();
     await board.waitFor();
-    await resign(runningIn(rivals[0]).find(hasAda));
-    // Where that was the first round, the semi-final follows at once.
-    await expect
-      .poll(() => night().tournament.tables[0].winnerIds || resign(runningIn(rivals[0])[0]))
-      .toBeTruthy();
+    if (hasAda(opener)) await resign(opener);
+    const ownSemi = await running(hasAda);
 
     server.child.kill("SIGKILL");
     await ada.getByText("Connection lost").waitFor();
-    const counted = night().evening.matches;
     moulin(["start"], { ...settings, cwd: server.cwd, PORT: new URL(url).port });
     await ada.getByText("Connection lost").waitFor({ state: "hidden" });
     for (const { relay } of rivals) await expect.poll(() => relay.state).toBe("connected");
-    expect(night().evening.matches).toBe(counted);
+    expect(night().evening.matches).toBe(1);
 
-    while (!night().tournament.isOver) {
-      await expect.poll(() => runningIn(rivals[0]).length).toBeGreaterThan(0);
-      const [match] = runningIn(rivals[0]).sort((a, b) => hasAda(b) - hasAda(a));
-      if (!hasAda(match) && night().tournament.tables[0].winnerIds) {
-        await ada.getByText(/^You are through/).waitFor();
-        await audit(ada, "the bracket");
-        await choose(ada, "Semis");
-        await button(ada, `Watch Table ${match.id}`).click();
-        await board.waitFor();
-        await button(ada, "All tables").click();
-      }
-      await resign(match);
-    }
+    await resign(ownSemi);
+    await ada.getByText(/^You are through/).waitFor();
+    await audit(ada, "the bracket");
+    const otherSemi = await running((match) => !hasAda(match));
+    await choose(ada, "Semis");
+    await button(ada, `Watch Table ${otherSemi.id}`).click();
+    await board.waitFor();
+    await button(ada, "All tables").click();
+    await resign(otherSemi);
+    await resign(await running(hasAda));
     await ada.getByRole("heading", { name: "You are the champion!" }).waitFor();
     expect(night().evening).toMatchObject({ matches: 4, scores: { 0: { name: "Ada" }, length: 5 } });
   });
