@@ -10,6 +10,7 @@ import { textureOf } from "./textures.ts";
 const CYCLE_FRAME_MS = 190;
 /** How far ahead of a moving camera the ground is painted, in pixels of art. */
 const LOOK_AHEAD = 32;
+const MOST_COLUMNS = 2 ** 16;
 
 interface Chunk {
   readonly bitmap: Bitmap;
@@ -52,7 +53,7 @@ export class Ground {
   readonly layer = new Container();
   readonly #paint: GroundPainter;
   readonly #size: number;
-  readonly #squares = new Map<string, Chunk>();
+  readonly #squares = new Map<number, Chunk>();
   readonly #chunks = new Map<Bitmap, Chunk>();
   readonly #sprites: Sprite[] = [];
   readonly #buffer: Uint32Array<ArrayBuffer>;
@@ -119,8 +120,8 @@ export class Ground {
     sprite.position.set(x, y);
   }
 
-  #keyOf(x: number, y: number): string {
-    return `${Math.floor(x / this.#size)},${Math.floor(y / this.#size)}`;
+  #keyOf(x: number, y: number): number {
+    return Math.floor(y / this.#size) * MOST_COLUMNS + Math.floor(x / this.#size);
   }
 
   #chunkAt(x: number, y: number): Chunk {

@@ -33,7 +33,9 @@ class Pool {
   }
 
   hideRest(): void {
-    for (const [index, sprite] of this.#sprites.entries()) sprite.visible = index < this.#used;
+    this.#sprites.forEach((sprite, index) => {
+      sprite.visible = index < this.#used;
+    });
     this.#used = 0;
   }
 }

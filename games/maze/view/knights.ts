@@ -57,15 +57,16 @@ export class Knights {
     this.#halo = layers.floor.addChild(new Sprite({ anchor: 0.5, visible: false }));
   }
 
-  update(figures: readonly Figure[], shot: Shot, nowMs: number): void {
+  update(figures: readonly Figure[], feet: readonly Point[], shot: Shot, nowMs: number): void {
     // Knights on the very same spot would only merge their outlines into a blot.
     const taken = new Set<number>();
-    figures.forEach(({ position, facing, action }, seat) => {
+    figures.forEach(({ facing, action }, seat) => {
       const actor = this.#actors[seat];
-      if (actor === undefined) return;
+      const exactFoot = feet[seat];
+      if (actor === undefined || exactFoot === undefined) return;
       const { body, shadow } = actor;
       const isOwn = seat === this.#ownSeat;
-      const foot = snapped(knightFoot(position, seat, this.#ownSeat), shot.zoom);
+      const foot = snapped(exactFoot, shot.zoom);
       const spot = foot.y * WIDER_THAN_ANY_ISLAND + foot.x;
       body.visible = isInShot(shot, foot, KNIGHT_HEIGHT) && (isOwn || !taken.has(spot));
       if (body.visible) taken.add(spot);

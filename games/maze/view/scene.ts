@@ -53,6 +53,7 @@ function cameraBounds({ size }: MazeWorld): Area {
 function tagAnchors(
   { match, seats, followed }: Controller,
   figures: readonly Figure[],
+  feet: readonly Point[],
   shot: Shot,
 ): TagAnchor[] {
   function rank(seat: number): number {
@@ -62,10 +63,9 @@ function tagAnchors(
     return match.setup.computers[seat] ? 4 : 3;
   }
   const anchors: TagAnchor[] = [];
-  figures.forEach(({ position, action }, seat) => {
-    if (action === "cheer" && seat !== followed && match.setup.computers[seat]) return;
-    const foot = knightFoot(position, seat, match.seat);
-    if (!isInShot(shot, foot, 0)) return;
+  feet.forEach((foot, seat) => {
+    const isCheering = figures[seat]?.action === "cheer";
+    if (!isInShot(shot, foot, 0) || (isCheering && seat !== followed && match.setup.computers[seat])) return;
     const { x, y } = toScreen(shot, { x: foot.x, y: foot.y - KNIGHT_HEIGHT - 1 });
     anchors.push({ seat, x, y });
   });
@@ -128,7 +128,8 @@ export function createScene(
       const shot = film(subject, frame);
       ground.update(shot, nowMs);
       scenery.update(shot, nowMs);
-      knights.update(figures, shot, nowMs);
+      const feet = figures.map(({ position }, seat) => knightFoot(position, seat, match.seat));
+      knights.update(figures, feet, shot, nowMs);
       ghost.update(controller.ghostAt(nowMs), controller.ghostRun?.ghost.name ?? "", shot, frame);
       celebration.update(figures);
       layers.dust.update(elapsedMs);
@@ -138,7 +139,7 @@ export function createScene(
       minimap.update({ figures, followed, sight, pings: pings.update(shot, nowMs) }, viewport, nowMs);
       if (labelled !== seats) tags.label(seats);
       labelled = seats;
-      tags.place(tagAnchors(controller, figures, shot), shot);
+      tags.place(tagAnchors(controller, figures, feet, shot), shot);
     },
     destroy(): void {
       for (const part of [tags, ghost, pings, millPointer, ground, sheet]) part.destroy();
