@@ -12,7 +12,7 @@ import type { BotParts } from "./parts.ts";
 type Asker = Ask | AutocompleteInteraction;
 
 /** These name commands and buttons' actions. */
-const FOR_EVERYONE = ["forget-me", "forget"];
+const FOR_EVERYONE = ["forget-me", "forget", "unlink"];
 const IN_ANY_CHANNEL = ["moulin", "unpublish", "end", "end-now"];
 const CHANNELS_NAMED = 5;
 

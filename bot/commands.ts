@@ -78,6 +78,8 @@ const commands = (games: Games | null): Command[] => [
       },
     ],
   },
+  described("invite", ({ botText }) => botText.commands.invite),
+  described("link", ({ botText }) => botText.commands.link),
   described("forget-me", ({ privacyText }) => privacyText.forget.command),
   ...(games ? gameCommands(games) : []),
 ];

@@ -6,6 +6,7 @@ import {
   ComponentType,
 } from "discord.js";
 import type { Words } from "../assets/text/words.ts";
+import type { LobbySummary } from "../shared/bot-api.ts";
 import { type Language, languageOf } from "../shared/language.ts";
 
 // These names stay on old messages for ever, so none may be renamed.
@@ -24,6 +25,7 @@ const ACTIONS = [
   "refresh",
   "new",
   "forget",
+  "unlink",
 ] as const;
 export type Action = (typeof ACTIONS)[number];
 export type DailyAction = (typeof DAILY_ACTIONS)[number];
@@ -41,17 +43,26 @@ export interface Intent {
   readonly onCard: boolean;
   /** That of the card, which a click by someone else must not change. English if left out. */
   readonly language?: Language;
+  /** The lobby is a desktop game's, which must be known even after it has ended. */
+  readonly isDesktop?: boolean;
 }
 
-export function customId({ action, lobbyId, onCard, language = "en" }: Intent): string {
-  return ["1", action, lobbyId, onCard ? "card" : "note", ...(language === "en" ? [] : [language])].join(":");
+export function customId({ action, lobbyId, onCard, language = "en", isDesktop }: Intent): string {
+  const rest = isDesktop ? [language, "desktop"] : language === "en" ? [] : [language];
+  return ["1", action, lobbyId, onCard ? "card" : "note", ...rest].join(":");
 }
 
 export function readCustomId(id: string): Required<Intent> | undefined {
-  const [version, name, lobbyId, place, language] = id.split(":");
+  const [version, name, lobbyId, place, language, kind] = id.split(":");
   const action = ACTIONS.find((known) => known === name);
   if (version !== "1" || action === undefined || lobbyId === undefined) return undefined;
-  return { action, lobbyId, onCard: place === "card", language: languageOf(language) };
+  return {
+    action,
+    lobbyId,
+    onCard: place === "card",
+    language: languageOf(language),
+    isDesktop: kind === "desktop",
+  };
 }
 
 const STYLES: Partial<Record<Action, APIButtonComponentWithCustomId["style"]>> = {
@@ -60,6 +71,7 @@ const STYLES: Partial<Record<Action, APIButtonComponentWithCustomId["style"]>> =
   daily: ButtonStyle.Success,
   new: ButtonStyle.Primary,
   forget: ButtonStyle.Danger,
+  unlink: ButtonStyle.Danger,
   end: ButtonStyle.Danger,
   "end-now": ButtonStyle.Danger,
 };
@@ -71,6 +83,13 @@ export function button(label: string, intent: Intent): APIButtonComponentWithCus
 
 export function row(...components: APIComponentInMessageActionRow[]): Row {
   return { type: ComponentType.ActionRow, components };
+}
+
+/** The ways into a lobby, for a message other than its card. */
+export function joinRow({ botText: { buttons } }: Words, { id, isDesktop }: LobbySummary): Row {
+  const target = { lobbyId: id, onCard: false, isDesktop };
+  const join = button(buttons.join, { ...target, action: "join" });
+  return isDesktop ? row(join) : row(join, button(buttons.browser, { ...target, action: "browser" }));
 }
 
 export function newLobbyRow({ botText }: Words): Row {

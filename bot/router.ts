@@ -8,9 +8,10 @@ import type { LobbySummary } from "../shared/bot-api.ts";
 import { RelayError } from "../shared/protocol/errors.ts";
 import { refusalOf } from "./access.ts";
 import { clickDaily, showDaily } from "./actions/daily.ts";
+import { giveLinkCode, signOutGames } from "./actions/desktop.ts";
 import { askToEnd, endLobby } from "./actions/end.ts";
 import { askToForget, forget } from "./actions/forget.ts";
-import { askWhomToInvite, invite } from "./actions/invite.ts";
+import { askWhomToInvite, invite, postMyLobby } from "./actions/invite.ts";
 import { join, joinByCode, joinChannel, offerBrowser } from "./actions/join.ts";
 import { listLobbies } from "./actions/list.ts";
 import { CARD_REFUSED, play, playAgain } from "./actions/play.ts";
@@ -41,7 +42,10 @@ type LobbyAction = (
   lobby: LobbySummary,
 ) => Promise<void>;
 
-const LOBBY_ACTIONS: Record<Exclude<Action, DailyAction | "new" | "refresh" | "forget">, LobbyAction> = {
+const LOBBY_ACTIONS: Record<
+  Exclude<Action, DailyAction | "new" | "refresh" | "forget" | "unlink">,
+  LobbyAction
+> = {
   join,
   invite: askWhomToInvite,
   pick: async (parts, click, lobby) => (click.isUserSelectMenu() ? invite(parts, click, lobby) : undefined),
@@ -62,6 +66,8 @@ const COMMANDS: Partial<Record<string, Command>> = {
       published: command.options.getString("map"),
     }),
   join: joinByCode,
+  invite: postMyLobby,
+  link: giveLinkCode,
   lobbies: listLobbies,
   daily: showDaily,
   leaderboard: showRecords,
@@ -85,11 +91,13 @@ async function refreshCard(
   lobby: LobbySummary | undefined,
 ): Promise<void> {
   const { action, lobbyId, language } = intent;
+  const isDesktop = lobby?.isDesktop ?? intent.isDesktop;
   const channelId = botChannelId(click);
   // A launch can neither follow an update nor carry one, so Join leaves the card of an open lobby as it is.
-  const redraws = lobby === undefined || action === "refresh" || (channelId === null && action !== "join");
+  const launches = action === "join" && !isDesktop;
+  const redraws = lobby === undefined || action === "refresh" || (channelId === null && !launches);
   const picture = pictureNameIn(click.message.embeds[0]?.image?.url);
-  const shown = redraws ? cards.draw(lobby, language, channelId !== null, picture) : null;
+  const shown = redraws ? cards.draw(lobby, { language, isDesktop }, channelId !== null, picture) : null;
   try {
     if (shown !== null) await click.update(shown);
   } catch (error) {
@@ -101,6 +109,7 @@ async function refreshCard(
     messageId: click.message.id,
     lobbyId,
     language,
+    isDesktop,
     channelId,
     token: redraws ? click.token : null,
     shown,
@@ -117,10 +126,13 @@ async function runClick(parts: BotParts, click: MessageComponentInteraction): Pr
   if (intent === undefined) return tellUnknown(click);
   if (isDailyAction(intent.action)) return clickDaily(parts, click, intent.action);
   if (intent.action === "forget") return forget(parts, click);
+  if (intent.action === "unlink") return signOutGames(parts, click);
   if (intent.action === "new") return playAgain(parts, click);
   const lobby = await promptly(parts.api.find(intent.lobbyId));
   if (intent.onCard) await refreshCard(parts, click, intent, lobby);
   if (intent.action === "refresh") return;
+  if (lobby === undefined && intent.isDesktop)
+    return tell(click, { content: wordsOf(click).botText.desktop.gone });
   if (lobby === undefined)
     return tell(click, { content: wordsOf(click).botText.gone, components: [newLobbyRow(wordsOf(click))] });
   return LOBBY_ACTIONS[intent.action](parts, click, lobby);

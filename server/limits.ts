@@ -66,8 +66,10 @@ export const DEFAULT_LIMITS = {
   emptyLobbyMs: 20 * MINUTE,
   inviteMs: 2 * MINUTE,
   linkMs: 10 * MINUTE,
+  linkCodeMs: 5 * MINUTE,
   signInMs: 24 * 60 * MINUTE,
   guestSignInDays: 365,
+  desktopSignInDays: 180,
 };
 
 export type Limits = Readonly<typeof DEFAULT_LIMITS>;

@@ -136,7 +136,10 @@ export function wire(
       isModerator,
       overrulesHost,
       launch: (peer): Promise<void> => launches.arrive(peer),
-      onWelcome: (peer): void => void guilds.tellVoice(peer),
+      onWelcome(peer): void {
+        launches.desktop.welcome(peer);
+        void guilds.tellVoice(peer);
+      },
       matches: {
         request: (lobby, peer, body): Promise<unknown> =>
           featureFor(features, body)?.answer(peer, body, lobby) ?? gameNights.answer(lobby, peer, body),
@@ -239,7 +242,9 @@ export function wire(
   const lobbyCapacity = Math.min(limits.discordCapacity, limits.maxCapacity);
   const config = { clientId: discord?.clientId ?? null, allowGuests, lobbyCapacity, cdnUrl, publicUrl };
   const admin =
-    adminKey === null ? [] : [adminRoutes(adminKey, { context, relay, credentials, library, privacy })];
+    adminKey === null
+      ? []
+      : [adminRoutes(adminKey, { context, relay, credentials, signIn, library, privacy })];
   const api = [
     ...admin,
     downloadsApi(downloads, signIn, log),

@@ -32,6 +32,8 @@ export interface LobbySummary {
   readonly locked: boolean;
   /** Where the lobby was opened; null for one made outside Discord. */
   readonly place: Place | null;
+  /** A desktop game's lobby, which no Activity or browser can play. */
+  readonly isDesktop: boolean;
   /** One of our games, or the developer's own, of which only its name and the lobby's metadata are known. */
   readonly game: { readonly night: GameNightView } | { readonly name: string; readonly metadata: Metadata };
 }
@@ -105,6 +107,16 @@ export interface DailyApi {
   ): Promise<DailyDigest & { readonly winningMatch: MatchToDraw | null }>;
 }
 
+/** For games that run outside Discord. */
+export interface DesktopApi {
+  /** A private, single-use code that signs a game in as this user. It ends their earlier one. Resolves once stored. */
+  linkCode(user: User, place: Place): Promise<{ code: string; expiresAt: number }>;
+  /** Ends every sign-in that the user has made with such a code, and any unused code. Resolves once stored. */
+  signOut(userId: string): Promise<void>;
+  /** Asks the user's game to join: now, or with `waiting` if it connects soon. Refuses as `expect` does. */
+  join(userId: string, lobbyId: string, place: Place, role: Role): Promise<"sent" | "waiting" | "already-in">;
+}
+
 export interface GuildSettingsApi {
   /** From memory. At least one game is on. */
   of(guildId: string | null): GuildSettings;
@@ -148,6 +160,7 @@ export interface BotApi {
   readonly library: LibraryApi;
   readonly records: RecordsApi;
   readonly daily: DailyApi;
+  readonly desktop: DesktopApi;
   readonly privacy: PrivacyApi;
   readonly guilds: GuildsApi;
   readonly guildSettings: GuildSettingsApi;
@@ -159,9 +172,15 @@ export interface BotApi {
    * once stored. Refuses with `too-many-lobbies`, `server-full`, `game-turned-off` or `bad-file`.
    */
   open(host: User | null, place: Place, gameId: GameId | null, file?: BroughtFile): Promise<LobbySummary>;
+  /** From now on, `watch` tells of this lobby wherever it was opened. */
   find(lobbyId: string): Promise<LobbySummary | undefined>;
-  /** Takes a code as people type it. Refuses with `lobby-not-found`, or `rate-limited` after many misses. */
-  findByCode(userId: string, code: string): Promise<LobbySummary>;
+  /**
+   * Takes a code as people type it, and a spectators' code only for a desktop game's lobby.
+   * Refuses with `lobby-not-found`, or `rate-limited` after many misses.
+   */
+  findByCode(userId: string, code: string): Promise<{ lobby: LobbySummary; role: Role }>;
+  /** The lobby that the user entered last, other than a daily one. Refuses if nobody could join it from that place. */
+  lobbyToInviteTo(userId: string, place: Place): Promise<LobbySummary | "in-none" | "spectating">;
   /** The lobbies of a server or a direct message, newest first. The caller hides what the asker may not see. */
   list(place: Place): Promise<LobbySummary[]>;
   /**

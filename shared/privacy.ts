@@ -5,6 +5,7 @@ export interface PrivacyFacts {
   /** How long a guest's data outlasts their sign-out. */
   readonly guestMapDays: number;
   readonly guestSignInDays: number;
+  readonly desktopSignInDays: number;
   readonly signInMs: number;
 }
 

@@ -20,11 +20,13 @@ export async function askToEnd(parts: BotParts, ask: Ask, lobby: LobbySummary): 
   if (lobby.host.id !== ask.user.id && !moderates(ask, lobby)) return endLobby(parts, ask, lobby);
   const words = gameWordsOf(parts, ask);
   const { confirm: midMatch, confirmIdle } = words.botText.end;
-  const content = describeGame(lobby, words).phase === "playing" ? midMatch : confirmIdle;
+  const isPlaying = describeGame(lobby, words).phase === "playing";
+  const content = lobby.isDesktop ? words.botText.desktop.confirmEnd : isPlaying ? midMatch : confirmIdle;
   const confirm = button(words.botText.buttons.endNow, {
     action: "end-now",
     lobbyId: lobby.id,
     onCard: false,
+    isDesktop: lobby.isDesktop,
   });
   await tell(ask, { content, components: [row(confirm)] });
 }

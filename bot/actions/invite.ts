@@ -6,24 +6,36 @@ import {
   userMention,
 } from "discord.js";
 import type { LobbySummary } from "../../shared/bot-api.ts";
-import { type Ask, tell } from "../answer.ts";
+import { type Ask, inTime, tell } from "../answer.ts";
 import { describeGame } from "../cards/game-facts.ts";
-import { button, customId, row } from "../components.ts";
-import { obstacleHere, userOf } from "../interaction.ts";
+import { customId, joinRow, row } from "../components.ts";
+import { obstacleHere, placeOf, userOf } from "../interaction.ts";
 import { sharedLanguage, withGames, wordsOf } from "../language.ts";
 import { plain } from "../markdown.ts";
 import type { BotParts } from "../parts.ts";
 import { offerBrowser } from "./join.ts";
+import { answerWithCard } from "./play.ts";
 
 const MAX_GUESTS = 10;
 
 const mentions = (userIds: readonly string[]): string => userIds.map(userMention).join(", ");
 
-function inviteFromElsewhere(ask: Ask, { code }: LobbySummary): string {
+function inviteFromElsewhere(ask: Ask, { code, isDesktop }: LobbySummary): string {
+  if (isDesktop) return wordsOf(ask).botText.desktop.elsewhere(code);
   return wordsOf(ask).botText.invite.elsewhere(
     `https://discord.com/activities/${ask.applicationId}?custom_id=${code}`,
     code,
   );
+}
+
+/** Answers with the card of the lobby that the asker is in. */
+export async function postMyLobby(parts: BotParts, ask: Ask): Promise<void> {
+  const lobby = await inTime(ask, "everyone", parts.api.lobbyToInviteTo(ask.user.id, placeOf(ask)));
+  const text = wordsOf(ask).botText.invite;
+  if (lobby === "in-none") return tell(ask, { content: text.inNone });
+  // The card shows the players' code, which a spectator is never told.
+  if (lobby === "spectating") return tell(ask, { content: text.spectating });
+  await answerWithCard(parts, ask, lobby);
 }
 
 export async function askWhomToInvite(parts: BotParts, ask: Ask, lobby: LobbySummary): Promise<void> {
@@ -31,11 +43,12 @@ export async function askWhomToInvite(parts: BotParts, ask: Ask, lobby: LobbySum
     return tell(ask, { content: inviteFromElsewhere(ask, lobby) });
   // The bot must not post for someone who could not post themselves.
   const obstacle = obstacleHere(parts, ask);
-  if (obstacle !== undefined) return offerBrowser(parts, ask, lobby, obstacle);
+  if (obstacle !== undefined)
+    return lobby.isDesktop ? tell(ask, { content: obstacle }) : offerBrowser(parts, ask, lobby, obstacle);
   const text = wordsOf(ask).botText.invite;
   const menu = row({
     type: ComponentType.UserSelect,
-    custom_id: customId({ action: "pick", lobbyId: lobby.id, onCard: false }),
+    custom_id: customId({ action: "pick", lobbyId: lobby.id, onCard: false, isDesktop: lobby.isDesktop }),
     placeholder: text.placeholder,
     max_values: MAX_GUESTS,
   });
@@ -65,21 +78,14 @@ export async function invite(
   ];
   await ask.update({ content: report.join("\n"), components: [] });
   if (guests.length === 0) return;
-  const target = { lobbyId: lobby.id, onCard: false };
   const shared = withGames(games, sharedLanguage(ask));
-  const { buttons } = shared.botText;
   await ask.followUp({
     content: shared.botText.invite.message(
       mentions(guests),
       plain(userOf(ask).name),
       describeGame(lobby, shared).title,
     ),
-    components: [
-      row(
-        button(buttons.join, { ...target, action: "join" }),
-        button(buttons.browser, { ...target, action: "browser" }),
-      ),
-    ],
+    components: [joinRow(shared, lobby)],
     allowedMentions: { users: guests },
   });
 }

@@ -1,5 +1,6 @@
 import { ButtonStyle, type ChatInputCommandInteraction, ComponentType, time } from "discord.js";
 import type { LobbySummary } from "../../shared/bot-api.ts";
+import { formatCode } from "../../shared/protocol/codes.ts";
 import { RelayError } from "../../shared/protocol/errors.ts";
 import type { Role } from "../../shared/protocol/lobby.ts";
 import { type Ask, inTime, isRefusedMessage, isSpent, promptly, tell } from "../answer.ts";
@@ -8,6 +9,7 @@ import { obstacleHere, placeOf, takesActivities, userOf } from "../interaction.t
 import { inLanguageOf, wordsOf } from "../language.ts";
 import type { BotParts, PendingLaunch } from "../parts.ts";
 import { pause } from "../retry.ts";
+import { joinDesktopLobby } from "./desktop.ts";
 
 /** An Activity that opens has signed in by then, unless its user is still reading the consent dialog. */
 const SIGN_IN_MS = 15_000;
@@ -94,6 +96,7 @@ export async function join(
   lobby: LobbySummary,
   role: Role = "player",
 ): Promise<void> {
+  if (lobby.isDesktop) return joinDesktopLobby(parts, ask, lobby, role);
   const obstacle = takesActivities(parts, ask)
     ? obstacleHere(parts, ask, "UseEmbeddedActivities")
     : wordsOf(ask).botText.noActivitiesHere;
@@ -125,5 +128,8 @@ export async function joinChannel(parts: BotParts, ask: Ask): Promise<void> {
 
 export async function joinByCode(parts: BotParts, command: ChatInputCommandInteraction): Promise<void> {
   const code = command.options.getString("code", true);
-  await join(parts, command, await promptly(parts.api.findByCode(command.user.id, code)));
+  const { lobby, role } = await promptly(parts.api.findByCode(command.user.id, code));
+  await (lobby.isDesktop
+    ? joinDesktopLobby(parts, command, lobby, role, formatCode(code))
+    : join(parts, command, lobby));
 }

@@ -3,7 +3,7 @@ import type { LobbySummary } from "../../shared/bot-api.ts";
 import type { GameId } from "../../shared/games/contract.ts";
 import { type Ask, inTime, isRefusedMessage, tell } from "../answer.ts";
 import { type Refused, readAttachment } from "../attachment.ts";
-import { button, row } from "../components.ts";
+import { joinRow } from "../components.ts";
 import { botChannelId, botMayAttach, placeOf, userOf } from "../interaction.ts";
 import { sharedLanguage, wordsOf } from "../language.ts";
 import { readPublished } from "../library.ts";
@@ -36,14 +36,9 @@ async function open(
 }
 
 /** With no name and no embed, so that whatever Discord objects to is left out. */
-function tellWithoutCard(ask: Ask, { id, code }: LobbySummary): Promise<void> {
-  const { buttons, cardRefused } = wordsOf(ask).botText;
-  const target = { lobbyId: id, onCard: false };
-  const ways = [
-    button(buttons.join, { ...target, action: "join" }),
-    button(buttons.browser, { ...target, action: "browser" }),
-  ];
-  return tell(ask, { content: cardRefused(code), components: [row(...ways)] });
+function tellWithoutCard(ask: Ask, lobby: LobbySummary): Promise<void> {
+  const words = wordsOf(ask);
+  return tell(ask, { content: words.botText.cardRefused(lobby.code), components: [joinRow(words, lobby)] });
 }
 
 /** Opens a lobby, and answers with its card. */
@@ -58,6 +53,10 @@ export async function play(
   // One wait for the download and the disk together, since they share the three seconds.
   const lobby = await inTime(ask, "everyone", open(parts, ask, gameId, sources));
   if ("refusal" in lobby) return tell(ask, { content: lobby.refusal });
+  await answerWithCard(parts, ask, lobby);
+}
+
+export async function answerWithCard(parts: BotParts, ask: Ask, lobby: LobbySummary): Promise<void> {
   await postCard(parts, ask, lobby).catch((error: unknown) => {
     if (!isRefusedMessage(error)) throw error;
     parts.log.warn({ err: error }, CARD_REFUSED);
@@ -67,8 +66,8 @@ export async function play(
 
 async function postCard({ cards }: BotParts, ask: Ask, lobby: LobbySummary): Promise<void> {
   const channelId = botChannelId(ask);
-  const language = sharedLanguage(ask);
-  const shown = cards.draw(lobby, language, channelId !== null);
+  const style = { language: sharedLanguage(ask), isDesktop: lobby.isDesktop };
+  const shown = cards.draw(lobby, style, channelId !== null);
   const message = ask.deferred
     ? await ask.editReply(shown)
     : (await ask.reply({ ...shown, withResponse: true })).resource?.message;
@@ -76,7 +75,7 @@ async function postCard({ cards }: BotParts, ask: Ask, lobby: LobbySummary): Pro
     cards.follow({
       messageId: message.id,
       lobbyId: lobby.id,
-      language,
+      ...style,
       channelId,
       token: ask.token,
       shown,

@@ -110,8 +110,11 @@ function describeOwnGame(name: string, metadata: Metadata, locked: boolean, lang
   };
 }
 
-export function describeGame({ game, locked }: LobbySummary, words: GameWords): GameFacts {
-  return "night" in game
-    ? describeNight(game.night, words)
-    : describeOwnGame(game.name, game.metadata, locked, words);
+export function describeGame({ game, locked, isDesktop }: LobbySummary, words: GameWords): GameFacts {
+  if ("night" in game) return describeNight(game.night, words);
+  // A desktop game has no page to take a title from.
+  const name = isDesktop
+    ? game.metadata["card.title"]?.replace(/\s+/g, " ").trim() || words.botText.desktop.title
+    : game.name;
+  return describeOwnGame(name, game.metadata, locked, words);
 }

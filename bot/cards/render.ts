@@ -25,6 +25,12 @@ export interface CardCircumstances {
   readonly asOf: number | null;
 }
 
+/** What stays the same about a card, even once its lobby has ended. */
+export interface CardStyle {
+  readonly language: Language;
+  readonly isDesktop: boolean;
+}
+
 export interface Ending {
   readonly lobby: LobbySummary;
   readonly reason: EndReason;
@@ -56,6 +62,7 @@ export function renderCard(
 ): CardMessage {
   const words = withGames(games, language);
   const { card: text, buttons } = words.botText;
+  const { isDesktop } = lobby;
   const game = describeGame(lobby, words);
   const names = lobby.members.map((member) => describeMember(member, game, words));
   const embed: APIEmbed = {
@@ -78,9 +85,9 @@ export function renderCard(
   const offers: [label: string, action: Action, offered: boolean][] = [
     [buttons.join, "join", true],
     [buttons.invite, "invite", true],
-    [buttons.browser, "browser", true],
+    [buttons.browser, "browser", !isDesktop],
     // Never both, which keeps the row within Discord's five buttons.
-    [buttons.voice, "voice", offerVoice && asOf === null],
+    [buttons.voice, "voice", offerVoice && asOf === null && !isDesktop],
     [buttons.refresh, "refresh", asOf !== null],
     [buttons.end, "end", true],
   ];
@@ -90,7 +97,7 @@ export function renderCard(
     components: [
       row(
         ...shown.map(([label, action]) =>
-          button(label, { action, lobbyId: lobby.id, onCard: true, language }),
+          button(label, { action, lobbyId: lobby.id, onCard: true, language, isDesktop }),
         ),
       ),
     ],
@@ -98,17 +105,22 @@ export function renderCard(
 }
 
 /** Without `last`, the lobby ended unseen, and nothing more is known of it. */
-export function renderClosedCard(games: Games, language: Language, last?: Ending): CardMessage {
+export function renderClosedCard(
+  games: Games,
+  { language, isDesktop }: CardStyle,
+  last?: Ending,
+): CardMessage {
   const words = withGames(games, language);
   const text = words.botText.card;
   const game = last && describeGame(last.lobby, words);
   const embed: APIEmbed = {
-    title: game?.title ?? text.closedTitle,
+    title: game?.title ?? (isDesktop ? words.botText.desktop.title : text.closedTitle),
     description: text.closed[last?.reason === "ended" || last?.reason === "idle" ? last.reason : "unknown"],
     color: COLOURS.closed,
     fields: last && game ? [...eveningFields(last.lobby, words), ...game.results] : [],
   };
-  return { embeds: [embed], components: [newLobbyRow(words)] };
+  // Only the desktop game itself can open another of its lobbies.
+  return { embeds: [embed], components: isDesktop ? [] : [newLobbyRow(words)] };
 }
 
 /** Shows the message's file of this name in the embed, or with null drops any file. */

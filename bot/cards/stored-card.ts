@@ -8,6 +8,7 @@ const noteSchema = z.object({
   channelId: z.string(),
   picture: z.string().optional(),
   language: z.string().optional(),
+  isDesktop: z.boolean().default(false),
 });
 
 interface CardNote {
@@ -15,13 +16,21 @@ interface CardNote {
   readonly channelId: string;
   readonly picture: string | null;
   readonly language: Language;
+  readonly isDesktop: boolean;
 }
 
 export function readNote(note: string): CardNote {
-  const { lobbyId, channelId, picture = null, language } = noteSchema.parse(JSON.parse(note));
-  return { lobbyId, channelId, picture, language: languageOf(language) };
+  const { lobbyId, channelId, picture = null, language, isDesktop } = noteSchema.parse(JSON.parse(note));
+  return { lobbyId, channelId, picture, language: languageOf(language), isDesktop };
 }
 
-export function writeNote({ lobbyId, channelId, picture, language }: CardNote): string {
-  return JSON.stringify({ version: 1, lobbyId, channelId, picture: picture ?? undefined, language });
+export function writeNote({ lobbyId, channelId, picture, language, isDesktop }: CardNote): string {
+  return JSON.stringify({
+    version: 1,
+    lobbyId,
+    channelId,
+    picture: picture ?? undefined,
+    language,
+    isDesktop,
+  });
 }

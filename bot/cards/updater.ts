@@ -8,7 +8,14 @@ import type { Language } from "../../shared/language.ts";
 import { pause, waitAfter } from "../retry.ts";
 import { type CardRoutes, type Editor, editCard, TOKEN_LIFE_MS } from "./edit.ts";
 import { PictureUploader, pictureNameIn, pictureNameOf } from "./picture-uploader.ts";
-import { type CardMessage, type Ending, renderCard, renderClosedCard, withPicture } from "./render.ts";
+import {
+  type CardMessage,
+  type CardStyle,
+  type Ending,
+  renderCard,
+  renderClosedCard,
+  withPicture,
+} from "./render.ts";
 import { readNote, writeNote } from "./stored-card.ts";
 
 /** Changes that come together, such as a start and its roster, wait this long to share an edit. */
@@ -20,10 +27,13 @@ const OLD_EDIT_GAP_MS = 5000;
 const MAX_RETRY_MS = 60_000;
 /** About half an hour of them. A click still closes the card after that. */
 const CLOSING_TRIES = 35;
+/** Each costs an edit at every change, and `/invite` can post any number. A click takes an older one up again. */
+const CARDS_PER_LOBBY = 10;
 
 interface Card extends CardRoutes {
   readonly lobbyId: string;
   readonly language: Language;
+  isDesktop: boolean;
   /** As of the last look at the lobby. Null once it has ended. */
   hostId?: string | null;
   /** What Discord shows, to spare an edit that changes nothing. */
@@ -55,10 +65,9 @@ export interface UpdaterParts {
 }
 
 /** How a card came to the bot's hands: posted or clicked through an interaction. */
-export interface Sighting {
+export interface Sighting extends CardStyle {
   readonly messageId: string;
   readonly lobbyId: string;
-  readonly language: Language;
   /** Null where the bot is not in the channel. */
   readonly channelId: string | null;
   readonly token: string | null;
@@ -90,9 +99,9 @@ export class CardUpdater {
   /** Takes up the cards of an earlier run. */
   async restore(): Promise<void> {
     for (const { messageId, note } of await this.#parts.store.all()) {
-      const { lobbyId, channelId, picture, language } = readNote(note);
+      const { lobbyId, channelId, picture, language, isDesktop } = readNote(note);
       const card = this.#cardFor(messageId, lobbyId, channelId, language);
-      if (card.shown === "") Object.assign(card, { note, picture });
+      if (card.shown === "") Object.assign(card, { note, picture, isDesktop });
       this.#touch(card);
     }
   }
@@ -103,11 +112,12 @@ export class CardUpdater {
    */
   draw(
     lobby: LobbySummary | undefined,
-    language: Language,
+    style: CardStyle,
     staysLive: boolean,
     picture: string | null = null,
   ): CardMessage {
     const { games, clock, offersVoice } = this.#parts;
+    const { language } = style;
     const words = lobby
       ? renderCard(lobby, {
           games,
@@ -115,18 +125,21 @@ export class CardUpdater {
           offerVoice: offersVoice(lobby),
           asOf: staysLive ? null : clock.now(),
         })
-      : renderClosedCard(this.#parts.games, language);
+      : renderClosedCard(games, style);
     return withPicture(words, picture === pictureNameOf(lobby, language) ? picture : null);
   }
 
-  follow({ messageId, lobbyId, language, channelId, token, shown, mayAttach }: Sighting): void {
+  follow({ messageId, lobbyId, language, isDesktop, channelId, token, shown, mayAttach }: Sighting): void {
     const card = this.#cardFor(messageId, lobbyId, channelId, language);
     card.channelId = channelId;
     card.mayAttach = mayAttach;
+    card.isDesktop = isDesktop;
     if (token !== null) card.token = { value: token, expiresAt: this.#parts.clock.now() + TOKEN_LIFE_MS };
     if (shown !== null) this.#noteShown(card, shown);
     this.#remember(card);
     this.#touch(card);
+    const others = [...this.#cards.values()].filter((other) => other.lobbyId === lobbyId && other !== card);
+    for (const oldest of others.slice(0, 1 - CARDS_PER_LOBBY)) this.#forget(oldest);
   }
 
   /** Looks again at every card, or at those of one host, after a change that no news told of. */
@@ -140,6 +153,7 @@ export class CardUpdater {
       messageId,
       lobbyId,
       language,
+      isDesktop: false,
       channelId,
       token: null,
       shown: "",
@@ -207,14 +221,15 @@ export class CardUpdater {
     card.hostId = lobby?.host.id ?? null;
     const { closing, pictureUploader, language } = card;
     const subject = closing?.lobby ?? lobby;
+    if (subject) card.isDesktop = subject.isDesktop;
     const name = pictureNameOf(subject, language);
     const isReachable = card.channelId !== null || (card.token?.expiresAt ?? 0) > clock.now();
     const upload = pictureUploader.offer(
       card.picture !== name && card.mayAttach && isReachable ? subject : undefined,
     );
     const words = closing
-      ? renderClosedCard(this.#parts.games, language, closing)
-      : this.draw(lobby, language, card.channelId !== null);
+      ? renderClosedCard(this.#parts.games, card, closing)
+      : this.draw(lobby, card, card.channelId !== null);
     const message = withPicture(words, upload || card.picture === name ? name : null);
     const isChanged = fingerprint(message) !== card.shown;
     // An upload whose answer is lost may have arrived, so what Discord shows is unknown until one comes.
@@ -240,7 +255,7 @@ export class CardUpdater {
   #remember(card: Card): void {
     const { messageId, channelId } = card;
     const note = channelId === null ? null : writeNote({ ...card, channelId });
-    if (note === null || note === card.note) return;
+    if (note === null || note === card.note || !this.#cards.has(messageId)) return;
     card.note = note;
     this.#inBackground(this.#parts.store.save(messageId, note));
   }

@@ -46,7 +46,7 @@ export function eventPostOf(
         earlier?.channelId === channel.id ? readCustomId(earlier.buttonId)?.lobbyId : undefined;
       const opened = openedId === undefined ? undefined : await api.find(openedId);
       const lobby = opened ?? (await api.open(null, { guildId: guild.id, channelId: channel.id }, null));
-      shown = cards.draw(lobby, language, true);
+      shown = cards.draw(lobby, { language, isDesktop: false }, true);
       return { ...shown, content: WORDS[language].manageText.eventStarted(plain(event.name)) };
     },
     onPosted(messageId, { buttonId, channelId }, isAsComposed): void {
@@ -56,6 +56,7 @@ export function eventPostOf(
         messageId,
         lobbyId: intent.lobbyId,
         language: intent.language,
+        isDesktop: false,
         channelId,
         token: null,
         shown: isAsComposed ? shown : null,

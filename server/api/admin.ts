@@ -1,6 +1,7 @@
 import express, { type RequestHandler, Router } from "express";
 import { z } from "zod";
 import type { PrivacyApi } from "../../shared/privacy.ts";
+import { RelayError } from "../../shared/protocol/errors.ts";
 import { GUEST_PREFIX, SERVER_ID } from "../../shared/protocol/lobby.ts";
 import { cleanName } from "../../shared/protocol/names.ts";
 import type { Context } from "../context.ts";
@@ -11,6 +12,7 @@ import { validate } from "../refusals.ts";
 import type { Relay } from "../relay/relay.ts";
 import { userId } from "../relay/schemas.ts";
 import type { CredentialStore } from "../sign-in/credential-store.ts";
+import type { SignIn } from "../sign-in/sign-in.ts";
 import { libraryRoutes } from "./admin-library.ts";
 import { listLobbies, listMatches } from "./admin-lists.ts";
 import { guildId, lobbyRoutes } from "./admin-lobbies.ts";
@@ -19,6 +21,7 @@ interface AdminParts {
   readonly context: Context;
   readonly relay: Relay;
   readonly credentials: CredentialStore;
+  readonly signIn: SignIn;
   readonly library: Library;
   readonly privacy: PrivacyApi;
 }
@@ -60,10 +63,22 @@ function mintToken({ context: { clock, limits }, relay, credentials }: AdminPart
   };
 }
 
+/** The token comes in the body, since addresses end up in logs. */
+function checkToken({ signIn }: AdminParts): RequestHandler {
+  return async ({ body }, response) => {
+    const identity = await signIn.identify(validate(z.strictObject({ token: z.string() }), body).token);
+    // Not `unauthorized`, which tells the backend that its own key is wrong.
+    if (identity === undefined)
+      throw new RelayError("token-not-found", "That token is unknown, has expired or has been ended.");
+    const { user, via, origin, lobbyId } = identity;
+    response.json({ user, via, ...origin, lobbyId });
+  };
+}
+
 function withdrawTokens({ relay, credentials }: AdminParts): RequestHandler {
   return async ({ params }, response) => {
     const { userId: id } = validate(z.object({ userId }), params);
-    await relay.sessions.end(id, await credentials.endMintedTokens(id));
+    await relay.sessions.end(id, await credentials.endAll(id, "backend"));
     response.status(204).end();
   };
 }
@@ -89,6 +104,7 @@ export function adminRoutes(key: string, parts: AdminParts): Router {
     .use("/lobbies", guard, lobbyRoutes(parts.relay, limits))
     .use("/published", guard, libraryRoutes(parts.library))
     .post("/tokens", guard, mintToken(parts))
+    .post("/tokens/check", guard, checkToken(parts))
     .delete("/users/:userId/tokens", guard, withdrawTokens(parts))
     .delete("/users/:userId", guard, forgetUser(parts))
     .use(answerRefusal(log));

@@ -11,6 +11,7 @@ import type { SignIn } from "../sign-in/sign-in.ts";
 const guestSchema = z.object({ name: z.string() });
 const tokenSchema = z.object({ token: z.string().max(256) });
 const linkSchema = z.object({ secret: z.string() });
+const linkCodeSchema = z.object({ code: z.string() });
 const pageSchema = z.object({
   instanceId: z.string().regex(/^[\w-]{1,128}$/, "expected an Activity instance id"),
   // Anyone can edit a link, and no value in it may keep its user out.
@@ -47,6 +48,9 @@ export function apiRoutes(
   });
   api.post("/sign-in/link", async (request, response) => {
     response.json(await signIn.withLink(validate(linkSchema, request.body).secret));
+  });
+  api.post("/sign-in/code", async (request, response) => {
+    response.json(await signIn.withCode(validate(linkCodeSchema, request.body).code, request.ip ?? ""));
   });
   api.post("/sign-in/discord", async ({ body }, response) => {
     const grant =

@@ -25,6 +25,8 @@ import type { Lobby } from "../relay/lobby.ts";
 import type { Relay } from "../relay/relay.ts";
 import { requireOwner } from "../relay/rules.ts";
 import type { CredentialStore } from "../sign-in/credential-store.ts";
+import { currentLobby } from "./current-lobby.ts";
+import { desktopApi } from "./desktop.ts";
 import { watchLobbies } from "./lobby-changes.ts";
 import { summaryOf } from "./summary.ts";
 
@@ -103,7 +105,13 @@ export function createBotApi(parts: BotApiParts): BotApi {
   const { clock, limits } = context;
   const { lobbies, router } = parts.relay;
   const summarise = (lobby: Lobby): LobbySummary => summaryOf(lobby, parts.ownGameName);
-  const describe = router.define<null, LobbySummary>("describe", summarise);
+  // `/invite` can post a card for a lobby from outside Discord too, and the bot asks for each lobby that has a card.
+  const askedFor = new WeakSet<Lobby>();
+  const mayHaveCard = (lobby: Lobby): boolean => lobby.origin.channelId !== null || askedFor.has(lobby);
+  const describe = router.define<null, LobbySummary>("describe", (lobby) => {
+    askedFor.add(lobby);
+    return summarise(lobby);
+  });
   const list = cluster.define("list", (place: Place) =>
     [...lobbies.directory.all()].filter((lobby) => isIn(lobby, place)).map(summarise),
   );
@@ -125,13 +133,15 @@ export function createBotApi(parts: BotApiParts): BotApi {
     library,
     records: parts.records,
     daily: parts.daily,
+    desktop: desktopApi(parts, checkEntry),
     privacy: parts.privacy,
     guilds: parts.guilds,
     guildSettings: parts.guildSettings,
     access,
     identifyFile: (userId, gameIds, bytes) => parts.fileChecker.identify(userId, gameIds, bytes),
     open: opener(parts),
-    watch: watchLobbies(cluster, lobbies, summarise),
+    watch: watchLobbies(cluster, lobbies, summarise, mayHaveCard),
+    lobbyToInviteTo: currentLobby(parts, summarise),
     inviteTo: (channelId, lobbyId) => inviteTo(lobbyId, channelId),
     expectInChannel: (user, channelId) => launches.intend(user, null, channelId),
     noteInstance: (userId, instanceId) => launches.noteInstance(userId, instanceId),
@@ -150,11 +160,13 @@ export function createBotApi(parts: BotApiParts): BotApi {
         throw error;
       }),
 
-    async findByCode(userId: string, code: string): Promise<LobbySummary> {
+    async findByCode(userId: string, code: string): Promise<{ lobby: LobbySummary; role: Role }> {
       const { lobbyId, role } = await router.byCode(code, { userId, isGuest: false });
-      // The bot seats players, and shows the players' code.
-      if (role === "spectator") throw new RelayError("lobby-not-found", "That code is for spectators.");
-      return describe(lobbyId, null);
+      const lobby = await describe(lobbyId, null);
+      // On the way to the Activity, the bot may show the players' code.
+      if (role === "spectator" && !lobby.isDesktop)
+        throw new RelayError("lobby-not-found", "That code is for spectators.");
+      return { lobby, role };
     },
 
     async expect(user: User, lobbyId: string, place: Place, role: Role): Promise<void> {

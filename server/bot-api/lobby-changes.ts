@@ -9,6 +9,7 @@ export function watchLobbies(
   cluster: Cluster,
   lobbies: Lobbies,
   summarise: (lobby: Lobby) => LobbySummary,
+  mayHaveCard: (lobby: Lobby) => boolean,
 ): BotApi["watch"] {
   let reader: Node | null = null;
   let listener: ((news: LobbyChange) => void) | null = null;
@@ -18,15 +19,15 @@ export function watchLobbies(
   });
 
   function spread(lobby: Lobby, ended: EndReason | null): void {
-    // Only a channel's lobby has a card.
-    if (reader === null || lobby.origin.channelId === null) return;
+    if (reader === null) return;
     const news = { lobby: summarise(lobby), ended };
     if (reader === HERE) listener?.(news);
     else deliver.tell(reader, news);
   }
-  lobbies.on("change", (lobby) => spread(lobby, null));
+  lobbies.on("change", (lobby) => mayHaveCard(lobby) && spread(lobby, null));
+  // Any of these may have a card, and the bot then asks its new node for it.
   lobbies.on("takeUp", (lobby) => spread(lobby, null));
-  lobbies.on("end", ({ lobby, reason }) => spread(lobby, reason));
+  lobbies.on("end", ({ lobby, reason }) => mayHaveCard(lobby) && spread(lobby, reason));
 
   return (onChange, onGap) => {
     listener = onChange;

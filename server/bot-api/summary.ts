@@ -4,7 +4,7 @@ import { type Lobby, membersOf } from "../relay/lobby.ts";
 
 /** `ownGameName` is set when the Activity is a developer's own game. */
 export function summaryOf(lobby: Lobby, ownGameName: string | null): LobbySummary {
-  const { id, code, owner, capacity, locked, origin, metadata, createdAt } = lobby;
+  const { id, code, owner, capacity, locked, origin, metadata, createdAt, isDesktop } = lobby;
   const night = gameNightOf(lobby);
   return {
     id,
@@ -15,9 +15,10 @@ export function summaryOf(lobby: Lobby, ownGameName: string | null): LobbySummar
     members: membersOf(lobby),
     capacity,
     locked,
+    isDesktop,
     place: origin.channelId === null ? null : { guildId: origin.guildId, channelId: origin.channelId },
     game:
-      night === null || ownGameName !== null
+      night === null || isDesktop || ownGameName !== null
         ? { name: ownGameName ?? "Moulin", metadata }
         : { night: viewOf(night) },
   };

@@ -11,6 +11,7 @@ const STATUS: Partial<Record<ErrorCode, number>> = {
   "link-expired": 401,
   "lobby-not-found": 404,
   "not-member": 404,
+  "token-not-found": 404,
   "not-published": 404,
   "too-many-lobbies": 409,
   "server-full": 503,

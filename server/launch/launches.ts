@@ -4,11 +4,13 @@ import { type ErrorCode, RelayError } from "../../shared/protocol/errors.ts";
 import type { Role, User } from "../../shared/protocol/lobby.ts";
 import type { Procedure } from "../cluster/cluster.ts";
 import { ReplicatedMap, type ReplicatedMapParts } from "../cluster/replicated-map.ts";
-import type { Identity } from "../identity.ts";
+import { type Identity, isDesktop } from "../identity.ts";
 import type { Lobby } from "../relay/lobby.ts";
 import type { Peer } from "../relay/peer.ts";
 import type { Relay } from "../relay/relay.ts";
+import type { Seat } from "../relay/router.ts";
 import type { Channels } from "./channels.ts";
+import { DesktopJoins } from "./desktop-joins.ts";
 
 /** Long enough to read Discord's consent dialog. */
 const INTENT_MS = 3 * 60_000;
@@ -64,6 +66,7 @@ function isSeatNewer(lobby: Lobby, { userId, since }: { userId: string; since: n
 
 /** A launch carries no data, so this works out which lobby each arrival was meant for. The newest intent wins. */
 export class Launches {
+  readonly desktop: DesktopJoins;
   readonly #replication: ReplicatedMapParts;
   readonly #relay: Relay;
   readonly #channels: Channels;
@@ -76,22 +79,20 @@ export class Launches {
   readonly #useOf: (lobbyId: string, userId: string) => Promise<LobbyUse>;
 
   constructor(replication: ReplicatedMapParts, relay: Relay, channels: Channels) {
+    this.desktop = new DesktopJoins(replication, relay);
     this.#replication = replication;
     this.#relay = relay;
     this.#channels = channels;
     this.#intents = new ReplicatedMap(replication, "intents 1");
     this.#push = replication.cluster.define("push launch", async ({ userId, lobbyId, role }) => {
-      const peer = relay.sessions.socketOf(userId);
+      const peer = this.#pageOf(userId);
       if (!peer?.transport.isOpen) return;
       await this.#enter(peer, lobbyId, role).catch((error: unknown) => {
         // The socket was opened somewhere with other settings. The launch that follows is from the click's channel.
         if (!isRefusal(error, "channel-not-allowed", "game-turned-off")) throw error;
       });
     });
-    this.#isConnected = replication.cluster.define(
-      "is connected",
-      (id) => relay.sessions.socketOf(id) !== undefined,
-    );
+    this.#isConnected = replication.cluster.define("is connected", (id) => this.#pageOf(id) !== undefined);
     this.#isSeatNewer = relay.router.define("is seat newer", isSeatNewer);
     this.#useOf = relay.router.define("use of lobby", (lobby, userId: string) => ({
       isDaily: isDailyLobby(lobby.metadata),
@@ -107,7 +108,7 @@ export class Launches {
   }
 
   async load(): Promise<void> {
-    await Promise.all([this.#intents.load(), this.#channels.redirects.load()]);
+    await Promise.all([this.#intents.load(), this.#channels.redirects.load(), this.desktop.clicks.load()]);
   }
 
   /** Notes a click that launches in this channel, or with no channel the use of a browser link. */
@@ -152,6 +153,7 @@ export class Launches {
     const { identity, userId } = peer;
     const minted =
       identity.via === "backend" && identity.lobbyId !== null ? { lobbyId: identity.lobbyId } : undefined;
+    if (isDesktop(identity)) return this.desktop.arrive(peer, minted?.lobbyId);
     const target = this.#intents.get(userId)?.target ?? minted;
     void this.#intents.set(userId, null);
     const { lobbyId, role }: Destination = target
@@ -166,13 +168,26 @@ export class Launches {
     });
   }
 
-  forget(userId: string): Promise<void> {
-    return this.#intents.set(userId, null);
+  async forget(userId: string): Promise<void> {
+    await Promise.all([this.#intents.set(userId, null), this.desktop.clicks.set(userId, null)]);
   }
 
   sweep(): void {
     this.#intents.sweep();
     this.#channels.redirects.sweep();
+    this.desktop.clicks.sweep();
+  }
+
+  /** The user's socket on this node, unless it is a desktop game's, which a launch leaves alone. */
+  #pageOf(userId: string): Peer | undefined {
+    const peer = this.#relay.sessions.socketOf(userId);
+    return peer && !isDesktop(peer.identity) ? peer : undefined;
+  }
+
+  /** The Activity cannot play what the same user's desktop game was playing, so it is not given those seats. */
+  async #seatsOf({ user, via }: Identity): Promise<Seat[]> {
+    const isActivity = via === "activity" || via === "link";
+    return (await this.#relay.router.seatsOf(user.id)).filter((seat) => !(isActivity && seat.isDesktop));
   }
 
   async #enter(peer: Peer, lobbyId: string, role?: Role): Promise<void> {
@@ -185,8 +200,8 @@ export class Launches {
    * before leaving, and the one that they come back to after the daily maze.
    */
   async #keepOtherSeats(peer: Peer, targetId: string): Promise<void> {
-    const { router, admission } = this.#relay;
-    const others = (await router.seatsOf(peer.userId))
+    const { admission } = this.#relay;
+    const others = (await this.#seatsOf(peer.identity))
       .filter(({ lobbyId }) => lobbyId !== targetId)
       .sort((a, b) => a.enteredAt - b.enteredAt);
     if (others.length === 0) return;
@@ -240,8 +255,9 @@ export class Launches {
   }
 
   /** The seat that the user sat in last. In Discord, only one that was taken from the same channel. */
-  async #heldSeat({ user, via, origin }: Identity): Promise<string | undefined> {
-    return (await this.#relay.router.seatsOf(user.id))
+  async #heldSeat(identity: Identity): Promise<string | undefined> {
+    const { via, origin } = identity;
+    return (await this.#seatsOf(identity))
       .filter(({ channelId }) => via !== "activity" || channelId === origin.channelId)
       .sort((a, b) => a.enteredAt - b.enteredAt)
       .at(-1)?.lobbyId;

@@ -24,6 +24,7 @@ export function privacySections(
       guestMapDays,
       signInMs: limits.signInMs,
       guestSignInDays: limits.guestSignInDays,
+      desktopSignInDays: limits.desktopSignInDays,
     }),
     {
       heading,

@@ -42,8 +42,8 @@ interface LobbyEvents {
 
 export type LobbyDraft = LobbySettings &
   Pick<LobbyRecord, "owner" | "origin" | "lingers"> &
-  Partial<Pick<LobbyRecord, "gameNight" | "awaitsOwner">>;
-type LobbyEdits = Partial<LobbySettings & Pick<LobbyRecord, "owner" | "bannedIds">>;
+  Partial<Pick<LobbyRecord, "gameNight" | "awaitsOwner" | "isDesktop">>;
+type LobbyEdits = Partial<LobbySettings & Pick<LobbyRecord, "owner" | "bannedIds" | "isDesktop">>;
 
 export interface Entry {
   /** Without it, a member keeps their role and a newcomer plays. Nobody is ever made a spectator again. */
@@ -121,6 +121,7 @@ export class Lobbies extends Emitter<LobbyEvents> {
     const lobby = this.directory.add({
       gameNight: null,
       awaitsOwner: true,
+      isDesktop: false,
       ...draft,
       id,
       code: this.directory.unusedCode(),

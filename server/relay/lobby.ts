@@ -46,6 +46,8 @@ export interface LobbyRecord {
   readonly origin: Origin;
   /** Stays open for a while when empty, because a card, a channel or a backend leads to it. */
   readonly lingers: boolean;
+  /** A desktop game's: Join on its card leads to the clicker's game, and not to the Activity. */
+  isDesktop: boolean;
   readonly createdAt: number;
   owner: User;
   /** The owner was named before joining, and has yet to come in. */

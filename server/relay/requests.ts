@@ -1,6 +1,7 @@
 import { RelayError } from "../../shared/protocol/errors.ts";
 import type { Reply, Request } from "../../shared/protocol/messages.ts";
 import type { Context } from "../context.ts";
+import { isDesktop } from "../identity.ts";
 import type { Admission } from "./admission.ts";
 import { noSuchLobby } from "./directory.ts";
 import type { Invitations } from "./invitations.ts";
@@ -100,6 +101,7 @@ async function enter(
       owner: user,
       origin,
       lingers: false,
+      isDesktop: isDesktop(peer.identity),
     });
   const { lobbyId, role } = await router.byCode(request.code, { userId: user.id, isGuest: via === "guest" });
   await admission.join(peer, lobbyId, { role: role === "player" ? (request.role ?? role) : role });

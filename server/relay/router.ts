@@ -17,6 +17,8 @@ export interface Seat {
   /** The Discord channel that it was taken from. */
   readonly channelId: string | null;
   readonly enteredAt: number;
+  /** Whether the lobby is a desktop game's. */
+  readonly isDesktop: boolean;
 }
 
 /** Knows which node has a lobby that this one does not. Each answer is undefined if there is no such lobby. */
@@ -61,9 +63,11 @@ export class LobbyRouter {
     this.#crowdedCost = Math.max(1, limits.wrongCodesPerMinute / CROWDED_TRIES);
     this.#search = cluster.define("search", ({ scope, query }) => rank(directory.all(), scope, query));
     this.#seats = cluster.define("seats", (userId) =>
-      directory.ofUser(userId).flatMap(({ id, members }) => {
+      directory.ofUser(userId).flatMap(({ id, members, isDesktop }) => {
         const member = members.get(userId);
-        return member ? { lobbyId: id, channelId: member.channelId, enteredAt: member.enteredAt } : [];
+        return member
+          ? { lobbyId: id, channelId: member.channelId, enteredAt: member.enteredAt, isDesktop }
+          : [];
       }),
     );
     const forget = cluster.define("forget lobby", (lobbyId: string) => void this.#known.delete(lobbyId));

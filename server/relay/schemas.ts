@@ -80,6 +80,7 @@ export const greetingSchema = z.object({ type: z.literal("hello"), version: z.nu
 export const helloSchema = z.object({
   token: z.string().max(256),
   marks: z.boolean().optional(),
+  desktop: z.boolean().optional(),
   resume: z
     .object({
       sessionId: id,

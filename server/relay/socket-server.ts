@@ -199,13 +199,13 @@ export class SocketServer {
     const message = parseJson(bytes);
     if (validate(greetingSchema, message).version !== PROTOCOL_VERSION)
       throw new RelayError("outdated", "Relaunch.");
-    const { token, resume, marks = false } = validate(helloSchema, message);
+    const { token, resume, marks = false, desktop } = validate(helloSchema, message);
     client.transport.answersMarks = marks;
     const identity = await authenticate(token);
     if (identity === undefined) throw new RelayError("unauthorized", "Sign in again.");
     if (!allowances.takeHello(identity.user.id)) throw new RelayError("rate-limited", "Slow down.");
     await this.#admit(client, identity.user.id);
-    await handshake.greet(client.transport, identity, resume, (peer) => {
+    await handshake.greet(client.transport, { ...identity, saysDesktop: desktop }, resume, (peer) => {
       client.peer = peer;
     });
     if (client.peer === null || !client.transport.isOpen) return;

@@ -1,7 +1,8 @@
-import { createHash, randomBytes } from "node:crypto";
+import { createHash, randomBytes, randomInt } from "node:crypto";
 import { type Clock, DAY_MS } from "../../shared/clock.ts";
-import type { Role } from "../../shared/protocol/lobby.ts";
-import type { Identity } from "../identity.ts";
+import { CODE_ALPHABET, formatCode } from "../../shared/protocol/codes.ts";
+import type { Role, User } from "../../shared/protocol/lobby.ts";
+import type { Identity, Origin } from "../identity.ts";
 import {
   type Database,
   originColumns,
@@ -13,10 +14,13 @@ import {
 
 type Row = Schema["credentials"];
 
+/** 53 bits. It is longer than a lobby's code, so that neither is taken for the other. */
+const LINK_CODE_LENGTH = 12;
+
 const newSecret = (): string => randomBytes(32).toString("base64url");
 const hash = (secret: string): string => createHash("sha256").update(secret).digest("hex");
 
-/** Sign-in tokens and browser links. Only their hashes are kept, so the database cannot sign anyone in. */
+/** Sign-in tokens, browser links and `/link` codes. Only their hashes are kept, so the database cannot sign anyone in. */
 export class CredentialStore {
   readonly #db: Database;
   readonly #clock: Clock;
@@ -27,8 +31,12 @@ export class CredentialStore {
   }
 
   /** Resolves to the new secret. */
-  async issue(purpose: Row["purpose"], identity: Identity, lifeMs: number): Promise<string> {
-    const secret = newSecret();
+  async issue(
+    purpose: Row["purpose"],
+    identity: Identity,
+    lifeMs: number,
+    secret = newSecret(),
+  ): Promise<string> {
     await this.#db
       .insertInto("credentials")
       .values({
@@ -44,6 +52,24 @@ export class CredentialStore {
     return secret;
   }
 
+  /** A code for a person to type. It ends their earlier one. */
+  async issueCode(user: User, origin: Origin, lifeMs: number): Promise<string> {
+    await this.#db
+      .deleteFrom("credentials")
+      .where((row) => row.and({ user_id: user.id, purpose: "code" }))
+      .execute();
+    const signs = Array.from(
+      { length: LINK_CODE_LENGTH },
+      () => CODE_ALPHABET[randomInt(CODE_ALPHABET.length)],
+    );
+    return this.issue(
+      "code",
+      { user, via: "code", origin, lobbyId: null },
+      lifeMs,
+      formatCode(signs.join("")),
+    );
+  }
+
   async findToken(token: string): Promise<Identity | undefined> {
     const query = this.#db.selectFrom("credentials").selectAll();
     return this.#read(
@@ -51,16 +77,15 @@ export class CredentialStore {
     );
   }
 
-  /** One statement finds the link and deletes it, so only one of two racing requests gets it. */
   async spendLink(secret: string): Promise<(Identity & { readonly role: Role }) | undefined> {
-    const row = await this.#db
-      .deleteFrom("credentials")
-      .returningAll()
-      .where("secret_hash", "=", hash(secret))
-      .where("purpose", "in", ["link", "spectator-link"])
-      .executeTakeFirst();
+    const row = await this.#spend(secret, ["link", "spectator-link"]);
     const identity = this.#read(row);
     return identity && { ...identity, role: row?.purpose === "link" ? "player" : "spectator" };
+  }
+
+  /** Takes the code however it was typed. */
+  async spendCode(typed: string): Promise<Identity | undefined> {
+    return this.#read(await this.#spend(formatCode(typed), ["code"]));
   }
 
   /** Resolves to whose token it was. A guest's row stays under another hash, since their data goes when it does. */
@@ -74,11 +99,11 @@ export class CredentialStore {
     return identity;
   }
 
-  /** Resolves to their hashes. */
-  async endMintedTokens(userId: string): Promise<string[]> {
+  /** Ends all that the user holds of one kind, an unused code included. Resolves to their hashes. */
+  async endAll(userId: string, via: "backend" | "code"): Promise<string[]> {
     const rows = await this.#db
       .deleteFrom("credentials")
-      .where((row) => row.and({ user_id: userId, via: "backend" }))
+      .where((row) => row.and({ user_id: userId, via }))
       .returning("secret_hash")
       .execute();
     return rows.map((row) => row.secret_hash);
@@ -102,6 +127,16 @@ export class CredentialStore {
       .where("expires_at", "<=", this.#clock.now())
       .where("via", "!=", "guest")
       .execute();
+  }
+
+  /** One statement finds the row and deletes it, so only one of two racing requests gets it. */
+  #spend(secret: string, purposes: Row["purpose"][]): Promise<Row | undefined> {
+    return this.#db
+      .deleteFrom("credentials")
+      .returningAll()
+      .where("secret_hash", "=", hash(secret))
+      .where("purpose", "in", purposes)
+      .executeTakeFirst();
   }
 
   #read(row: Row | undefined): Identity | undefined {

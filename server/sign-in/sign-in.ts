@@ -35,7 +35,7 @@ interface SignInParts {
   readonly access: Access;
 }
 
-/** The three ways in. Each ends in our own sign-in token. */
+/** The ways in. Each ends in our own sign-in token. */
 export class SignIn {
   readonly #context: Context;
   readonly #credentials: CredentialStore;
@@ -47,6 +47,7 @@ export class SignIn {
   readonly #newGuests: Budget;
   /** Guests do not come through Discord's proxy, so their addresses tell them apart. */
   readonly #newGuestsByAddress: UserBudgets;
+  readonly #wrongCodesByAddress: UserBudgets;
 
   constructor(settings: Settings, { context, credentials, launches, sessions, access }: SignInParts) {
     const { clock, limits } = context;
@@ -60,6 +61,7 @@ export class SignIn {
     this.#allowGuests = settings.allowGuests;
     this.#newGuests = perMinute(clock, ADDRESSES * limits.guestsPerMinute);
     this.#newGuestsByAddress = new UserBudgets(() => perMinute(clock, limits.guestsPerMinute));
+    this.#wrongCodesByAddress = new UserBudgets(() => perMinute(clock, limits.wrongCodesPerMinute));
   }
 
   async asGuest(typedName: string, address: string): Promise<SignedIn> {
@@ -80,6 +82,22 @@ export class SignIn {
     const { user, origin, lobbyId, role } = identity;
     await this.#requireAccess(user.id, origin);
     await this.#launches.intend(user, { lobbyId, role });
+    return this.#admit(identity);
+  }
+
+  /** With a code from `/link`. */
+  async withCode(typed: string, address: string): Promise<SignedIn> {
+    // Paid before the look-up and refunded after it, so that guesses sent all at once count too.
+    const budget = this.#wrongCodesByAddress.of(address);
+    if (!budget.take()) throw new RelayError("rate-limited", "Too many wrong codes. Try again in a minute.");
+    const identity = await this.#credentials.spendCode(typed);
+    if (identity === undefined)
+      throw new RelayError(
+        "link-expired",
+        "That code is wrong, used or expired. Type /link in Discord for a new one.",
+      );
+    budget.spend(-1);
+    await this.#requireAccess(identity.user.id, identity.origin);
     return this.#admit(identity);
   }
 
@@ -109,10 +127,10 @@ export class SignIn {
   /** Whose token this is, whatever `ALLOWED_GUILDS` says. A guest's stops working when the host turns guests off. */
   async holderOf(token: string): Promise<Identity | undefined> {
     const identity = await this.#credentials.findToken(token);
-    if (identity?.via !== "guest") return identity;
-    if (!this.#allowGuests) return undefined;
-    // Nobody waits for it, so that a failing disk keeps no guest out. The next visit tries again.
-    this.#credentials.renewToken(token, this.#guestLifeMs).catch(() => {});
+    if (identity?.via !== "guest" && identity?.via !== "code") return identity;
+    if (identity.via === "guest" && !this.#allowGuests) return undefined;
+    // Nobody waits for it, so that a failing disk keeps nobody out. The next visit tries again.
+    this.#credentials.renewToken(token, this.#lifeMs(identity)).catch(() => {});
     return identity;
   }
 
@@ -124,11 +142,14 @@ export class SignIn {
 
   sweep(): void {
     this.#newGuestsByAddress.sweep();
+    this.#wrongCodesByAddress.sweep();
     this.#discord?.sweep();
   }
 
-  get #guestLifeMs(): number {
-    return this.#context.limits.guestSignInDays * DAY_MS;
+  #lifeMs({ via }: Identity): number {
+    const { guestSignInDays, desktopSignInDays, signInMs } = this.#context.limits;
+    if (via === "guest") return guestSignInDays * DAY_MS;
+    return via === "code" ? desktopSignInDays * DAY_MS : signInMs;
   }
 
   async #requireAccess(userId: string, origin: Origin): Promise<void> {
@@ -137,8 +158,7 @@ export class SignIn {
   }
 
   async #admit(identity: Identity): Promise<SignedIn> {
-    const lifeMs = identity.via === "guest" ? this.#guestLifeMs : this.#context.limits.signInMs;
-    const token = await this.#credentials.issue("token", identity, lifeMs);
+    const token = await this.#credentials.issue("token", identity, this.#lifeMs(identity));
     return { token, user: identity.user };
   }
 }

@@ -43,6 +43,7 @@ export interface Schema extends RecordTables {
       locked: number;
       visibility: Visibility;
       lingers: number;
+      is_desktop: number;
       metadata: string;
       created_at: number;
       /** The node that runs it. Null on SQLite, and while it waits to be taken over. */
@@ -61,7 +62,7 @@ export interface Schema extends RecordTables {
   credentials: UserColumns &
     OriginColumns & {
       secret_hash: string;
-      purpose: "token" | "link" | "spectator-link";
+      purpose: "token" | "link" | "spectator-link" | "code";
       via: Identity["via"];
       lobby_id: string | null;
       expires_at: number;

@@ -2,6 +2,7 @@ import { RelayError } from "../protocol/errors.ts";
 import type { LobbyListing, Role, User } from "../protocol/lobby.ts";
 import {
   type Hello,
+  type Join,
   type Joined,
   type LobbyOptions,
   type OfferOptions,
@@ -25,6 +26,8 @@ export interface RelayEvents extends OfferEvents {
   state: { readonly state: ConnectionState; readonly error: RelayError | null };
   /** The user clicked Join in Discord while connected, and is now in this lobby too. */
   launch: Lobby;
+  /** In a desktop game, the user wants to join this lobby: pass `code` to `joinLobby`. The latest waits for a listener. */
+  join: Omit<Join, "type">;
   /** In an Activity, the user has joined or left a voice channel. */
   voice: { readonly channelId: string | null };
   /** A lobby's error that has no listener there. With none here either, it goes to the console. */
@@ -33,7 +36,7 @@ export interface RelayEvents extends OfferEvents {
 
 /** A signed-in connection to a Moulin server. It reconnects and resumes by itself. */
 export class Relay extends GuardedEmitter<RelayEvents> {
-  readonly #token: string;
+  readonly #credentials: Pick<Hello, "token" | "desktop">;
   readonly #connection: Connection;
   readonly #uplink: Uplink;
   readonly #offers: Offers;
@@ -45,10 +48,12 @@ export class Relay extends GuardedEmitter<RelayEvents> {
   #launchLobbyId = "";
   #voiceChannelId: string | null = null;
   #entering = 0;
+  #heldJoin: RelayEvents["join"] | null = null;
 
   static async connect(options: ConnectOptions, openSocket: OpenSocket): Promise<Relay> {
     const socketUrl = `${httpBase(options).replace(/^http/, "ws")}/ws`;
-    const relay = new Relay(socketUrl, await signIn(options), openSocket);
+    const credentials = { token: await signIn(options), desktop: options.desktop };
+    const relay = new Relay(socketUrl, credentials, openSocket);
     await new Promise<void>((resolve, reject) => {
       const stop = relay.on("state", ({ error }) => {
         stop();
@@ -59,9 +64,13 @@ export class Relay extends GuardedEmitter<RelayEvents> {
     return relay;
   }
 
-  private constructor(socketUrl: string, token: string, openSocket: OpenSocket) {
+  private constructor(
+    socketUrl: string,
+    credentials: Pick<Hello, "token" | "desktop">,
+    openSocket: OpenSocket,
+  ) {
     super();
-    this.#token = token;
+    this.#credentials = credentials;
     this.#connection = new Connection(() => openSocket(socketUrl), {
       hello: () => this.#hello(),
       welcome: (welcome, prelude) => this.#greet(welcome, prelude),
@@ -109,6 +118,14 @@ export class Relay extends GuardedEmitter<RelayEvents> {
   /** Measured at every heartbeat. */
   get roundTripMs(): number {
     return this.#clock.roundTripMs;
+  }
+
+  override on<Name extends keyof RelayEvents>(
+    name: Name,
+    listener: (payload: RelayEvents[Name]) => void,
+  ): () => void {
+    if (name === "join") setTimeout(() => this.#releaseJoin(), 0);
+    return super.on(name, listener);
   }
 
   /** The server's clock, in milliseconds since 1970: the same for every client, to within half a round trip. */
@@ -183,7 +200,7 @@ export class Relay extends GuardedEmitter<RelayEvents> {
 
   #hello(): Hello {
     this.#helloAtMs = performance.now();
-    const hello: Hello = { type: "hello", version: PROTOCOL_VERSION, token: this.#token, marks: true };
+    const hello: Hello = { type: "hello", version: PROTOCOL_VERSION, ...this.#credentials, marks: true };
     if (this.state === "connecting") return hello;
     const lobbies = [...this.#lobbies.values()].map(({ stream }) => stream.bookmark);
     return { ...hello, resume: { sessionId: this.#welcome.sessionId, lobbies } };
@@ -198,6 +215,14 @@ export class Relay extends GuardedEmitter<RelayEvents> {
       else if (state === "reconnecting") lobby.stream.isLive = false;
     }
     this.emit("state", { state, error });
+  }
+
+  /** A `join` can follow the welcome at once, before `connect` has resolved. */
+  #releaseJoin(): void {
+    const join = this.#heldJoin;
+    if (join === null || !this.hasListeners("join")) return;
+    this.#heldJoin = null;
+    this.emit("join", join);
   }
 
   #report(error: RelayError): void {
@@ -260,6 +285,12 @@ export class Relay extends GuardedEmitter<RelayEvents> {
         this.#launchLobbyId = message.lobbyId;
         const lobby = this.#lobbies.get(message.lobbyId);
         if (lobby) this.emit("launch", lobby.handOver());
+        return;
+      }
+      case "join": {
+        const { type: _, ...join } = message;
+        this.#heldJoin = join;
+        this.#releaseJoin();
         return;
       }
       case "voice":

@@ -9,6 +9,8 @@ export type Auth =
   | { readonly token: string }
   /** A browser link, or just its secret. */
   | { readonly link: string }
+  /** From `/link` in Discord, for a desktop game. It works once. */
+  | { readonly code: string }
   /** `scopes` are asked for beside `identify`, and done without if Discord or the user refuses them. */
   | { readonly discord: DiscordSdk; readonly scopes?: readonly string[] };
 
@@ -16,6 +18,8 @@ export interface ConnectOptions {
   /** The server's address, such as `http://localhost:3000`. In an Activity, `location.origin`. */
   readonly url: string | { toString(): string };
   readonly auth: Auth;
+  /** Connects as a desktop game, which gets `join` events and no `launchLobby`. A sign-in by `code` always does. */
+  readonly desktop?: boolean;
 }
 
 async function signInWithDiscord(url: string, sdk: DiscordSdk, scopes: readonly string[]): Promise<string> {
@@ -34,11 +38,11 @@ export function httpBase(options: Pick<ConnectOptions, "url">): string {
 }
 
 function checkAuth(auth: unknown): void {
-  const { guest, token, link, discord } = Object(auth);
-  if (typeof (guest ?? token ?? link) === "string" || typeof discord?.ready === "function") return;
+  const { guest, token, link, code, discord } = Object(auth);
+  if (typeof (guest ?? token ?? link ?? code) === "string" || typeof discord?.ready === "function") return;
   throw new RelayError(
     "bad-request",
-    "auth must be { guest: name }, { token }, { link } or { discord: sdk }.",
+    "auth must be { guest: name }, { token }, { link }, { code } or { discord: sdk }.",
   );
 }
 
@@ -49,6 +53,7 @@ export async function signIn(options: ConnectOptions): Promise<string> {
   checkAuth(auth);
   if ("token" in auth) return auth.token;
   if ("discord" in auth) return signInWithDiscord(url, auth.discord, auth.scopes ?? []);
+  if ("code" in auth) return (await callApi<SignedIn>(url, "sign-in/code", { code: auth.code })).token;
   if ("link" in auth && /^https?:[^#]*$/.test(auth.link))
     throw new RelayError("link-expired", "That address has no #link= in it.");
   const signedIn = await ("guest" in auth

@@ -42,6 +42,7 @@ export type ErrorCode =
   | "replay-unfinished"
   | "guests-disabled"
   | "link-expired"
+  | "token-not-found"
   | "consent-refused"
   | "consent-spent"
   | "instance-not-found"

@@ -128,6 +128,8 @@ export interface Hello {
   readonly token: string;
   /** The client answers each `mark`. Otherwise the server sends WebSocket pings in their place. */
   readonly marks?: boolean;
+  /** The client is a desktop game, as one with a token from `/link` always is. It gets `join`, and is never seated unasked. */
+  readonly desktop?: boolean;
   /** Present when a client comes back after a drop. */
   readonly resume?: { readonly sessionId: string; readonly lobbies: readonly Bookmark[] } | null;
 }
@@ -187,6 +189,17 @@ export interface Joined {
   readonly gameNight?: object;
 }
 
+/** The user wants to join this lobby. Only a desktop game is sent it: see `gameNightChange` for why. */
+export interface Join {
+  readonly type: "join";
+  readonly lobbyId: string;
+  /** What `joinLobby` takes to enter in that role. */
+  readonly code: string;
+  readonly role: Role;
+  /** The lobby's `card.secret` metadata, if it has any. */
+  readonly secret?: string;
+}
+
 export type OfferMessage =
   | { readonly type: "offer"; readonly offer: Offer }
   /** To whoever made the offer. `lobbyId` is null for a request. */
@@ -208,6 +221,7 @@ export type ServerMessage =
   /** It has no `lobbyId`, because the first release of the library takes any message with one for a member's. */
   | ({ readonly type: "gameNightChange"; readonly handle: number } & Patch)
   | OfferMessage
+  | Join
   | { readonly type: "launch"; readonly lobbyId: string }
   /** To a user of the Activity: the voice channel in which they can hear people speak, if any. */
   | { readonly type: "voice"; readonly channelId: string | null }

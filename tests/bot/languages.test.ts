@@ -127,7 +127,7 @@ test.each(LANGUAGES)("in %s, the fullest card of each game keeps within Discord'
     const lobby = { id: "l".repeat(36), code: "XXX-XXX-XXX", host: members[0], members, capacity: 100, game };
     const cards = [
       renderCard(lobby, { games: builtInGames, language, offerVoice: true, asOf: 0 }),
-      renderClosedCard(builtInGames, language, { lobby, reason: "idle" }),
+      renderClosedCard(builtInGames, { language, isDesktop: false }, { lobby, reason: "idle" }),
     ];
     for (const {
       embeds: [embed],

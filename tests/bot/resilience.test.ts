@@ -16,6 +16,8 @@ test("registering twice keeps the Entry Point, and reaches every kind of install
     ["play", 1],
     ["lobbies", 1],
     ["join", 1],
+    ["invite", 1],
+    ["link", 1],
     ["forget-me", 1],
     ["unpublish", 1],
     ["leaderboard", 1],

@@ -25,6 +25,8 @@ export const botText = {
     play: "play",
     lobbies: "lobbies",
     join: "join",
+    invite: "invite",
+    link: "link",
     "forget-me": "forget-me",
     unpublish: "unpublish",
     leaderboard: "leaderboard",
@@ -51,6 +53,8 @@ export const botText = {
     lobbies: "List the open lobbies here",
     join: "Join a lobby by its code",
     joinCode: "The code on the lobby's card",
+    invite: "Post the card of the lobby that you are in",
+    link: "Get a private code that signs your desktop game in",
   },
   buttons: {
     join: "Join",
@@ -64,6 +68,7 @@ export const botText = {
     endNow: "End it anyway",
     refresh: "Refresh",
     fresh: "New lobby",
+    unlink: "Sign out all my desktop games",
     openLink: "Open the game",
   },
   card: {
@@ -159,7 +164,25 @@ export const botText = {
     EmbedLinks: "Embed Links",
     AttachFiles: "Attach Files",
   },
+  desktop: {
+    title: "Desktop game",
+    code: (code: string, expires: string): string =>
+      `Type this code into your game: \`${code}\`\nIt works once and expires ${expires}.\n**Never give it to anybody.** Whoever has it can play as you.`,
+    signedOut:
+      "Your desktop games are signed out, and that code no longer works. Type `/link` for a new one.",
+    sent: "Sent to your game. Switch to it to play.",
+    alreadyIn: "You are already in that lobby.",
+    notRunning: (code: string): string =>
+      `This lobby is for a desktop game, and yours is not connected. Start the game, and type \`/link\` here if it asks for a code. If it has not joined by then, click **Join** again.\nYou can also start it with \`MOULIN_JOIN=${code}\`.`,
+    gone: "That lobby has ended. Ask its host to open another in their game, and to type `/invite`.",
+    elsewhere: (code: string): string =>
+      `To invite someone from elsewhere, tell them to start the game and type \`/join ${code}\`.`,
+    confirmEnd: "End the lobby for everyone?",
+  },
   invite: {
+    inNone:
+      "You are not in a lobby. Open one in your game or with `/play`, join it, then type `/invite` again. A desktop game must be signed in with `/link`.",
+    spectating: "You are only watching that lobby. Ask one of its players to type `/invite`.",
     prompt: "Who would you like to invite? They will be mentioned in this channel.",
     placeholder: "Pick friends",
     message: (guests: string, inviter: string, game: string): string =>

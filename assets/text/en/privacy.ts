@@ -18,6 +18,7 @@ export const privacyText = {
     signInMs,
     guestMapDays,
     guestSignInDays,
+    desktopSignInDays,
   }: PrivacyFacts): PrivacySection[] => [
     {
       heading: "Who has your data",
@@ -32,7 +33,7 @@ export const privacyText = {
       rows: [
         [
           "Your sign-in: Discord id, display name, avatar hash, and the server and channel that you came from",
-          `Until you sign out, and at most ${hours(signInMs)}; a guest's for ${days(guestSignInDays)} after their last visit`,
+          `Until you sign out, and at most ${hours(signInMs)}; a guest's for ${days(guestSignInDays)} after their last visit; a desktop game's for ${days(desktopSignInDays)} after its last use`,
         ],
         [
           "Lobbies: who is in them or banned from them, their points and votes, and any file brought to them",

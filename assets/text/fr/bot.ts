@@ -9,6 +9,8 @@ export const botText: Translated<typeof en.botText> = {
     play: "jouer",
     lobbies: "salles",
     join: "rejoindre",
+    invite: "inviter",
+    link: "associer",
     "forget-me": "oublie-moi",
     unpublish: "retirer",
     leaderboard: "classement",
@@ -35,6 +37,8 @@ export const botText: Translated<typeof en.botText> = {
     lobbies: "Voir les salles ouvertes ici",
     join: "Rejoindre une salle avec son code",
     joinCode: "Le code sur la fiche de la salle",
+    invite: "Publier la fiche de la salle où tu es",
+    link: "Obtenir un code privé pour connecter ton jeu sur ordinateur",
   },
   buttons: {
     join: "Rejoindre",
@@ -48,6 +52,7 @@ export const botText: Translated<typeof en.botText> = {
     endNow: "Fermer quand même",
     refresh: "Actualiser",
     fresh: "Nouvelle salle",
+    unlink: "Déconnecter tous mes jeux sur ordinateur",
     openLink: "Ouvrir le jeu",
   },
   card: {
@@ -153,7 +158,25 @@ export const botText: Translated<typeof en.botText> = {
     EmbedLinks: "Intégrer des liens",
     AttachFiles: "Joindre des fichiers",
   },
+  desktop: {
+    title: "Jeu sur ordinateur",
+    code: (code, expires) =>
+      `Tape ce code dans ton jeu : \`${code}\`\nIl ne sert qu’une fois et expire ${expires}.\n**Ne le donne jamais à personne.** Il permet de jouer sous ton nom.`,
+    signedOut:
+      "Tes jeux sur ordinateur sont déconnectés, et ce code ne marche plus. Tape `/associer` pour en avoir un autre.",
+    sent: "C’est envoyé à ton jeu. Retournes-y pour jouer.",
+    alreadyIn: "Tu es déjà dans cette salle.",
+    notRunning: (code) =>
+      `Cette salle est celle d’un jeu sur ordinateur, et le tien n’est pas connecté. Lance le jeu, et tape \`/associer\` ici s’il demande un code. S’il ne rejoint pas la salle, clique à nouveau sur **Rejoindre**.\nTu peux aussi le lancer avec \`MOULIN_JOIN=${code}\`.`,
+    gone: "Cette salle est fermée. Demande à son hôte d’en ouvrir une autre dans son jeu, puis de taper `/inviter`.",
+    elsewhere: (code) =>
+      `Pour inviter quelqu’un d’ailleurs, dis-lui de lancer le jeu et de taper \`/rejoindre ${code}\`.`,
+    confirmEnd: "Fermer la salle pour tout le monde ?",
+  },
   invite: {
+    inNone:
+      "Tu n’es dans aucune salle. Ouvres-en une dans ton jeu ou avec `/jouer`, rejoins-la, puis retape `/inviter`. Un jeu sur ordinateur doit être connecté avec `/associer`.",
+    spectating: "Tu ne fais que regarder cette salle. Demande à quelqu’un qui y joue de taper `/inviter`.",
     prompt: "Qui veux-tu inviter ? Ces personnes seront mentionnées dans ce salon.",
     placeholder: "Choisis des amis",
     message: (guests, inviter, game) => `${guests} : ${inviter} propose une partie de **${game}**.`,

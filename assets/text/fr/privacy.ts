@@ -11,7 +11,14 @@ const guests = (amount: number): string =>
 export const privacyText: Translated<typeof en.privacyText> = {
   title: "Vie privée",
 
-  sections: ({ matchLogDays, serverDataDays, signInMs, guestMapDays, guestSignInDays }) => [
+  sections: ({
+    matchLogDays,
+    serverDataDays,
+    signInMs,
+    guestMapDays,
+    guestSignInDays,
+    desktopSignInDays,
+  }) => [
     {
       heading: "Qui a tes données",
       paragraphs: [
@@ -25,7 +32,7 @@ export const privacyText: Translated<typeof en.privacyText> = {
       rows: [
         [
           "Ta session : identifiant Discord, nom d’affichage, empreinte de l’avatar, et le serveur et le salon d’où tu viens",
-          `Jusqu’à ta déconnexion, et ${hours(signInMs)} au plus ; pour un invité, ${days(guestSignInDays)} après sa dernière visite`,
+          `Jusqu’à ta déconnexion, et ${hours(signInMs)} au plus ; pour un invité, ${days(guestSignInDays)} après sa dernière visite ; pour un jeu sur ordinateur, ${days(desktopSignInDays)} après sa dernière utilisation`,
         ],
         [
           "Les salles : qui s’y trouve ou en est banni, leurs points et leurs votes, et tout fichier apporté",

@@ -9,6 +9,8 @@ export const botText: Translated<typeof en.botText> = {
     play: "jogar",
     lobbies: "salas",
     join: "entrar",
+    invite: "convidar",
+    link: "vincular",
     "forget-me": "me-esqueça",
     unpublish: "remover",
     leaderboard: "ranking",
@@ -35,6 +37,8 @@ export const botText: Translated<typeof en.botText> = {
     lobbies: "Veja as salas abertas aqui",
     join: "Entre em uma sala pelo código",
     joinCode: "O código no cartão da sala",
+    invite: "Publique o cartão da sala em que você está",
+    link: "Receba um código privado para conectar seu jogo de computador",
   },
   buttons: {
     join: "Entrar",
@@ -48,6 +52,7 @@ export const botText: Translated<typeof en.botText> = {
     endNow: "Encerrar mesmo assim",
     refresh: "Atualizar",
     fresh: "Nova sala",
+    unlink: "Desconectar todos os meus jogos de computador",
     openLink: "Abrir o jogo",
   },
   card: {
@@ -150,7 +155,25 @@ export const botText: Translated<typeof en.botText> = {
     EmbedLinks: "Inserir links",
     AttachFiles: "Anexar arquivos",
   },
+  desktop: {
+    title: "Jogo de computador",
+    code: (code, expires) =>
+      `Digite este código no seu jogo: \`${code}\`\nEle funciona uma vez e expira ${expires}.\n**Nunca passe o código para ninguém.** Quem o tiver pode jogar como você.`,
+    signedOut:
+      "Seus jogos de computador foram desconectados, e esse código não funciona mais. Digite `/vincular` para receber outro.",
+    sent: "Enviado para o seu jogo. Volte para ele para jogar.",
+    alreadyIn: "Você já está nessa sala.",
+    notRunning: (code) =>
+      `Esta sala é de um jogo de computador, e o seu não está conectado. Abra o jogo e digite \`/vincular\` aqui se ele pedir um código. Se ele não entrar na sala, clique em **Entrar** de novo.\nVocê também pode abri-lo com \`MOULIN_JOIN=${code}\`.`,
+    gone: "Essa sala foi encerrada. Peça para o anfitrião abrir outra no jogo e digitar `/convidar`.",
+    elsewhere: (code) =>
+      `Para convidar alguém de fora, peça para abrir o jogo e digitar \`/entrar ${code}\`.`,
+    confirmEnd: "Encerrar a sala para todos?",
+  },
   invite: {
+    inNone:
+      "Você não está em nenhuma sala. Abra uma no seu jogo ou com `/jogar`, entre nela e digite `/convidar` de novo. Um jogo de computador precisa estar conectado com `/vincular`.",
+    spectating: "Você está só assistindo nessa sala. Peça para alguém que está jogando digitar `/convidar`.",
     prompt: "Quem você quer convidar? Essas pessoas serão mencionadas neste canal.",
     placeholder: "Escolha amigos",
     message: (guests, inviter, game) => `${guests}: ${inviter} está chamando para jogar **${game}**.`,

@@ -11,7 +11,14 @@ const guests = (amount: number): string =>
 export const privacyText: Translated<typeof en.privacyText> = {
   title: "Privacidade",
 
-  sections: ({ matchLogDays, serverDataDays, signInMs, guestMapDays, guestSignInDays }) => [
+  sections: ({
+    matchLogDays,
+    serverDataDays,
+    signInMs,
+    guestMapDays,
+    guestSignInDays,
+    desktopSignInDays,
+  }) => [
     {
       heading: "Quem tem seus dados",
       paragraphs: [
@@ -25,7 +32,7 @@ export const privacyText: Translated<typeof en.privacyText> = {
       rows: [
         [
           "Sua sessão: ID do Discord, nome exibido, hash do avatar, e o servidor e o canal de onde você veio",
-          `Até você sair, e no máximo ${hours(signInMs)}; a de um visitante, por ${days(guestSignInDays)} após a última visita`,
+          `Até você sair, e no máximo ${hours(signInMs)}; a de um visitante, por ${days(guestSignInDays)} após a última visita; a de um jogo de computador, por ${days(desktopSignInDays)} após o último uso`,
         ],
         [
           "Salas: quem está nelas ou foi banido, seus pontos e votos, e qualquer arquivo levado a elas",

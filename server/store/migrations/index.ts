@@ -245,6 +245,13 @@ async function createDailyMarks({ schema }: Kysely<unknown>): Promise<void> {
   await schema.alterTable("daily_runs").addColumn("pending_in", "text").execute();
 }
 
+async function markDesktopLobbies({ schema }: Kysely<unknown>): Promise<void> {
+  await schema
+    .alterTable("lobbies")
+    .addColumn("is_desktop", "integer", (column) => column.notNull().defaultTo(0))
+    .execute();
+}
+
 export const migrations: Record<string, Migration> = {
   "0001-first-tables": { up: createFirstTables },
   "0002-files-and-saves": { up: createFilesAndSaves },
@@ -263,4 +270,5 @@ export const migrations: Record<string, Migration> = {
   "0015-daily-marks": { up: createDailyMarks },
   "0016-game-nights": { up: storeGameNights },
   "0017-guild-settings": { up: createGuildSettings },
+  "0018-desktop-lobbies": { up: markDesktopLobbies },
 };

@@ -6,6 +6,7 @@ import { startSandbox } from "../../../sandbox/index.ts";
 import { bundled } from "../../../server/paths.ts";
 import { clickFor, play, privateAnswer, secretIn } from "../../support/cards.ts";
 import { skippableClock } from "../../support/clock.ts";
+import { postCard, startGame } from "../../support/desktop.ts";
 import { sit } from "../../support/matches.ts";
 import { post, record, startServer } from "../../support/moulin.ts";
 import { rawSocket } from "../../support/network.ts";
@@ -197,5 +198,27 @@ describe.skipIf(!hasPostgres)("two nodes", () => {
     const { token } = (await post(`${standby.url}/api/sign-in/link`, { secret: link })).body;
     expect((await standby.connect({ token })).launchLobby.code).toBe(card.code());
     await expect.poll(() => card.field("Players")).toContain("Bram");
+  });
+
+  test("/invite finds a desktop game's lobby, and Join a friend's game, on whichever node", async () => {
+    const clock = skippableClock();
+    const sandbox = await startSandbox({ port: 0, pageDir: bundled("sandbox"), clock });
+    onTestFinished(() => sandbox.close());
+    const nodes = await startNodes(postgres, 2, { env: sandbox.settings, clock });
+    const botStates = () => Promise.all(nodes.map(async (node) => (await node.health()).bot.state));
+    await expect.poll(async () => (await botStates()).sort()).toEqual(["ready", "standby"]);
+    const [active, standby] = (await botStates())[0] === "ready" ? nodes : nodes.toReversed();
+    const { ada, bram, cleo, dov } = sandbox.users;
+    const lobby = await (await startGame(standby, ada)).relay.createLobby();
+    const card = await postCard(ada);
+
+    const games = [await startGame(active, bram), await startGame(standby, cleo)];
+    for (const person of [bram, cleo, dov]) await clickFor(person, card, "Join");
+    games.push(await startGame(standby, dov));
+    for (const { relay, joins } of games) {
+      await expect.poll(() => joins).toMatchObject([{ code: lobby.code }]);
+      await relay.joinLobby(lobby.code);
+    }
+    await expect.poll(() => card.field("Players")).toMatch(/Ada.*Bram.*Cleo.*Dov/s);
   });
 });

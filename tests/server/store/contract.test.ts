@@ -38,6 +38,7 @@ const lobbyOf = (id, more = {}) => ({
   locked: false,
   visibility: "public",
   lingers: true,
+  isDesktop: true,
   origin,
   metadata: { [TEXT]: "a\0b\ud800" },
   createdAt: NOW,
