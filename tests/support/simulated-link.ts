@@ -38,7 +38,7 @@ export function simulatedLink(setup, { roundTripMs = 0, jitterMs = 0, seed = 1, 
     queue.push(...packets.map((bytes) => ({ bytes, dueMs })));
   }
   const lines = setup.computers.flatMap((isComputer, seat) => {
-    if (isComputer) return [];
+    if (isComputer && seat > 0) return [];
     // Answers to probes wait for the next frame, as the server's do.
     const line = { seat, up: [], down: [], enclosed: [], reader: new FrameReader() };
     function send(frame) {
