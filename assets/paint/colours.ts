@@ -19,8 +19,8 @@ export function isAnimated(bitmap: Bitmap): boolean {
   return bitmap.pixels.some((code) => code >= FIRST_CYCLE_CODE);
 }
 
-/** For each character code, its four bytes of RGBA as one word. */
-function colourTable(frame: number): Uint32Array {
+/** For each character code, its four bytes of RGBA as one word. Signed, since V8 allocates a number above 2 ** 30. */
+function colourTable(frame: number): Int32Array {
   const bytes = new Uint8Array(256 * 4);
   const define = (ink: Ink, colour: Colour, alpha = 0xff): void => {
     const rgb = Number.parseInt(palette[colour].slice(1), 16);
@@ -33,7 +33,7 @@ function colourTable(frame: number): Uint32Array {
       define(cycling(name, frame - step), colour as Colour);
     }
   }
-  return new Uint32Array(bytes.buffer);
+  return new Int32Array(bytes.buffer);
 }
 
 const tables = Array.from({ length: CYCLE_FRAMES }, (_, frame) => colourTable(frame));

@@ -126,7 +126,8 @@ export function paintBody(target: Bitmap, board: Board, coils: Coils, outline: I
       const radius = radiusAt(behind, tip, nearBulges);
       const depth = Math.min(radius - Math.abs(across), tip - behind);
       if (depth < 0) continue;
-      const [left, top] = [corner.x * TILE + x, corner.y * TILE + y];
+      const left = corner.x * TILE + x;
+      const top = corner.y * TILE + y;
       if (depth < 1) {
         plotOnBoard(target, board, left, top, outline);
         plotOnBoard(target, board, left + 1, top + 1, SHADOW);
