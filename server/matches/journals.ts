@@ -6,8 +6,11 @@ import type { Change, Writer } from "../store/writer.ts";
 import { Journal, type Recorder, type Unwritten } from "./journal.ts";
 import type { JournalStore, MatchHead } from "./journal-store.ts";
 
-/** With the time that a write takes, this is how far a crash rewinds a real-time match. */
-const WRITE_EVERY_MS = 300;
+/**
+ * With the time that a write takes, this is how far a crash rewinds a real-time match. Each match adds a row to
+ * every write, so a busy node writes less often.
+ */
+const WRITE_EVERY_MS = { least: 300, perMatch: 7, most: 700 };
 
 /** The journals of a node's matches. They are written together, so that no tick waits and the disk syncs once. */
 export class Journals {
@@ -22,6 +25,7 @@ export class Journals {
   /** The database will never take these, and they must not hold up the others. */
   readonly #refused = new WeakSet<Journal>();
   #lastCall = 0;
+  #writeEveryMs = WRITE_EVERY_MS.least;
   #cancelTimer: (() => void) | undefined;
 
   constructor({ clock, log }: Context, store: JournalStore, writer: Writer, recorders: readonly Recorder[]) {
@@ -72,6 +76,8 @@ export class Journals {
   writeAll(): void {
     this.#cancelTimer?.();
     this.#cancelTimer = undefined;
+    const { least, perMatch, most } = WRITE_EVERY_MS;
+    this.#writeEveryMs = Math.min(most, Math.max(least, perMatch * this.#changed.size));
     for (const journal of this.#changed) this.write(journal);
   }
 
@@ -92,7 +98,7 @@ export class Journals {
 
   readonly #touch = (journal: Journal): void => {
     this.#changed.add(journal);
-    this.#cancelTimer ??= this.#clock.after(WRITE_EVERY_MS, () => this.writeAll());
+    this.#cancelTimer ??= this.#clock.after(this.#writeEveryMs, () => this.writeAll());
   };
 
   #read(): Change {

@@ -7,7 +7,7 @@ export interface Ticking {
 }
 
 /** Waking up costs more than a tick, so matches that begin this close together keep time together. */
-const PHASE_MS = 5;
+const PHASE_MS = 10;
 
 const LAPSE_CHECK_MS = 50;
 
