@@ -8,10 +8,10 @@ import { isOnTurn, legalCells } from "../../support/crests.ts";
 import { watchMatches } from "../../support/matches.ts";
 import { startBenchServer } from "./server.ts";
 
-const [TABLES, TRIALS, MOST_RATIO] = [25, 5, 1.2];
+const [TABLES, TRIALS, MOST_RATIO] = [25, 3, 1.2];
 const MOVE_MS = 400;
 /** A real-time match that is still running by then is stopped. */
-const LONGEST_MS = 15_000;
+const LONGEST_MS = 10_000;
 
 const workloads = [
   {

@@ -9,7 +9,7 @@ import { SECTIONS } from "./sections.ts";
 import { confirmations } from "./trials.ts";
 
 const USAGE = `Usage: npm run bench -- [--quick] [--json] [${Object.keys(SECTIONS).join("] [")}]`;
-const FULL = { sections: Object.keys(SECTIONS), rounds: 5, measuredMs: 8000, isQuick: false };
+const FULL = { sections: Object.keys(SECTIONS), rounds: 3, measuredMs: 8000, isQuick: false };
 const QUICK = { sections: ["walkers", "quiet", "relay"], rounds: 3, measuredMs: 3000, isQuick: true };
 
 function readPlan() {

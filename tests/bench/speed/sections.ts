@@ -143,7 +143,8 @@ const LATENESS = {
 async function crowd({ rounds, measuredMs }) {
   const row = (players) => ({
     name: `${players} players`,
-    run: () => trials.crowd(players, { warmMs: WARM_MS, measuredMs }),
+    // Long enough to hold a full garbage collection.
+    run: () => trials.crowd(players, { warmMs: WARM_MS, measuredMs: (players > 1000 ? 4 : 1) * measuredMs }),
   });
   const columns = { ...LATENESS, cpuUs: "CPU per player-second, µs" };
   const figures = await interleave("Crowd: mazes of 8", columns, { few: row(200), many: row(2000) }, rounds);
