@@ -155,6 +155,7 @@ export const COVERS = [
     fits: has("scrape_configs:"),
     excuse: "It needs Prometheus. tests/server/metrics.test.ts scrapes with the key",
   },
+  { fits: has("meadow.py"), excuse: "tests/python/discord.test.ts runs the example" },
   { fits: has("flowchart TD"), excuse: "A diagram" },
   { fits: has("15  16  17  18  19  20  21"), excuse: "A diagram" },
 ];

@@ -51,7 +51,7 @@ function targetOf(link, page) {
 
 const sourceOf = (...folders) =>
   filesIn(...folders)
-    .filter((path) => /\.(tsx?|js)$/.test(path) && !/node_modules|^tests\/docs/.test(path))
+    .filter((path) => /\.(tsx?|js|py)$/.test(path) && !/node_modules|^tests\/docs/.test(path))
     .map(projectFile)
     .join("\n");
 
@@ -128,7 +128,7 @@ test("every npm script exists", () => {
 
 test("every setting, limit and constant is one that the code has", () => {
   const source =
-    sourceOf("bot", "games", "sandbox", "server", "shared", "tests") + projectFile("vitest.config.ts");
+    sourceOf("bot", "clients", "games", "sandbox", "server", "shared", "tests") + projectFile("vitest.config.ts");
   const limits = Object.keys(DEFAULT_LIMITS).map(limitSetting);
   const discords = ["SPEAKING_START", "SPEAKING_STOP"];
   expectEach(inCode(/(?<![\w-])([A-Z]+(?:_[A-Z]+)+|[A-Z]+(?==))\b/g), (name) =>
