@@ -26,7 +26,7 @@ export interface SendOptions {
   readonly to?: string;
 }
 
-/** What a lobby of Moulin's own games is playing. docs/protocol.md has its fields. */
+/** What a lobby of Moulin's own games is playing. docs/match-protocol.md has its fields. */
 export type GameNightJson = Readonly<Record<string, unknown>>;
 
 export interface LobbyEvents {

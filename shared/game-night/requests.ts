@@ -8,7 +8,7 @@ export interface StartRequest {
   readonly replace?: boolean;
 }
 
-/** What may be asked of a game night. docs/protocol.md says who may, and what each does. */
+/** What may be asked of a game night. docs/match-protocol.md says who may, and what each does. */
 export type GameNightRequest =
   | { readonly action: "choose"; readonly gameId: string; readonly options: GameOptions }
   | ({ readonly action: "attach" } & BroughtFile)

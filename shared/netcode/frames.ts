@@ -1,4 +1,4 @@
-// What travels inside the relay's match frames. docs/protocol.md gives the layout.
+// What travels inside the relay's match frames. docs/match-protocol.md gives the layout.
 
 import type { AnyInput, MatchSetup } from "../games/contract.ts";
 import { ByteReader, malformed, packNumbers } from "../protocol/bytes.ts";

@@ -1,5 +1,5 @@
 // A real-time match as its clients hear it: each change to its schedule, and each tick. An input is sent once, when
-// it is accepted, and whatever follows from the frames before is left out. docs/protocol.md gives the layout.
+// it is accepted, and whatever follows from the frames before is left out. docs/match-protocol.md gives the layout.
 
 import type { Action, AnyInput } from "../games/contract.ts";
 import { ByteReader, malformed, packNumbers } from "../protocol/bytes.ts";

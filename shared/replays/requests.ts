@@ -1,4 +1,4 @@
-// How a member of a lobby gets replays from the server. docs/protocol.md describes the requests.
+// How a member of a lobby gets replays from the server. docs/match-protocol.md describes the requests.
 import type { MatchResult, MatchSetup } from "../games/contract.ts";
 import { RelayError } from "../protocol/errors.ts";
 import type { Replay } from "./replay.ts";

@@ -118,11 +118,18 @@ async function playBot(workspace, { text }) {
 }
 
 const quotes =
-  (path) =>
+  (...paths) =>
   (_workspace, { text }) => {
     const flat = (source) => source.replace(/^ +/gm, "");
-    expect(flat(projectFile(path))).toContain(flat(text));
+    expect(flat(paths.map(projectFile).join("\n"))).toContain(flat(text));
   };
+
+const KIT_EXAMPLES = [
+  "templates/turns/game.ts",
+  "templates/turns/game.test.ts",
+  "templates/realtime/game.ts",
+  "examples/liars-dice/game.ts",
+];
 
 const has =
   (words) =>
@@ -138,6 +145,7 @@ export const COVERS = [
   },
   { fits: ({ file }) => file === "bot.mjs", test: playBot },
   { fits: has('id: "tic-tac-toe"'), test: quotes("examples/tic-tac-toe/game.ts") },
+  { fits: ({ page, language }) => page === "docs/kit.md" && language === "ts", test: quotes(...KIT_EXAMPLES) },
   { fits: has("moulin-monday.db"), test: runOnData },
   { fits: isShell, test: runShell },
   { fits: ({ file }) => /\.(json|txt)$/.test(file), test: checkFile },

@@ -22,7 +22,7 @@ export const filesIn = (...folders) =>
     readdirSync(join(ROOT, folder), { recursive: true }).map((file) => `${folder}/${file}`),
   );
 
-export const pages = ["README.md", ...filesIn("docs", "games")]
+export const pages = ["README.md", "CONTRIBUTING.md", ...filesIn("docs", "games")]
   .filter((path) => path.endsWith(".md"))
   .map((path) => readPage(path, projectFile(path)));
 

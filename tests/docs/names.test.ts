@@ -74,6 +74,10 @@ test("every page is linked from another page", () => {
   );
 });
 
+test("the README's source has no line over 200 characters", () => {
+  expect(projectFile("README.md").match(/^.{201,}/gm)).toBeNull();
+});
+
 test("every page that the code names is there", () => {
   const source =
     sourceOf("activity", "assets", "bin", "bot", "games", "sandbox", "server", "shared") +
