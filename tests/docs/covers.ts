@@ -145,7 +145,10 @@ export const COVERS = [
   },
   { fits: ({ file }) => file === "bot.mjs", test: playBot },
   { fits: has('id: "tic-tac-toe"'), test: quotes("examples/tic-tac-toe/game.ts") },
-  { fits: ({ page, language }) => page === "docs/kit.md" && language === "ts", test: quotes(...KIT_EXAMPLES) },
+  {
+    fits: ({ page, language }) => page === "docs/kit.md" && language === "ts",
+    test: quotes(...KIT_EXAMPLES),
+  },
   { fits: has("moulin-monday.db"), test: runOnData },
   { fits: isShell, test: runShell },
   { fits: ({ file }) => /\.(json|txt)$/.test(file), test: checkFile },
