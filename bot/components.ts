@@ -26,6 +26,7 @@ const ACTIONS = [
   "new",
   "forget",
   "unlink",
+  "what-counts",
 ] as const;
 export type Action = (typeof ACTIONS)[number];
 export type DailyAction = (typeof DAILY_ACTIONS)[number];

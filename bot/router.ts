@@ -43,7 +43,7 @@ type LobbyAction = (
 ) => Promise<void>;
 
 const LOBBY_ACTIONS: Record<
-  Exclude<Action, DailyAction | "new" | "refresh" | "forget" | "unlink">,
+  Exclude<Action, DailyAction | "new" | "refresh" | "forget" | "unlink" | "what-counts">,
   LobbyAction
 > = {
   join,
@@ -127,6 +127,7 @@ async function runClick(parts: BotParts, click: MessageComponentInteraction): Pr
   if (isDailyAction(intent.action)) return clickDaily(parts, click, intent.action);
   if (intent.action === "forget") return forget(parts, click);
   if (intent.action === "unlink") return signOutGames(parts, click);
+  if (intent.action === "what-counts") return tell(click, { content: wordsOf(click).recordsText.smallPrint });
   if (intent.action === "new") return playAgain(parts, click);
   const lobby = await promptly(parts.api.find(intent.lobbyId));
   if (intent.onCard) await refreshCard(parts, click, intent, lobby);

@@ -12,6 +12,8 @@ import type { BotParts } from "../parts.ts";
 const DESCRIPTION_LIMIT = 4096;
 const LISTED = 10;
 const BUTTONS_PER_ROW = 5;
+/** How long the host of a new lobby may take to come in. */
+const ARRIVAL_MS = 2 * 60_000;
 
 /** A lobby is as private as its channel. Where the bot cannot tell who sees that, it stays hidden. */
 function maySee(ask: Ask, { place }: LobbySummary): boolean {
@@ -19,6 +21,11 @@ function maySee(ask: Ask, { place }: LobbySummary): boolean {
   const channel = ask.guild?.channels.cache.get(place?.channelId ?? "");
   if (channel === undefined || channel.type === ChannelType.PrivateThread) return false;
   return channel.permissionsFor(ask.user.id)?.has(PermissionFlagsBits.ViewChannel) ?? false;
+}
+
+/** Its card and its code still lead to it, but nobody who is looking for company should be sent there. */
+function isAbandoned({ members, hostHasLeft, createdAt }: LobbySummary, nowMs: number): boolean {
+  return members.length === 0 && (hostHasLeft || nowMs - createdAt > ARRIVAL_MS);
 }
 
 function describe(words: GameWords, lobby: LobbySummary, index: number): string {
@@ -31,7 +38,7 @@ function describe(words: GameWords, lobby: LobbySummary, index: number): string 
 
 export async function listLobbies(parts: BotParts, ask: Ask): Promise<void> {
   const visible = (await inTime(ask, "asker", parts.api.list(placeOf(ask)))).filter(
-    (lobby) => !lobby.locked && maySee(ask, lobby),
+    (lobby) => !lobby.locked && !isAbandoned(lobby, parts.clock.now()) && maySee(ask, lobby),
   );
   const words = gameWordsOf(parts, ask);
   const { botText } = words;

@@ -46,7 +46,10 @@ async function findBoards(
 
 async function draw(parts: BotParts, ask: Ask, page: Page): Promise<Note> {
   const { userId } = page;
-  const [words, place, askerId] = [gameWordsOf(parts, ask), placeOf(ask), ask.user.id];
+  const { daily } = parts.games;
+  const hasDaily =
+    daily !== undefined && !parts.api.guildSettings.of(ask.guildId).disabledGameIds.includes(daily.id);
+  const [words, place, askerId] = [{ ...gameWordsOf(parts, ask), hasDaily }, placeOf(ask), ask.user.id];
   return userId === undefined
     ? leaderboardNote(words, await parts.api.records.leaderboard(place, askerId, page), page, askerId)
     : statsNote(words, await parts.api.records.stats(place, askerId, { ...page, userId }), page, askerId);

@@ -1,7 +1,7 @@
 import { type APIButtonComponentWithCustomId, ButtonStyle, ComponentType } from "discord.js";
 import { type Entry, type Leaderboard, PERIODS, type RecordBoard, type Stats } from "../../shared/records.ts";
 import type { Note } from "../answer.ts";
-import { newLobbyRow, type Row, row } from "../components.ts";
+import { button, newLobbyRow, type Row, row } from "../components.ts";
 import type { GameWords } from "../language.ts";
 import { fitList, MEDALS, plain } from "../markdown.ts";
 import { type Page, pageId } from "./page.ts";
@@ -9,6 +9,11 @@ import { type Page, pageId } from "./page.ts";
 const DESCRIPTION_LIMIT = 4096;
 const BUTTONS_PER_ROW = 5;
 const GOLD = 0xffd24a;
+
+interface RecordsWords extends GameWords {
+  /** There is a daily maze, and this server has not turned its game off. */
+  readonly hasDaily: boolean;
+}
 
 function link(label: string, page: Page, slot: string, isCurrent = false): APIButtonComponentWithCustomId {
   const style = isCurrent ? ButtonStyle.Primary : ButtonStyle.Secondary;
@@ -37,8 +42,18 @@ function periodLinks({ recordsText: text }: GameWords, page: Page): APIButtonCom
   );
 }
 
+/** The ways out of the records: to a first match, to the daily times, which are kept apart, and to the small print. */
+function lastRow(words: RecordsWords, offersLobby: boolean): Row {
+  const target = { lobbyId: "", onCard: false };
+  return row(
+    ...(offersLobby ? newLobbyRow(words).components : []),
+    ...(words.hasDaily ? [button(words.recordsText.dailyTimes, { ...target, action: "daily-show" })] : []),
+    button(words.recordsText.whatCounts, { ...target, action: "what-counts" }),
+  );
+}
+
 function noteOf(
-  { botText, recordsText: text }: GameWords,
+  { botText }: GameWords,
   title: string[],
   lines: string[],
   footer: string[],
@@ -48,7 +63,7 @@ function noteOf(
     color: GOLD,
     title: title.join(" · "),
     description: fitList(lines, "\n", DESCRIPTION_LIMIT, botText.card.more),
-    footer: { text: [footer.join(" · "), text.smallPrint].join("\n").trim() },
+    ...(footer.length > 0 && { footer: { text: footer.join(" · ") } }),
   };
   return { embeds: [embed], components };
 }
@@ -87,7 +102,7 @@ function boardLines(
   return [...heading, ...lines, ...(isListed ? [] : ["", entryLine(words, board, own, askerId)])];
 }
 
-export function leaderboardNote(words: GameWords, view: Leaderboard, asked: Page, askerId: string): Note {
+export function leaderboardNote(words: RecordsWords, view: Leaderboard, asked: Page, askerId: string): Note {
   const { games, recordsText: text } = words;
   const { board, boards, period, players, own } = view;
   const page = { gameId: board?.gameId ?? asked.gameId, boardId: board?.id, period };
@@ -100,7 +115,7 @@ export function leaderboardNote(words: GameWords, view: Leaderboard, asked: Page
       [text.leaderboard],
       [text.noBoards(gameName)],
       [],
-      [...gameRows, newLobbyRow(words)],
+      [...gameRows, lastRow(words, true)],
     );
   const index = boards.findIndex(({ id }) => id === board.id);
   const step = (label: string, by: number): APIButtonComponentWithCustomId => ({
@@ -118,11 +133,11 @@ export function leaderboardNote(words: GameWords, view: Leaderboard, asked: Page
     [games.get(board.gameId).text.name, text.periods[period]],
     boardLines(words, board, view, askerId),
     [text.field(board, players, period), text.boardOf(index + 1, boards.length)],
-    [...gameRows, controls, ...(own === null ? [newLobbyRow(words)] : [])],
+    [...gameRows, controls, lastRow(words, own === null)],
   );
 }
 
-export function statsNote(words: GameWords, stats: Stats, asked: Page, askerId: string): Note {
+export function statsNote(words: RecordsWords, stats: Stats, asked: Page, askerId: string): Note {
   const { games, recordsText: text } = words;
   const { name, period, careers, placings } = stats;
   const page = { ...asked, period };
@@ -156,6 +171,6 @@ export function statsNote(words: GameWords, stats: Stats, asked: Page, askerId: 
     [text.stats, ...(page.gameId ? [games.get(page.gameId).text.name] : []), text.periods[period]],
     lines,
     [],
-    [...rowsOf(gameLinks(words, page)), controls, whom, ...(isEmpty ? [newLobbyRow(words)] : [])],
+    [...rowsOf(gameLinks(words, page)), controls, whom, lastRow(words, isEmpty)],
   );
 }

@@ -38,6 +38,19 @@ describe("commands", () => {
     expect(await landing(moulin, bram)).toBe(open.code());
   });
 
+  test("/lobbies leaves out a lobby that everyone has left, or that nobody came to", async () => {
+    const moulin = await startWithDiscord();
+    const { ada, bram, cleo } = moulin;
+    const listed = async () => (await ask(cleo, "general", "lobbies")).embeds[0]?.description ?? "";
+    await ada.click((await play(ada)).id, "Join");
+    const { launchLobby: lobby } = await moulin.enter(ada);
+    await play(bram);
+    moulin.clock.skip(121_000);
+    expect((await listed()).match(/hosted by \w+/g)).toEqual(["hosted by Ada"]);
+    await lobby.leave();
+    expect(await listed()).toBe("");
+  });
+
   test("a sixth /play closes the host's oldest empty lobby", async () => {
     const moulin = await startWithDiscord();
     const oldest = await play(moulin.ada);

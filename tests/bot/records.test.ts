@@ -33,7 +33,10 @@ test("/leaderboard shows the top and the asker's place, and its buttons lead eve
   expect(title).toBe("Windmill Run · This week");
   expect(description).toContain(`🥇 ${plain(LONGEST)} · **0:01.00**`);
   expect(description).toMatch(/`10`.*\n\n`13` \*\*Ada\*\* \(you\) · \*\*1:01.00\*\*$/);
-  expect(footer.text).toContain("13 players");
+  expect(footer.text).toMatch(/^13 players.*Board 1 of 2$/);
+  const aside = (label) => privateAnswer(ada, "general", () => ada.click(answer.id, label));
+  expect((await aside("What counts?")).content).toContain("Not ranked");
+  expect((await aside("Daily maze times")).embeds[0].title).toContain("Daily maze");
   const click = (label) => after(ada, answer, ada.click(answer.id, label));
   expect((await click("Next board")).description).toContain("1 win in 1");
   expect((await click("All time")).title).toBe("Windmill Run · All time");

@@ -64,6 +64,8 @@ export const recordsText = {
   allGames: "All games",
   previousBoard: "Previous board",
   nextBoard: "Next board",
+  dailyTimes: "Daily maze times",
+  whatCounts: "What counts?",
   someoneElse: "See someone's stats",
   loading: "Fetching the records…",
   retry: "Try again",

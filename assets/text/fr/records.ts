@@ -39,6 +39,8 @@ export const recordsText: Translated<typeof en.recordsText> = {
   allGames: "Tous les jeux",
   previousBoard: "Tableau précédent",
   nextBoard: "Tableau suivant",
+  dailyTimes: "Temps du défi du jour",
+  whatCounts: "Qu’est-ce qui compte ?",
   someoneElse: "Voir les stats de quelqu’un",
   loading: "On cherche les records…",
   retry: "Réessayer",

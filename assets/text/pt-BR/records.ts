@@ -39,6 +39,8 @@ export const recordsText: Translated<typeof en.recordsText> = {
   allGames: "Todos os jogos",
   previousBoard: "Tabela anterior",
   nextBoard: "Próxima tabela",
+  dailyTimes: "Tempos do desafio do dia",
+  whatCounts: "O que conta?",
   someoneElse: "Ver as estatísticas de alguém",
   loading: "Buscando os recordes…",
   retry: "Tentar de novo",
