@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import type { BroughtFile, FileFormat, FileReport } from "../../shared/files/format.ts";
 import { checkFile } from "../../shared/files/read.ts";
+import { fileOf } from "../../shared/game-night/state.ts";
 import type { Game, GameId } from "../../shared/games/contract.ts";
 import type { FileText } from "../../shared/games/text.ts";
 import { Icon } from "../art/icon.tsx";
@@ -10,15 +11,19 @@ import type { Party } from "../session/party.ts";
 import { RefusalNotice } from "../session/refusal.tsx";
 import { activityText } from "../text.ts";
 import { Dialog } from "../ui/dialog.tsx";
+import { Fetched } from "../ui/fetched.tsx";
 import { FileEditor } from "../ui/file-editor.tsx";
 import { Button, Notice } from "../ui/parts.tsx";
 import { readUpload } from "../ui/read-upload.ts";
 import { UploadButton } from "../ui/upload-button.tsx";
+import { workshopScreen } from "./subscreens.tsx";
 
 const text = activityText.files;
 
 /** Kept outside the dialog, so that a level can be tried, mended and tried again. */
 const drafts = signal<Partial<Record<GameId, BroughtFile>>>({});
+/** By game, the clean text of the lobby's file that the draft began as, or last became. */
+const draftOrigins = new Map<GameId, string>();
 
 interface FileDialogProps {
   readonly party: Party;
@@ -28,7 +33,33 @@ interface FileDialogProps {
   readonly onClose: () => void;
 }
 
-export function FileDialog({ party, game, format, words, onClose }: FileDialogProps): JSX.Element {
+/** Makes the lobby's file the draft. False if it has been opened in the game's workshop instead. */
+async function openAttached({ party, game: { id: gameId }, onClose }: FileDialogProps): Promise<boolean> {
+  const file = fileOf(party.night.value);
+  const attached = file && (await party.lobby.matchRequest({ action: "read-attached" }));
+  // What was pasted here is mended here, with its comments and its layout.
+  if (file === undefined || typeof attached !== "string" || attached === draftOrigins.get(gameId))
+    return true;
+  const Workshop = await party.games.get(gameId).loadWorkshop?.();
+  if (Workshop) {
+    onClose();
+    party.openSubscreen(workshopScreen(Workshop, { party, gameId }, attached));
+    return false;
+  }
+  drafts.value = { ...drafts.value, [gameId]: { name: file.name, text: attached } };
+  draftOrigins.set(gameId, attached);
+  return true;
+}
+
+export function FileDialog(props: FileDialogProps): JSX.Element {
+  return (
+    <Fetched title={text.title(props.words.noun)} load={() => openAttached(props)} onClose={props.onClose}>
+      {(isDraft) => isDraft && <DraftDialog {...props} />}
+    </Fetched>
+  );
+}
+
+function DraftDialog({ party, game, format, words, onClose }: FileDialogProps): JSX.Element {
   const draft = drafts.value[game.id] ?? { name: "", text: "" };
   /** Why an upload was turned away whole. The draft is then left as it was. */
   const [rejection, setRejection] = useState<FileReport | "unreadable" | null>(null);
@@ -49,8 +80,10 @@ export function FileDialog({ party, game, format, words, onClose }: FileDialogPr
     else edit({ name: file.name, text: content });
   }
   async function use(): Promise<void> {
-    if (report?.ok && (await party.ask({ action: "attach", name: draft.name, text: report.cleanText })))
-      onClose();
+    if (!report?.ok || !(await party.ask({ action: "attach", name: draft.name, text: report.cleanText })))
+      return;
+    draftOrigins.set(game.id, report.cleanText);
+    onClose();
   }
 
   return (

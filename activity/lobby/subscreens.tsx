@@ -29,7 +29,7 @@ function lessonScreen(Lesson: Lesson, party: Party): Subscreen {
   return { label: text.lesson, Screen: () => <Lesson onClose={() => close(party)} /> };
 }
 
-function workshopScreen(
+export function workshopScreen(
   Workshop: Workshop,
   { party, gameId }: SubscreenProps,
   startFrom: string | null,

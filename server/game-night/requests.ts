@@ -107,6 +107,8 @@ export class GameNightRequests {
     switch (request.action) {
       case "find-save":
         return (await saves.find({ userId, gameId: night.gameId }))?.summary ?? null;
+      case "read-attached":
+        return this.starts.readAttached(lobby, peer);
       case "join-queue":
         return nights.dispatch(lobby, { type: "queue-joined", userId });
       case "leave-queue":

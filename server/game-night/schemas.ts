@@ -15,7 +15,7 @@ export const requestSchema: ZodType<GameNightRequest> = z.discriminatedUnion("ac
     format: z.enum(FORMATS),
     minutes: z.int().min(ARENA_MINUTES.least).max(ARENA_MINUTES.most).optional(),
   }),
-  z.object({ action: z.literal(["detach", "stop", "pause", "resume"]) }),
+  z.object({ action: z.literal(["read-attached", "detach", "stop", "pause", "resume"]) }),
   z.object({
     action: z.literal("name-seats"),
     nicknames: z

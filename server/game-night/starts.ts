@@ -72,6 +72,13 @@ export class Starts {
     lobbies.changeTracker.notePart(lobby, "file", () => [files.put(lobby.id, cleanText)]);
   }
 
+  /** The clean text, for the host to edit. Null if the chosen game has no file. */
+  async readAttached(lobby: Lobby, peer: Peer): Promise<string | null> {
+    const text = await this.#readFile(lobby);
+    peer.charge(text?.length ?? 0);
+    return text ?? null;
+  }
+
   async startPreset(lobby: Lobby, { identity: { user } }: Peer): Promise<void> {
     this.chargeBuild(lobby);
     await this.#parts.preset.start(lobby, user, (setup) => this.#matches.startAlone(lobby, user, setup));

@@ -27,6 +27,7 @@ const PERMISSIONS: Readonly<Record<Action, readonly [Who, When]>> = {
   format: ["host", "between-matches"],
   attach: ["host", "between-matches"],
   "attach-published": ["host", "between-matches"],
+  "read-attached": ["host", "between-matches"],
   detach: ["host", "between-matches"],
   "load-save": ["host", "between-matches"],
   wait: ["host", "between-matches"],

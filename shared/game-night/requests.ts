@@ -19,5 +19,5 @@ export type GameNightRequest =
   | { readonly action: "join-queue" | "leave-queue" }
   | { readonly action: "vote"; readonly gameId: GameId | null }
   | { readonly action: "wait" | "end-evening" | "new-evening" }
-  | { readonly action: "detach" | "stop" | "pause" | "resume" }
+  | { readonly action: "read-attached" | "detach" | "stop" | "pause" | "resume" }
   | { readonly action: "save" | "find-save" | "load-save" };

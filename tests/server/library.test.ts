@@ -27,7 +27,9 @@ test("a published version never changes, outlives a restart, and is played by an
   const bram = await member(server, "bram");
   expect(await bram.shelf.list()).toEqual([{ ...second, author: { id: "ada", name: "ada" } }]);
   expect(JSON.parse(await bram.shelf.read(first.id)).lives).toBe(2);
+  expect(await bram.ask("read-attached")).toBeNull();
   await bram.ask("attach-published", { id: second.id });
+  expect(await bram.ask("read-attached")).toBe(await bram.shelf.read(second.id));
   await bram.ask("start");
   await expect.poll(() => bram.watcher.match?.setup.file).toBe(await bram.shelf.read(second.id));
   expect(bram.night()).toMatchObject({ gameId: "arcade", file: { name: "Rain" } });

@@ -27,7 +27,7 @@ export const gameText = {
   },
   file: {
     noun: "map",
-    help: "A map is one JSON file with a screen, actors and rules. Padloper's maps work as they are.",
+    help: "Paste or upload a map’s JSON file. To make a game of your own, use the Workshop.",
     example: exampleMap("Apple Picker"),
     describe: ({ name, roles }) =>
       `${name}, ${Number(roles) > 1 ? `for a team of up to ${roles}` : "to play alone or as a race"}`,

@@ -26,7 +26,7 @@ export const gameText: Translated<typeof en.gameText> = {
   },
   file: {
     noun: "carte",
-    help: "Une carte est un fichier JSON avec un écran, des acteurs et des règles. Celles de Padloper marchent telles quelles.",
+    help: "Colle ou ouvre le fichier JSON d’une carte. Pour créer ton propre jeu, passe par l’Atelier.",
     example: exampleMap("La Cueillette"),
     describe: ({ name, roles }) =>
       `${nameOf(String(name))}, ${Number(roles) > 1 ? `en équipe, jusqu’à ${roles}` : "en solo ou en course"}`,

@@ -26,7 +26,7 @@ export const gameText: Translated<typeof en.gameText> = {
   },
   file: {
     noun: "mapa",
-    help: "Um mapa é um arquivo JSON com uma tela, atores e regras. Os mapas do Padloper funcionam como estão.",
+    help: "Cole ou envie o arquivo JSON de um mapa. Para criar seu próprio jogo, use a Oficina.",
     example: exampleMap("Cata-maçã"),
     describe: ({ name, roles }) =>
       `${nameOf(String(name))}, ${Number(roles) > 1 ? `para uma equipe de até ${roles}` : "para jogar solo ou em corrida"}`,

@@ -2,7 +2,6 @@ import type { MatchResult } from "moulin/game";
 import type { GameText } from "moulin/game/text";
 import { count } from "moulin/game/text/en";
 import { EXAMPLE_LEVEL } from "../example.ts";
-import { BERKELEY_KEY, ESIR_KEY } from "./legend.ts";
 
 export const gameText = {
   name: "Haunted Granary",
@@ -48,7 +47,7 @@ export const gameText = {
   file: {
     noun: "level",
     isGrid: true,
-    help: `One line for each row. ESIR: ${ESIR_KEY}. Berkeley: ${BERKELEY_KEY}.`,
+    help: "Draw it in text, one line for each row: # wall, o grain, + lantern, P your start, F spook. A .lay file works too.",
     example: EXAMPLE_LEVEL,
     describe: ({ columns, rows, food, powerUps, ghosts }) =>
       `${columns} × ${rows}, with ${count(food, "grain")}, ${count(powerUps, "lantern")} and ${count(ghosts, "spook")}`,

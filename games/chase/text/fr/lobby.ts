@@ -47,7 +47,7 @@ export const gameText: Translated<typeof en.gameText> = {
   file: {
     noun: "niveau",
     isGrid: true,
-    help: "Une ligne par rangée. ESIR : # mur, o grain, + lanterne, P départ, F spectre. Berkeley : % mur, . grain, o lanterne, P départ, G spectre.",
+    help: "Dessine-le en texte, une ligne par rangée : # mur, o grain, + lanterne, P ton départ, F spectre. Un fichier .lay marche aussi.",
     example: EXAMPLE_LEVEL,
     describe: ({ columns, rows, food, powerUps, ghosts }) =>
       `${columns} × ${rows}, avec ${count(food, "grain")}, ${count(powerUps, "lanterne")} et ${count(ghosts, "spectre")}`,

@@ -44,7 +44,7 @@ export const gameText: Translated<typeof en.gameText> = {
   file: {
     noun: "nível",
     isGrid: true,
-    help: "Uma linha por fileira. ESIR: # parede, o grão, + lampião, P início, F fantasma. Berkeley: % parede, . grão, o lampião, P início, G fantasma.",
+    help: "Desenhe em texto, uma linha por fileira: # parede, o grão, + lampião, P seu início, F fantasma. Um arquivo .lay também serve.",
     example: EXAMPLE_LEVEL,
     describe: ({ columns, rows, food, powerUps, ghosts }) =>
       `${columns} × ${rows}, com ${count(food, "grão")}, ${count(powerUps, "lampião", "lampiões")} e ${count(ghosts, "fantasma")}`,
