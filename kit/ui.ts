@@ -5,6 +5,7 @@ export { KnightPortrait } from "../activity/art/knight-portrait.tsx";
 export { PixelImage } from "../activity/art/pixel-image.tsx";
 export { Export } from "../activity/downloads/export.tsx";
 export type {
+  FileSummary,
   GameClient,
   GameView,
   GameViewProps,

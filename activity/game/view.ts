@@ -57,15 +57,26 @@ export interface WorkshopProps {
   readonly userId: string;
   readonly library: GameLibrary;
   readonly scope: OwnScope | null;
-  /** A file that was opened from the library, to start a draft from. */
+  /** A file that was opened from the library or the lobby, to start a draft from. */
   readonly startFrom: string | null;
   /** Makes a file the lobby's, and closes the workshop. Null unless this user is the host. It rejects with a `RelayError`. */
   readonly onPlay: ((file: BroughtFile) => Promise<void>) | null;
   readonly onClose: () => void;
 }
 
+/** What the library shows of a file, beside its name. */
+export interface FileSummary {
+  /** Square. */
+  readonly picture: ComponentChildren;
+  /** Untrusted text. */
+  readonly goal?: string;
+}
+
 /** An editor for a game's files. It covers the screen until it calls `onClose`, but for the matches that its user plays. */
-export type Workshop = ComponentType<WorkshopProps>;
+export type Workshop = ComponentType<WorkshopProps> & {
+  /** Null for a text that it cannot read. */
+  readonly summarise?: (text: string) => FileSummary | null;
+};
 
 /** What a game gives the Activity. It comes with the lobby, so all that is large is fetched on demand. */
 export interface GameClient {

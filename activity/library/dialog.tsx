@@ -6,11 +6,14 @@ import { usePowers } from "../moderation/use-powers.ts";
 import type { Party } from "../session/party.ts";
 import { activityText, playerName } from "../text.ts";
 import { Confirm, Dialog } from "../ui/dialog.tsx";
-import { Button, Notice } from "../ui/parts.tsx";
+import { Notice } from "../ui/parts.tsx";
 import { useAttempt } from "../ui/use-attempt.ts";
 import { libraryOf } from "./requests.ts";
+import { LibraryRow } from "./row.tsx";
+import { summariesOf } from "./summaries.ts";
+import { libraryText as text } from "./text.ts";
+import "./library.css";
 
-const text = activityText.library;
 const SHOWN = 50;
 const SEARCH_FROM = 6;
 
@@ -25,6 +28,7 @@ interface LibraryProps {
 /** What people here have published: for the host to play, for anyone to build on, and for its author or a moderator to remove. */
 export function LibraryDialog({ party, gameId, onEdit, onClose }: LibraryProps): JSX.Element {
   const library = useMemo(() => libraryOf(party.lobby, gameId), [party, gameId]);
+  const summaryOf = useMemo(() => summariesOf(library, party.games.get(gameId)), [library]);
   const [entries, setEntries] = useState<readonly Published[] | null>(null);
   const [search, setSearch] = useState("");
   const [doomed, setDoomed] = useState<Published | null>(null);
@@ -48,7 +52,7 @@ export function LibraryDialog({ party, gameId, onEdit, onClose }: LibraryProps):
   const noun = party.games.get(gameId).text.file?.noun ?? "";
   return (
     <>
-      <Dialog title={text.title} onClose={onClose} isWide>
+      <Dialog title={activityText.library.title} onClose={onClose} isWide>
         <Notice text={refusal} />
         {entries === null && refusal === null && <p class="muted">{text.loading}</p>}
         {entries?.length === 0 && <p class="muted">{text.empty(noun)}</p>}
@@ -65,34 +69,14 @@ export function LibraryDialog({ party, gameId, onEdit, onClose }: LibraryProps):
         )}
         <ul class="library">
           {found.slice(0, SHOWN).map((entry) => (
-            <li key={entry.id} class="lobby-row">
-              <p>
-                <bdi class="name">{entry.name}</bdi>
-                <small>{text.byline(playerName(entry.author), entry.version)}</small>
-              </p>
-              {(entry.author.id === party.userId || moderatesLibrary) && (
-                <Button
-                  look="icon-button"
-                  icon="trash"
-                  label={text.remove(entry.name)}
-                  onClick={() => setDoomed(entry)}
-                />
-              )}
-              <Button
-                look="icon-button"
-                icon="edit"
-                label={text.edit(entry.name)}
-                onClick={() => run(() => library.read(entry.id).then(onEdit))}
-              />
-              {party.isHost.value && (
-                <Button
-                  look="icon-button"
-                  icon="play"
-                  label={text.play(entry.name)}
-                  onClick={() => run(() => play(entry))}
-                />
-              )}
-            </li>
+            <LibraryRow
+              key={entry.id}
+              entry={entry}
+              summaryOf={summaryOf}
+              onPlay={party.isHost.value ? () => run(() => play(entry)) : null}
+              onEdit={() => run(() => library.read(entry.id).then(onEdit))}
+              onRemove={entry.author.id === party.userId || moderatesLibrary ? () => setDoomed(entry) : null}
+            />
           ))}
         </ul>
         {found.length > SHOWN && <p class="muted">{text.more(found.length - SHOWN)}</p>}

@@ -22,6 +22,8 @@ describeInBrowser("the library", () => {
     const rows = page.getByRole("dialog").getByRole("listitem");
     await expect.poll(() => rows.locator("bdi").allTextContents()).toEqual(["<b>Rain</b>"]);
     expect(await rows.getByRole("button", { name: /^Remove/ }).count()).toBe(0);
+    await rows.getByText(BUILT_IN_MAPS.catcher.goal).waitFor();
+    await rows.locator("canvas").waitFor();
     await button(page, "Play <b>Rain</b>").click();
     await page.getByText(/Playing.*<b>Rain<\/b>/).waitFor();
   });

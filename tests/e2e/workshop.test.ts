@@ -43,43 +43,38 @@ describeInBrowser("the Workshop", () => {
     await button(ada, "A blank field").click();
     await field(ada, "Name of the game").fill("Apple run");
 
-    // On the way to 500, neither 5 nor 50 is a width. The whole run is one step.
+    // A number out of range becomes the nearest that fits, and says so. The whole run is one step.
     await field(ada, "Screen width").clear();
     await field(ada, "Screen width").pressSequentially("5000");
-    await ada.getByText("Use a whole number from 100 to 4000.").waitFor();
     await field(ada, "Screen width").blur();
-    await expect.poll(() => field(ada, "Screen width").inputValue()).toBe("500");
+    await expect.poll(() => field(ada, "Screen width").inputValue()).toBe("4000");
+    await ada.getByText(/from 100 to 4000. It is now .?4000/).waitFor();
     await adasDiscord.keyboard.press("Control+z");
     await expect.poll(() => field(ada, "Screen width").inputValue()).toBe("600");
 
-    await button(ada, "Actors").click();
-    await button(ada, "Add an actor").click();
-    await field(ada, "Name of the actor").fill("apple");
+    await button(ada, "Add apples").click();
     // A name that is taken leaves the old one, not the letters typed on the way.
-    await field(ada, "Name of the actor").blur();
     await field(ada, "Name of the actor").clear();
     await field(ada, "Name of the actor").pressSequentially("player");
     await field(ada, "Name of the actor").blur();
     const board = await ada.getByTestId("board").boundingBox();
-    await button(ada, "apple, point 1: x 0, y 150").hover();
+    await button(ada, "apple, point 1: x 0, y 180").hover();
     await adasDiscord.mouse.down();
     await adasDiscord.mouse.move(board.x + board.width * 0.75, board.y + (board.height * 5) / 6, {
       steps: 3,
     });
     await adasDiscord.mouse.up();
     await button(ada, "Undo").click();
-    await button(ada, "apple, point 1: x 0, y 150").waitFor();
+    await button(ada, "apple, point 1: x 0, y 180").waitFor();
     await button(ada, "Redo").click();
     await button(ada, "apple, point 1: x 150, y -200").press("ArrowLeft");
     await button(ada, "apple, point 1: x 140, y -200").waitFor();
 
-    await button(ada, "Rules").click();
-    await button(ada, "Add a rule").click();
-    await button(group(ada, "Rule 3"), "And also…").click();
-    await button(ada, "Add a rule").click();
-    const win = group(ada, "Rule 4");
-    await field(win, "What happens").selectOption("the score reaches");
-    await field(win, "Score").fill("1");
+    await button(ada, "Add the rule").click();
+    await button(ada, "Add a win").click();
+    await field(group(ada, "Rule 2"), "Score").fill("4");
+    await ada.getByText("Only 3 points can be scored").waitFor();
+    await field(group(ada, "Rule 2"), "Score").fill("1");
 
     await button(ada, "Test").click();
     await walkRightUntil(adasDiscord, ada.getByText("Victory, with 1 point!"));
@@ -89,7 +84,7 @@ describeInBrowser("the Workshop", () => {
     await enterWorkshop(adasDiscord);
     expect(await field(ada, "Name of the game").inputValue()).toBe("Apple run");
     await button(ada, "JSON").click();
-    expect(JSON.parse(await field(ada, "The map as JSON").inputValue()).rules.slice(2)).toEqual([
+    expect(JSON.parse(await field(ada, "The map as JSON").inputValue()).rules.slice(0, 2)).toEqual([
       {
         trigger: "collision",
         actor1: "player",
@@ -172,5 +167,7 @@ describeInBrowser("the Workshop", () => {
     await page.getByText("The library has no room").waitFor();
     await button(page, "Play in the lobby").click();
     await page.getByText(/Playing.*Pears/).waitFor();
+    await button(page, "Change the map").click();
+    expect(await field(page, "Lives").inputValue()).toBe("2");
   }, 60_000);
 });

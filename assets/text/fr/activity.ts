@@ -269,21 +269,6 @@ export const activityText: Translated<typeof en.activityText> = {
   records: "Records",
   library: {
     title: "Bibliothèque",
-    loading: "On parcourt l’étagère…",
-    empty: (noun) =>
-      `Personne n’a encore publié de ${noun} ici. Crée ${agree(noun, "le premier", "la première")} dans l’Atelier !`,
-    search: "Chercher un nom ou un auteur",
-    byline: (author, version) => `par ${inSentence(author)}, version ${version}`,
-    more: (more) => `Il y en a ${more} de plus. Lance une recherche.`,
-    play: (name) => `Jouer à ${name}`,
-    edit: (name) => `Ouvrir une copie de ${name} dans l’Atelier`,
-    remove: (name) => `Retirer ${name}`,
-    removal: (name) =>
-      question(
-        `Retirer ${inSentence(name)} ?`,
-        "Toutes ses versions disparaissent, pour tout le monde.",
-        "Oui, retirer",
-      ),
   },
   saves: {
     title: (fileName) => (fileName ? `Ta sauvegarde de ${inSentence(fileName)}` : "Ta sauvegarde"),

@@ -259,16 +259,6 @@ export const activityText: Translated<typeof en.activityText> = {
   records: "Recordes",
   library: {
     title: "Biblioteca",
-    loading: "Olhando a estante…",
-    empty: (noun) => `Ninguém publicou um ${noun} aqui ainda. Faça o primeiro na Oficina!`,
-    search: "Buscar por nome ou autor",
-    byline: (author, version) => `de ${inSentence(author)}, versão ${version}`,
-    more: (more) => `Há mais ${more}. Use a busca.`,
-    play: (name) => `Jogar ${name}`,
-    edit: (name) => `Abrir uma cópia de ${name} na Oficina`,
-    remove: (name) => `Remover ${name}`,
-    removal: (name) =>
-      question(`Remover ${inSentence(name)}?`, "Todas as versões somem, para todo mundo.", "Sim, remover"),
   },
   saves: {
     title: (fileName) => (fileName ? `Seu jogo salvo de ${inSentence(fileName)}` : "Seu jogo salvo"),

@@ -5,16 +5,30 @@ import type { ActorType, ArcadeMap } from "../rules/map.ts";
 import { workshopText } from "../text/workshop.ts";
 import { SpriteThumbnail } from "../view/thumbnail.tsx";
 import { BehaviourForm } from "./behaviour-form.tsx";
-import { actorNames, addActor, castOf, removeActor, renameActor, withActor, without } from "./edits.ts";
+import {
+  actorNames,
+  addActor,
+  castOf,
+  removeActor,
+  renameActor,
+  withActor,
+  without,
+  withSprite,
+} from "./edits.ts";
 import { ColourField, type Editing, NamedChoice, NumberField, Sentence, TextField } from "./fields.tsx";
 import { RANGES } from "./ranges.ts";
 import { Group, Rows } from "./rows.tsx";
 import { SpawnForm } from "./spawn-form.tsx";
+import { axesOf, type FormActor } from "./walls.ts";
 
 const text = workshopText.actor;
 const { labels } = text;
 
-function Looks({ value: actor, onChange }: Editing<ActorType>): JSX.Element {
+interface LooksProps extends Editing<ActorType> {
+  readonly onSprite: (sprite: ActorType["components"]["sprite"]) => void;
+}
+
+function Looks({ value: actor, onChange, onSprite }: LooksProps): JSX.Element {
   const { components, spawn } = actor;
   const set = (part: Partial<typeof components>): void =>
     onChange({ ...actor, components: { ...components, ...part } });
@@ -32,7 +46,7 @@ function Looks({ value: actor, onChange }: Editing<ActorType>): JSX.Element {
             label={labels.sprite}
             names={text.sprites}
             value={components.sprite ?? "square"}
-            onChange={(sprite) => set({ sprite: sprite === "square" ? undefined : sprite })}
+            onChange={(sprite) => onSprite(sprite === "square" ? undefined : sprite)}
           />
         }
         size={
@@ -82,10 +96,11 @@ function ActorForm({
   onChange,
   actor,
   index,
-}: Editing<ArcadeMap> & { readonly actor: ActorType; readonly index: number }): JSX.Element {
+}: Editing<ArcadeMap> & { readonly actor: FormActor; readonly index: number }): JSX.Element {
   const path = `actors[${index}]`;
   const others = without(actorNames(map), index);
-  const set = (next: ActorType): void => onChange(withActor(map, index, next));
+  const set = (next: FormActor): void => onChange(withActor(map, index, next));
+  const isSteered = actor.behaviors.inputs.length > 0 && axesOf(actor, map).length > 0;
   function complain(name: string): string | null {
     if (name === "") return workshopText.fields.nameless;
     return others.includes(name) ? text.taken : null;
@@ -105,14 +120,26 @@ function ActorForm({
             />
           }
         />
-        <Looks value={actor} onChange={set} />
+        <Looks value={actor} onChange={set} onSprite={(sprite) => onChange(withSprite(map, index, sprite))} />
       </Group>
       <BehaviourForm
         path={`${path}.behaviors`}
         shots={others}
         value={actor.behaviors}
-        onChange={(behaviors) => set({ ...actor, behaviors })}
-      />
+        // Whatever is given its first key gets walls with it.
+        onChange={(behaviors) => set({ ...actor, behaviors, hasWalls: actor.hasWalls || !isSteered })}
+      >
+        {isSteered && (
+          <label class="workshop-tick">
+            <input
+              type="checkbox"
+              checked={actor.hasWalls === true}
+              onChange={({ currentTarget }) => set({ ...actor, hasWalls: currentTarget.checked })}
+            />
+            {text.walls}
+          </label>
+        )}
+      </BehaviourForm>
       <SpawnForm path={`${path}.spawn`} screen={map.screen} value={actor} onChange={set} />
       {others.length > 0 && (
         <Button

@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { LIMITS } from "../rules/format/limits.ts";
 import { KEYS as ALL_KEYS } from "../rules/keys.ts";
 import { type Action, type ActorType, type Binding, MOVES } from "../rules/map.ts";
@@ -70,12 +70,13 @@ function newBinding(inputs: readonly Binding[]): Binding {
   return { key, ...newAction(USUAL_MOVES[key] ?? "forward", "") };
 }
 
-export function BehaviourForm({
-  value,
-  onChange,
-  shots,
-  path,
-}: Editing<ActorType["behaviors"]> & Shooting & { readonly path: string }): JSX.Element {
+interface BehaviourProps extends Editing<ActorType["behaviors"]>, Shooting {
+  readonly path: string;
+  /** Shown under the keys. */
+  readonly children: ComponentChildren;
+}
+
+export function BehaviourForm({ value, onChange, shots, path, children }: BehaviourProps): JSX.Element {
   const setInputs = (inputs: readonly Binding[]): void => onChange({ ...value, inputs });
   const setUpdates = (updates: readonly Action[]): void => onChange({ ...value, updates });
   return (
@@ -109,6 +110,7 @@ export function BehaviourForm({
           />
         )}
       </Rows>
+      {children}
       <Rows
         words={text.updates}
         max={LIMITS.updates}

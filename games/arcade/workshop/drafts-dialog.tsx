@@ -5,11 +5,11 @@ import type { ArcadeMap } from "../rules/map.ts";
 import { BUILT_IN_MAPS } from "../rules/maps/index.ts";
 import { titleOf } from "../text/maps.ts";
 import { workshopText } from "../text/workshop.ts";
-import { SpriteThumbnail } from "../view/thumbnail.tsx";
 import { STARTER } from "./defaults.ts";
 import { type Draft, newDraft } from "./draft.ts";
 import { actorNames, renameActor } from "./edits.ts";
 import { ImportDialog } from "./import-dialog.tsx";
+import { MapPicture } from "./map-picture.tsx";
 import type { KeptDraft } from "./storage.ts";
 import type { DraftEditor } from "./use-draft-editor.ts";
 
@@ -27,18 +27,19 @@ const TEMPLATES = Object.values(BUILT_IN_MAPS).map(inOwnWords);
 interface MapButtonProps {
   readonly map: ArcadeMap;
   readonly name?: string;
+  readonly savedAt?: number;
   readonly isOpen?: boolean;
   readonly onClick: () => void;
 }
 
-function MapButton({ map, name = map.name, isOpen, onClick }: MapButtonProps): JSX.Element {
-  const hero = map.actors.find(({ behaviors }) => behaviors.inputs.length > 0) ?? map.actors[0];
+function MapButton({ map, name = map.name, savedAt, isOpen, onClick }: MapButtonProps): JSX.Element {
   return (
     <button type="button" class="button workshop-map" aria-current={isOpen} onClick={onClick}>
-      <span style={{ background: map.screen.color }}>
-        <SpriteThumbnail sprite={hero?.components.sprite} color={hero?.spawn.colors[0]} size={32} />
+      <MapPicture map={map} />
+      <span>
+        <bdi>{name}</bdi>
+        {savedAt !== undefined && <small>{text.date(new Date(savedAt))}</small>}
       </span>
-      <bdi>{name}</bdi>
     </button>
   );
 }
@@ -76,7 +77,12 @@ export function DraftsDialog({
           <ul class="workshop-maps" aria-label={text.yours}>
             {drafts.map((kept) => (
               <li key={kept.id}>
-                <MapButton map={kept.draft.map} isOpen={kept.id === editor.id} onClick={() => open(kept)} />
+                <MapButton
+                  map={kept.draft.map}
+                  savedAt={kept.savedAt}
+                  isOpen={kept.id === editor.id}
+                  onClick={() => open(kept)}
+                />
                 <Button
                   look="icon-button"
                   icon="trash"
@@ -88,7 +94,7 @@ export function DraftsDialog({
           </ul>
         )}
         <Notice text={unreadable > 0 ? text.unreadable(unreadable) : null} />
-        <p>{text.templates}</p>
+        <p>{drafts.length > 0 ? text.templates : text.welcome}</p>
         <ul class="workshop-maps" aria-label={text.templates}>
           {[STARTER, ...TEMPLATES].map((map) => (
             <li key={map.name}>

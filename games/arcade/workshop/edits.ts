@@ -2,8 +2,8 @@
 
 import type { Point } from "moulin/game";
 import type { Action, ActorType, ArcadeMap, Consequence, Rule, Spawn, Trigger } from "../rules/map.ts";
-import { workshopText } from "../text/workshop.ts";
-import { newActor, newConsequence, newTrigger } from "./defaults.ts";
+import { colourOf, HAZARDS, NEW_SPRITES, newActor, newConsequence, newTrigger, nounOf } from "./defaults.ts";
+import { canBeWon, mostPoints } from "./scoring.ts";
 
 export function replaced<Item>(items: readonly Item[], index: number, item: Item): Item[] {
   return items.map((each, at) => (at === index ? item : each));
@@ -21,11 +21,39 @@ export function withActor(map: ArcadeMap, index: number, actor: ActorType): Arca
   return { ...map, actors: replaced(map.actors, index, actor) };
 }
 
+function freeName(taken: readonly string[], noun: string): string {
+  let name = noun;
+  for (let number = 2; taken.includes(name); number++) name = `${noun} ${number}`;
+  return name;
+}
+
 export function addActor(map: ArcadeMap): ArcadeMap {
-  const taken = actorNames(map);
-  let number = 1;
-  while (taken.includes(workshopText.actor.fresh(number))) number++;
-  return { ...map, actors: [...map.actors, newActor(workshopText.actor.fresh(number), map)] };
+  const isUnused = (each: string): boolean =>
+    map.actors.every(({ components }) => components.sprite !== each);
+  const sprite = NEW_SPRITES.find(isUnused) ?? NEW_SPRITES[0];
+  return {
+    ...map,
+    actors: [...map.actors, newActor(freeName(actorNames(map), nounOf(sprite)), sprite, map)],
+  };
+}
+
+/** A name and a colour that came with the old picture give way to those of the new one. */
+export function withSprite(
+  map: ArcadeMap,
+  index: number,
+  sprite: ActorType["components"]["sprite"],
+): ArcadeMap {
+  const actor = map.actors[index];
+  if (actor === undefined) return map;
+  const { name, components, spawn } = actor;
+  const colors = spawn.colors.join() === colourOf(components.sprite) ? [colourOf(sprite)] : spawn.colors;
+  const next = withActor(map, index, {
+    ...actor,
+    components: { ...components, sprite },
+    spawn: { ...spawn, colors },
+  });
+  if (name.replace(/ \d+$/, "") !== nounOf(components.sprite)) return next;
+  return renameActor(next, name, freeName(without(actorNames(map), index), nounOf(sprite)));
 }
 
 type ActionsEdit = <Each extends Action>(actions: readonly Each[]) => Each[];
@@ -106,9 +134,28 @@ export function withTrigger(map: ArcadeMap, rule: Rule, kind: Trigger["trigger"]
   return { ...newTrigger(map, kind, castOf(rule)[0]), consequences };
 }
 
+/** The player collects it, or is hurt by it. Either way it goes, so that one touch counts once. */
+function touchRule(player: ActorType, other: ActorType): Rule {
+  const effect = HAZARDS.includes(other.components.sprite) ? "lose_life" : "point";
+  const consequences = [newConsequence(effect), newConsequence("remove_actor")];
+  return { trigger: "collision", actor1: player.name, actor2: other.name, consequences };
+}
+
+const withRule = (map: ArcadeMap, rule: Rule): ArcadeMap => ({ ...map, rules: [...map.rules, rule] });
+
+export function addWin(map: ArcadeMap): ArcadeMap {
+  return withRule(map, { ...newTrigger(map, "score"), consequences: [newConsequence("game_won")] });
+}
+
+/** Adds the rule that the map most plainly lacks. */
 export function addRule(map: ArcadeMap): ArcadeMap {
-  const trigger = newTrigger(map, map.actors.length > 1 ? "collision" : "position");
-  return { ...map, rules: [...map.rules, { ...trigger, consequences: [newConsequence("point")] }] };
+  const player = map.actors.find(({ behaviors }) => behaviors.inputs.length > 0) ?? map.actors[0];
+  const others = map.actors.filter((actor) => actor !== player);
+  const unruled = others.find(({ name }) => map.rules.every((rule) => !castOf(rule).includes(name)));
+  if (unruled === undefined && mostPoints(map) > 0 && !canBeWon(map)) return addWin(map);
+  const other = unruled ?? others.at(-1);
+  if (player && other) return withRule(map, touchRule(player, other));
+  return withRule(map, { ...newTrigger(map, "position"), consequences: [newConsequence("game_won")] });
 }
 
 export function addConsequence(rule: Rule): Rule {

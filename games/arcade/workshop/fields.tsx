@@ -65,36 +65,37 @@ export function NamedChoice<Value extends string>(
   return <Choice {...props} among={Object.keys(props.names) as Value[]} />;
 }
 
-type Reading<Value> = { readonly value: Value } | { readonly complaint: string };
+interface Reading<Value> {
+  /** Without it, the field goes back to what it held before, and not to what was typed on the way. */
+  readonly value?: Value;
+  readonly complaint?: string;
+}
 
 interface TypedProps<Value> extends FieldProps<Value> {
   readonly read: (typed: string) => Reading<Value>;
-  /** Leaving it with a complaint brings back what it held before, not what was typed on the way. */
-  readonly reverts?: boolean;
   readonly attributes: Pick<
     JSX.IntrinsicElements["input"],
     "class" | "inputMode" | "maxLength" | "placeholder"
   >;
 }
 
-/** Shows exactly what is typed until the focus leaves, and passes on only what is fit for a map. */
-function TypedField<Value>({
-  label,
-  value,
-  onChange,
-  read,
-  reverts,
-  attributes,
-}: TypedProps<Value>): JSX.Element {
+interface Typing<Value> extends Reading<Value> {
+  /** Null once the focus has left. */
+  readonly typed: string | null;
+}
+
+const reveal = (element: HTMLElement | null): void => element?.scrollIntoView({ block: "nearest" });
+
+/** Shows exactly what is typed until the focus leaves. It passes on only what is fit for a map, and says when that differs. */
+function TypedField<Value>({ label, value, onChange, read, attributes }: TypedProps<Value>): JSX.Element {
   const before = useRef(value);
-  const [typing, setTyping] = useState<{ readonly typed: string; readonly value: Value } | null>(null);
+  const [latest, setLatest] = useState<Typing<Value> | null>(null);
   // Any other value has come from elsewhere, such as an undo.
-  const typed = typing?.value === value ? typing.typed : null;
-  const reading = typed === null ? { value } : read(typed);
+  const { typed = null, complaint } = (latest?.value === value && latest) || {};
   function type(typed: string): void {
-    const next = read(typed);
-    setTyping({ typed, value: "value" in next ? next.value : value });
-    if ("value" in next && next.value !== value) onChange(next.value);
+    const { value: next = before.current, complaint } = read(typed);
+    setLatest({ typed, value: next, complaint });
+    if (next !== value) onChange(next);
   }
   return (
     <>
@@ -102,7 +103,7 @@ function TypedField<Value>({
         {...attributes}
         type="text"
         aria-label={label}
-        aria-invalid={"complaint" in reading}
+        aria-invalid={complaint !== undefined && typed !== null}
         autocomplete="off"
         autocapitalize="off"
         value={typed ?? String(value)}
@@ -110,14 +111,11 @@ function TypedField<Value>({
         onFocus={() => {
           before.current = value;
         }}
-        onBlur={() => {
-          if (reverts && "complaint" in reading && before.current !== value) onChange(before.current);
-          setTyping(null);
-        }}
+        onBlur={() => setLatest({ typed: null, value, complaint })}
       />
-      {"complaint" in reading && (
-        <small class="complaint" role="alert">
-          {reading.complaint}
+      {complaint !== undefined && (
+        <small ref={reveal} class="complaint" role="alert">
+          {complaint} {text.now(String(value))}
         </small>
       )}
     </>
@@ -137,8 +135,10 @@ export function NumberField({
   const { min, max, isWhole } = range;
   function read(typed: string): Reading<number> {
     const value = typed.trim() === "" ? Number.NaN : Number(typed.replace(",", "."));
-    if (value >= min && value <= max && (!isWhole || Number.isInteger(value))) return { value };
-    return { complaint: (isWhole ? text.wholeRange : text.range)(min, max) };
+    const complaint = (isWhole ? text.wholeRange : text.range)(min, max);
+    if (Number.isNaN(value)) return { complaint };
+    const nearest = Math.max(min, Math.min(max, isWhole ? Math.round(value) : value));
+    return nearest === value ? { value } : { value: nearest, complaint };
   }
   // A phone's number pad has no minus sign.
   return (
@@ -162,9 +162,7 @@ export function TextField({ maxLength, placeholder, complain, ...field }: TextPr
     const complaint = complain?.(value);
     return complaint ? { complaint } : { value };
   }
-  return (
-    <TypedField {...field} read={read} reverts attributes={{ class: "words", maxLength, placeholder }} />
-  );
+  return <TypedField {...field} read={read} attributes={{ class: "words", maxLength, placeholder }} />;
 }
 
 export function ColourField({ label, value, onChange }: FieldProps<string>): JSX.Element {

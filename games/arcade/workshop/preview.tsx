@@ -54,9 +54,10 @@ interface PreviewProps {
   readonly good: ArcadeMap;
   /** The actor whose points can be dragged. */
   readonly actorIndex: number;
+  readonly onTest: () => void;
 }
 
-export function Preview({ value: map, onChange, good, actorIndex }: PreviewProps): JSX.Element {
+export function Preview({ value: map, onChange, good, actorIndex, onTest }: PreviewProps): JSX.Element {
   const surface = useRef<HTMLElement>(null);
   /** Null unless a test is on. A change to the map starts the test again. */
   const [seed, setSeed] = useState<number | null>(null);
@@ -77,6 +78,7 @@ export function Preview({ value: map, onChange, good, actorIndex }: PreviewProps
   }
   function test(next: number | null): void {
     setSeed(next);
+    onTest();
     // Otherwise Space would press this button again.
     surface.current?.focus({ preventScroll: true });
   }

@@ -3,7 +3,7 @@
 import type { FileProblem } from "moulin/game";
 import { Button, explainProblem, Notice } from "moulin/game/ui";
 import { type ComponentChildren, createContext, type JSX } from "preact";
-import { useContext, useRef } from "preact/hooks";
+import { useContext, useLayoutEffect, useRef } from "preact/hooks";
 import { game } from "../game.ts";
 import { isWithin } from "./draft.ts";
 import { replaced, without } from "./edits.ts";
@@ -65,6 +65,13 @@ export function Rows<Item>({
     list.current?.focus({ preventScroll: true });
     onChange(without(value, index));
   }
+  // On a phone, a new card would otherwise lie out of sight.
+  const count = useRef(value.length);
+  useLayoutEffect(() => {
+    if (look === "cards" && value.length > count.current)
+      list.current?.children[value.length - 1]?.scrollIntoView({ block: "nearest" });
+    count.current = value.length;
+  }, [value.length]);
   return (
     <div ref={list} class="workshop-rows" data-look={look} tabIndex={-1}>
       {value.map((item, index) => (

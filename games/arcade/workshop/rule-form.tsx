@@ -1,3 +1,4 @@
+import { Notice } from "moulin/game/ui";
 import type { JSX } from "preact";
 import { LIMITS } from "../rules/format/limits.ts";
 import type { ArcadeMap, Condition, Consequence, Rule } from "../rules/map.ts";
@@ -8,6 +9,7 @@ import { actorNames, addConsequence, addRule, castOf, FITTING, withTrigger } fro
 import { Choice, type Editing, NamedChoice, NumberField, Sentence } from "./fields.tsx";
 import { RANGES } from "./ranges.ts";
 import { RemarksOn, Rows } from "./rows.tsx";
+import { does, mostPoints, scoresRepeatedly } from "./scoring.ts";
 import { PointFields } from "./spawn-form.tsx";
 
 const text = workshopText.rule;
@@ -155,10 +157,23 @@ function ConsequencePhrase({
   );
 }
 
+/** For a rule that is allowed, but is unlikely to do what its maker means. */
+function cautionOn(rule: Rule, map: ArcadeMap): string | null {
+  if (rule.trigger === "collision" && scoresRepeatedly(rule)) {
+    const isEndedElsewhere = map.rules.some(
+      (other) =>
+        castOf(other).join() === castOf(rule).join() && does(other, "remove_actor", "remove_self", "move_to"),
+    );
+    return isEndedElsewhere ? null : text.repeats(text.effects(rule.actor1, rule.actor2).remove_actor);
+  }
+  const most = mostPoints(map);
+  return rule.trigger === "score" && rule.win_score > most ? text.outOfReach(most) : null;
+}
+
 export function RulesForm({ value: map, onChange }: Editing<ArcadeMap>): JSX.Element {
   return (
     <>
-      <small>{map.rules.length === 0 ? text.none : text.order}</small>
+      {map.rules.length === 0 && <small>{text.none}</small>}
       <Rows
         look="cards"
         words={text.rules}
@@ -180,10 +195,12 @@ export function RulesForm({ value: map, onChange }: Editing<ArcadeMap>): JSX.Ele
             >
               {(row) => <ConsequencePhrase rule={rule} {...row} />}
             </Rows>
+            <Notice text={cautionOn(rule, map)} />
             <RemarksOn where={(path) => isWithin(path, `rules[${index}]`)} />
           </>
         )}
       </Rows>
+      {map.rules.length > 0 && <small>{text.order}</small>}
     </>
   );
 }

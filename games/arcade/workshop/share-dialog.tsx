@@ -44,27 +44,27 @@ export function ShareDialog({ draft, library, scope, onPlay, onClose }: SharePro
     <>
       <Dialog title={text.title} onClose={onClose}>
         <Notice text={isSound(draft) ? refusal : text.mendFirst} />
+        {onPlay ? (
+          <Button
+            look="button primary"
+            icon="users"
+            label={text.play}
+            disabled={isHeld}
+            onClick={() => run(() => onPlay(file))}
+          />
+        ) : (
+          <small>{scope?.hasHost ? text.hostOnly : text.hostElsewhere}</small>
+        )}
         <p role="status" class={published ? "workshop-published" : undefined}>
           {published ? `${text.published(published.name, published.version)} ${whereToFind}` : about}
         </p>
-        <div class="actions file-actions">
-          <Button
-            look="button primary"
-            icon="flag"
-            label={text.publish}
-            disabled={isHeld || published !== null}
-            onClick={() => run(() => publish(false))}
-          />
-          {onPlay && (
-            <Button
-              icon="users"
-              label={text.play}
-              disabled={isHeld}
-              onClick={() => run(() => onPlay(file))}
-            />
-          )}
-        </div>
-        {!onPlay && <small>{scope?.hasHost ? text.hostOnly : text.hostElsewhere}</small>}
+        <Button
+          look={onPlay ? "button" : "button primary"}
+          icon="flag"
+          label={text.publish}
+          disabled={isHeld || published !== null}
+          onClick={() => run(() => publish(false))}
+        />
         <p>{text.export}</p>
         <Export name={file.name} label={text.export} content={textOf(draft)} />
       </Dialog>

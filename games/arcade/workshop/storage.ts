@@ -9,9 +9,14 @@ export interface KeptDraft {
   readonly draft: Draft;
 }
 
+export interface ListedDraft extends KeptDraft {
+  /** When it was last opened or changed. */
+  readonly savedAt: number;
+}
+
 export interface DraftStore {
   /** The latest first. Those that cannot be read are only counted. */
-  list(): { readonly drafts: KeptDraft[]; readonly unreadable: number };
+  list(): { readonly drafts: ListedDraft[]; readonly unreadable: number };
   /** False if storage is denied or full. The draft then lasts as long as this store. */
   save(id: string, draft: Draft): boolean;
   /** Whether another tab has changed the draft since this one saved it. */

@@ -1,19 +1,33 @@
-import { Button, isDialogOpen, isKey, Mark, Notice, type WorkshopProps } from "moulin/game/ui";
+import {
+  Button,
+  type FileSummary,
+  isDialogOpen,
+  isKey,
+  Mark,
+  Notice,
+  type WorkshopProps,
+} from "moulin/game/ui";
 import type { JSX } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
-import type { ArcadeMap } from "../rules/map.ts";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { readMap } from "../rules/format/index.ts";
 import { planOf } from "../rules/plan.ts";
+import { titleOf } from "../text/maps.ts";
 import { workshopText as text } from "../text/workshop.ts";
 import { ActorsForm } from "./actor-form.tsx";
 import { type Draft, discardText, editMap, formProblems, isApart } from "./draft.ts";
 import { DraftsDialog } from "./drafts-dialog.tsx";
+import { addActor, addRule, addWin } from "./edits.ts";
+import { FirstSteps, isBarelyBegun, stepOf } from "./first-steps.tsx";
 import { GameForm } from "./game-form.tsx";
 import { JsonView } from "./json-view.tsx";
+import { MapPicture } from "./map-picture.tsx";
 import { Preview } from "./preview.tsx";
 import { Remarks, RemarksOn } from "./rows.tsx";
 import { RulesForm } from "./rule-form.tsx";
+import { canBeWon } from "./scoring.ts";
 import { ShareDialog } from "./share-dialog.tsx";
 import { type DraftEditor, useDraftEditor } from "./use-draft-editor.ts";
+import { type FormMap, foldWalls, unfoldWalls } from "./walls.ts";
 import "./forms.css";
 import "./workshop.css";
 
@@ -51,15 +65,45 @@ function EditorPanes({ editor }: { readonly editor: DraftEditor }): JSX.Element 
   const [actorIndex, setActorIndex] = useState(() => planOf(draft.map).roles[0] ?? 0);
   const chosen = { value: Math.min(actorIndex, draft.map.actors.length - 1), onChange: setActorIndex };
   const map = {
-    value: draft.map,
+    value: useMemo(() => foldWalls(draft.map), [draft.map]),
     // Mending the JSON would overwrite whatever the forms had changed meanwhile.
-    onChange: (next: ArcadeMap, gesture?: object) =>
-      void (isApart(draft) || editor.change(editMap(draft, next), gesture)),
+    onChange: (next: FormMap, gesture?: object) =>
+      void (isApart(draft) || editor.change(editMap(draft, unfoldWalls(next)), gesture)),
   };
+  const [isGuided, setIsGuided] = useState(() => isBarelyBegun(map.value));
+  const [isTested, setIsTested] = useState(false);
+  const step = stepOf(map.value, isTested);
+  const forms = useRef<HTMLElement>(null);
+
+  /** Each step opens the form that it has filled in, to show where such things are changed. */
+  function takeStep(): void {
+    setTab(step === "actor" ? "actors" : step === "name" ? "game" : "rules");
+    if (step === "touch") map.onChange(addRule(map.value));
+    if (step === "win") map.onChange(addWin(map.value));
+    if (step === "actor") {
+      map.onChange({ ...addActor(map.value), goal: map.value.goal ?? text.steps.goal });
+      setActorIndex(map.value.actors.length);
+    }
+    if (step === "name")
+      requestAnimationFrame(() => {
+        const name = forms.current?.querySelector("input");
+        name?.focus();
+        name?.select();
+      });
+  }
+
   return (
     <>
-      <Preview {...map} good={draft.good} actorIndex={chosen.value} />
-      <section class="panel workshop-forms">
+      <Preview
+        {...map}
+        good={draft.good}
+        actorIndex={chosen.value}
+        onTest={() => setIsTested(canBeWon(draft.good))}
+      />
+      <section ref={forms} class="panel workshop-forms">
+        {isGuided && tab !== "json" && !isApart(draft) && (
+          <FirstSteps step={step} onTake={takeStep} onClose={() => setIsGuided(false)} />
+        )}
         <nav>
           {TABS.map((each) => (
             <button
@@ -128,12 +172,7 @@ export function Workshop({ userId, library, scope, startFrom, onPlay, onClose }:
           onClick={editor.redo}
         />
         <Button icon="folder" label={text.drafts.title} onClick={() => setDialog("drafts")} />
-        <Button
-          look="button primary"
-          icon="upload"
-          label={text.share.title}
-          onClick={() => setDialog("share")}
-        />
+        <Button icon="upload" label={text.share.title} onClick={() => setDialog("share")} />
       </header>
       <EditorPanes key={editor.openedId} editor={editor} />
       {dialog === "drafts" && <DraftsDialog editor={editor} onClose={closeDialog} />}
@@ -149,3 +188,8 @@ export function Workshop({ userId, library, scope, startFrom, onPlay, onClose }:
     </div>
   );
 }
+
+Workshop.summarise = (file: string): FileSummary | null => {
+  const reading = readMap(file);
+  return reading.ok ? { picture: <MapPicture map={reading.map} />, goal: titleOf(reading.map).goal } : null;
+};

@@ -48,7 +48,6 @@ const game = {
 };
 
 const actor = {
-  fresh: (number: number) => `thing${number}`,
   add: "Add an actor",
   remove: (rules: number) =>
     rules === 0 ? "Delete this actor" : `Delete this actor and its ${count(rules, "rule")}`,
@@ -59,6 +58,7 @@ const actor = {
   heading: "It faces {heading} degrees: 0 is up, 90 right, 180 down.",
   reach: "It touches things within a reach of {reach}",
   units: "Size 1 is 20 pixels wide. Reach 1 is 10 pixels, from middle to middle.",
+  walls: "It stops at the edges of the screen",
   colours: list("Add a colour", "Colour"),
   sprites: {
     square: "a square",
@@ -159,6 +159,9 @@ const rule = {
   none: "Rules say how to score, win and lose. Add your first.",
   order:
     "Rules are checked in order, on every frame. The middle of the screen is x 0, y 0, and y grows upwards.",
+  repeats: (cure: string) => `One touch will score many times. To score once, also “${cure}”.`,
+  outOfReach: (most: number) =>
+    most === 0 ? "No rule scores a point yet." : `Only ${count(most, "point")} can be scored in this game.`,
   rules: list("Add a rule", "Rule"),
   consequences: list("And also…", "Effect"),
   triggers: { collision: "touches", position: "is", score: "the score reaches" },
@@ -231,9 +234,25 @@ export const workshopText = {
     /** What an actor of a built-in map is called in a copy of it. The maps are written in English. */
     actorName: (name: string): string => name,
   },
+  steps: {
+    title: "First steps",
+    close: "Hide the first steps",
+    count: (step: number, steps: number) => `${step}/${steps}`,
+    advice: {
+      actor: "Your knight can already walk. Give it something to collect.",
+      touch: "Drag the apples about. Then say what a touch does.",
+      win: "Each touch scores a point. Now say how to win.",
+      test: "That is a game! Press Test to play it.",
+      name: "Make it yours: give it a name and a goal.",
+      share: "Press Share to play it with your friends.",
+    },
+    buttons: { actor: "Add apples", touch: "Add the rule", win: "Add a win", name: "Name it" },
+    goal: "Pick all the apples!",
+  },
   fields: {
     range: (min: number, max: number) => `Use a number from ${min} to ${max}.`,
     wholeRange: (min: number, max: number) => `Use a whole number from ${min} to ${max}.`,
+    now: (value: string) => `It is now ${inSentence(value)}.`,
     nameless: "It needs a name.",
   },
   game,
@@ -261,6 +280,8 @@ export const workshopText = {
   drafts: {
     title: "Drafts",
     templates: "Start a new game from",
+    date: (date: Date) => date.toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short" }),
+    welcome: "Make your first game on a blank field, step by step. Or change one of ours.",
     yours: "Your drafts",
     unreadable: (drafts: number) =>
       `${count(drafts, "draft")} cannot be read by this version of Moulin, and will be left alone.`,

@@ -41,7 +41,6 @@ const game: Workshop["game"] = {
 };
 
 const actor: Workshop["actor"] = {
-  fresh: (number) => `objet${number}`,
   add: "Ajouter un acteur",
   remove: (rules) =>
     `Supprimer cet acteur${rules === 0 ? "" : rules === 1 ? " et sa règle" : ` et ses ${rules} règles`}`,
@@ -52,6 +51,7 @@ const actor: Workshop["actor"] = {
   heading: "Il est orienté à {heading} degrés : 0 en haut, 90 à droite, 180 en bas.",
   reach: "Il touche ce qui est à une portée de {reach}",
   units: "La taille 1 fait 20 pixels de large. La portée 1 fait 10 pixels, de centre à centre.",
+  walls: "Il s’arrête aux bords de l’écran",
   colours: list("Ajouter une couleur", "Couleur", "la couleur"),
   sprites: {
     square: "un carré",
@@ -147,6 +147,11 @@ const rule: Workshop["rule"] = {
   none: "Les règles disent comment marquer, gagner et perdre. Ajoute la première.",
   order:
     "Les règles sont vérifiées dans l’ordre, à chaque image. Le centre de l’écran est x 0, y 0, et y croît vers le haut.",
+  repeats: (cure) => `Un seul contact marquera plusieurs fois. Pour l’éviter, ajoute « ${cure} ».`,
+  outOfReach: (most) =>
+    most === 0
+      ? "Aucune règle ne marque encore de point."
+      : `On ne peut marquer que ${count(most, "point")} dans ce jeu.`,
   rules: list("Ajouter une règle", "Règle", "la règle"),
   consequences: list("Et aussi…", "Effet", "l’effet"),
   triggers: { collision: "touche", position: "est", score: "le score atteint" },
@@ -250,9 +255,30 @@ export const workshopText: Workshop = {
     copyOf: (name) => `${name} (copie)`,
     actorName: (name) => BUILT_IN_ACTORS[name] ?? name,
   },
+  steps: {
+    title: "Premiers pas",
+    close: "Masquer les premiers pas",
+    count: (step, steps) => `${step}/${steps}`,
+    advice: {
+      actor: "Ton chevalier marche déjà. Donne-lui de quoi ramasser.",
+      touch: "Fais glisser les pommes, puis dis ce que fait un contact.",
+      win: "Chaque contact marque un point. Dis comment gagner.",
+      test: "C’est un jeu ! Appuie sur Tester pour y jouer.",
+      name: "Donne un nom et un objectif à ton jeu.",
+      share: "Appuie sur Partager pour y jouer avec tes amis.",
+    },
+    buttons: {
+      actor: "Ajouter des pommes",
+      touch: "Ajouter la règle",
+      win: "Ajouter la victoire",
+      name: "Le nommer",
+    },
+    goal: "Ramasse toutes les pommes !",
+  },
   fields: {
     range: (min, max) => `Utilise un nombre de ${min} à ${max}.`,
     wholeRange: (min, max) => `Utilise un entier de ${min} à ${max}.`,
+    now: (value) => `C’est maintenant ${inSentence(value)}.`,
     nameless: "Il lui faut un nom.",
   },
   game,
@@ -281,6 +307,8 @@ export const workshopText: Workshop = {
   drafts: {
     title: "Brouillons",
     templates: "Créer un jeu à partir de",
+    date: (date) => date.toLocaleString("fr", { dateStyle: "medium", timeStyle: "short" }),
+    welcome: "Crée ton premier jeu pas à pas sur un terrain vide, ou modifie un des nôtres.",
     yours: "Tes brouillons",
     unreadable: (drafts) =>
       `Cette version de Moulin ne sait pas lire ${count(drafts, "brouillon")}, et n’y touchera pas.`,

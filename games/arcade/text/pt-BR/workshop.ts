@@ -41,7 +41,6 @@ const game: Workshop["game"] = {
 };
 
 const actor: Workshop["actor"] = {
-  fresh: (number) => `coisa${number}`,
   add: "Adicionar ator",
   remove: (rules) =>
     `Excluir este ator${rules === 0 ? "" : rules === 1 ? " e sua regra" : ` e suas ${rules} regras`}`,
@@ -52,6 +51,7 @@ const actor: Workshop["actor"] = {
   heading: "Ele aponta para {heading} graus: 0 é cima, 90 direita, 180 baixo.",
   reach: "Ele toca o que está a um alcance de {reach}",
   units: "O tamanho 1 tem 20 pixels de largura. O alcance 1 tem 10 pixels, de centro a centro.",
+  walls: "Ele para nas bordas da tela",
   colours: list("Adicionar cor", "Cor"),
   sprites: {
     square: "um quadrado",
@@ -146,6 +146,11 @@ const spawn: Workshop["spawn"] = {
 const rule: Workshop["rule"] = {
   none: "As regras dizem como pontuar, vencer e perder. Adicione a primeira.",
   order: "As regras são checadas em ordem, a cada quadro. O centro da tela é x 0, y 0, e y cresce para cima.",
+  repeats: (cure) => `Um só toque vai pontuar várias vezes. Para evitar, adicione “${cure}”.`,
+  outOfReach: (most) =>
+    most === 0
+      ? "Nenhuma regra marca pontos ainda."
+      : `Só dá para marcar ${count(most, "ponto")} neste jogo.`,
   rules: list("Adicionar regra", "Regra"),
   consequences: list("E também…", "Efeito"),
   triggers: { collision: "toca", position: "está", score: "o placar chega a" },
@@ -248,9 +253,25 @@ export const workshopText: Workshop = {
     copyOf: (name) => `${name} (cópia)`,
     actorName: (name) => BUILT_IN_ACTORS[name] ?? name,
   },
+  steps: {
+    title: "Primeiros passos",
+    close: "Ocultar os primeiros passos",
+    count: (step, steps) => `${step}/${steps}`,
+    advice: {
+      actor: "Seu cavaleiro já anda. Dê a ele algo para pegar.",
+      touch: "Arraste as maçãs. Depois, diga o que um toque faz.",
+      win: "Cada toque marca um ponto. Agora diga como vencer.",
+      test: "Já é um jogo! Aperte Testar para jogar.",
+      name: "Dê um nome e um objetivo ao seu jogo.",
+      share: "Aperte Compartilhar para jogar com seus amigos.",
+    },
+    buttons: { actor: "Pôr maçãs", touch: "Criar a regra", win: "Criar a vitória", name: "Dar nome" },
+    goal: "Pegue todas as maçãs!",
+  },
   fields: {
     range: (min, max) => `Use um número de ${min} a ${max}.`,
     wholeRange: (min, max) => `Use um número inteiro de ${min} a ${max}.`,
+    now: (value) => `Agora é ${inSentence(value)}.`,
     nameless: "Precisa de um nome.",
   },
   game,
@@ -278,6 +299,8 @@ export const workshopText: Workshop = {
   drafts: {
     title: "Rascunhos",
     templates: "Criar um jogo a partir de",
+    date: (date) => date.toLocaleString("pt-BR", { dateStyle: "short", timeStyle: "short" }),
+    welcome: "Faça seu primeiro jogo passo a passo em um campo vazio, ou mude um dos nossos.",
     yours: "Seus rascunhos",
     unreadable: (drafts) =>
       `Esta versão do Moulin não consegue ler ${count(drafts, "rascunho")}, e não vai mexer nisso.`,

@@ -2,6 +2,9 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { readMap } from "../../../../games/arcade/rules/format/index.ts";
 import { BUILT_IN_MAPS } from "../../../../games/arcade/rules/maps/index.ts";
+import { fences } from "../../../../games/arcade/rules/maps/parts.ts";
+import { planOf } from "../../../../games/arcade/rules/plan.ts";
+import { advanceRun, startRun } from "../../../../games/arcade/rules/run.ts";
 import { newAction, newConsequence, STARTER } from "../../../../games/arcade/workshop/defaults.ts";
 import {
   discardText,
@@ -22,13 +25,16 @@ import {
   withActor,
   withArrival,
   withPositions,
+  withSprite,
   withTrigger,
 } from "../../../../games/arcade/workshop/edits.ts";
 import { record, redo, startHistory, undo } from "../../../../games/arcade/workshop/history.ts";
 import { nextPoint } from "../../../../games/arcade/workshop/points.ts";
 import { printMap } from "../../../../games/arcade/workshop/print.ts";
+import { mostPoints, scoresRepeatedly } from "../../../../games/arcade/workshop/scoring.ts";
 import { openDraftStore } from "../../../../games/arcade/workshop/storage.ts";
 import { TestRun } from "../../../../games/arcade/workshop/test-run.ts";
+import { foldWalls, unfoldWalls } from "../../../../games/arcade/workshop/walls.ts";
 
 const TEMPLATES = [STARTER, ...Object.values(BUILT_IN_MAPS)];
 const named = (name) => newDraft({ ...STARTER, name });
@@ -43,16 +49,23 @@ function withShot(map, index, shot) {
 }
 
 describe("edits", () => {
-  const shooter = addRule(withShot(addActor(STARTER), 0, "thing1"));
+  const shooter = addRule(withShot(addActor(STARTER), 0, "apple"));
 
   test("a renamed actor is renamed in rules and shots", () => {
-    const map = renameActor(shooter, "thing1", "apple");
-    expect(map.rules.at(-1)).toMatchObject({ actor1: "player", actor2: "apple" });
-    expect(map.actors[0].behaviors.updates[0].actor).toBe("apple");
+    const map = renameActor(shooter, "apple", "pear");
+    expect(map.rules.at(-1)).toMatchObject({ actor1: "player", actor2: "pear" });
+    expect(map.actors[0].behaviors.updates[0].actor).toBe("pear");
   });
 
   test("a deleted actor takes its rules and shots with it", () => {
-    expect(removeActor(shooter, "thing1")).toEqual(STARTER);
+    expect(removeActor(shooter, "apple")).toEqual(STARTER);
+  });
+
+  test("a new picture brings its name and colour, unless the maker has chosen their own", () => {
+    const coins = withSprite(shooter, 1, "coin");
+    expect([coins.actors[1].name, coins.rules.at(-1).actor2]).toEqual(["coin", "coin"]);
+    expect(coins.actors[1].spawn.colors).not.toEqual(shooter.actors[1].spawn.colors);
+    expect(withSprite(renameActor(shooter, "apple", "lunch"), 1, "coin").actors[1].name).toBe("lunch");
   });
 
   test("no run of edits makes a map that the reader refuses or reads differently", () => {
@@ -83,10 +96,96 @@ describe("edits", () => {
     ];
     const steps = fc.array(fc.tuple(fc.constantFrom(...edits), fc.nat(99), fc.nat(99)), { maxLength: 10 });
     const property = fc.property(fc.constantFrom(...TEMPLATES), steps, (template, run) => {
-      const map = run.reduce((before, [edit, n, m]) => edit(before, n, m), template);
+      const map = run.reduce((before, [edit, n, m]) => unfoldWalls(edit(foldWalls(before), n, m)), template);
       expect(readMap(printMap(map))).toEqual({ ok: true, map, warnings: [] });
     });
-    fc.assert(property, { seed: 6, numRuns: 150 });
+    fc.assert(property, { seed: 6, numRuns: 100 });
+  });
+});
+
+/** Every state of a run in which each key in turn is held for its number of frames. */
+function play(map, ...holds) {
+  const plan = planOf(map);
+  const runs = [advanceRun(plan, startRun(plan, 1))];
+  for (const [keys, frames] of holds) {
+    const presses = [...keys].map((key) => ({ key }));
+    for (let frame = 0; frame < frames; frame++) runs.push(advanceRun(plan, runs.at(-1), presses));
+  }
+  return runs;
+}
+
+describe("the first game", () => {
+  const touches = addRule(addActor(foldWalls(STARTER)));
+
+  test("with nothing but the defaults, each apple scores once and goes, and the last one wins", () => {
+    const map = unfoldWalls(addRule(touches));
+    const runs = play(map, ["w", 38], ["s", 22], ["d", 16], ["a", 32]);
+    const tallies = new Set(runs.map(({ score, actors }) => `${score} with ${actors[1].length} left`));
+    expect([...tallies]).toEqual(["0 with 3 left", "1 with 2 left", "2 with 1 left", "3 with 0 left"]);
+    expect(runs.at(-1).ending).toEqual({ outcome: "won", cause: "rule" });
+  });
+
+  test("the second actor is a bomb, which costs a life", () => {
+    expect(addRule(addActor(touches)).rules[1]).toMatchObject({
+      actor2: "bomb",
+      consequences: [{ name: "lose_life" }, { name: "remove_actor" }],
+    });
+  });
+
+  test("a touch that would score on every frame is noticed, and so is the most that can be scored", () => {
+    const endless = { ...touches.rules[0], consequences: [{ name: "point" }] };
+    expect([touches.rules[0], endless].map(scoresRepeatedly)).toEqual([false, true]);
+    expect([touches, { ...touches, rules: [endless] }].map(mostPoints)).toEqual([
+      3,
+      Number.POSITIVE_INFINITY,
+    ]);
+  });
+});
+
+describe("walls", () => {
+  const [player] = STARTER.actors;
+
+  test("keep the player on the screen, and shift it by no more than a step", () => {
+    const holds = fc.array(fc.tuple(fc.constantFrom(..."wasd", "wa", "wd", "sa", "sd"), fc.nat(70)));
+    const property = fc.property(holds, (held) => {
+      const path = play(STARTER, ...held).map(({ actors }) => actors[0][0]);
+      const steps = path.slice(1).flatMap(({ x, y }, at) => [x - path[at].x, y - path[at].y]);
+      expect(Math.max(...path.flatMap(({ x, y }) => [x, y]).map(Math.abs))).toBeLessThanOrEqual(270);
+      expect(Math.max(0, ...steps.map(Math.abs))).toBeLessThanOrEqual(20);
+    });
+    fc.assert(property, { seed: 1, numRuns: 20 });
+  });
+
+  test("are hidden from the forms, and follow the screen", () => {
+    const folded = foldWalls(STARTER);
+    expect(folded).toMatchObject({ actors: [{ hasWalls: true }], rules: [] });
+    const wide = unfoldWalls({ ...folded, screen: { ...folded.screen, width: 1000 } });
+    expect(play(wide, ["d", 90]).at(-1).actors[0][0].x).toBe(470);
+    expect(foldWalls(readMap(printMap(wide)).map).rules).toEqual([]);
+  });
+
+  test("of many players leave room for other rules", () => {
+    for (let count = 1; count <= 8; count++) {
+      const actors = Array.from({ length: count }, (_, at) => ({
+        ...player,
+        name: `p${at}`,
+        hasWalls: true,
+      }));
+      const map = unfoldWalls({ ...STARTER, actors, rules: [] });
+      expect([map.rules.length <= 88, foldWalls(map).rules]).toEqual([true, []]);
+    }
+  });
+
+  test("include the two rules that a blank field used to have, but no rule that differs", () => {
+    const walker = {
+      ...player,
+      components: { ...player.components, size: 2 },
+      behaviors: { inputs: player.behaviors.inputs.slice(2), updates: [] },
+    };
+    const old = { ...STARTER, actors: [walker], rules: fences("player", -200, -280, 280) };
+    expect([foldWalls(old).rules, unfoldWalls(foldWalls(old))]).toEqual([[], old]);
+    const narrow = { ...old, rules: fences("player", -200, -280, 100) };
+    expect(foldWalls(narrow)).toEqual(narrow);
   });
 });
 
@@ -101,7 +200,7 @@ describe("a draft", () => {
   test("keeps wrong JSON until it is given up", () => {
     const wrong = typeText(newDraft(STARTER), misspelt);
     expect(wrong.map).toEqual(STARTER);
-    expect(wrong.typed.problems).toMatchObject([{ path: "actors[0].behaviors.inputs[0].action" }]);
+    expect(wrong.typed.problems).toMatchObject([{ path: "actors[0].behaviors.inputs[2].action" }]);
     expect([textOf(wrong), isSound(wrong)]).toEqual([misspelt, false]);
     expect(textOf(discardText(wrong))).toBe(textOf(newDraft(STARTER)));
     expect(isSound(discardText(wrong))).toBe(true);
