@@ -8,11 +8,14 @@ from typing import Callable
 from ._lobbies import Lobbies, LobbyCopy
 from ._protocol import Message
 from ._session import Session
-from .enum import Result
+from .enum import LogLevel, Result
 from .exception import get_exception
 
 # The relay's channel 0 carries lobby messages, which are UTF-8. No text begins with this, so it marks the network's.
 NETWORK_MARK = b"\xff"
+# What may wait for channels to open. Each message counts for a little more than its data.
+EARLY_BYTES = 16 * 1024 * 1024
+OVERHEAD_BYTES = 256
 
 # Delivers a message, or returns False if it has no open channel for it.
 Receiver = Callable[[Message], bool]
@@ -22,6 +25,10 @@ def require_channel(channel_id: int) -> int:
     if not 0 <= channel_id <= 255:
         raise get_exception(Result.invalid_channel, f"Channels go from 0 to 255, and not to {channel_id}.")
     return int(channel_id)
+
+
+def _weight(message: Message) -> int:
+    return len(message.data) + OVERHEAD_BYTES
 
 
 class Channels:
@@ -35,6 +42,7 @@ class Channels:
         self._unflushed: list[tuple[LobbyCopy, Message]] = []
         # Reliable messages that came before the game was ready for them.
         self._early: list[Message] = []
+        self._early_bytes = 0
         self._may_be_ready = False
         session.flush, session.message_handler = self.flush, self._receive
 
@@ -75,13 +83,24 @@ class Channels:
         while self._may_be_ready:
             self._may_be_ready = False
             joined_ids = {lobby.info["id"] for lobby in self._lobbies.joined.values()}
-            early = [each for each in self._early if each.lobby_id in joined_ids]
-            self._early = [each for each in early if self._may_be_ready or not self._deliver(each)]
+            early, self._early = [each for each in self._early if each.lobby_id in joined_ids], []
+            # A handler that runs the callbacks may add more meanwhile.
+            self._early[:0] = [each for each in early if self._may_be_ready or not self._deliver(each)]
+            self._early_bytes = sum(map(_weight, self._early))
 
     def _receive(self, message: Message) -> None:
         self.deliver_early()
         if not self._deliver(message) and message.is_reliable:
+            self._keep_early(message)
+
+    def _keep_early(self, message: Message) -> None:
+        was_full = self._early_bytes > EARLY_BYTES
+        self._early_bytes += _weight(message)
+        if self._early_bytes <= EARLY_BYTES:
             self._early.append(message)
+        elif not was_full:
+            warning = f"Too many reliable messages wait for channel {message.channel} to open. Later ones are lost."
+            self._session.fire(lambda: self._session.log(LogLevel.warning, warning))
 
     def _deliver(self, message: Message) -> bool:
         if message.channel == 0:

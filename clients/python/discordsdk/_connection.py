@@ -7,13 +7,13 @@ from collections import deque
 from contextlib import suppress
 from random import uniform
 from threading import Condition, Thread
-from typing import Iterable, cast
+from typing import cast
 
 import websocket
 from websocket import ABNF
 
 from ._outbox import Outbox
-from ._protocol import Body, Event, Message, Refusal, decode
+from ._protocol import Body, Event, Message, Refusal, Route, decode
 
 CONNECT_TIMEOUT_S = 5.0
 GOODBYE_TIMEOUT_S = 2.0
@@ -21,9 +21,10 @@ RETRY_S = (0.2, 5.0)
 SILENT_HEARTBEATS = 3
 CLOSE_GOODBYE = 4001
 FINAL_CODES = ("unauthorized", "signed-out", "outdated", "replaced")
-# Past this many unread frames, the game is stalled, and unreliable messages would only be stale.
+# Past this many unread frames the game is stalled, and only the newest unreliable message of each route is kept.
 UNREAD_FRAMES = 1000
-NETWORK_ERRORS = (OSError, websocket.WebSocketException)
+# A ValueError is an answer that is not Moulin's, such as a proxy's redirect to a page.
+NETWORK_ERRORS = (OSError, ValueError, websocket.WebSocketException)
 
 
 def _read(socket: websocket.WebSocket) -> Event | bytes:
@@ -48,6 +49,8 @@ class Connection:
         self._url, self._token = url.replace("http", "ws", 1) + "/ws", token
         self._changed = Condition()
         self._is_closed = False
+        # Held back while the game is stalled.
+        self._latest: dict[Route, Message] = {}
         # Joined, but not yet named in a reply.
         self._unconfirmed_ids: set[str] = set()
         socket, events = self._greet(None)
@@ -62,10 +65,16 @@ class Connection:
             self._changed.notify_all()
             return self._outbox.add_request(body)
 
-    def send(self, messages: Iterable[Message]) -> None:
+    def send(self, messages: list[Message]) -> None:
         with self._changed:
             self._outbox.add_messages(messages)
             self._changed.notify_all()
+
+    def release_latest(self) -> None:
+        """Moves what was held back during a stall to the inbox."""
+        with self._changed:
+            self.inbox.extend(self._latest.values())
+            self._latest.clear()
 
     def close(self) -> None:
         """Gives up the seats, once the server has what was sent."""
@@ -160,6 +169,8 @@ class Connection:
             elif kind in ("reply", "refusal"):
                 outbox.note_answer(frame["id"] or 0)
                 self._unconfirmed_ids.discard(frame.get("reply", {}).get("lobbyId", ""))
+            # No message may come after the news that its sender has left.
+            self.release_latest()
             self.inbox.append(frame)
         self._changed.notify_all()
 
@@ -168,8 +179,15 @@ class Connection:
         for lobby_id, stream in self._outbox.streams.items():
             if message and stream.handle == handle:
                 stream.received += message.is_reliable
-                if message.is_reliable or len(self.inbox) < UNREAD_FRAMES:
-                    self.inbox.append(message._replace(lobby_id=lobby_id))
+                self._keep(message._replace(lobby_id=lobby_id))
+
+    def _keep(self, message: Message) -> None:
+        route = message.lobby_id, message.user_id, message.channel
+        earlier = self._latest.pop(route, None)
+        if message.is_reliable or len(self.inbox) < UNREAD_FRAMES:
+            self.inbox.extend([earlier, message] if earlier else [message])
+        else:
+            self._latest[route] = message
 
     def _keep_writing(self) -> None:
         while True:

@@ -9,7 +9,7 @@ from itertools import count
 from time import monotonic
 from typing import Iterable
 
-from ._protocol import Body, Limits, Message, StreamInfo, encode
+from ._protocol import Body, Limits, Message, Route, StreamInfo, encode
 
 RECEIPT_EVERY_S = 0.2
 RESEND_AFTER_S = 0.2
@@ -79,12 +79,10 @@ class Outbox:
         self._queue.append(Entry(next(self._serials), body))
         return self._queue[-1].serial
 
-    def add_messages(self, messages: Iterable[Message]) -> None:
-        entries = [Entry(next(self._serials), message) for message in messages]
-        replaced = {_route_of(entry) for entry in entries} - {None}
+    def add_messages(self, messages: list[Message]) -> None:
         if self._queue and self._queue[0].queued_at < monotonic() - STALE_AFTER_S:
-            self._queue = deque(entry for entry in self._queue if _route_of(entry) not in replaced)
-        self._queue.extend(entries)
+            messages = self._make_way_for(messages)
+        self._queue.extend(Entry(next(self._serials), message) for message in messages)
 
     def add_control(self, body: Body) -> None:
         """It goes ahead of the queue, whatever the budget."""
@@ -133,6 +131,17 @@ class Outbox:
         packet = self._take_message(entry, entry.item)
         return self._charged(packet) if packet else 0.0
 
+    def _make_way_for(self, messages: list[Message]) -> list[Message]:
+        """Drops what these replace. Their routes keep their turns, or those that a game sends last would never go."""
+        replaced = {_route_of(message) for message in messages} - {None}
+        turns: dict[Route | None, int] = {}
+        for entry in self._queue:
+            turns.setdefault(_route_of(entry.item), len(turns))
+        self._queue = deque(entry for entry in self._queue if _route_of(entry.item) not in replaced)
+        unreliable = [each for each in messages if not each.is_reliable]
+        in_turn = iter(sorted(unreliable, key=lambda each: turns.get(_route_of(each), len(turns))))
+        return [each if each.is_reliable else next(in_turn) for each in messages]
+
     def _charged(self, frame: str | bytes) -> str | bytes:
         wait_s = max(self._frames.spend(1), self._bytes.spend(len(frame)))
         self._ready_at = max(self._ready_at, monotonic() + wait_s) if wait_s else self._ready_at
@@ -170,9 +179,8 @@ class Outbox:
         self._queue = deque(sorted([*entries, *self._queue], key=lambda entry: entry.serial))
 
 
-def _route_of(entry: Entry) -> tuple[str, str, int] | None:
+def _route_of(item: Message | Body) -> Route | None:
     """Where an unreliable message goes. None for anything else."""
-    item = entry.item
     if isinstance(item, Message) and not item.is_reliable:
         return item.lobby_id, item.user_id, item.channel
     return None

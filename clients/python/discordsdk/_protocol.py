@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
-from typing import Dict, NamedTuple, TypedDict
+from typing import Dict, NamedTuple, Tuple, TypedDict
 
 Body = Dict[str, object]
+# A lobby, a user and a channel.
+Route = Tuple[str, str, int]
 RELIABLE, UNRELIABLE, NUMBERED = 1, 2, 3
 
 

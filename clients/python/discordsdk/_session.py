@@ -125,8 +125,12 @@ class Session:
     def run(self) -> None:
         """Handles what had arrived when it was called, so that a flood cannot hold up the game."""
         inbox = self.connection.inbox
+        self.connection.release_latest()
         self._finish_calls()
         for _ in range(len(inbox)):
+            # A callback may have called `run_callbacks` itself.
+            if not inbox:
+                return
             item = inbox.popleft()
             if isinstance(item, Message):
                 self.message_handler(item)
@@ -147,8 +151,8 @@ class Session:
     def _finish_calls(self) -> None:
         """In the order in which they were made, though the server answers in any."""
         for _ in range(len(self._calls)):
-            call = self._calls[0]
-            if call.result is None:
+            call = self._calls[0] if self._calls else None
+            if call is None or call.result is None:
                 return
             self._calls.popleft()
             self.fire(partial(call.done, call.result, call.reply))

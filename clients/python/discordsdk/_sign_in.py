@@ -16,11 +16,11 @@ from urllib.request import Request, urlopen
 
 from ._connection import CONNECT_TIMEOUT_S, NETWORK_ERRORS, Connection
 from ._protocol import Refusal, UserInfo
+from ._session import logger
 
 FILE_VERSION = 1
 CODE_ATTEMPTS = 3
-# A ValueError is an address that is none, or an answer that is not JSON.
-SIGN_IN_ERRORS = (Refusal, ValueError, HTTPException, *NETWORK_ERRORS)
+SIGN_IN_ERRORS = (Refusal, HTTPException, *NETWORK_ERRORS)
 
 
 class SignedIn(TypedDict):
@@ -46,8 +46,18 @@ def _call(url: str, body: dict[str, str] | None = None) -> object:
     except HTTPError as error:
         if error.headers.get_content_type() != "application/json":
             raise
-        problem = json.load(error).get("error") or {}
+        answer = json.load(error)
+        problem = answer.get("error") if isinstance(answer, dict) else None
+        if not isinstance(problem, dict):
+            raise
         raise Refusal(problem.get("code", ""), problem.get("message", str(error))) from None
+
+
+def _sign_in(url: str, way: str, body: dict[str, str]) -> SignedIn:
+    answer = _call(f"{url}/api/sign-in/{way}", body)
+    if not isinstance(answer, dict) or not {"token", "user"} <= answer.keys():
+        raise ValueError("That is not a Moulin server.")
+    return cast(SignedIn, answer)
 
 
 def saved_path(url: str) -> Path:
@@ -65,13 +75,17 @@ def _saved_token(url: str) -> str | None:
         return None
 
 
-def _save(url: str, token: str) -> None:
+def save(url: str, token: str) -> None:
     path = saved_path(url)
     path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
     # A temporary file is made for its user's eyes alone.
     with NamedTemporaryFile("w", dir=path.parent, delete=False) as file:
         json.dump({"version": FILE_VERSION, "url": url, "token": token}, file)
-    os.replace(file.name, path)
+    try:
+        os.replace(file.name, path)
+    except OSError:
+        os.unlink(file.name)
+        raise
 
 
 def _ask_for_code(url: str) -> str:
@@ -85,21 +99,18 @@ def _ask_for_code(url: str) -> str:
 
 
 def link(url: str) -> SignedIn:
-    """Asks for a code, and saves the sign-in."""
+    """Asks for a code, and signs in with it."""
     # With no server, the player is not kept from their game by a question.
     _call(f"{url}/api/config")
     attempts = CODE_ATTEMPTS
     while True:
         try:
-            signed_in = cast(SignedIn, _call(f"{url}/api/sign-in/code", {"code": _ask_for_code(url)}))
+            return _sign_in(url, "code", {"code": _ask_for_code(url)})
         except Refusal as refusal:
             attempts -= 1
             if refusal.code != "link-expired" or attempts == 0:
                 raise
             print(refusal, file=sys.stderr)
-        else:
-            _save(url, signed_in["token"])
-            return signed_in
 
 
 def sign_out(url: str) -> bool:
@@ -116,12 +127,17 @@ def connect(url: str) -> Connection:
     if token:
         return Connection(url, token)
     if name:
-        return Connection(url, cast(SignedIn, _call(f"{url}/api/sign-in/guest", {"name": name}))["token"])
+        return Connection(url, _sign_in(url, "guest", {"name": name})["token"])
     saved = _saved_token(url)
     try:
         if saved is not None:
             return Connection(url, saved)
     except Refusal as refusal:
-        if refusal.code not in ("unauthorized", "signed-out"):
+        if refusal.code not in ("unauthorized", "signed-out", "too-large"):
             raise
-    return Connection(url, link(url)["token"])
+    token = link(url)["token"]
+    try:
+        save(url, token)
+    except OSError as error:
+        logger.warning("The sign-in could not be saved, so the next start will ask for a code again: %s", error)
+    return Connection(url, token)

@@ -1,5 +1,6 @@
 import os
 import socket
+import time
 import unittest
 from threading import get_ident
 from unittest.mock import patch
@@ -73,6 +74,18 @@ class Lobbies(Case):
         with self.assertLogs("discordsdk", "ERROR"):
             self.until(lambda: len(order) == 3)
         self.assertEqual(order, [1, Result.invalid_join_secret, 3])
+
+    def test_a_callback_may_run_the_callbacks_to_wait_for_an_answer(self):
+        ada, bram = self.player("Ada"), self.player("Bram")
+        lobby, order = self.gather(ada, bram), []
+        ada.users.get_user(ada.id, lambda *_: ada.discord.run_callbacks() or order.append("waited"))
+        ada.users.get_user(ada.id, lambda *_: order.append("answered"))
+        ada.discord.run_callbacks()
+        ada.lobbies.on_lobby_message = lambda *given: order.append(given[2]) or ada.discord.run_callbacks()
+        for text in "abc":
+            bram.lobbies.send_lobby_message(lobby.id, text, lambda _: None)
+        time.sleep(0.3)
+        self.until(lambda: order == ["answered", "waited", "a", "b", "c"])
 
     def test_a_search_finds_only_this_game_and_another_game_cannot_join(self):
         ada, other = self.player("Ada", application_id=7), self.player("Other", application_id=8)

@@ -1,10 +1,30 @@
+import time
+import unittest
+from unittest.mock import patch
+
 from support import Case
 
 from discordsdk import Result
+from discordsdk._outbox import Outbox
+from discordsdk._protocol import Message
 
 
 def numbered(first, last):
     return [b"%d" % number for number in range(first, last)]
+
+
+class OverTheLimit(unittest.TestCase):
+    def test_each_peer_gets_its_turn(self):
+        now_s, peers, reached = time.monotonic() + 60, "abcdefghijklmnop", []
+        with patch("discordsdk._outbox.monotonic", lambda: now_s):
+            outbox = Outbox({"messagesPerSecond": 200, "messageBurst": 2, "bytesPerSecond": 10**6, "byteBurst": 10**6})
+            outbox.note_joined("lobby", 1, {"id": "stream", "accepted": 0, "next": 0})
+            for _ in range(60):
+                now_s += 1 / 60
+                outbox.add_messages([Message("lobby", peer, 1, False, b"") for peer in peers])
+                while isinstance(frame := outbox.next_frame(), bytes):
+                    reached.append(chr(frame[-1]))
+        self.assertEqual("".join(reached[:48]), peers * 3)
 
 
 class Network(Case):
@@ -47,6 +67,34 @@ class Network(Case):
         self.expect(others[0], numbered(0, 300))
         self.assertEqual(ada.log, [])
 
+    def test_a_game_that_was_busy_gets_the_last_position_and_every_reliable_message(self):
+        ada, bram = self.player("Ada"), self.player("Bram")
+        lobby = self.gather(ada, bram)
+        with patch("discordsdk._connection.UNREAD_FRAMES", 10):
+            for data in numbered(0, 50):
+                ada.lobbies.send_network_message(lobby.id, bram.id, 1, data)
+                self.send(lobby, ada, bram, [data])
+                time.sleep(0.01)
+            time.sleep(1)
+            self.expect(bram, numbered(0, 50))
+        positions = [data for _, _, channel, data in bram.of("on_network_message") if channel == 1]
+        self.assertEqual(positions[-1], b"49")
+        self.assertEqual(positions, sorted(positions, key=int))
+
+    def test_a_channel_that_never_opens_keeps_only_so_much(self):
+        ada, bram = self.player("Ada"), self.player("Bram")
+        lobby = self.gather(ada, bram)
+        ada.lobbies.open_network_channel(lobby.id, 2, True)
+        with patch("discordsdk._channels.EARLY_BYTES", 25_000):
+            for number in range(5):
+                ada.lobbies.send_network_message(lobby.id, bram.id, 2, bytes([number]) * 10_000)
+            self.send(lobby, ada, bram, [b"done"])
+            self.expect(bram, [b"done"])
+        bram.lobbies.open_network_channel(lobby.id, 2, True)
+        bram.discord.run_callbacks()
+        self.assertEqual([data[0] for *_, data in bram.of("on_network_message")[1:]], [0, 1])
+        self.assertEqual(bram.log, ["Too many reliable messages wait for channel 2 to open. Later ones are lost."])
+
     def test_the_same_to_everyone_reaches_each_once_even_just_before_leaving(self):
         ada, *others = [self.player(name) for name in "ABCD"]
         lobby = self.gather(ada, *others)
@@ -81,6 +129,17 @@ class Network(Case):
         self.assertEqual(bram.lobbies.get_member_metadata_value(lobby.id, ada.id, "sent"), "40")
         self.assertEqual(ada.of("on_member_connect"), [(lobby.id, bram.id), (lobby.id, cleo.id)])
         self.assertEqual((len(ada.of("on_route_update")), bram.of("on_member_disconnect")), (1, []))
+
+    def test_it_resumes_though_an_attempt_is_answered_by_something_else(self):
+        proxy = self.proxy()
+        ada, bram = self.player("Ada", proxy.url), self.player("Bram")
+        lobby = self.gather(ada, bram)
+        # What the library raises for a redirect to a page.
+        with patch("websocket.create_connection", side_effect=ValueError("scheme http is invalid")) as connect:
+            proxy.cut()
+            self.until(lambda: connect.called)
+        self.send(lobby, bram, ada, [b"back"])
+        self.expect(ada, [b"back"])
 
     def test_a_restart_keeps_the_lobby_and_what_was_sent_meanwhile(self):
         ada, bram = self.player("Ada"), self.player("Bram")
