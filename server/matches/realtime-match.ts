@@ -199,8 +199,9 @@ export class RealtimeMatch implements Match, Ticking {
   #publishViews(isGivingUp = this.#plan.journal.isFarAheadOfDisk): void {
     const { storedLength, entries } = this.#plan.journal;
     const dueLength = isGivingUp ? entries.length : storedLength;
-    if (this.#stream.hasViewers || this.#gate.hasAnswersBy(dueLength))
-      this.#stream.publish(this.#views, this.#time, this.#gate.takeAnswers(dueLength, !isGivingUp));
+    if (!this.#stream.hasViewers && !this.#gate.hasAnswersBy(dueLength)) return;
+    const isTicking = this.#heldBeats === 0 && this.#simulation.result === null;
+    this.#stream.publish(this.#views, this.#time, this.#gate.takeAnswers(dueLength, !isGivingUp), isTicking);
   }
 
   #countReaders(readers: number): void {

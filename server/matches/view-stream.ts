@@ -70,7 +70,12 @@ export class ViewStream {
   }
 
   /** A client whose view is as it was gets nothing, since even an empty frame would tell that a rival has acted. */
-  publish(views: Views, time: MatchTime, answersByUser: ReadonlyMap<string, readonly Answer[]>): void {
+  publish(
+    views: Views,
+    time: MatchTime,
+    answersByUser: ReadonlyMap<string, readonly Answer[]>,
+    isTicking = false,
+  ): void {
     const { audience, epoch } = this.#plan;
     const packetWith = (change: Pick<ViewChange, "patch" | "answers" | "isHeld">): Uint8Array =>
       packetOf(this.#plan, { kind: "view-change", epoch, atMs: time.atMs, ...change });
@@ -103,9 +108,12 @@ export class ViewStream {
         peer.write(change.packet);
       }
     }
-    // A client that runs the rules itself needs only these, and they can go with the next tick.
-    for (const [userId, answers] of answersByUser)
-      if (!this.#viewers.has(userId)) audience.peerOf(userId)?.transport.enclose(packetWith({ answers }));
+    // A client that runs the rules itself needs only these, and they can go with the next tick if one is coming.
+    for (const [userId, answers] of answersByUser) {
+      const transport = this.#viewers.has(userId) ? undefined : audience.peerOf(userId)?.transport;
+      if (isTicking) transport?.enclose(packetWith({ answers }));
+      else transport?.write(packetWith({ answers }));
+    }
   }
 
   #seatOf({ userId }: Peer, { seats }: Views): number | null {
