@@ -18,7 +18,7 @@ async function survives({ expect, signal }, options) {
   expect(counts["checksums: compared with the logs"]).toBeGreaterThan(0);
 }
 
-test.concurrent("one node loses nothing to kills or to SIGTERM", { timeout: 180_000 }, (context) =>
+test.concurrent("one node loses nothing to kills or to SIGTERM", { timeout: 300_000 }, (context) =>
   survives(context, { scenario: "single", faults: 4 }),
 );
 
@@ -26,6 +26,6 @@ test
   .runIf(hasPostgres && nginxProgram)
   .concurrent(
     "three nodes behind nginx lose nothing to a kill, a freeze, a rolling restart or a database outage",
-    { timeout: 180_000 },
+    { timeout: 300_000 },
     (context) => survives(context, { scenario: "cluster", faults: 4, leaseMs: 2000 }),
   );

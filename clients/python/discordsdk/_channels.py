@@ -64,14 +64,18 @@ class Channels:
         self._unflushed.append((lobby, message))
 
     def flush(self) -> None:
-        """The old SDK had no broadcast, so games send the same to each player in turn. That goes as one frame."""
+        """
+        The old SDK had no broadcast, so games send the same to each player in turn. That can go as one frame, which
+        also reaches someone who is just joining. So a reliable one does only where the game is over the limits.
+        """
         unflushed, self._unflushed = self._unflushed, []
         messages: list[Message] = []
         for to_all, group in groupby(unflushed, key=lambda each: each[1]._replace(user_id="")):
             lobbies, alike = zip(*group)
             others = sorted(each["id"] for each in lobbies[0].members.values() if each["id"] != self._session.own_id)
             is_to_all = len(others) > 1 and sorted(each.user_id for each in alike) == others
-            messages.extend([to_all] if is_to_all else alike)
+            may_join = not to_all.is_reliable or self._session.connection.is_behind
+            messages.extend([to_all] if is_to_all and may_join else alike)
         if messages:
             self._session.connection.send(messages)
 

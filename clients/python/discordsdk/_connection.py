@@ -60,6 +60,11 @@ class Connection:
         Thread(target=self._keep_reading, args=(socket,), name="discordsdk reader", daemon=True).start()
         Thread(target=self._keep_writing, name="discordsdk writer", daemon=True).start()
 
+    @property
+    def is_behind(self) -> bool:
+        with self._changed:
+            return self._outbox.is_behind
+
     def request(self, body: Body) -> int:
         with self._changed:
             self._changed.notify_all()

@@ -75,12 +75,16 @@ class Outbox:
     def is_delivered(self) -> bool:
         return not self._queue and not any(stream.unconfirmed for stream in self.streams.values())
 
+    @property
+    def is_behind(self) -> bool:
+        return bool(self._queue) and self._queue[0].queued_at < monotonic() - STALE_AFTER_S
+
     def add_request(self, body: Body) -> int:
         self._queue.append(Entry(next(self._serials), body))
         return self._queue[-1].serial
 
     def add_messages(self, messages: list[Message]) -> None:
-        if self._queue and self._queue[0].queued_at < monotonic() - STALE_AFTER_S:
+        if self.is_behind:
             messages = self._make_way_for(messages)
         self._queue.extend(Entry(next(self._serials), message) for message in messages)
 

@@ -31,7 +31,8 @@ class SignedIn(TypedDict):
 def server_url() -> str:
     typed = os.environ.get("MOULIN_URL", "").strip().strip("\"'") or "http://localhost:3000"
     parts = urlsplit(typed)
-    if parts.scheme not in ("http", "https") or not parts.hostname:
+    # Reading the port raises if it is none.
+    if parts.scheme not in ("http", "https") or not parts.hostname or parts.port == 0:
         raise ValueError(f"MOULIN_URL must begin with http:// or https://, and is {typed!r}.")
     return f"{parts.scheme}://{parts.netloc.lower()}{parts.path.rstrip('/')}"
 

@@ -16,7 +16,7 @@ class WithNoServer(unittest.TestCase):
         with socket.socket() as unused:
             unused.bind(("127.0.0.1", 0))
             closed = f"http://127.0.0.1:{unused.getsockname()[1]}"
-            for url, cause in [(closed, "refused"), ("localhost:3000", "must begin with http")]:
+            for url, cause in [(closed, "refused"), ("localhost:3000", "begin with http"), (f"{closed}x", "Port")]:
                 with patch.dict(os.environ, MOULIN_URL=url), patch("builtins.input", self.fail), self.assertLogs():
                     self.assertRaisesRegex(internal_error, cause, discordsdk.Discord, 1, 0)
 

@@ -2,6 +2,8 @@ import time
 import unittest
 from unittest.mock import patch
 
+import time
+
 from support import Case
 
 from discordsdk import Result
@@ -101,6 +103,9 @@ class Network(Case):
         for data in numbered(0, 600):
             for other in others:
                 ada.lobbies.send_network_message(lobby.id, other.id, 0, data)
+            ada.lobbies.flush_network()
+            # A game at 1,000 frames a second.
+            time.sleep(0.001)
         self.call(ada.lobbies.disconnect_lobby, lobby.id)
         for other in others:
             self.expect(other, numbered(0, 600))
