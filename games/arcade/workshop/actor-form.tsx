@@ -1,5 +1,6 @@
 import { Button } from "moulin/game/ui";
 import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { LIMITS } from "../rules/format/limits.ts";
 import type { ActorType, ArcadeMap } from "../rules/map.ts";
 import { workshopText } from "../text/workshop.ts";
@@ -163,6 +164,10 @@ export function ActorsForm({
   chosen,
 }: Editing<ArcadeMap> & { readonly chosen: Editing<number> }): JSX.Element {
   const actor = map.actors[chosen.value];
+  const cast = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    cast.current?.children[chosen.value]?.scrollIntoView({ block: "nearest" });
+  }, [chosen.value]);
   function add(): void {
     onChange(addActor(map));
     chosen.onChange(map.actors.length);
@@ -170,19 +175,21 @@ export function ActorsForm({
   return (
     <>
       <div class="workshop-cast">
-        {map.actors.map((each, index) => (
-          <button
-            key={index}
-            type="button"
-            class="button"
-            aria-pressed={index === chosen.value}
-            onFocus={reveal}
-            onClick={() => chosen.onChange(index)}
-          >
-            <SpriteThumbnail sprite={each.components.sprite} color={each.spawn.colors[0]} size={32} />
-            <bdi>{each.name}</bdi>
-          </button>
-        ))}
+        <div ref={cast} class="workshop-actors">
+          {map.actors.map((each, index) => (
+            <button
+              key={index}
+              type="button"
+              class="button"
+              aria-pressed={index === chosen.value}
+              onFocus={reveal}
+              onClick={() => chosen.onChange(index)}
+            >
+              <SpriteThumbnail sprite={each.components.sprite} color={each.spawn.colors[0]} size={32} />
+              <bdi>{each.name}</bdi>
+            </button>
+          ))}
+        </div>
         <Button icon="add" label={text.add} disabled={map.actors.length >= LIMITS.actorTypes} onClick={add} />
       </div>
       {actor && (

@@ -268,9 +268,9 @@ export const workshopText: Workshop = {
       share: "Appuie sur Partager pour y jouer avec tes amis.",
     },
     buttons: {
-      actor: "Ajouter des pommes",
-      touch: "Ajouter la règle",
-      win: "Ajouter la victoire",
+      actor: "Poser des pommes",
+      touch: "Créer la règle",
+      win: "Créer la victoire",
       name: "Le nommer",
     },
     goal: "Ramasse toutes les pommes !",
