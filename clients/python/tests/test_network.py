@@ -2,8 +2,6 @@ import time
 import unittest
 from unittest.mock import patch
 
-import time
-
 from support import Case
 
 from discordsdk import Result
