@@ -4,6 +4,7 @@ import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
 import { brotliCompress, brotliCompressSync, gzip, inflateSync } from "node:zlib";
 import { defineConfig, type Plugin, type UserConfig } from "vite";
+import { digitFont } from "./assets/paint/digit-font.ts";
 import { BROWSERS } from "./shared/browsers.ts";
 
 const path = (relative: string): string => fileURLToPath(new URL(relative, import.meta.url));
@@ -133,6 +134,16 @@ const leanFonts: Plugin = {
   },
 };
 
+/** The font of our own digits is smaller than a request for it, so it goes into the style sheet. */
+const inlineDigits: Plugin = {
+  name: "inline-digits",
+  enforce: "pre",
+  transform: {
+    filter: { id: /activity\/theme\.css$/ },
+    handler: (code) => code.replace("base64,DIGITS", `base64,${Buffer.from(digitFont()).toString("base64")}`),
+  },
+};
+
 function page(root: string, name: string, base: string): UserConfig {
   return {
     root: path(root),
@@ -146,7 +157,7 @@ function page(root: string, name: string, base: string): UserConfig {
 const bundles: Record<string, UserConfig> = {
   activity: {
     ...page("activity", "activity", "/"),
-    plugins: [retryableImports, wordsInOneFile, leanSdk, leanFonts, precompress],
+    plugins: [retryableImports, wordsInOneFile, leanSdk, inlineDigits, leanFonts, precompress],
   },
   sandbox: page("sandbox/page", "sandbox", "/sandbox/"),
   client: {

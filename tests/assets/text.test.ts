@@ -9,7 +9,7 @@ import { BUILT_IN_MAPS } from "../../games/arcade/rules/maps/index.ts";
 import { actorNames, renameActor } from "../../games/arcade/workshop/edits.ts";
 import { builtInGames } from "../../games/server.ts";
 import { titleLines } from "../../server/pictures/panel.ts";
-import { BODY, TITLE } from "../../server/pictures/text/fonts.ts";
+import { JERSEY, TITLE } from "../../server/pictures/text/fonts.ts";
 import { typeset } from "../../server/pictures/text/typeset.ts";
 import { FORGOTTEN_ID } from "../../shared/games/players.ts";
 import { LANGUAGES, languageOf } from "../../shared/language.ts";
@@ -93,7 +93,7 @@ test.each(TRANSLATED)("the pixel fonts have every sign that %s adds to English",
   const added = [...signsIn(language)].filter((sign) => !english.has(sign));
   expect(added).toContain("ç");
   // The Latin subsets, which are all that the lobby fetches.
-  for (const face of [TITLE[0], BODY[0]])
+  for (const face of [TITLE[0], JERSEY[0]])
     expect(added.filter((sign) => !face.font().hasGlyphForCodePoint(sign.codePointAt(0)))).toEqual([]);
 });
 

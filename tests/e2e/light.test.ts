@@ -56,13 +56,13 @@ describeInBrowser("what is fetched", () => {
     expect(gameCode().filter((source) => !source.includes("/maze/"))).toEqual([]);
   });
 
-  test("the browser accepts every font that the build has repacked", async () => {
+  test("the browser accepts every font that the build has repacked or made", async () => {
     const page = await open((await startServer()).url);
     await button(page, "Play as a guest").waitFor();
     const states = await page.evaluate(() =>
       Promise.all([...document.fonts].map(async (face) => (await face.load()).status)),
     );
-    expect(states).toEqual(Array(6).fill("loaded"));
+    expect(states).toEqual(Array(7).fill("loaded"));
   });
 
   test.each([

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { create, type Font } from "fontkit";
+import { digitFont } from "../../../assets/paint/digit-font.ts";
 
 export interface Face {
   /** The size of an em, in dots of the picture. A pixel font's suits its grid, so that it stays sharp. */
@@ -15,16 +16,21 @@ export interface Face {
 
 const require = createRequire(import.meta.url);
 
-function face(file: string, em: number, { rise = 0, isThin = false } = {}): Face {
+/** `source` is a package's file, or makes the font. */
+function face(source: string | (() => Uint8Array), em: number, { rise = 0, isThin = false } = {}): Face {
   let font: Font | undefined;
-  return { em, rise, isThin, font: () => (font ??= create(readFileSync(require.resolve(file))) as Font) };
+  const read = (): Buffer =>
+    typeof source === "string" ? readFileSync(require.resolve(source)) : Buffer.from(source());
+  return { em, rise, isThin, font: () => (font ??= create(read()) as Font) };
 }
 
 export const TITLE = [face("@fontsource/press-start-2p/files/press-start-2p-latin-400-normal.woff2", 24)];
 
-export const BODY = ["latin", "latin-ext"].map((subset) =>
+export const JERSEY = ["latin", "latin-ext"].map((subset) =>
   face(`@fontsource/jersey-15/files/jersey-15-${subset}-400-normal.woff2`, 27),
 );
+
+export const BODY = [face(digitFont, 27), ...JERSEY];
 
 /** As WOFF, because a WOFF2 file has all its 57,000 glyphs decoded at once. */
 export const WORLD = face("@fontsource/unifont/files/unifont-latin-400-normal.woff", 24, {
