@@ -1,7 +1,7 @@
 import { formatTime } from "moulin/game/text";
 import type { Ghost } from "moulin/game/ui";
 import type { JSX } from "preact";
-import { mazeText } from "../text/en/view.ts";
+import { mazeText } from "../text/view.ts";
 
 interface PlateProps {
   readonly isPractice: boolean;

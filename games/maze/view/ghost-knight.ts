@@ -2,7 +2,7 @@ import { ambientMs, type Frame, type Shot, type SpriteSheet, snapped, toScreen }
 import { type Container, Sprite } from "pixi.js";
 import { footOf } from "../art/layout.ts";
 import type { SpriteName } from "../art/sprites.ts";
-import { mazeText } from "../text/en/view.ts";
+import { mazeText } from "../text/view.ts";
 import type { Figure } from "./figures.ts";
 import { FACINGS, FRAME_MS } from "./knights.ts";
 
