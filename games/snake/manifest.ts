@@ -1,8 +1,13 @@
 import type { GameManifest, GameOptions } from "moulin/game";
 import { MAX_SNAKES, SPEEDS } from "./rules/world.ts";
 
-/** The number of snakes up to which computers bring the party. */
-const PARTIES: Readonly<Record<string, number>> = { none: 0, fill: 4, crowd: MAX_SNAKES };
+/** The number of snakes up to which computers bring a party of people. */
+const PARTIES: Readonly<Record<string, (people: number) => number>> = {
+  none: () => 0,
+  one: (people) => Math.min(people + 1, MAX_SNAKES),
+  fill: () => 4,
+  crowd: () => MAX_SNAKES,
+};
 
 export const manifest: GameManifest = {
   id: "snake",
@@ -17,5 +22,5 @@ export const manifest: GameManifest = {
   idleOptions: ({ computers }: GameOptions) => (computers === "none" ? ["skill"] : []),
   maxSeats: () => MAX_SNAKES,
   computerSeats: ({ computers = "" }: GameOptions, people: number) =>
-    Math.max(0, (PARTIES[computers] ?? 0) - people),
+    Math.max(0, (PARTIES[computers]?.(people) ?? 0) - people),
 };

@@ -1,4 +1,4 @@
-import { type Ending, endingOf, isRoundOver, rankOf, type SnakeState } from "../rules/rules.ts";
+import { type Ending, endingOf, isRoundOver, ROUND_TICKS, rankOf, type SnakeState } from "../rules/rules.ts";
 import { type Crash, headOf, isAlive } from "../rules/snake.ts";
 import { pointOf, type SnakeWorld, TICKS_PER_SECOND } from "../rules/world.ts";
 
@@ -25,6 +25,8 @@ export interface HudState {
   readonly count: number | null;
   readonly round: number;
   readonly secondsLeft: number | null;
+  /** Why the round's clock has jumped, if it has. */
+  readonly timeCut: "waiting" | "computers" | null;
   /** Best first. */
   readonly rows: readonly Row[];
   readonly ownCrash: Crash | null;
@@ -35,6 +37,11 @@ export interface HudState {
   readonly isRoundOver: boolean;
   readonly showsStandings: boolean;
   readonly showsNames: boolean;
+}
+
+function timeCutOf(world: SnakeWorld, state: SnakeState): HudState["timeCut"] {
+  if (world.isClassic || isRoundOver(state) || state.endTick === state.startTick + ROUND_TICKS) return null;
+  return state.snakes.some((snake) => isAlive(snake) && !snake.computer) ? "waiting" : "computers";
 }
 
 /** `tick` is the one being drawn, so that "Go" shows as the snakes set off. */
@@ -56,6 +63,7 @@ export function hudState(world: SnakeWorld, state: SnakeState, seat: number | nu
     count: tick < startTick + GO_TICKS ? Math.max(0, Math.ceil((startTick - tick) / TICKS_PER_SECOND)) : null,
     round,
     secondsLeft: isOver || (world.isClassic && seconds > HUNGRY_SECONDS) ? null : seconds,
+    timeCut: timeCutOf(world, state),
     rows: rows.sort((a, b) => a.rank - b.rank),
     ownCrash: own?.crash ?? null,
     isCrashLow: own !== undefined && !isAlive(own) && pointOf(world, headOf(own)).y > world.side / 2,

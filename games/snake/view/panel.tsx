@@ -41,7 +41,7 @@ function Figures({ hud: { rows } }: { readonly hud: HudState }): JSX.Element {
 }
 
 function Clock({
-  hud: { round, secondsLeft },
+  hud: { round, secondsLeft, timeCut },
   rounds,
 }: {
   readonly hud: HudState;
@@ -57,6 +57,7 @@ function Clock({
       <span role="timer" aria-label={snakeText.timer} data-urgent={isUrgent}>
         {stageText.clock(secondsLeft ?? 0)}
       </span>
+      <small role="status">{timeCut && snakeText.timeCut[timeCut]}</small>
     </p>
   );
 }

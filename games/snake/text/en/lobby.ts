@@ -26,6 +26,7 @@ export const gameText = {
       label: "Computer snakes",
       choices: {
         none: { name: "None", hint: "Only people play. Alone, that is the classic." },
+        one: { name: "One", hint: "One joins, if there is a free seat. Alone, that is a duel." },
         fill: { name: "A few", hint: "They bring the party up to four." },
         crowd: { name: "A crowd", hint: "They take every free seat, up to eight." },
       },

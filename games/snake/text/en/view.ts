@@ -31,6 +31,7 @@ export const snakeText = {
   bitSelf: "You bit yourself!",
   hit: (name: string): string => `You ran into ${inSentence(name)}!`,
   metHeadOn: (name: string): string => `Head-on with ${inSentence(name)}!`,
+  timeCut: { waiting: "Time cut: a player is waiting", computers: "Time cut: only computers left" },
   backSoon: "You are back in the next round.",
   timeUp: "Time's up!",
   computersLeft: "Only computers are left!",

@@ -25,6 +25,7 @@ export const gameText: Translated<typeof en.gameText> = {
       label: "Serpents de l’ordi",
       choices: {
         none: { name: "Aucun", hint: "Seuls des humains jouent. En solo, c’est le classique." },
+        one: { name: "Un", hint: "Il te rejoint, s’il reste une place. En solo, c’est un duel." },
         fill: { name: "Un peu", hint: "Ils portent le groupe à quatre." },
         crowd: { name: "La foule", hint: "Ils prennent toutes les places libres, jusqu’à huit." },
       },

@@ -31,6 +31,7 @@ export const snakeText: Translated<typeof en.snakeText> = {
   bitSelf: "Tu te mords la queue !",
   hit: (name) => `Tu percutes ${inSentence(name)} !`,
   metHeadOn: (name) => `Nez à nez avec ${inSentence(name)} !`,
+  timeCut: { waiting: "Temps réduit : un joueur attend", computers: "Temps réduit : l’ordi reste seul" },
   backSoon: "Tu reviens à la prochaine manche.",
   timeUp: "Temps écoulé !",
   computersLeft: "Il ne reste que l’ordi !",

@@ -25,6 +25,7 @@ export const gameText: Translated<typeof en.gameText> = {
       label: "Serpentes robôs",
       choices: {
         none: { name: "Nenhuma", hint: "Só pessoas jogam. Solo, é o clássico." },
+        one: { name: "Uma", hint: "Uma entra, se houver vaga. Solo, é um duelo." },
         fill: { name: "Algumas", hint: "Completam o grupo até quatro." },
         crowd: { name: "Multidão", hint: "Ocupam todas as vagas livres, até oito." },
       },

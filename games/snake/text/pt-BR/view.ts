@@ -31,6 +31,7 @@ export const snakeText: Translated<typeof en.snakeText> = {
   bitSelf: "Você se mordeu!",
   hit: (name) => `Você bateu em ${inSentence(name)}!`,
   metHeadOn: (name) => `De frente com ${inSentence(name)}!`,
+  timeCut: { waiting: "Tempo reduzido: alguém espera", computers: "Tempo reduzido: só há robôs" },
   backSoon: "Você volta na próxima rodada.",
   timeUp: "Acabou o tempo!",
   computersLeft: "Só sobraram robôs!",
