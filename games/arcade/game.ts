@@ -1,7 +1,8 @@
 import type { Game } from "moulin/game";
 import { manifest } from "./manifest.ts";
 import { mapFormat } from "./rules/format/index.ts";
-import { arcadeRules } from "./rules/index.ts";
+import { arcadeRules, rulesWith } from "./rules/index.ts";
+import { VERSION_1_MAPS } from "./rules/maps/version-1.ts";
 import { arcadeRanking } from "./rules/ranking.ts";
 import { mapProblems as en } from "./text/en/problems.ts";
 import { mapProblems as fr } from "./text/fr/problems.ts";
@@ -14,4 +15,5 @@ export const game: Game = {
   fileProblems: { en, fr, "pt-BR": ptBR },
   ranking: arcadeRanking,
   rules: () => arcadeRules,
+  formerRules: { 1: () => rulesWith(VERSION_1_MAPS) },
 };

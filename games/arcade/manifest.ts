@@ -11,7 +11,8 @@ const SEATS: Readonly<Record<string, number>> = {
 
 export const manifest: GameManifest = {
   id: "arcade",
-  rulesVersion: 1,
+  rulesVersion: 2,
+  lastChangedIn: ({ map }: GameOptions) => (map === "crossing" || map === "breaker" ? 2 : 1),
   optionChoices: { map: Object.keys(SEATS) },
   defaultOptions: { map: "crossing" },
   idleOptions: (_options: GameOptions, file?: Facts) => (file === undefined ? [] : ["map"]),

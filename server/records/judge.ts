@@ -34,8 +34,9 @@ const digest = (text: string): string => createHash("sha256").update(text).diges
 /** Null for a match that leaves no trace in the records. */
 export function judge(games: Games, played: Played, result: MatchResult): Verdict | null {
   const { setup, head } = played;
-  const { gameId, rulesVersion, file } = setup;
-  const claimed = claimsIn(games.get(gameId), played, result);
+  const { gameId, file } = setup;
+  const game = games.get(gameId);
+  const claimed = claimsIn(game, played, result);
   const isListed = (userId: string): boolean => userId !== FORGOTTEN_ID && !isOutsider(played, userId);
   const players = head.roster.flatMap((player) => (player && isListed(player.id) ? [player] : []));
   if (claimed.length === 0 || players.length === 0) return null;
@@ -47,6 +48,7 @@ export function judge(games: Games, played: Played, result: MatchResult): Verdic
       const options = Object.fromEntries(
         Object.entries(contest.options).sort(([a], [b]) => (a < b ? -1 : 1)),
       );
+      const rulesVersion = Math.min(setup.rulesVersion, game.lastChangedIn?.(options) ?? setup.rulesVersion);
       const terms = { version: 1, gameId, rulesVersion, measure, options, team, fileHash } as const;
       const marks = claims
         .filter(({ userId, obstacle }) => obstacle === null && isListed(userId))

@@ -203,6 +203,8 @@ export interface GameManifest {
   /** Also the name of its folder. */
   readonly id: GameId;
   readonly rulesVersion: number;
+  /** The last version that changed the play of a board with these options. Its records outlive later versions. */
+  lastChangedIn?(options: GameOptions): number;
   /** Changes with every build of a game that is loaded at run time. */
   readonly build?: string;
   /** How many people it needs. Without it, one. */

@@ -14,7 +14,7 @@ export interface ConditionWords {
 /** What sets a board apart from its game's others. */
 export function conditionsOf(
   board: RecordBoard,
-  { text: game, rulesVersion: currentVersion }: LocalisedGame,
+  { text: game, rulesVersion: currentVersion, lastChangedIn }: LocalisedGame,
   words: ConditionWords,
   quote: Quote,
 ): string[] {
@@ -28,6 +28,6 @@ export function conditionsOf(
     fileHash &&
     `${fileName ? quote(fileName) : words.unnamed(game.file?.noun ?? "")} (${fileHash.slice(0, 4)})`;
   const party = team !== undefined && words.party(team);
-  const rules = rulesVersion !== currentVersion && words.rules(rulesVersion);
+  const rules = rulesVersion !== (lastChangedIn?.(options) ?? currentVersion) && words.rules(rulesVersion);
   return [brought, party, ...chosen, rules].filter((part) => typeof part === "string");
 }

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { arcadeText } from "../text/view.ts";
 import type { MapKeys } from "./keys.ts";
-import { type Cluster, handsOf, PLACES, type Sign } from "./pads.ts";
+import { type Cluster, handsOf, keysByCode, PLACES, type Sign } from "./pads.ts";
 import { SpriteThumbnail } from "./thumbnail.tsx";
 import "./key-pad.css";
 
@@ -83,6 +83,9 @@ export function TouchButtons({ keys }: { readonly keys: MapKeys }): JSX.Element 
 /** Which key does what. Each lights up while it is held. */
 export function KeyHints({ keys }: { readonly keys: MapKeys }): JSX.Element {
   if (device.value === "gamepad") return <p class="arcade-hints">{arcadeText.gamepad}</p>;
+  const hasArrows = [...keysByCode(keys.clusters)].some(
+    ([code, key]) => code === "ArrowLeft" && key !== "Left",
+  );
   return (
     <ul class="arcade-hints" aria-label={arcadeText.controls}>
       {keys.clusters.map(({ actor, pads }) => (
@@ -96,6 +99,7 @@ export function KeyHints({ keys }: { readonly keys: MapKeys }): JSX.Element {
           ))}
         </li>
       ))}
+      {hasArrows && <li class="muted">{arcadeText.arrowsToo}</li>}
     </ul>
   );
 }

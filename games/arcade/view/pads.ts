@@ -68,10 +68,12 @@ export function keyAt(clusters: readonly Cluster[], place: Bearing | "fire"): st
   return rival === undefined ? pad?.key : undefined;
 }
 
-/** The buttons for each thumb. One actor's keys are shared out, so that both thumbs have work. */
+/** The buttons for each thumb. Ways to go stay together, like arrow keys. Other keys are shared between the thumbs. */
 export function handsOf(clusters: readonly Cluster[]): readonly Cluster[] {
   const [only, other] = clusters;
   if (only === undefined || other !== undefined) return clusters;
+  const isWay = ({ sign }: Pad): boolean => COMPASS.some((bearing) => bearing === sign);
+  if (only.pads.length > 2 && only.pads.every(isWay)) return clusters;
   const places = only.pads.map(({ sign }) => PLACES[sign]);
   const steering = places.length === 2 ? ["right", "up"] : ["up", "down"];
   const rightHand: readonly string[] = places.includes("fire") ? ["fire"] : steering;

@@ -1,8 +1,10 @@
+import { createHash } from "node:crypto";
 import { describe, expect, test } from "vitest";
 import { shareOfBudget } from "../../../games/arcade/rules/budget.ts";
 import { readMap } from "../../../games/arcade/rules/format/index.ts";
 import { keyInput, strikeKeys } from "../../../games/arcade/rules/keys.ts";
 import { BUILT_IN_MAPS } from "../../../games/arcade/rules/maps/index.ts";
+import { VERSION_1_MAPS } from "../../../games/arcade/rules/maps/version-1.ts";
 import { planOf } from "../../../games/arcade/rules/plan.ts";
 import { advanceRun, startRun } from "../../../games/arcade/rules/run.ts";
 import { MAX_PLAYERS } from "../../../games/arcade/rules/world.ts";
@@ -111,4 +113,22 @@ describe.each(Object.entries(BUILT_IN_MAPS))("our map %s", (id, map) => {
   test("is lost by doing nothing, and by only holding left, or up and fire", () => {
     for (const keys of [[], ["a"], ["w", "Up"]]) expect(play(map, 1, () => keys).ending.outcome).toBe("lost");
   });
+});
+
+test.each([
+  ["crossing", "hops ahead without looking", (look) => (look % 4 === 0 ? ["w"] : [])],
+  ["breaker", "never finds the keys", () => []],
+])("on %s, a newcomer who %s scores, and lasts 20 seconds", (id, _, keysAt) => {
+  for (const seed of SEEDS) {
+    let looks = 0;
+    const { frame, score } = play(BUILT_IN_MAPS[id], seed, () => keysAt(looks++));
+    expect(frame).toBeGreaterThan(20_000 / 30);
+    expect(score).toBeGreaterThan(0);
+  }
+});
+
+test("the maps of version 1 are those that were released", () => {
+  expect(createHash("sha256").update(JSON.stringify(VERSION_1_MAPS)).digest("hex").slice(0, 16)).toBe(
+    "0472eb9a6f9801a6",
+  );
 });

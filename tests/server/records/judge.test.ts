@@ -189,3 +189,10 @@ test("a shared device and a daily maze leave no trace", () => {
   expect(verdictOf("crests", [ada, ada], { options: { opponent: "device" } })).toBeNull();
   expect(verdictOf("maze", [ada], { setup: { daily: { day: 1 } } })).toBeNull();
 });
+
+test("a new version of the rules starts new boards only where it changed the play", () => {
+  const boardsOf = (more) =>
+    [1, 2].map((rulesVersion) => boardOf("arcade", [ada], { ...more, setup: { rulesVersion } }));
+  const cases = [{ options: { map: "crossing" } }, { options: { map: "catcher" } }, { file: "own" }];
+  expect(cases.map((more) => new Set(boardsOf(more)).size)).toEqual([2, 1, 1]);
+});

@@ -1,4 +1,4 @@
-import type { ActorType, ArcadeMap } from "../map.ts";
+import type { ActorType, ArcadeMap, Rule, Spawn } from "../map.ts";
 import {
   every,
   fences,
@@ -32,8 +32,6 @@ const COURSES = [
   { name: "middle_brick", y: 160, color: "#e8873a" },
   { name: "low_brick", y: 120, color: "#f2c14e" },
 ];
-const SERVES = row(60, -170, 10, 20);
-const SERVE_HEADING = 164;
 
 const bricks = COURSES.map(
   ({ name, y, color }): ActorType => ({
@@ -53,35 +51,68 @@ const paddle = PARTS.map(
   }),
 );
 
-export const breaker: ArcadeMap = {
+export interface Ball {
+  readonly name: string;
+  readonly heading: number;
+  readonly speed: number;
+  readonly spawn: Spawn;
+  readonly costsLife: boolean;
+}
+
+const hits = ({ name: ball }: Ball): Rule[] => [
+  ...COURSES.map(({ name }) =>
+    onTouch(ball, name, { name: "remove_actor" }, { name: "bounce_y" }, ...points(1), sound("hit")),
+  ),
+  ...PARTS.map(({ name, heading }) => onTouch(ball, name, { name: "set_heading", heading }, sound("bounce"))),
+];
+
+const edges = ({ name, costsLife }: Ball): Rule[] => [
+  pastX(name, -248, { name: "bounce_x" }, sound("blip")),
+  pastX(name, 248, { name: "bounce_x" }, sound("blip")),
+  pastY(name, 285, { name: "bounce_y" }, sound("blip")),
+  costsLife
+    ? pastY(name, -300, sound("explode"), { name: "remove_self" }, { name: "lose_life" })
+    : pastY(name, -300, { name: "remove_self" }),
+];
+
+export const breakerWith = (lives: number, balls: readonly Ball[]): ArcadeMap => ({
   version: 1,
   ...TITLES.breaker,
   screen: { width: 520, height: 600, color: "#2f3352" },
   scoreboard: SCOREBOARD,
-  lives: 3,
+  lives,
   time_limit: { seconds: 120, outcome: "lost" },
   actors: [
     ...bricks,
     ...paddle,
-    {
-      name: "ball",
-      components: { size: 1, heading: SERVE_HEADING, collision_field: 2.7, sprite: "ball" },
-      spawn: every(30, 1, SERVES, ["#fff4d6"]),
-      behaviors: moving(forward(11)),
-    },
+    ...balls.map(
+      ({ name, heading, speed, spawn }): ActorType => ({
+        name,
+        components: { size: 1, heading, collision_field: 2.7, sprite: "ball" },
+        spawn,
+        behaviors: moving(forward(speed)),
+      }),
+    ),
   ],
   rules: [
-    ...COURSES.map(({ name }) =>
-      onTouch("ball", name, { name: "remove_actor" }, { name: "bounce_y" }, ...points(1), sound("hit")),
-    ),
-    ...PARTS.map(({ name, heading }) =>
-      onTouch("ball", name, { name: "set_heading", heading }, sound("bounce")),
-    ),
+    ...balls.flatMap(hits),
     ...PARTS.flatMap(({ name, x }) => fences(name, PADDLE_Y, x - REACH, x + REACH)),
-    pastX("ball", -248, { name: "bounce_x" }, sound("blip")),
-    pastX("ball", 248, { name: "bounce_x" }, sound("blip")),
-    pastY("ball", 285, { name: "bounce_y" }, sound("blip")),
-    pastY("ball", -300, sound("explode"), { name: "remove_self" }, { name: "lose_life" }),
+    ...balls.flatMap(edges),
     winAt(28),
   ],
-};
+});
+
+/** Upwards from above the paddle, so that a ball scores before it has to be caught. */
+const SERVES = row(-200, -100, -20, 20);
+
+/** The pace comes later, with a golden ball that it costs nothing to miss. */
+export const breaker = breakerWith(5, [
+  { name: "ball", heading: 10, speed: 7.5, spawn: every(50, 1, SERVES, ["#fff4d6"]), costsLife: true },
+  {
+    name: "golden_ball",
+    heading: 24,
+    speed: 11,
+    spawn: every(660, 1, SERVES, ["#f2c14e"]),
+    costsLife: false,
+  },
+]);

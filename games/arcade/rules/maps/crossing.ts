@@ -24,47 +24,28 @@ const backToStart: Consequence = { name: "move_to", ...START };
 /** Traffic that passes this on one side comes back on the other. */
 const VERGE = 290;
 
-interface Lane {
+export interface Lane {
   readonly name: string;
   readonly sprite: (typeof SPRITES)[number];
   readonly y: number;
   /** Positive is to the right. */
   readonly speed: number;
-  readonly starts: readonly number[];
+  /** Where its traffic is at the start. Or else it starts empty, and one more drives in every so many frames. */
+  readonly starts: readonly number[] | { readonly frames: number; readonly most: number };
   readonly colors: readonly string[];
 }
-
-const LANES: readonly Lane[] = [
-  { name: "sheep", sprite: "sheep", y: -200, speed: 2.5, starts: [-220, -175, 20, 65], colors: ["#fff4d6"] },
-  { name: "hay_cart", sprite: "cart", y: -150, speed: -3.7, starts: [-150, 20, 230], colors: ["#f2c14e"] },
-  { name: "barrel", sprite: "barrel", y: -100, speed: 4.6, starts: [-240, -60, 150], colors: ["#e0954a"] },
-  {
-    name: "cart",
-    sprite: "cart",
-    y: 0,
-    speed: -4.3,
-    starts: [-200, -150, 60, 110],
-    colors: ["#d9483b", "#4f8fdb"],
-  },
-  { name: "boulder", sprite: "boulder", y: 50, speed: 3.3, starts: [-180, 0, 210], colors: ["#d6cecb"] },
-  {
-    name: "guard",
-    sprite: "knight",
-    y: 150,
-    speed: -7.5,
-    starts: [-130, 40, 240],
-    colors: ["#d9483b", "#a56ad6"],
-  },
-];
 
 function traffic({ name, sprite, y, speed, starts, colors }: Lane): ActorType {
   return {
     name,
     components: { size: 2.3, heading: speed > 0 ? 90 : 270, collision_field: 2, sprite },
-    spawn: placed(
-      starts.map((x) => ({ x, y })),
-      colors,
-    ),
+    spawn:
+      "frames" in starts
+        ? every(starts.frames, starts.most, [{ x: -Math.sign(speed) * VERGE, y }], colors)
+        : placed(
+            starts.map((x) => ({ x, y })),
+            colors,
+          ),
     behaviors: moving(forward(Math.abs(speed))),
   };
 }
@@ -77,19 +58,19 @@ function laneRules({ name, y, speed }: Lane): Rule[] {
   ];
 }
 
-export const crossing: ArcadeMap = {
+export const crossingWith = (lives: number, lanes: readonly Lane[]): ArcadeMap => ({
   version: 1,
   ...TITLES.crossing,
   screen: { width: 520, height: 600, color: "#4c7d45" },
   scoreboard: SCOREBOARD,
-  lives: 3,
+  lives,
   time_limit: { seconds: 90, outcome: "lost" },
   actors: [
     {
       name: "paving",
       components: { size: 2.5, heading: 0, collision_field: 2.5 },
       spawn: placed(
-        LANES.flatMap(({ y }) => row(y, -250, 250, STEP)),
+        lanes.flatMap(({ y }) => row(y, -250, 250, STEP)),
         ["#7d6f66", "#786a62", "#827369"],
       ),
       behaviors: moving(),
@@ -111,7 +92,7 @@ export const crossing: ArcadeMap = {
       ),
       behaviors: moving(),
     },
-    ...LANES.map(traffic),
+    ...lanes.map(traffic),
     {
       name: "frog",
       components: { size: 2, heading: 0, collision_field: 2.8, sprite: "frog" },
@@ -127,7 +108,7 @@ export const crossing: ArcadeMap = {
     },
   ],
   rules: [
-    ...LANES.flatMap(laneRules),
+    ...lanes.flatMap(laneRules),
     onTouch("frog", "coin", { name: "remove_actor" }, ...points(1), sound("coin")),
     pastY("frog", 190, ...points(5), sound("jump"), backToStart),
     pastY("frog", -275, backToStart),
@@ -135,4 +116,42 @@ export const crossing: ArcadeMap = {
     pastX("frog", 240, backToStart),
     winAt(60),
   ],
-};
+});
+
+/** The market fills up over half a minute, slow lanes first. Each period spaces its lane's traffic round the loop. */
+export const crossing = crossingWith(5, [
+  { name: "sheep", sprite: "sheep", y: -200, speed: 2.5, starts: [-260, -215, 75], colors: ["#fff4d6"] },
+  {
+    name: "hay_cart",
+    sprite: "cart",
+    y: -150,
+    speed: -3.7,
+    starts: { frames: 209, most: 3 },
+    colors: ["#f2c14e"],
+  },
+  {
+    name: "barrel",
+    sprite: "barrel",
+    y: -100,
+    speed: 4.6,
+    starts: { frames: 296, most: 3 },
+    colors: ["#e0954a"],
+  },
+  {
+    name: "cart",
+    sprite: "cart",
+    y: 0,
+    speed: -4.3,
+    starts: { frames: 169, most: 4 },
+    colors: ["#d9483b", "#4f8fdb"],
+  },
+  { name: "boulder", sprite: "boulder", y: 50, speed: 3.3, starts: [-180, 110], colors: ["#d6cecb"] },
+  {
+    name: "guard",
+    sprite: "knight",
+    y: 150,
+    speed: -7.5,
+    starts: { frames: 338, most: 3 },
+    colors: ["#d9483b", "#a56ad6"],
+  },
+]);

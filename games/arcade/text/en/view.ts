@@ -20,6 +20,7 @@ export const arcadeText = {
     fire: "Fire",
   },
   keys: { space: "Space", Return: "Enter", Up: "↑", Down: "↓", Left: "←", Right: "→" } as KeyNames,
+  arrowsToo: "Or the arrow keys",
   gamepad: "Stick or d-pad to move, bottom button to fire",
   spectating: "You are watching this match.",
   won: "Victory!",

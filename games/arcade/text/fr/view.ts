@@ -24,6 +24,7 @@ export const arcadeText: Translated<typeof en.arcadeText> = {
     fire: "Tirer",
   },
   keys: { space: "Espace", Return: "Entrée", Up: "↑", Down: "↓", Left: "←", Right: "→", ...AZERTY },
+  arrowsToo: "Ou les flèches",
   gamepad: "Stick ou croix pour bouger, bouton du bas pour tirer",
   spectating: "Tu regardes cette partie.",
   won: "Victoire !",

@@ -225,6 +225,7 @@ const BUILT_IN_ACTORS: Readonly<Record<string, string>> = {
   middle_brick: "brique du milieu",
   low_brick: "brique basse",
   ball: "balle",
+  golden_ball: "balle dorée",
   tree: "arbre",
   basket: "panier",
   apple: "pomme",

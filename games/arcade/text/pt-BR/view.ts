@@ -21,6 +21,7 @@ export const arcadeText: Translated<typeof en.arcadeText> = {
     fire: "Atirar",
   },
   keys: { space: "Espaço", Return: "Enter", Up: "↑", Down: "↓", Left: "←", Right: "→" },
+  arrowsToo: "Ou as setas",
   gamepad: "Analógico ou direcional move, botão de baixo atira",
   spectating: "Você está assistindo a esta partida.",
   won: "Vitória!",

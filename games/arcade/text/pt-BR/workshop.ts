@@ -224,6 +224,7 @@ const BUILT_IN_ACTORS: Readonly<Record<string, string>> = {
   middle_brick: "tijolo do meio",
   low_brick: "tijolo de baixo",
   ball: "bola",
+  golden_ball: "bola dourada",
   tree: "árvore",
   basket: "cesta",
   apple: "maçã",

@@ -31,10 +31,9 @@ describe("a map's keys", () => {
   test("are shared between the thumbs, once each", () => {
     const hands = (actors) => signs(handsOf(clustersOf(actors)));
     expect(hands(breaker.actors)).toEqual([["a left"], ["d right"]]);
-    expect(hands(crossing.actors)).toEqual([
-      ["a left", "d right"],
-      ["w up", "s down"],
-    ]);
+    expect(hands(crossing.actors)).toEqual([["w up", "s down", "a left", "d right"]]);
+    const ship = steered(0, ["w", "forward"], ["a", "left"], ["d", "right"]);
+    expect(hands([ship])).toEqual([["a turnLeft", "d turnRight"], ["w ahead"]]);
     expect(hands(duo.actors.slice(-1))).toEqual([["Left left", "Right right"], ["Up fire"]]);
   });
 
