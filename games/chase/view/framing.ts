@@ -11,6 +11,25 @@ const TILE_SIZES = { least: 12, following: 20, most: 80 };
 const MOST_TILES = 45;
 const FOLLOWING_TILES = 20;
 
+/** How much of each side wall may be out of the picture, in pixels of art. */
+const SIDE_CROP = 8;
+const PHONE_WIDTH = 480;
+
+/** Whether the first and last columns are all wall, but for the mouths of tunnels. */
+function hasSideWalls({ columns, walls }: Board): boolean {
+  const isOpen = (tile: number): boolean => walls[tile] === false;
+  return walls.every(
+    (isWall, tile) =>
+      isWall || (tile + 1) % columns > 1 || !(isOpen(tile - columns) || isOpen(tile + columns)),
+  );
+}
+
+/** On a phone held upright, width is all that is short. So the board fills it, with its side walls half out of sight. */
+function uprightZoom(board: Board, bounds: Area, viewport: Viewport): number {
+  const width = board.columns * TILE - (hasSideWalls(board) ? 2 * SIDE_CROP : 0);
+  return Math.min(viewport.width / width, viewport.height / bounds.height);
+}
+
 /** The middle of a tile, in pixels of art. */
 export function centreOf({ x, y }: Point): Point {
   return { x: (x + 0.5) * TILE, y: (y + 0.5) * TILE };
@@ -42,7 +61,9 @@ export class Framing {
 
     const whole = shotOfBoard(bounds, viewport);
     if (whole.zoom >= zoomFor(Math.max(TILE_SIZES.least, side / MOST_TILES))) {
-      const zoom = Math.min(whole.zoom, Math.round(zoomFor(TILE_SIZES.most)));
+      const isPhone = side <= PHONE_WIDTH && viewport.height > viewport.width;
+      const fit = isPhone ? uprightZoom(board, bounds, viewport) : whole.zoom;
+      const zoom = Math.min(fit, Math.round(zoomFor(TILE_SIZES.most)));
       return shotAround({ x: width / 2, y: height / 2 }, viewport, zoom);
     }
 

@@ -27,6 +27,10 @@ export interface HudState {
   readonly seats: readonly SeatScore[];
   /** Where a banner leaves the player's piece in view. */
   readonly clearSide: "top" | "bottom";
+  /** In Versus: the spook that has just caught the mouse, if nobody steers it. */
+  readonly spareCatcher: number | null;
+  /** In Versus: a touch is no catch for now. */
+  readonly isMouseShielded: boolean;
   /** These two are for a puzzle. */
   readonly turn: number;
   readonly caughtBy: number | null;
@@ -51,6 +55,8 @@ export function hudState(
   const showsClock = world.mode === "versus" || (!isPuzzle && secondsLeft <= HUNGER_WARNING_SECONDS);
   const own = figures.find(({ seat }) => seat === (ownSeat ?? shown.round));
   const isOwnHigh = (own?.position.y ?? 0) < (levelOf(world, shown).rows - 1) / 2;
+  const isVersus = world.mode === "versus";
+  const spareCatch = confirmed.happenings.find(({ kind, points }) => kind === "mouseCaught" && points === 0);
   return {
     phase,
     levelIndex: shown.levelIndex,
@@ -61,6 +67,8 @@ export function hudState(
     lanternLeft: isPuzzle ? shown.lanternTicks : seconds(shown.lanternTicks),
     seats: confirmed.players.map(({ score, lives }, seat) => ({ score, lives, ghost: ghostOf(shown, seat) })),
     clearSide: phase !== "playing" && isOwnHigh ? "bottom" : "top",
+    spareCatcher: isVersus ? (spareCatch?.ghost ?? null) : null,
+    isMouseShielded: isVersus && shown.mice.some(({ shieldTicks }) => shieldTicks > 0),
     turn: isPuzzle ? shown.tick : 0,
     caughtBy: isPuzzle ? (shown.happenings.find(({ kind }) => kind === "mouseCaught")?.ghost ?? null) : null,
   };

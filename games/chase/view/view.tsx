@@ -18,7 +18,7 @@ import type { Controller } from "./controller.ts";
 import type { Sight } from "./figures.ts";
 import { type HudState, hudState } from "./hud-state.ts";
 import { LiveController, type LiveMatch } from "./live-controller.ts";
-import { Banner, LiveHint } from "./live-hud.tsx";
+import { Banner, LiveHint, SpareCatch } from "./live-hud.tsx";
 import { PuzzleController, type PuzzleMatch } from "./puzzle-controller.ts";
 import { Commentary, PuzzleDesk, SaveStatus } from "./puzzle-hud.tsx";
 import { createScene } from "./scene.ts";
@@ -76,6 +76,7 @@ export function ChaseView(props: ChaseViewProps): JSX.Element {
           <div ref={overlay} class="stage-layer" aria-hidden="true" />
           <div ref={pointers} class="stage-pointers" aria-hidden="true" />
           {told && match.kind === "realtime" && <Banner {...told} />}
+          {told && world.mode === "versus" && <SpareCatch {...told} />}
           {seat !== null && <FocusHint />}
         </div>
         {told && (

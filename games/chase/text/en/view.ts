@@ -24,6 +24,9 @@ export const chaseText = {
   youAreSpook: (spook: string): string => `You are ${spook}!`,
   catchMouse: (name: string): string => `Steer this spook to catch ${inSentence(name)}`,
   isMouse: (name: string): string => `${inSentence(name)} is the mouse`,
+  spareCatch: (spook: string): string => `No points: nobody steers ${spook}.`,
+  lanternLit: { title: "Run!", detail: "By lantern light, the mouse catches you." },
+  shielded: { title: "Not yet!", detail: "The mouse is shielded for a moment." },
   outOfLives: "You are out of lives.",
   spectating: "You are watching.",
   controls: {

@@ -27,6 +27,9 @@ export const chaseText: Translated<typeof en.chaseText> = {
   youAreSpook: (spook) => `Tu es ${spook} !`,
   catchMouse: (name) => `Mène ce spectre pour attraper ${inSentence(name)}`,
   isMouse: (name) => `${inSentence(name)} est la souris`,
+  spareCatch: (spook) => `Aucun point : personne ne mène ${spook}.`,
+  lanternLit: { title: "Fuis !", detail: "Sous la lanterne, la souris t’attrape." },
+  shielded: { title: "Pas encore !", detail: "La souris est protégée un instant." },
   outOfLives: "Tu n’as plus de vies.",
   spectating: "Tu regardes.",
   controls: {

@@ -27,6 +27,9 @@ export const chaseText: Translated<typeof en.chaseText> = {
   youAreSpook: (spook) => `Você é ${spook}!`,
   catchMouse: (name) => `Guie este fantasma para pegar ${inSentence(name)}`,
   isMouse: (name) => `${inSentence(name)} é o rato`,
+  spareCatch: (spook) => `Sem pontos: ninguém guia ${spook}.`,
+  lanternLit: { title: "Fuja!", detail: "Com o lampião aceso, o rato pega você." },
+  shielded: { title: "Ainda não!", detail: "O rato está protegido por um instante." },
   outOfLives: "Suas vidas acabaram.",
   spectating: "Você está assistindo.",
   controls: {

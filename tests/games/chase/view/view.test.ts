@@ -136,8 +136,13 @@ it.each([
   { width: 720, height: 800, pixelRatio: 2 },
   { width: 1260, height: 1080, pixelRatio: 1 },
 ])("on a board of $width by $height pixels, a level is shown whole unless it is huge", (viewport) => {
-  const film = (side) => new Framing().film({ columns: side, rows: side }, { x: 150, y: 9 }, viewport, null);
-  expect(Math.min(film(27).width, film(27).height)).toBeGreaterThan(27 * 16);
+  const film = (side, isWalled = false) => {
+    const board = { columns: side, rows: side, walls: Array(side * side).fill(isWalled) };
+    return new Framing().film(board, { x: 150, y: 9 }, viewport, null);
+  };
+  expect(Math.min(film(27).width, film(27).height)).toBeGreaterThanOrEqual(27 * 16);
+  // A phone held upright gives up half of each side wall.
+  if (viewport.height > viewport.width) expect(film(15, true).width).toBeLessThan(15 * 16);
   const { x, width } = film(200);
   expect(width).toBeLessThan(30 * 16);
   expect((x + width / 2) / 16).toBeCloseTo(150.5, 1);
