@@ -4,7 +4,7 @@ import { winnerSentence } from "../../assets/text/common/winner.ts";
 import { seatsPerUser } from "../../shared/game-night/seating.ts";
 import type { Round } from "../../shared/game-night/state.ts";
 import type { MatchResult } from "../../shared/games/contract.ts";
-import { isPlaced, winnersOf } from "../../shared/games/standings.ts";
+import { isPlaced, showsRanks, winnersOf } from "../../shared/games/standings.ts";
 import { Rows } from "../evening/rows.tsx";
 import { EndEveningButton, ScoreList, ScoreStrip } from "../evening/scores.tsx";
 import type { SeatLabel } from "../game/view.ts";
@@ -117,7 +117,7 @@ export function Results({
                   const score = evening?.scores.find(({ id }) => id === roster[seat]?.id);
                   return (
                     <li key={seat} aria-current={seat === ownSeat}>
-                      {result.standings.length > 1 && <span class="rank">{rank}</span>}
+                      {showsRanks(result) && <span class="rank">{rank}</span>}
                       <Portrait seat={seat} options={night.options} scale={1} />
                       <bdi class="name">{seats[seat]?.name}</bdi>
                       <small>{seat === ownSeat && activityText.lobby.you}</small>

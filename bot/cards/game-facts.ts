@@ -3,7 +3,7 @@ import type { Words } from "../../assets/text/words.ts";
 import type { LobbySummary } from "../../shared/bot-api.ts";
 import { fileOf, type GameNightView, isUnderWay, type Round } from "../../shared/game-night/state.ts";
 import type { Standing } from "../../shared/games/contract.ts";
-import { isPlaced } from "../../shared/games/standings.ts";
+import { isPlaced, showsRanks } from "../../shared/games/standings.ts";
 import { translate } from "../../shared/language.ts";
 import type { Metadata } from "../../shared/protocol/lobby.ts";
 import type { GameWords } from "../language.ts";
@@ -42,13 +42,11 @@ function describeResult({ gameId, round }: GameNightView, words: GameWords): str
     const player = roster[seat];
     const name = player && plain(playerName(player));
     const person = name && (byComputer ? text.stoodIn(name) : `**${name}**`);
-    const place =
-      (result.outcome === "ranked" && isPlaced(standing, result) && !isAllSquare && MEDALS[rank - 1]) ||
-      `${rank}\\.`;
+    const place = (isPlaced(standing, result) && !isAllSquare && MEDALS[rank - 1]) || `${rank}\\.`;
     const entry = [person ?? text.computer(computerName(seat)), game.standing(standing, result)]
       .filter(Boolean)
       .join(" · ");
-    return roster.length > 1 ? `${place} ${entry}` : entry;
+    return showsRanks(result) ? `${place} ${entry}` : entry;
   }
   // Further down, only the people are worth a line.
   const lines = result.standings

@@ -1,7 +1,7 @@
 import type { Words } from "../../assets/text/words.ts";
 import type { MatchToDraw, Podium } from "../../shared/bot-api.ts";
 import type { MatchResult } from "../../shared/games/contract.ts";
-import { isPlaced, winnersOf } from "../../shared/games/standings.ts";
+import { isPlaced, showsRanks, winnersOf } from "../../shared/games/standings.ts";
 import type { GameText } from "../../shared/games/text.ts";
 import { isLegible } from "./text/typeset.ts";
 
@@ -9,7 +9,8 @@ const MOST_ROWS = 4;
 
 export interface Row {
   readonly seat: number;
-  readonly rank: number;
+  /** Null in a team, and alone. */
+  readonly rank: number | null;
   readonly hasMedal: boolean;
   readonly cheers: boolean;
   readonly name: string;
@@ -44,7 +45,7 @@ function rankingOfMatch(game: GameText, { roster, result }: MatchToDraw, words: 
   const isContest = outcome === "ranked" && standings.some(({ rank }) => rank > 1);
   const rows = standings.slice(0, MOST_ROWS).map((standing) => ({
     seat: standing.seat,
-    rank: standing.rank,
+    rank: showsRanks(result) ? standing.rank : null,
     hasMedal: isContest && isPlaced(standing, result),
     cheers: cheeringSeats(result).includes(standing.seat),
     name: names[standing.seat] ?? computerName(standing.seat),

@@ -77,10 +77,10 @@ export function drawPanel(caption: Caption, finish: Finish, dot: number): Raster
     print(panel, line, { x: Math.round(x), y }, dot, colour, shadow);
 
   function drawRow({ seat, rank, hasMedal, cheers, name, standing }: Row, top: number): void {
-    const inks = hasMedal ? MEDALS[rank - 1] : undefined;
+    const inks = hasMedal && rank !== null ? MEDALS[rank - 1] : undefined;
     const number = typeset(String(rank));
     if (inks) put(medal(inks), LEFT - 3, top + 9);
-    if (caption.rows.length > 1)
+    if (rank !== null && caption.rows.length > 1)
       write(number, LEFT + 10 - number.width / 2, top + 29, inks ? "B" : "3", inks ? null : "k");
     const portrait = finish.portrait(seat, cheers);
     put(portrait, NAME_LEFT - 20 - portrait.width / 2, top + 21 - portrait.height / 2);

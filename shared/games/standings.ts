@@ -6,6 +6,11 @@ export function isPlaced({ timeMs, score }: Standing, { standings, hasNoWinner }
   return !hasNoWinner && standings.every((other) => other.timeMs === null);
 }
 
+/** A team wins or loses as one, so no screen ranks its members. Nor does it rank someone alone. */
+export function showsRanks({ outcome, standings }: MatchResult): boolean {
+  return outcome === "ranked" && standings.length > 1;
+}
+
 export function winnersOf(result: MatchResult): Standing[] {
   return result.standings.filter((standing) => standing.rank === 1 && isPlaced(standing, result));
 }

@@ -1,5 +1,5 @@
 interface Placing {
-  readonly rank: number;
+  readonly rank: number | null;
   readonly name: string;
   readonly standing: string;
 }
@@ -13,6 +13,8 @@ export const pictureText = {
     [
       `The end of a match of ${game}, in pixel art.`,
       ...(headline === null ? [] : [headline.replace(/(?<![.!?])$/, ".")]),
-      ...placings.map(({ rank, name, standing }) => `${rank}: \u2068${name}\u2069, ${standing}.`),
+      ...placings.map(
+        ({ rank, name, standing }) => `${rank === null ? "" : `${rank}: `}\u2068${name}\u2069, ${standing}.`,
+      ),
     ].join(" "),
 };

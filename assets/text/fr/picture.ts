@@ -10,6 +10,8 @@ export const pictureText: Translated<typeof en.pictureText> = {
     [
       `La fin d’une partie de ${game}, en pixel art.`,
       ...(headline === null ? [] : [headline.replace(/(?<![.!?])$/, ".")]),
-      ...placings.map(({ rank, name, standing }) => `${rank} : \u2068${name}\u2069, ${standing}.`),
+      ...placings.map(
+        ({ rank, name, standing }) => `${rank === null ? "" : `${rank} : `}\u2068${name}\u2069, ${standing}.`,
+      ),
     ].join(" "),
 };
