@@ -63,7 +63,10 @@ function usePlayback(playback: Playback, isHeld: () => boolean, onTrouble: (erro
 
 function placeOf({ match, step, length }: Playback): readonly [short: string, spoken: string] {
   if (match.kind !== "realtime") return [`${step} / ${length}`, text.moveOf(step, length)];
-  const clock = (ticks: number): string => stageText.clock(Math.floor(ticks / match.rules.ticksPerSecond));
+  const { countdownTicks, ticksPerSecond } = match.rules;
+  // Like a game's own clock, it starts after the countdown.
+  const clock = (ticks: number): string =>
+    stageText.clock(Math.floor(Math.max(0, ticks - countdownTicks) / ticksPerSecond));
   return [`${clock(step)} / ${clock(length)}`, text.timeOf(clock(step), clock(length))];
 }
 

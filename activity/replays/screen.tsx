@@ -21,6 +21,7 @@ import { describe } from "../ui/problem.ts";
 import { PlaybackControls } from "./playback-controls.tsx";
 import { problemOf } from "./problem.ts";
 import type { Source } from "./source.ts";
+import { FinalStandings } from "./standings.tsx";
 import { seatNames, replayText as text } from "./text.ts";
 import "../match/match.css";
 
@@ -90,6 +91,8 @@ export function ReplayScreen({ party, source, liveGame, onClose }: ReplayProps):
   const [share, setShare] = useState(0);
   const [trouble, setTrouble] = useState<ProblemText | null>(null);
   const [result, setResult] = useState<MatchResult | null>(null);
+  /** Each time that the end is reached, its result is a new object. */
+  const [hidden, setHidden] = useState<MatchResult | null>(null);
   const [isExporting, setExporting] = useState(false);
   const onTrouble = useCallback((error: unknown) => setTrouble(problemOf(error)), []);
   const onFailure = useCallback((error: unknown) => {
@@ -127,6 +130,8 @@ export function ReplayScreen({ party, source, liveGame, onClose }: ReplayProps):
 
   if (!loaded?.View || trouble !== null) {
     const problem = trouble ?? (loaded && describe("cannot-load"));
+    // A replay that the rules refuse would only be refused again.
+    const mayRetry = problem !== null && problem.title !== text.unplayable;
     return (
       <TitleCard>
         <Notice text={problem} />
@@ -136,27 +141,36 @@ export function ReplayScreen({ party, source, liveGame, onClose }: ReplayProps):
             {text.loading(share)}
           </p>
         )}
-        {problem && <Button look="button primary" icon="reload" label={activityText.retry} onClick={retry} />}
+        {mayRetry && (
+          <Button look="button primary" icon="reload" label={activityText.retry} onClick={retry} />
+        )}
         <Button icon="back" label={text.close} shortcut="Escape" onClick={onClose} />
       </TitleCard>
     );
   }
   const { replay, playback, View } = loaded;
-  const gameText = party.games.get(replay.gameId).text;
+  const game = party.games.get(replay.gameId);
+  const gameText = game.text;
+  const showsStandings = result !== null && result !== hidden && !game.showsResult;
   return (
     <div class="match replay">
       <h1 class="visually-hidden">{text.title(gameText.name)}</h1>
       <div class="replay-stage">
-        <View
-          match={playback.match}
-          seats={seats}
-          result={result}
-          isReplay
-          covered={isExporting}
-          buttons={null}
-          queue={null}
-          onFailure={onFailure}
-        />
+        <div class="replay-view" inert={showsStandings}>
+          <View
+            match={playback.match}
+            seats={seats}
+            result={result}
+            isReplay
+            covered={isExporting}
+            buttons={null}
+            queue={null}
+            onFailure={onFailure}
+          />
+        </div>
+        {showsStandings && (
+          <FinalStandings game={game} replay={replay} result={result} onHide={() => setHidden(result)} />
+        )}
       </div>
       {liveGame !== null && (
         <div class="replay-live">

@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { verifyReplay } from "../../shared/replays/verify.ts";
 import { describeInBrowser } from "../support/browser.ts";
 import { readReplay } from "../support/games.ts";
+import { expectFit } from "../support/layout.ts";
 import { sit, startGame } from "../support/matches.ts";
 import { startServer } from "../support/moulin.ts";
 import { button, signInAsGuest, usePages } from "../support/pages.ts";
@@ -68,6 +69,16 @@ describeInBrowser("Replays", () => {
     await page.getByRole("combobox", { name: "Speed" }).selectOption("8");
     await page.getByTestId("stage").press("Space");
     await expect.poll(arrivals).toMatch(/^[12]\/3/);
+
+    await slider.press("End");
+    const standings = page.getByRole("list", { name: "Final standings" }).getByRole("listitem");
+    await expect.poll(() => standings.count()).toBe(3);
+    await expectFit(page, "the end of a replay");
+    const clock = await page.locator("[role=timer]").textContent();
+    const seconds = (text) =>
+      text.match(/(\d+):(\d+)/).reduce((sum, part, at) => (at ? 60 * sum + +part : 0), 0);
+    // The replay runs on for a moment after the last arrival.
+    expect(seconds(await slider.getAttribute("aria-valuetext")) - seconds(clock)).toBeLessThan(3);
 
     await host.ask("start");
     await button(page, "Resign").waitFor();

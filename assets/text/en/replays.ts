@@ -60,8 +60,11 @@ const refusals = {
 export const replayText = {
   refusals: refusals as Sparse<typeof refusals, string>,
   unplayable: "This replay cannot be played",
-  where: (place: string, cause: string): string => `${place}: ${cause}`,
-  line: (line: number, column: number): string => `Line ${line}, column ${column}`,
+  notReplay: "This is not a Moulin replay, or a part of it is missing. Use the whole file that Export gave.",
+  tooNew: "It comes from a newer Moulin. Ask whoever runs this one to upgrade it.",
+  altered: "It has been changed or damaged since the match. Export it again, or ask for a new copy.",
+  standings: "Final standings",
+  hideStandings: "Hide the standings",
   loading: (share: number): string => `Loading the replay… ${share > 0 ? `${Math.round(share * 100)}%` : ""}`,
   title: (game: string): string => `Replay of ${game}`,
   close: "Close the replay",
