@@ -8,6 +8,7 @@ import { LESSON_STEPS } from "../../games/crests/view/lesson-steps.ts";
 import { Direction } from "../../shared/games/grid.ts";
 import { pick } from "../../shared/games/random.ts";
 import { describeInBrowser } from "../support/browser.ts";
+import { expectFit } from "../support/layout.ts";
 import { startServer } from "../support/moulin.ts";
 import { button, choose, hostAsGuest, signInAsGuest, usePages } from "../support/pages.ts";
 
@@ -121,6 +122,8 @@ describeInBrowser("Crests", () => {
     await ada.getByRole("slider").fill("0");
     await expectText(ada, "verdict", /Move 1 of .*not proven/);
 
+    await expectFit(ada, "the review");
+    await button(ada, "Close the review").click();
     await button(ada, "Next game").click();
     await expectText(cleo, "situation", "Start on the rim");
     expect(cleo.match.seat).not.toBeNull();

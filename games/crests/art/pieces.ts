@@ -63,7 +63,7 @@ function drawTiles(
   for (const cell of CELLS) {
     spritePool.draw(settled.includes(cell) ? "socket" : "tile", cell, at(cell));
     if (legal.includes(cell)) spritePool.draw("lit", 0, at(cell), pulse);
-    else if (!state.moves.includes(cell)) spritePool.draw("veil", 0, at(cell), 0.36);
+    else if (world.layout[cell] && !state.moves.includes(cell)) spritePool.draw("veil", 0, at(cell), 0.36);
   }
   const last = state.moves.at(-1);
   if (last !== undefined && settled.includes(last)) spritePool.draw("halo", idleMs / HALO_FRAME_MS, at(last));

@@ -51,6 +51,15 @@ function cursor(): Bitmap {
   );
 }
 
+export function badgeSprites(): Record<Badge, Bitmap[]> {
+  return {
+    keeps: [outlinedGrid(badges.keeps)],
+    throws: [outlined(outlined(parseGrid(badges.throws), "w"))],
+    pointer: [outlinedGrid(badges.pointer)],
+    played: [outlinedGrid(badges.pointer)],
+  };
+}
+
 /** Tiles and hollow stones have a frame for each cell, and whole stones one for each seat. */
 export function crestsSprites(layout: Layout): Record<SpriteName, Bitmap[]> {
   const tiles = layout.map((tile) => (tile ? tileOf(tile.colour, tile.symbol) : blackCell()));
@@ -76,9 +85,6 @@ export function crestsSprites(layout: Layout): Record<SpriteName, Bitmap[]> {
     glow: [oval(30, 30, "o"), oval(28, 28, "o")],
     dust: dust.map(parseGrid),
     star: [parseGrid(star)],
-    keeps: [outlinedGrid(badges.keeps)],
-    throws: [outlined(outlined(parseGrid(badges.throws), "w"))],
-    pointer: [outlinedGrid(badges.pointer)],
-    played: [outlinedGrid(badges.pointer)],
+    ...badgeSprites(),
   };
 }

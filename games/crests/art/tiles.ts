@@ -42,11 +42,14 @@ export function tileOf(colour: number, symbol: number): Bitmap {
   return stampCentred(fieldOf(colour), chargeOf(symbol));
 }
 
-/** A hole right through the board. */
+/** A hole under an iron grate, so that nobody takes it for a dark stone. */
 export function blackCell(): Bitmap {
-  return hexagon((depth, _, x, y) => {
-    const isFarWall = y < 14 && depth >= 1 && depthInHex(x + 0.5 - PITCH.x / 2, y - 3.5 - HEIGHT / 2) < 1;
-    return isFarWall && depth < 4 ? "B" : "k";
+  return hexagon((depth, isLit, x, y) => {
+    if (depth < 1) return "k";
+    if (depth < 3) return isLit && depth < 2 ? "3" : "2";
+    const [across, down] = [(x + 5) % 6, (y + 3) % 6];
+    if (across === 0 || down === 0) return "2";
+    return across === 1 || down === 1 ? "1" : "k";
   });
 }
 

@@ -5,6 +5,7 @@ import { nextAmong } from "../art/geometry.ts";
 import type { ReviewedMove } from "../rules/analysis.ts";
 import { positionOf } from "../rules/state.ts";
 import { crestsText } from "../text/view.ts";
+import { Legend } from "./legend.tsx";
 import type { Story } from "./narration.ts";
 import { leaderOf, mistakesIn, type Proofs, verdictAtStep } from "./verdicts.ts";
 import "./review.css";
@@ -82,7 +83,7 @@ export function Review({
           onInput={({ currentTarget }) => onStep(currentTarget.valueAsNumber)}
         />
       </div>
-      <p class="crests-remark crests-legend">{text.legend}</p>
+      <Legend story={story} />
       <p class="crests-remark" data-testid="findings">
         {isWorking ? text.working(proofs.size) : text.summary(mistakes.length, unproven)}
       </p>
@@ -95,7 +96,7 @@ export function Review({
           disabled={mistakes.length === 0}
           onClick={() => onStep(nextAmong(mistakes, step))}
         />
-        <Button look="icon-button" icon="close" label={text.close} onClick={onClose} />
+        <Button icon="close" label={text.close} onClick={onClose} />
       </div>
     </section>
   );

@@ -155,10 +155,12 @@ export function CrestsView(props: GameViewProps<CrestsMatch>): JSX.Element {
             />
           )}
           {!isOver && <Goals />}
-          <div class="crests-onward">
-            {queue}
-            {isOver && buttons}
-          </div>
+          {step === null && (
+            <div class="crests-onward">
+              {queue}
+              {isOver && buttons}
+            </div>
+          )}
         </div>
         {isOwnTurn && <FocusHint />}
       </div>

@@ -117,7 +117,17 @@ export const crestsText = {
       `With the ${what}, ${object(who)} threw away a proven ${wasWin ? "win" : "draw"}. ` +
       `${keeps.length > 2 ? `Any of the ${keeps.length} ticked tiles` : `The ${keeps.join(" or the ")}`} would have kept it.`,
     working: (count: number): string => `Solving back from the end, for a few seconds: ${count} proven…`,
-    legend: "Bars show who can force a win, dark or light. Red is a mistake.",
+    legend: {
+      bars: "The bars: who can force a win",
+      bestPlay: "With best play:",
+      leads: (who: Who): string => (who === null ? "You win" : `${who} wins`),
+      draw: "Draw",
+      unproven: "Unproven",
+      marks: "The marks on the board",
+      played: "Played",
+      throws: "Mistake",
+      keeps: "Better",
+    },
     summary: (mistakes: number, unproven: number): string =>
       (mistakes === 0
         ? "No proven mistake."

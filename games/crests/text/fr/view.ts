@@ -111,7 +111,17 @@ export const crestsText: Translated<typeof en.crestsText> = {
       `Avec ${the(what)}, ${who === null ? "tu as" : `${who} a`} laissé filer ${wasWin ? "un gain prouvé" : "un nul prouvé"}. ` +
       `${keeps.length > 2 ? `Chacune des ${keeps.length} tuiles cochées` : capital(keeps.map(the).join(" ou "))} le gardait.`,
     working: (proven) => `Calcul à rebours, quelques secondes : ${count(proven, "prouvé")}…`,
-    legend: "Les barres montrent qui peut forcer la victoire, sombre ou clair. En rouge, une erreur.",
+    legend: {
+      bars: "Les barres : qui peut forcer la victoire",
+      bestPlay: "En jouant au mieux :",
+      leads: (who) => (who === null ? "Tu gagnes" : `${who} gagne`),
+      draw: "Nul",
+      unproven: "Non prouvé",
+      marks: "Les marques sur le plateau",
+      played: "Joué",
+      throws: "Erreur",
+      keeps: "Meilleur",
+    },
     summary: (mistakes, unproven) =>
       `${mistakes === 0 ? "Aucune erreur prouvée" : count(mistakes, "erreur prouvée", "erreurs prouvées")}.` +
       (unproven === 0

@@ -109,7 +109,17 @@ export const crestsText: Translated<typeof en.crestsText> = {
       `Com ${the(what)}, ${who ?? "você"} jogou fora ${wasWin ? "uma vitória provada" : "um empate provado"}. ` +
       `${keeps.length > 2 ? `Qualquer uma das ${keeps.length} peças marcadas` : capital(keeps.map(the).join(" ou "))} manteria o resultado.`,
     working: (proven) => `Resolvendo de trás para frente, por uns segundos: ${count(proven, "provada")}…`,
-    legend: "As barras mostram quem pode forçar a vitória, escuras ou claras. Vermelho é erro.",
+    legend: {
+      bars: "As barras: quem pode forçar a vitória",
+      bestPlay: "Com o melhor jogo:",
+      leads: (who) => `${subject(who)} vence`,
+      draw: "Empate",
+      unproven: "Sem prova",
+      marks: "As marcas no tabuleiro",
+      played: "Jogada",
+      throws: "Erro",
+      keeps: "Melhor",
+    },
     summary: (mistakes, unproven) =>
       `${mistakes === 0 ? "Nenhum erro provado" : count(mistakes, "erro provado", "erros provados")}.` +
       (unproven === 0
