@@ -70,6 +70,7 @@ function currentScreen(session: Session, screen: Screen): JSX.Element {
       if (subscreen !== null) return <subscreen.Screen />;
       if (round.phase === "waiting" && isDailyLobby(party.lobby.metadata))
         return <DailyScreen key={party.lobby.id} session={session} party={party} />;
+      if (party.isOutcomeHidden.value) return <LobbyScreen session={session} party={party} />;
       if (round.phase === "waiting" && tournament)
         return <TournamentScreen session={session} party={party} tournament={tournament} />;
       if (round.phase === "waiting") return <LobbyScreen session={session} party={party} />;

@@ -24,6 +24,7 @@ import redo from "pixelarticons/svg/redo.svg?raw";
 import reload from "pixelarticons/svg/reload.svg?raw";
 import computer from "pixelarticons/svg/robot.svg?raw";
 import save from "pixelarticons/svg/save.svg?raw";
+import options from "pixelarticons/svg/sliders.svg?raw";
 import stop from "pixelarticons/svg/stop.svg?raw";
 import trash from "pixelarticons/svg/trash.svg?raw";
 import trophy from "pixelarticons/svg/trophy.svg?raw";
@@ -59,6 +60,7 @@ const sources = {
   link,
   menu,
   next,
+  options,
   pause,
   ping,
   play,

@@ -6,7 +6,6 @@ import { presentPlayers } from "../../shared/game-night/seating.ts";
 import type { Score } from "../../shared/game-night/state.ts";
 import { KnightPortrait } from "../art/knight-portrait.tsx";
 import { EmoteImage, EmoteTray } from "../emotes/emotes.tsx";
-import { RefusalNotice } from "../session/refusal.tsx";
 import { activityText, eveningText } from "../text.ts";
 import { Button, SoundButton } from "../ui/parts.tsx";
 import { playSound, type Tune } from "../ui/sound.ts";
@@ -94,17 +93,7 @@ export function Podium(props: PodiumProps): JSX.Element {
         </div>
         <ScoreList {...props} />
         <footer class="actions">
-          <RefusalNotice party={party} />
-          {party.isHost.value ? (
-            <Button
-              look="button primary"
-              icon="play"
-              label={text.again}
-              onClick={() => void party.ask({ action: "new-evening" })}
-            />
-          ) : (
-            <Button look="button primary" icon="back" label={activityText.results.back} onClick={onClose} />
-          )}
+          <Button look="button primary" icon="back" label={activityText.results.back} onClick={onClose} />
         </footer>
       </section>
       <div class="confetti" aria-hidden="true">

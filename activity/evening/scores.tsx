@@ -7,8 +7,8 @@ import type { PartyProps } from "../session/session.ts";
 import { activityText, eveningText } from "../text.ts";
 import { Confirm, Dialog } from "../ui/dialog.tsx";
 import { Button } from "../ui/parts.tsx";
-import { Points } from "./points.tsx";
 import { Rows } from "./rows.tsx";
+import { Stars } from "./stars.tsx";
 import "./evening.css";
 
 const LEADERS_SHOWN = 3;
@@ -34,18 +34,23 @@ export function ScoreList({ session, party, evening }: EveningProps): JSX.Elemen
           </span>
           <bdi class="name">{session.nameOf(score)}</bdi>
           <small>{score.id === party.userId && activityText.lobby.you}</small>
-          {!evening.isOver && score.gained > 0 && <span class="gained">{text.gained(score.gained)}</span>}
-          <Points points={score.points} />
+          {!evening.isOver && score.gained > 0 && <Stars count={score.gained} isGain />}
+          <Stars count={score.points} />
         </li>
       ))}
     </Rows>
   );
 }
 
-export function EndEveningButton({ party, evening }: EveningProps): JSX.Element | null {
+/** The host ends an evening, and afterwards may clear its stars. */
+function EveningButton({ party, evening }: EveningProps): JSX.Element | null {
   const text = eveningText.scores;
   const [isAsking, setIsAsking] = useState(false);
-  if (!party.isHost.value || evening.isOver) return null;
+  if (!party.isHost.value) return null;
+  if (evening.isOver)
+    return (
+      <Button icon="reload" label={text.again} onClick={() => void party.ask({ action: "new-evening" })} />
+    );
   function settle(goAhead: boolean): void {
     setIsAsking(false);
     if (goAhead) void party.ask({ action: "end-evening" });
@@ -72,22 +77,22 @@ export function ScoreStrip(props: PartyProps): JSX.Element | null {
   return (
     <>
       <button type="button" class="score-strip" title={text.open} onClick={() => setIsOpen(true)}>
-        <Icon name="trophy" />
+        <i aria-hidden="true">{text.list}</i>
         <i class="visually-hidden">{text.open}</i>
         {shown.map((score) => (
           <span key={score.id} data-own={score.id === party.userId}>
             <bdi class="name">{session.nameOf(score)}</bdi>
-            <Points points={score.points} />
+            <Stars count={score.points} />
           </span>
         ))}
         <Icon name="next" />
       </button>
       {isOpen && (
-        <Dialog title={text.title} onClose={() => setIsOpen(false)}>
+        <Dialog title={text.open} onClose={() => setIsOpen(false)}>
           <p class="muted">{text.after(evening.matches)}</p>
           <ScoreList {...props} evening={evening} />
           <small>{text.rules}</small>
-          <EndEveningButton {...props} evening={evening} />
+          <EveningButton {...props} evening={evening} />
         </Dialog>
       )}
     </>

@@ -83,6 +83,20 @@ export function FormatChoice({ party }: { readonly party: Party }): JSX.Element 
   );
 }
 
+/** One more entry for the lobby's list of chosen options. */
+export function FormatSummary({ party }: { readonly party: Party }): JSX.Element {
+  const { format = "single", arenaMinutes = ARENA_MINUTES.usual } = party.night.value;
+  return (
+    <div>
+      <dt>{text.format}</dt>
+      <dd>
+        {text.formats[format]}
+        {format === "arena" && `, ${text.minutes(arenaMinutes)}`}
+      </dd>
+    </div>
+  );
+}
+
 /** For a host who has chosen no format, when the next game has too few seats. */
 export function TablesSuggestion({ party }: { readonly party: Party }): JSX.Element | null {
   const night = withLeadingGame(party.night.value, party.ownerId.value, party.games);

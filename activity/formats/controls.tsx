@@ -8,13 +8,22 @@ import { lazyControl } from "../ui/lazy-screen.tsx";
 const FEWEST = 3;
 
 const Choice = lazyControl(async () => (await import("./choice.tsx")).FormatChoice);
+const Summary = lazyControl(async () => (await import("./choice.tsx")).FormatSummary);
 const Suggestion = lazyControl(async () => (await import("./choice.tsx")).TablesSuggestion);
 
 const isCrowd = (party: Party): boolean => presentPlayers(party.members.value).length >= FEWEST;
 
-export function FormatChoice({ party }: { readonly party: Party }): JSX.Element | null {
+export function offersFormats(party: Party): boolean {
   const { format = "single" } = party.night.value;
-  return isCrowd(party) || format !== "single" ? <Choice party={party} /> : null;
+  return isCrowd(party) || format !== "single";
+}
+
+export function FormatChoice({ party }: { readonly party: Party }): JSX.Element | null {
+  return offersFormats(party) ? <Choice party={party} /> : null;
+}
+
+export function FormatSummary({ party }: { readonly party: Party }): JSX.Element | null {
+  return offersFormats(party) ? <Summary party={party} /> : null;
 }
 
 export function TablesSuggestion({ party }: { readonly party: Party }): JSX.Element | null {

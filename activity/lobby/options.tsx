@@ -2,21 +2,27 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { fileOf } from "../../shared/game-night/state.ts";
 import type { GameOptions } from "../../shared/games/contract.ts";
-import { FormatChoice } from "../formats/controls.tsx";
-import { SavedGame } from "../saves/saved-game.tsx";
+import type { OptionText } from "../../shared/games/text.ts";
+import { FormatChoice, offersFormats } from "../formats/controls.tsx";
 import type { Party } from "../session/party.ts";
+import { activityText } from "../text.ts";
 import { Choices } from "../ui/choices.tsx";
-import { FileChoice } from "./file-choice.tsx";
+import { Dialog } from "../ui/dialog.tsx";
+import { Button } from "../ui/parts.tsx";
+import { StartCountdown } from "../voting/countdown.tsx";
 
-/** The game and its options. Everyone sees them, and the host changes them. */
-export function GameOptionsForm({ party }: { readonly party: Party }): JSX.Element {
+/** The chosen game's options, without those that the others or its file make idle. */
+export function optionsInUse(party: Party, options: GameOptions): [string, OptionText][] {
+  const game = party.game.value;
+  const idle = game.idleOptions?.(options, fileOf(party.night.value)?.facts) ?? [];
+  return Object.entries(game.text.options).filter(([option]) => !idle.includes(option));
+}
+
+function OptionsForm({ party }: { readonly party: Party }): JSX.Element {
   const { gameId, options: stored } = party.night.value;
-  const { name, options: labels } = party.games.get(gameId).text;
   // A choice shows at once, and gives way to the server's word when that comes.
   const [asked, setAsked] = useState<GameOptions | null>(null);
   const options = { ...stored, ...asked };
-  const idle = party.game.value.idleOptions?.(options, fileOf(party.night.value)?.facts) ?? [];
-  const shown = Object.entries(labels).filter(([option]) => !idle.includes(option));
   async function choose(option: string, value: string): Promise<void> {
     const choice = { ...asked, [option]: value };
     setAsked(choice);
@@ -24,11 +30,9 @@ export function GameOptionsForm({ party }: { readonly party: Party }): JSX.Eleme
     setAsked((latest) => (latest === choice ? null : latest));
   }
   return (
-    <section class="game stack" aria-label={name}>
-      <h2>{name}</h2>
-      <SavedGame party={party} />
-      <FormatChoice party={party} />
-      {shown.map(([option, { label, choices }]) => (
+    // It scrolls, and a guest has nothing in it to focus.
+    <div class="game-options" tabIndex={party.isHost.value ? undefined : 0}>
+      {optionsInUse(party, options).map(([option, { label, choices }]) => (
         <Choices
           key={option}
           name={option}
@@ -39,7 +43,29 @@ export function GameOptionsForm({ party }: { readonly party: Party }): JSX.Eleme
           onChoose={(value) => void choose(option, value)}
         />
       ))}
-      <FileChoice party={party} />
-    </section>
+      <FormatChoice party={party} />
+    </div>
+  );
+}
+
+/** Everyone can look at the options, and the host changes them. */
+export function OptionsButton({ party }: { readonly party: Party }): JSX.Element | null {
+  const text = activityText.lobby;
+  const { gameId, options } = party.night.value;
+  const [isOpen, setIsOpen] = useState(false);
+  const close = (): void => setIsOpen(false);
+  if (!isOpen && optionsInUse(party, options).length === 0 && !offersFormats(party)) return null;
+  return (
+    <>
+      <Button icon="options" label={text.options} testId="options" onClick={() => setIsOpen(true)} />
+      {isOpen && (
+        <Dialog title={party.game.value.text.name} isWide onClose={close}>
+          {!party.isHost.value && <p class="muted">{text.hostSetsOptions}</p>}
+          <OptionsForm key={gameId} party={party} />
+          <StartCountdown party={party} />
+          <Button look="button primary" icon="check" label={text.done} onClick={close} />
+        </Dialog>
+      )}
+    </>
   );
 }

@@ -84,7 +84,7 @@ export function SubscreenButtons(props: SubscreenProps): JSX.Element | null {
   const edit = (startFrom: string | null): void =>
     enter(loadWorkshop?.().then((loaded) => workshopScreen(loaded, props, startFrom)));
   return (
-    <div class="actions side-rooms">
+    <div class="side-rooms">
       <Notice text={hasFailed ? describe("cannot-load") : null} />
       {loadLesson && (
         <Button

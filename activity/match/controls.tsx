@@ -101,28 +101,30 @@ export function Menu({ session, party, commands, onClose }: MenuProps): JSX.Elem
       </p>
       <Button look="button primary" icon="play" label={text.resume} onClick={onClose} />
       {!isDailyLobby(party.lobby.metadata) && <EmoteButtons party={party} onSend={onClose} />}
-      <SoundButton />
-      {!isDailyLobby(party.lobby.metadata) && <InviteButton session={session} party={party} />}
-      {party.members.value.length > 1 && <ManageButton session={session} party={party} />}
-      {tournament && <RestButton party={party} tournament={tournament} />}
-      {togglePause && !isSolo && !isPaused && (
-        <Button
-          icon="pause"
-          label={text.pauseForAll}
-          keyHint={commands.pauseKey}
-          onClick={closingAfter(togglePause)}
-        />
-      )}
-      {saveAndQuit && <Button icon="save" label={text.saveAndQuit} onClick={closingAfter(saveAndQuit)} />}
-      {restart && <Button icon="reload" label={text.restartMatch} onClick={closingAfter(restart)} />}
-      {stop && !saveAndQuit && (
-        <Button
-          icon="flag"
-          label={commands.stopsAllTables ? tournamentText.stop : text.stop}
-          onClick={closingAfter(stop)}
-        />
-      )}
-      <Button icon="leave" label={text.leave} onClick={() => session.askToLeave(party)} />
+      <div class="button-list">
+        <SoundButton />
+        {!isDailyLobby(party.lobby.metadata) && <InviteButton session={session} party={party} />}
+        {party.members.value.length > 1 && <ManageButton session={session} party={party} />}
+        {tournament && <RestButton party={party} tournament={tournament} />}
+        {togglePause && !isSolo && !isPaused && (
+          <Button
+            icon="pause"
+            label={text.pauseForAll}
+            keyHint={commands.pauseKey}
+            onClick={closingAfter(togglePause)}
+          />
+        )}
+        {saveAndQuit && <Button icon="save" label={text.saveAndQuit} onClick={closingAfter(saveAndQuit)} />}
+        {restart && <Button icon="reload" label={text.restartMatch} onClick={closingAfter(restart)} />}
+        {stop && !saveAndQuit && (
+          <Button
+            icon="flag"
+            label={commands.stopsAllTables ? tournamentText.stop : text.stop}
+            onClick={closingAfter(stop)}
+          />
+        )}
+        <Button icon="leave" label={text.leave} onClick={() => session.askToLeave(party)} />
+      </div>
     </Dialog>
   );
 }

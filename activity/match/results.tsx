@@ -6,13 +6,14 @@ import type { Round } from "../../shared/game-night/state.ts";
 import type { MatchResult } from "../../shared/games/contract.ts";
 import { isPlaced, showsRanks, winnersOf } from "../../shared/games/standings.ts";
 import { Rows } from "../evening/rows.tsx";
-import { EndEveningButton, ScoreList, ScoreStrip } from "../evening/scores.tsx";
+import { ScoreStrip } from "../evening/scores.tsx";
+import { Stars } from "../evening/stars.tsx";
 import type { SeatLabel } from "../game/view.ts";
 import { Unranked } from "../records/unranked.tsx";
 import { ReplayButton } from "../replays/buttons.tsx";
 import type { Party } from "../session/party.ts";
 import type { PartyProps } from "../session/session.ts";
-import { activityText, eveningText } from "../text.ts";
+import { activityText } from "../text.ts";
 import { AllTablesButton } from "../tournament/in-match.tsx";
 import { Mark } from "../ui/parts.tsx";
 import { playSound } from "../ui/sound.ts";
@@ -84,7 +85,7 @@ export function Results({
 }: ResultsProps): JSX.Element {
   const night = party.night.value;
   const { tournament } = night;
-  // A tournament's own screen has the points and the vote.
+  // A tournament's own screen has the stars and the vote.
   const evening = tournament ? undefined : night.evening;
   const words = party.game.value.text;
   const { Portrait } = party.game.value;
@@ -108,47 +109,35 @@ export function Results({
         <Unranked party={party} />
         <div class="results-middle">
           {summary}
-          <div class="results-body">
-            <div class="stack">
-              {!summary && <Podium result={result} party={party} />}
-              <Rows look="standings">
-                {result.standings.map((standing) => {
-                  const { seat, rank, byComputer } = standing;
-                  const score = evening?.scores.find(({ id }) => id === roster[seat]?.id);
-                  return (
-                    <li key={seat} aria-current={seat === ownSeat}>
-                      {showsRanks(result) && <span class="rank">{rank}</span>}
-                      <Portrait seat={seat} options={night.options} scale={1} />
-                      <bdi class="name">{seats[seat]?.name}</bdi>
-                      <small>{seat === ownSeat && activityText.lobby.you}</small>
-                      {byComputer && (
-                        <Mark
-                          icon="computer"
-                          label={activityText.lobby[roster[seat] ? "standIn" : "computer"]}
-                        />
-                      )}
-                      <span
-                        class={isPlaced(standing, result) ? "time" : "muted"}
-                        data-score={result.standings.length > 1 ? standing.score : undefined}
-                      >
-                        <span>{words.standing(standing, result)}</span>
-                      </span>
-                      <span class="gained">{score && eveningText.scores.gained(score.gained)}</span>
-                    </li>
-                  );
-                })}
-              </Rows>
-            </div>
-            {evening && (
-              <section class="results-evening stack" aria-label={eveningText.scores.title}>
-                <header>
-                  <h2>{eveningText.scores.title}</h2>
-                  <small>{eveningText.scores.after(evening.matches)}</small>
-                </header>
-                <ScoreList session={session} party={party} evening={evening} />
-                <EndEveningButton session={session} party={party} evening={evening} />
-              </section>
-            )}
+          <div class="results-body stack">
+            {!summary && <Podium result={result} party={party} />}
+            <Rows look="standings">
+              {result.standings.map((standing) => {
+                const { seat, rank, byComputer } = standing;
+                const score = evening?.scores.find(({ id }) => id === roster[seat]?.id);
+                return (
+                  <li key={seat} aria-current={seat === ownSeat}>
+                    {showsRanks(result) && <span class="rank">{rank}</span>}
+                    <Portrait seat={seat} options={night.options} scale={1} />
+                    <bdi class="name">{seats[seat]?.name}</bdi>
+                    <small>{seat === ownSeat && activityText.lobby.you}</small>
+                    {byComputer && (
+                      <Mark
+                        icon="computer"
+                        label={activityText.lobby[roster[seat] ? "standIn" : "computer"]}
+                      />
+                    )}
+                    <span
+                      class={isPlaced(standing, result) ? "time" : "muted"}
+                      data-score={result.standings.length > 1 ? standing.score : undefined}
+                    >
+                      <span>{words.standing(standing, result)}</span>
+                    </span>
+                    {score ? <Stars count={score.gained} isGain /> : evening && <span class="gained" />}
+                  </li>
+                );
+              })}
+            </Rows>
           </div>
           {!tournament && <ScoreStrip session={session} party={party} />}
           {!tournament && <GamePicker session={session} party={party} />}

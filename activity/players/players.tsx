@@ -6,7 +6,7 @@ import { nextFormat } from "../../shared/game-night/formats.ts";
 import { nextPlayers, presentPlayers, seatsPerUser } from "../../shared/game-night/seating.ts";
 import { Icon } from "../art/icon.tsx";
 import { EmoteImage } from "../emotes/emotes.tsx";
-import { Points } from "../evening/points.tsx";
+import { Stars } from "../evening/stars.tsx";
 import type { PartyProps } from "../session/session.ts";
 import { activityText, computerName } from "../text.ts";
 import { Mark } from "../ui/parts.tsx";
@@ -77,7 +77,7 @@ function Person({
       </span>
       {isSpeaking && <Mark icon="sound-on" label={text.speaking} />}
       {member.id === party.ownerId.value && <Mark icon="crown" label={text.host} />}
-      {score && <Points points={score.points} />}
+      {score && <Stars count={score.points} />}
       {seat !== null && <Piece party={party} seat={seat} />}
     </li>
   );

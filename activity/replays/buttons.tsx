@@ -2,9 +2,9 @@
 
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import type { Party } from "../session/party.ts";
-import { replayButtonText as text } from "../text.ts";
+import { activityText, replayButtonText as text } from "../text.ts";
 import { Fetched } from "../ui/fetched.tsx";
 import { returnFocusTo } from "../ui/focus.ts";
 import { Button } from "../ui/parts.tsx";
@@ -21,7 +21,7 @@ const close = (): void => {
   showing.value = null;
 };
 const leave = (): void => {
-  returnFocusTo(text.watch, text.recent);
+  returnFocusTo(text.watch, activityText.lobby.more);
   close();
 };
 
@@ -50,20 +50,18 @@ export function ReplayButton({ party }: { readonly party: Party }): JSX.Element 
   return <Button icon="replay" label={text.watch} onClick={() => watch(party, { matchId })} />;
 }
 
+interface ReplaysProps {
+  readonly party: Party;
+  readonly onClose: () => void;
+}
+
 /** For the lobby: lists recent replays, and opens exported ones. */
-export function ReplaysButton({ party }: { readonly party: Party }): JSX.Element {
-  const [isOpen, setIsOpen] = useState(false);
-  const closeList = (): void => setIsOpen(false);
+export function ReplaysDialog({ party, onClose }: ReplaysProps): JSX.Element {
   return (
-    <>
-      <Button look="icon-button" icon="replay" label={text.recent} onClick={() => setIsOpen(true)} />
-      {isOpen && (
-        <Fetched title={text.recent} load={load} onClose={closeList}>
-          {({ RecentReplays }) => (
-            <RecentReplays party={party} onWatch={(source) => watch(party, source)} onClose={closeList} />
-          )}
-        </Fetched>
+    <Fetched title={text.recent} load={load} onClose={onClose}>
+      {({ RecentReplays }) => (
+        <RecentReplays party={party} onWatch={(source) => watch(party, source)} onClose={onClose} />
       )}
-    </>
+    </Fetched>
   );
 }

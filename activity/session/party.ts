@@ -24,6 +24,7 @@ import { loadEngine, loadedEngine } from "../game/load.ts";
 import type { ActivityGames } from "../game/registry.tsx";
 import { codeOf } from "../ui/problem.ts";
 import { playSound } from "../ui/sound.ts";
+import { hasPartInOutcome, outcomeOf } from "./outcome.ts";
 import { Reactions } from "./reactions.ts";
 
 /** A screen that takes the lobby's place, such as the Workshop. */
@@ -69,7 +70,13 @@ export class Party {
   /** A match that the player has a seat in hides their subscreen, until the lobby is back or they ask for it. */
   readonly isSubscreenHidden = signal(false);
   readonly isPlaying = computed(() => isSeated(this.night.value.round, this.userId));
+  /** This player is in the lobby, while the others may be looking at a result or the podium. */
+  readonly isOutcomeHidden = computed(() => {
+    const outcome = outcomeOf(this.night.value);
+    return outcome !== null && outcome === this.#hiddenOutcome.value;
+  });
 
+  readonly #hiddenOutcome = signal<string | null>(null);
   readonly #latestMatch = signal<AnyMatch | null>(null);
   readonly #unstoredEpoch = signal<number | null>(null);
   /** In a tournament, the match that is on this player's screen. */
@@ -93,6 +100,8 @@ export class Party {
     this.members = signal(lobby.members);
     this.ownerId = signal(lobby.ownerId);
     this.night = signal(this.#readNight() ?? viewOf(newGameNight(games.first)));
+    // A newcomer wants to see who is here, and not how strangers did.
+    if (!hasPartInOutcome(this.night.peek(), userId)) this.hideOutcome();
     for (const event of ["update", "gameNight", "memberJoin", "memberUpdate", "memberLeave"] as const) {
       lobby.on(event, () => this.#copyLobby());
     }
@@ -130,6 +139,14 @@ export class Party {
       this.#copyLobby();
     });
     if (matchId !== null) this.askForSnapshot();
+  }
+
+  hideOutcome(): void {
+    this.#hiddenOutcome.value = outcomeOf(this.night.peek());
+  }
+
+  showOutcome(): void {
+    this.#hiddenOutcome.value = null;
   }
 
   openSubscreen(subscreen: Subscreen): void {

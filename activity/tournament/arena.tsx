@@ -2,7 +2,6 @@ import type { JSX } from "preact";
 import { NO_TALLY } from "../../shared/tournament/arena.ts";
 import { placingsOf } from "../../shared/tournament/standings.ts";
 import { Icon } from "../art/icon.tsx";
-import { Points } from "../evening/points.tsx";
 import { Rows } from "../evening/rows.tsx";
 import { text } from "../formats/text.ts";
 import type { Party } from "../session/party.ts";
@@ -46,7 +45,9 @@ export function Standings({ session, party, tournament }: TournamentProps): JSX.
               >
                 {wins}–{draws}–{losses}
               </span>
-              <Points points={merit} />
+              <b class="points" role="img" aria-label={text.points(merit)}>
+                {merit}
+              </b>
             </li>
           );
         },

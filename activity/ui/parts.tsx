@@ -18,6 +18,7 @@ interface ButtonProps {
   readonly shortcut?: ShortcutKey;
   /** A key that does the same, and that something else listens for. */
   readonly keyHint?: ShortcutKey;
+  readonly testId?: string;
 }
 
 export function Button(props: ButtonProps): JSX.Element {
@@ -28,6 +29,7 @@ export function Button(props: ButtonProps): JSX.Element {
     <button
       type="button"
       class={look}
+      data-testid={props.testId}
       // Unlike `disabled`, this leaves it the focus.
       aria-disabled={disabled}
       onClick={disabled ? undefined : onClick}

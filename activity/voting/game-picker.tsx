@@ -11,9 +11,8 @@ import { Button } from "../ui/parts.tsx";
 import { playSound } from "../ui/sound.ts";
 import { StartCountdown } from "./countdown.tsx";
 import "./game-picker.css";
-import "./game-picker-layouts.css";
 
-const FACES_SHOWN = 3;
+const FACES_SHOWN = 2;
 const MOST_IN_A_ROW = 6;
 
 function Voters({ session, party, gameId }: PartyProps & { readonly gameId: GameId }): JSX.Element | null {
@@ -24,7 +23,7 @@ function Voters({ session, party, gameId }: PartyProps & { readonly gameId: Game
   if (voters.length === 0) return null;
   const label = text.voters(voters.map((voter) => session.nameOf(voter)));
   return (
-    <span class="voters" role="img" aria-label={label} title={label}>
+    <span class="voters" role="img" aria-label={label}>
       {voters.slice(-FACES_SHOWN).map((voter) => (
         <Avatar key={voter.id} session={session} member={voter} />
       ))}
@@ -57,14 +56,14 @@ export function GamePicker({ session, party }: PartyProps): JSX.Element {
   }
   return (
     <fieldset class="option game-picker" disabled={!party.mayVote.value}>
-      <legend class="visually-hidden">{text.title}</legend>
+      <legend>{text.title}</legend>
       <div ref={list} class="game-cards" data-many={games.length > MOST_IN_A_ROW}>
         {games.map((game) => {
           const { id: gameId, Cover } = game;
           const { name, tagline } = game.text;
           const most = mostPlayers(game);
           return (
-            <label key={gameId} data-leading={gameId === next}>
+            <label key={gameId} data-leading={gameId === next} title={tagline}>
               <input
                 type="radio"
                 name={id}
@@ -89,7 +88,7 @@ export function GamePicker({ session, party }: PartyProps): JSX.Element {
                   <Icon name="users" size={12} />
                   {text.seats(most, game.minPlayers)}
                 </span>
-                <small class="game-rules">{tagline}</small>
+                <span class="visually-hidden">{tagline}</span>
                 <Voters session={session} party={party} gameId={gameId} />
               </span>
               {gameId === own && (
@@ -101,7 +100,7 @@ export function GamePicker({ session, party }: PartyProps): JSX.Element {
           );
         })}
       </div>
-      <small class="picked-rules" aria-hidden="true">
+      <small class="picked-rules" data-leading={(own ?? next) === next} aria-hidden="true">
         <b>{described.tagline ? text.rulesOf(described.name) : described.name}</b> {described.tagline}
       </small>
       {party.isHost.value && asked === null && own !== null && own !== next && (

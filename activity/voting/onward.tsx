@@ -7,7 +7,7 @@ import { HostControls } from "./host-controls.tsx";
 
 const text = activityText.results;
 
-/** The host's ways on from a result. Anyone else's rematch is a vote for it. */
+/** The ways on from a result. Only the host's take everyone along: anyone else's rematch is a vote for it. */
 export function Onward({ session, party }: PartyProps): JSX.Element {
   const night = party.night.value;
   const next = party.nextGame.value;
@@ -18,8 +18,12 @@ export function Onward({ session, party }: PartyProps): JSX.Element {
       {subscreen && (
         <Button icon="edit" label={subscreen.label} onClick={() => party.openSubscreen(subscreen)} />
       )}
+      <Button
+        icon="back"
+        label={text.back}
+        onClick={() => (party.isHost.value ? void party.ask({ action: "stop" }) : party.hideOutcome())}
+      />
       <HostControls session={session} party={party}>
-        <Button icon="back" label={text.back} onClick={() => void party.ask({ action: "stop" })} />
         <Button
           look="button primary"
           icon={next === night.gameId ? "reload" : "play"}

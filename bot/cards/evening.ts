@@ -16,7 +16,7 @@ export function eveningFields({ game }: LobbySummary, { botText, eveningText }: 
   const lines = scores.slice(0, Math.max(LEADERS_SHOWN, champions.length)).map((score) => {
     const place = placeOf(evening, score);
     const mark = (isOver && score.points > 0 && MEDALS[place - 1]) || `${place}\\.`;
-    return `${mark} **${plain(score.name)}** · ${text.points(score.points)}`;
+    return `${mark} **${plain(score.name)}** · ${eveningText.scores.stars(score.points)}`;
   });
   const rest = scores.length > lines.length ? `\n${text.more(scores.length - lines.length)}` : "";
   // Champions for whom the field has no room are counted apart from those whom they beat.

@@ -119,9 +119,9 @@ test("French keeps its high punctuation on the line, and curls its apostrophes",
 
 test("numbers, plurals, ordinals, dates and genders follow the language", () => {
   const spaced = (words) => words.replaceAll("\u00a0", " ");
-  const points = (words) => [0, 1, 12_345].map((amount) => spaced(words.eveningText.scores.points(amount)));
-  expect(points(fr)).toEqual(["0 point", "1 point", "12 345 points"]);
-  expect(points(pt)).toEqual(["0 pontos", "1 ponto", "12.345 pontos"]);
+  const stars = (words) => [0, 1, 12_345].map((amount) => spaced(words.eveningText.scores.stars(amount)));
+  expect(stars(fr)).toEqual(["0 étoile", "1 étoile", "12 345 étoiles"]);
+  expect(stars(pt)).toEqual(["0 estrelas", "1 estrela", "12.345 estrelas"]);
   expect([fr.ordinal(1), fr.ordinal(2), pt.ordinal(3)]).toEqual(["1er", "2e", "3º"]);
   expect([fr.dailyText.date(0), pt.dailyText.date(1)]).toEqual([
     "jeudi 1er janvier",

@@ -54,7 +54,7 @@ test("a member cannot end the lobby, and the host is asked first", async () => {
   expect((await clickFor(moulin.bram, card, "End lobby")).content).toBe(
     "Only the host or a moderator can end the lobby.",
   );
-  expect((await clickFor(moulin.ada, card, "End lobby")).content).toContain("points go with it");
+  expect((await clickFor(moulin.ada, card, "End lobby")).content).toContain("stars go with it");
   expect((await moulin.health()).lobbies).toBe(1);
 });
 

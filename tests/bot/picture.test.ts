@@ -74,7 +74,7 @@ test("when Attach Files is taken away, the card goes on without its picture, by 
   await finish();
   await expect.poll(() => uploads(moulin).length, { timeout: 30_000 }).toBe(1);
   await lobby.matchRequest({ action: "end-evening" });
-  await expect.poll(() => card.field("Podium")).toBe("🥇 **Ada** · 4 points");
+  await expect.poll(() => card.field("Podium")).toBe("🥇 **Ada** · 4 stars");
   expect([uploads(moulin).map(({ status }) => status), files(card)]).toEqual([[403], []]);
   expect(edits(moulin).at(-1).path).toMatch(/^\/webhooks/);
   expect(moulin.logs.filter(({ level }) => level !== "info")).toEqual([]);

@@ -18,7 +18,18 @@ const radio = (page, name) => page.getByRole("radio", { name, exact: true }).fir
 const stage = (page) => page.getByTestId("stage");
 
 async function pick(page, ...names) {
-  for (const name of names) await radio(page, name).press("Space");
+  for (const name of names) {
+    await radio(page, name).or(button(page, "Options")).first().waitFor();
+    const isOption = (await radio(page, name).count()) === 0;
+    if (isOption) await press(page, "Options");
+    await radio(page, name).press("Space");
+    if (isOption) await press(page, "Done");
+  }
+}
+
+async function pressInMore(page, name) {
+  await press(page, "More");
+  await press(page, name);
 }
 
 async function signIn(page, name) {
@@ -86,8 +97,8 @@ describeInBrowser("by axe and by keyboard alone", () => {
       finished("maze", seats, { origin: { guildId: null, channelId: null } }),
       server.clock.now(),
     );
-    await visitDialog(page, "Invite");
-    await visitDialog(page, "Records", async (records) => {
+    for (const name of ["Invite", "Options", "More"]) await visitDialog(page, name);
+    await visitDialog(page, ["More", "Records"], async (records) => {
       await records.getByLabel("Game").selectOption("Windmill Run");
       await records.getByRole("button", { name: "Bram" }).waitFor();
       await audit(page, "leaderboard");
@@ -97,10 +108,10 @@ describeInBrowser("by axe and by keyboard alone", () => {
     });
     await pick(page, "Haunted Granary");
     await visitDialog(page, "Play your own level", (dialog) => dialog.getByRole("textbox").fill("%?"));
-    await visitDialog(page, "Privacy", (dialog) =>
+    await visitDialog(page, ["More", "Privacy"], (dialog) =>
       dialog.getByRole("heading", { level: 3 }).first().waitFor(),
     );
-    await press(page, "Privacy");
+    await pressInMore(page, "Privacy");
     await press(page, "Forget me");
     await audit(page, "forget me");
     await press(page, "Yes, forget me");
@@ -122,7 +133,7 @@ describeInBrowser("by axe and by keyboard alone", () => {
     await page.goto(server.url);
     await signIn(page, "Ada");
     await press(page, "Start a lobby");
-    await visitDialog(page, "Records", (dialog) => dialog.getByRole("alert").waitFor());
+    await visitDialog(page, ["More", "Records"], (dialog) => dialog.getByRole("alert").waitFor());
     await press(page, "Start");
     await button(page, "Try again").waitFor();
     await server.stop();
@@ -200,7 +211,7 @@ describeInBrowser("by axe and by keyboard alone", () => {
     await visitDialog(page, "Vote");
   });
 
-  tour("a guest's countdown, results, points and podium", PHONE, async (device) => {
+  tour("a guest's countdown, results, stars and podium", PHONE, async (device) => {
     const server = await startServer({
       games: sprints([{ timeMs: 41_250 }]),
       limits: { voteCountdownMs: 90_000 },
@@ -219,7 +230,7 @@ describeInBrowser("by axe and by keyboard alone", () => {
     await audit(page, "results");
     await ada.ask("stop");
     await page.getByText("Lobby code").waitFor();
-    await visitDialog(page, /^The evening's points/);
+    await visitDialog(page, /^The evening's stars/);
 
     await startGame(ada.lobby, "crests", { opponent: "computer" });
     await page.locator("canvas[data-renderer]").waitFor();
@@ -236,15 +247,15 @@ describeInBrowser("by axe and by keyboard alone", () => {
     const server = await startServer({ games: sprints([{ timeMs: 41_250 }]) });
     skipToNoon(server.clock);
     const page = await host(device, server);
-    await press(page, "Daily maze");
+    await pressInMore(page, "Daily maze");
     await button(page, "Start my run").waitFor();
     await audit(page, "daily");
     await press(page, "Start my run");
     await button(page, "Practise").waitFor();
     await audit(page, "daily times");
     await press(page, "Back");
-    await visitDialog(page, "Replays", (dialog) => dialog.getByRole("textbox").waitFor());
-    await press(page, "Replays");
+    await visitDialog(page, ["More", "Replays"], (dialog) => dialog.getByRole("textbox").waitFor());
+    await pressInMore(page, "Replays");
     await page.locator("[type=file]").setInputFiles(pinnedPath("maze-v2"));
     await expectFocus(stage(page));
     await press(page, "Pause");
@@ -254,7 +265,7 @@ describeInBrowser("by axe and by keyboard alone", () => {
     await page.keyboard.press("Escape");
     await page.getByRole("dialog").waitFor({ state: "detached" });
     await page.keyboard.press("Escape");
-    await expectFocus(button(page, "Replays"));
+    await expectFocus(button(page, "More"));
   });
 
   tour("the library and the Workshop", PHONE, async (device) => {

@@ -7,6 +7,7 @@ import {
   afterCountdown,
   button,
   choose,
+  fromMore,
   hostAsGuest,
   players,
   signInAsGuest,
@@ -73,7 +74,7 @@ describeInBrowser("the table", () => {
     await button(ada, "Yes, stop it").tap();
     await bram.getByText("The host stopped the match").waitFor();
 
-    await button(bram, "Leave the lobby").click();
+    await fromMore(bram, "Leave the lobby");
     await expect.poll(() => players(ada)).toEqual(["Ada"]);
     await button(ada, "Start").tap();
     await button(ada, "Menu").tap();

@@ -9,6 +9,7 @@ import {
   afterCountdown,
   button,
   choose,
+  fromMore,
   hostAsGuest,
   players,
   signInAsGuest,
@@ -45,8 +46,8 @@ describeInBrowser("outside Discord", () => {
     await expect.poll(() => players(ada)).toEqual(["Ada", "<img src=x> **Bram**", "ليلى 🐉"]);
 
     await choose(ada, "Large");
-    await expect.poll(() => cleo.getByRole("radio", { name: "Large" }).isChecked()).toBe(true);
-    await button(ada, "Leave the lobby").click();
+    await cleo.getByRole("definition").getByText("Large").waitFor();
+    await fromMore(ada, "Leave the lobby");
     await button(bram, "Start").click();
     await button(ada, "Go back in").click();
     await ada.getByTestId("watching").waitFor();
@@ -96,7 +97,7 @@ describeInBrowser("outside Discord", () => {
     const second = await first.context().newPage();
     await first.close();
     await second.goto(link);
-    await button(second, "Leave the lobby").click();
+    await fromMore(second, "Leave the lobby");
     await second.reload();
     await button(second, "Sign out").click();
     await second.reload();

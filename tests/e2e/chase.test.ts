@@ -71,8 +71,7 @@ describeInBrowser("Haunted Granary", () => {
       await signInAsGuest(guest, "Bram");
       await host.getByText("2 players").waitFor();
     }
-    await choose(host, "Haunted Granary");
-    await choose(host.getByRole("group", { name: "Mode" }), mode);
+    await choose(host, "Haunted Granary", mode);
     await button(host, "Play your own level").click();
     await host.getByLabel("Text of the level").fill(level);
     await button(host, "Use this level").click();

@@ -3,7 +3,7 @@ import { describeInBrowser } from "../support/browser.ts";
 import { enterDaily, skipToNoon, sprints } from "../support/daily.ts";
 import { sit } from "../support/matches.ts";
 import { startServer } from "../support/moulin.ts";
-import { button, hostAsGuest, usePages } from "../support/pages.ts";
+import { button, fromMore, hostAsGuest, usePages } from "../support/pages.ts";
 
 describeInBrowser("the daily maze", () => {
   const open = usePages();
@@ -16,7 +16,7 @@ describeInBrowser("the daily maze", () => {
     const code = await hostAsGuest(page);
     await sit(await server.guest("Cleo"), code);
 
-    await button(page, "Daily maze").click();
+    await fromMore(page, "Daily maze");
     await button(page, "Start my run").click();
     await button(page, "Practise").waitFor();
     expect(await page.getByRole("definition").allTextContents()).toEqual([

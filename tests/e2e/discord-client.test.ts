@@ -19,7 +19,7 @@ describeInBrowser("in Discord's client", () => {
   test("after Forget me, the player starts afresh on the same page", async () => {
     const moulin = await startWithDiscord();
     const activity = await launchFromApps(await pane(moulin, "ada"));
-    for (const name of ["Privacy", "Forget me"]) await button(activity, name).click();
+    for (const name of ["More", "Privacy", "Forget me"]) await button(activity, name).click();
     await activity
       .getByRole("dialog")
       .getByRole("button", { name: /forget me/i })

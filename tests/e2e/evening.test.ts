@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { CrestsMove } from "../../games/crests/rules/rules.ts";
 import { sit, startGame } from "../support/matches.ts";
 import { startServer } from "../support/moulin.ts";
-import { button, choose, signInAsGuest, usePages } from "../support/pages.ts";
+import { button, choose, players, signInAsGuest, usePages } from "../support/pages.ts";
 import { inEpoch } from "../support/playing.ts";
 
 describe("an evening in Chromium", () => {
@@ -25,8 +25,8 @@ describe("an evening in Chromium", () => {
 
     // Until the board has loaded, the plain results stand in, and their dialog would go with them.
     await page.getByTestId("board").waitFor();
-    await button(page, /^The evening's points/).click();
-    const points = page.getByRole("list", { name: "Points" });
+    await button(page, /^The evening's stars/).click();
+    const points = page.getByRole("list", { name: "Stars" });
     await expect
       .poll(() => points.locator("bdi, b").allTextContents())
       .toEqual(["Bram", "10", "<i>Ada</i>", "2"]);
@@ -38,15 +38,20 @@ describe("an evening in Chromium", () => {
     await page.getByRole("group", { name: "Vote on the next game" }).waitFor();
   });
 
-  test("someone in a replay is offered the match that begins without them", async () => {
+  test("a newcomer finds the lobby, and in a replay is offered the match that begins without them", async () => {
     const server = await startServer();
     const ada = await sit(await server.guest("Ada"));
     await startGame(ada.lobby, "crests", { opponent: "computer" });
     await inEpoch([ada], 1);
     ada.watcher.match.play(CrestsMove.resign);
+    await expect.poll(() => ada.night().round.phase).toBe("finished");
     const page = await open(`${server.url}#join=${ada.lobby.code}`);
     await signInAsGuest(page, "Bram");
-    await button(page, "Replay").click();
+    // Whoever comes after a match sees who is here, and its result only on asking.
+    await expect.poll(() => players(page)).toEqual(["Ada", "Bram"]);
+    for (const label of ["Last result", "Back to the lobby", "Last result", "Replay"])
+      await button(page, label).click();
+    expect(ada.night().round.phase).toBe("finished");
     await page.getByRole("slider", { name: "Position" }).waitFor();
     expect(await button(page, "Watch live").count()).toBe(0);
 

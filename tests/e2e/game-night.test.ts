@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { describeInBrowser } from "../support/browser.ts";
 import { clickFor, linkIn, play } from "../support/cards.ts";
 import { startWithDiscord } from "../support/moulin.ts";
-import { afterCountdown, button, choose, players, usePages, walkOut } from "../support/pages.ts";
+import { afterCountdown, button, choose, fromMore, players, usePages, walkOut } from "../support/pages.ts";
 
 const DESKTOP = { viewport: { width: 800, height: 600 } };
 const PHONE = { viewport: { width: 360, height: 640 } };
@@ -12,7 +12,7 @@ const ballot = (page) => page.getByRole("group", { name: "Vote on the next game"
 const playing = (page, gameId) => expect.poll(() => page.match?.setup.gameId).toBe(gameId);
 
 async function totals(page) {
-  const words = await page.getByRole("list", { name: "Points" }).locator("bdi, b").allTextContents();
+  const words = await page.getByRole("list", { name: "Stars" }).locator("bdi, b").allTextContents();
   return Object.fromEntries(
     words.flatMap((word, at) => (at % 2 === 0 ? [[word, Number(words[at + 1])]] : [])),
   );
@@ -49,7 +49,9 @@ describeInBrowser("a game night", () => {
     await playing(cleo, "snake");
     expect(cleo.match.seat).not.toBeNull();
     await button(ada, "Rematch").waitFor(A_WHOLE_MATCH);
+    await button(ada, /^The evening's stars/).click();
     const before = await totals(ada);
+    await button(ada, "Close").click();
     expect(Object.keys(before).sort()).toEqual(["Ada", "Bram", "Captain Cleo"]);
 
     // With the host idle, the countdown starts what was voted for.
@@ -65,7 +67,7 @@ describeInBrowser("a game night", () => {
       .getByRole("button", { name: /resign/i })
       .click();
 
-    await button(ada, /^The evening's points/).click();
+    await button(ada, /^The evening's stars/).click();
     const after = await totals(ada);
     expect([after[winner] - before[winner], after[loser] - before[loser]]).toEqual([10, 2]);
     await button(ada, "End the evening").click();
@@ -77,8 +79,12 @@ describeInBrowser("a game night", () => {
       await page.getByRole("region", { name: "Podium" }).getByText(champion).first().waitFor();
     await expect.poll(() => JSON.stringify(card.embed())).toContain(`${after[champion]}`);
 
+    // The host leaves the podium as anyone does, and the others stay.
+    await button(ada, "Back to the lobby").click();
+    await button(ada, "Start").waitFor();
     await button(cleo, "Back to the lobby").click();
-    await button(cleo, "Replays").click();
+    await bram.getByRole("region", { name: "Podium" }).waitFor();
+    await fromMore(cleo, "Replays");
     const recent = cleo.getByRole("list", { name: "Recent replays" }).getByRole("button");
     await expect.poll(() => recent.count()).toBe(3);
     await recent.filter({ hasText: "Windmill Run" }).click();

@@ -5,6 +5,7 @@ import { startServer, startWithDiscord } from "../support/moulin.ts";
 import {
   button,
   choose,
+  fromMore,
   hostAsGuest,
   newTab,
   pasteLevel,
@@ -53,7 +54,8 @@ describeInBrowser("a browser's sign-ins", () => {
     await bram.reload();
     await button(bram, "Start").waitFor();
     const last = await newTab(ada, server.url);
-    for (const label of ["Leave the lobby", "Sign out", "Yes, sign out"]) await button(last, label).click();
+    for (const label of ["More", "Leave the lobby", "Sign out", "Yes, sign out"])
+      await button(last, label).click();
     await button(last, /^Continue as .?Ada/).waitFor();
     expect(await button(last, /^Continue as .?Bram/).count()).toBe(0);
     await button(ada, "Play here instead").click();
@@ -68,7 +70,7 @@ describeInBrowser("a browser's sign-ins", () => {
     const [adas, brams] = [await linkOf(moulin.ada), await linkOf(moulin.bram)];
     const ada = await open(adas);
     await button(ada, "Start").waitFor();
-    await button(await open(brams), "Leave the lobby").waitFor();
+    await button(await open(brams), "Invite").waitFor();
     const tab = await newTab(ada, brams);
     await expect.poll(() => players(tab)).toEqual(["Ada", "Bram"]);
     await button(tab, "Start").waitFor();
@@ -81,7 +83,7 @@ describeInBrowser("a browser's sign-ins", () => {
     await launchLobby.matchRequest({ action: "choose", gameId: "arcade", options: {} });
     const page = await open(`${moulin.url}#join=${launchLobby.code}`);
     await signInAsGuest(page, "Cleo");
-    await button(page, "Records").click();
+    await fromMore(page, "Records");
     await page.getByText("its matches do not add to them").waitFor();
     for (const label of ["Close", "Workshop", "A blank field", "Share", "Publish"])
       await button(page, label).click();

@@ -32,11 +32,9 @@ describeInBrowser("with real key presses and nothing else", () => {
     await keyboard.press("Escape");
     await expectFocus(button(page, "React"));
     await expectNextStops(
-      ...["Turn sound off", "Leave the lobby"].map((name) => button(page, name)),
+      button(page, "More"),
       radio("Windmill Run"),
-      button(page, "Daily maze"),
-      ...["Race", "Medium", "A few", "Off"].map(radio),
-      ...["Privacy", "Invite", "Replays", "Records", "Start"].map((name) => button(page, name)),
+      ...["Options", "Invite", "Start"].map((name) => button(page, name)),
     );
     await keyboard.press("Enter");
 
@@ -56,17 +54,22 @@ describeInBrowser("with real key presses and nothing else", () => {
     await keyboard.press("Escape");
     await use("Stop the match");
 
-    await use(/^The evening's points/);
+    await use(/^The evening's stars/);
     await use("End the evening");
     await use("Yes, end it");
     await expectFocus(heading("You win the evening!"));
+    await use("Back to the lobby");
+    await use(/^The evening's stars/);
     await use("New evening");
-    await use("Records", "Shift+Tab");
+    await button(page, "Podium").waitFor({ state: "detached" });
+    await use("More", "Shift+Tab");
+    await use("Records");
     await tabTo(page.getByRole("dialog").getByLabel("Game"));
     await keyboard.press("Escape");
-    await expectFocus(button(page, "Records"));
+    await expectFocus(button(page, "More"));
 
-    await tabTo(radio("Tapestry"), "Shift+Tab");
+    await tabTo(radio("Windmill Run"));
+    await keyboard.press("ArrowLeft");
     await keyboard.press("ArrowLeft");
     await use("Workshop");
     await use("Import a map");

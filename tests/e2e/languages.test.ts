@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { describeInBrowser } from "../support/browser.ts";
 import { meterTransfers, transferredBefore } from "../support/meters.ts";
 import { startServer, startWithDiscord } from "../support/moulin.ts";
-import { button, choose, launchFromApps, paneUrl, usePages } from "../support/pages.ts";
+import { button, choose, fromMore, launchFromApps, paneUrl, usePages } from "../support/pages.ts";
 
 const languageOf = (scope) => scope.locator("html").getAttribute("lang");
 
@@ -47,7 +47,7 @@ describeInBrowser("languages", () => {
     await button(page, "Jogar como visitante").click();
     await button(page, "Criar uma sala").click();
     expect(await languageOf(page)).toBe("pt-BR");
-    await button(page, "Privacidade").click();
+    await fromMore(page, "Privacidade");
     await page.getByText("Quem tem seus dados").waitFor();
     await button(page, "Fechar").click();
 

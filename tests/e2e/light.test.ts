@@ -109,6 +109,7 @@ describeInBrowser("what is fetched", () => {
       prepare: (fresh) => fresh.route(/\/view-.*\.js$/, (route) => released.then(() => route.continue())),
     });
     await signInAsGuest(page, "Bram");
+    await button(page, "Last result").click();
     await button(page, "Menu").waitFor();
     expect(await button(page, "Replay").count()).toBe(0);
     release();
@@ -128,11 +129,12 @@ describeInBrowser("what is fetched", () => {
       prepare: (fresh) => fresh.route(files, (route) => route.abort()),
     });
     await signInAsGuest(page, "Bram");
+    await button(page, "Podium").click();
     await page.getByRole("dialog", { name: "Podium" }).getByText("This did not load").waitFor();
     await page.unroute(files);
     await page.route(/\/view-.*\.js$/, (route) => route.abort());
     await button(page, "Try again").click();
-    for (const label of ["Back to the lobby", "Replays"]) await button(page, label).click();
+    for (const label of ["Back to the lobby", "More", "Replays"]) await button(page, label).click();
     await page.getByRole("dialog").locator("[type=file]").setInputFiles(pinnedPath("maze-v2"));
     await page.getByText("The game did not load").waitFor();
     await page.unrouteAll();

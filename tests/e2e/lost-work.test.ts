@@ -8,6 +8,7 @@ import {
   activityIn,
   button,
   choose,
+  fromMore,
   hostAsGuest,
   launchFromApps,
   newTab,
@@ -25,7 +26,7 @@ describeInBrowser("nothing is lost unasked", () => {
     const server = await startServer();
     const page = await open(server.url);
     const code = await hostAsGuest(page);
-    await button(page, "Daily maze").click();
+    await fromMore(page, "Daily maze");
     await button(page, "Start my run").waitFor();
     await page.reload();
     await button(page, "Start my run").waitFor();
@@ -43,7 +44,7 @@ describeInBrowser("nothing is lost unasked", () => {
     const discord = await open(paneUrl(moulin, { users: "ada" }), { viewport: { width: 900, height: 600 } });
     await launchFromApps(discord);
     const ada = activityIn(discord);
-    for (const label of ["Daily maze", "Start my run"]) await button(ada, label).click();
+    for (const label of ["More", "Daily maze", "Start my run"]) await button(ada, label).click();
     await ada.getByRole("timer").waitFor();
     await moulin.ada.click(card.id, "Join");
     await ada.getByText("Give up today's run?").waitFor();
@@ -56,7 +57,7 @@ describeInBrowser("nothing is lost unasked", () => {
     const bram = await sit(await server.guest("Bram"));
     const page = await open(`${server.url}#join=${bram.lobby.code}`);
     await signInAsGuest(page, "Ada");
-    await button(page, "Replays").waitFor();
+    await button(page, "Invite").waitFor();
     await startGame(bram.lobby, "crests");
     for (const label of ["Menu", "Leave the lobby", "Cancel"]) await button(page, label).click();
     expect(bram.lobby.members).toHaveLength(2);

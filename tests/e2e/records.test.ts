@@ -1,7 +1,15 @@
 import { expect, test } from "vitest";
 import { describeInBrowser } from "../support/browser.ts";
 import { startServer } from "../support/moulin.ts";
-import { button, choose, hostAsGuest, pasteLevel, signInAsGuest, usePages } from "../support/pages.ts";
+import {
+  button,
+  choose,
+  fromMore,
+  hostAsGuest,
+  pasteLevel,
+  signInAsGuest,
+  usePages,
+} from "../support/pages.ts";
 import { finished, store } from "../support/records.ts";
 
 const NAMES = [
@@ -31,7 +39,7 @@ describeInBrowser("the records", () => {
         server.clock.now(),
       );
 
-    await button(page, "Records").click();
+    await fromMore(page, "Records");
     const records = page.getByRole("dialog", { name: "Records" });
     await expect.poll(() => records.locator("bdi").allTextContents()).toEqual([...NAMES.slice(0, 10), "Ada"]);
     expect(await records.getByRole("listitem").last().textContent()).toBe("12Adayou1:05.00");

@@ -6,7 +6,7 @@ import { readReplay } from "../support/games.ts";
 import { expectFit } from "../support/layout.ts";
 import { sit, startGame } from "../support/matches.ts";
 import { startServer } from "../support/moulin.ts";
-import { button, signInAsGuest, usePages } from "../support/pages.ts";
+import { button, fromMore, signInAsGuest, usePages } from "../support/pages.ts";
 import { pinnedPath } from "../support/replays.ts";
 
 describeInBrowser("Replays", () => {
@@ -19,7 +19,7 @@ describeInBrowser("Replays", () => {
     await signInAsGuest(page, "Bram");
     await page.getByLabel(/code/i).fill(host.lobby.code);
     await button(page, "Join").click();
-    await button(page, "Replays").waitFor();
+    await button(page, "Invite").waitFor();
     await startGame(host.lobby, "crests");
     await button(page, "Resign").click();
     await page
@@ -45,7 +45,7 @@ describeInBrowser("Replays", () => {
     await button(page, "Close the replay").click();
 
     await host.ask("stop");
-    await button(page, "Replays").click();
+    await fromMore(page, "Replays");
     await page
       .getByRole("list", { name: "Recent replays" })
       .getByRole("button", { name: /Crests.*Ada.*Bram/ })

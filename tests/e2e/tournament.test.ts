@@ -53,8 +53,10 @@ describeInBrowser("a crowd", () => {
 
     await choose(ada, "Crests");
     await button(ada, "Start 3 tables").waitFor();
+    await button(ada, "Options").click();
     await choose(ada, "Knockout");
     await ada.getByText("3 rounds to the champion").waitFor();
+    await button(ada, "Done").click();
     await button(ada, "Start").click();
     // Places are drawn by lot. Ada opens, or awaits the opener's winner, or is in the semi-final of two byes.
     await expect.poll(() => runningIn(rivals[0]).length).toBe(2);

@@ -1,5 +1,6 @@
 import axe from "axe-core";
 import { expect } from "vitest";
+import { expectFit } from "./layout.ts";
 import { button } from "./pages.ts";
 
 const MOST_TAB_STOPS = 80;
@@ -56,8 +57,9 @@ function roundFaults() {
   return [...faults, ...missed.map((control) => `not reached: ${control.outerHTML.slice(0, 120)}`)];
 }
 
-/** Scans what is on screen, then tabs all round it, and puts the focus back. */
+/** Tries what is on screen at every size, scans it, then tabs all round it, and puts the focus back. */
 export async function audit(page, name) {
+  await expectFit(page, name);
   if (await page.evaluate(() => window.axe === undefined)) await page.evaluate(axe.source);
   const found = await page.evaluate(violations);
   await page.evaluate(() => {
@@ -90,13 +92,14 @@ export async function tabTo(target, key = "Tab") {
 /** Presses a key on a control. `audit` proves that Tab gets there. */
 export const press = (scope, name) => button(scope, name).press("Enter");
 
-/** Opens a dialog from its button, audits it, and sees Escape bring the focus back. */
-export async function visitDialog(page, name, inside = undefined) {
-  const opener = button(page, name);
-  await opener.press("Enter");
+/** Opens a dialog from its button, or by a path of them, audits it, and sees Escape bring the focus back. */
+export async function visitDialog(page, path, inside = undefined) {
+  const names = [path].flat();
+  const opener = button(page, names[0]);
+  for (const name of names) await press(page, name);
   await page.locator("dialog[open]:focus-within").waitFor();
   await inside?.(page.getByRole("dialog"));
-  await audit(page, name);
+  await audit(page, names.at(-1));
   await page.keyboard.press("Escape");
   await page.getByRole("dialog").waitFor({ state: "detached" });
   await expectFocus(opener);

@@ -59,11 +59,29 @@ function overhear(page, payload) {
 }
 
 export const button = (scope, name) => scope.getByRole("button", { name, exact: true });
-export const choose = (scope, ...names) =>
-  names.reduce(
-    (done, name) => done.then(() => scope.getByRole("radio", { name, exact: true }).check()),
-    Promise.resolve(),
-  );
+
+/** Checks each radio button. One that is not on screen is taken to be among the lobby's options. */
+export async function choose(scope, ...names) {
+  const options = scope.getByTestId("options");
+  let isOpen = false;
+  for (const name of names) {
+    const radio = scope.getByRole("radio", { name, exact: true });
+    await radio.or(options).first().waitFor();
+    if (!isOpen && (await radio.count()) === 0) {
+      await options.click();
+      isOpen = true;
+    }
+    await radio.check();
+  }
+  if (isOpen) await scope.locator("dialog[open] .primary").click();
+}
+
+/** Clicks one of the buttons that the lobby keeps behind More. */
+export async function fromMore(scope, name) {
+  await scope.getByTestId("more").click();
+  await button(scope, name).click();
+}
+
 export const activityIn = (page) => page.frameLocator("iframe");
 export const paneUrl = ({ sandbox }, query) => `${sandbox.pageUrl}?${new URLSearchParams(query)}`;
 export const players = (scope) =>

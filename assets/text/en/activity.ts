@@ -154,7 +154,7 @@ export const activityText = {
     signOut: "Sign out",
     signingOut: question(
       "Sign out for good?",
-      "A guest cannot come back to their saved games, points or maps.",
+      "A guest cannot come back to their saved games, stars or maps.",
       "Yes, sign out",
     ),
     anotherGuest: "Play as another guest",
@@ -172,6 +172,12 @@ export const activityText = {
   },
   lobby: {
     code: "Lobby code",
+    more: "More",
+    options: "Options",
+    hostSetsOptions: "The host sets these.",
+    done: "Done",
+    lastResult: "Last result",
+    podium: "Podium",
     lesson: "Learn it in a minute",
     workshop: "Workshop",
     nickname: (number: number): string => `Nickname ${number}`,
@@ -231,7 +237,7 @@ export const activityText = {
       match: question("Leave this match?", "You give up your seat, and earn nothing from it.", "Yes, leave"),
       evening: question(
         "Leave the lobby?",
-        "You are the last one here, so its points may go with it.",
+        "You are the last one here, so its stars may go with it.",
         "Yes, leave",
       ),
     },

@@ -202,7 +202,7 @@ export const botText = {
   },
   end: {
     confirm: "A match is being played. End the lobby for everyone?",
-    confirmIdle: "End the lobby for everyone? Its code and the evening's points go with it.",
+    confirmIdle: "End the lobby for everyone? Its code and the evening's stars go with it.",
     done: "The lobby has ended.",
   },
   list: {

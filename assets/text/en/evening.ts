@@ -26,18 +26,17 @@ export const eveningText = {
     wait: "Wait",
   },
   scores: {
-    title: "The evening",
-    open: "The evening's points",
-    list: "Points",
+    open: "The evening's stars",
+    list: "Stars",
     after: (matches: number): string => `After ${counted(matches, "match", "matches")}`,
-    points: (points: number): string => counted(points, "point", "points"),
-    gained: (points: number): string => `+${points}`,
+    stars: (stars: number): string => counted(stars, "star", "stars"),
     rules:
-      "A contest gives from 10 points for first to 2 for last. A team gets 8 for a win and 4 for a loss. Waiting for a seat gives 4.",
+      "Every match earns stars, whatever the game. A contest gives from 10 for first to 2 for last. A team gets 8 for a win and 4 for a loss. Waiting for a seat gives 4.",
+    again: "New evening",
     end: "End the evening",
     endDoubt: {
       title: "End the evening?",
-      warning: "Everyone goes to the podium, and the next match starts again from no points.",
+      warning: "Everyone goes to the podium, and the next match starts again from no stars.",
       yes: "Yes, end it",
     } satisfies Question,
   },
@@ -49,7 +48,6 @@ export const eveningText = {
     nobody: "What an evening!",
     more: (count: number): string => `and ${count} more`,
     moreChampions: (count: number): string => `and ${counted(count, "more champion", "more champions")}`,
-    again: "New evening",
   },
   emotes: {
     open: "React",

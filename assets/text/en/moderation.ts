@@ -38,7 +38,7 @@ export const moderationText = {
   },
   ending: {
     title: "End the lobby for everyone?",
-    warning: "Its matches stop, and the evening's points go with it.",
+    warning: "Its matches stop, and the evening's stars go with it.",
     yes: "Yes, end it",
   } satisfies Question,
 };

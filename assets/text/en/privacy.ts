@@ -36,7 +36,7 @@ export const privacyText = {
           `Until you sign out, and at most ${hours(signInMs)}; a guest's for ${days(guestSignInDays)} after their last visit; a desktop game's for ${days(desktopSignInDays)} after its last use`,
         ],
         [
-          "Lobbies: who is in them or banned from them, their points and votes, and any file brought to them",
+          "Lobbies: who is in them or banned from them, their stars and votes, and any file brought to them",
           "Until the lobby ends",
         ],
         [

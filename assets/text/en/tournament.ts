@@ -81,7 +81,7 @@ export const tournamentText = {
   stop: "Stop all tables",
   stopping: {
     title: "Stop every table?",
-    warning: "There will be no champion. Finished matches keep their points.",
+    warning: "There will be no champion. Finished matches keep their stars.",
     yes: "Yes, stop them",
   } satisfies Question,
 };

@@ -158,7 +158,7 @@ export const activityText: Translated<typeof en.activityText> = {
     signOut: "Déconnexion",
     signingOut: question(
       "Partir pour de bon ?",
-      "Un invité ne retrouve ni ses sauvegardes, ni ses points, ni ses cartes.",
+      "Un invité ne retrouve ni ses sauvegardes, ni ses étoiles, ni ses cartes.",
       "Oui, partir",
     ),
     anotherGuest: "Jouer comme un autre invité",
@@ -179,6 +179,12 @@ export const activityText: Translated<typeof en.activityText> = {
   },
   lobby: {
     code: "Code de la salle",
+    more: "Plus",
+    options: "Options",
+    hostSetsOptions: "C’est l’hôte qui les règle.",
+    done: "Terminé",
+    lastResult: "Dernier résultat",
+    podium: "Podium",
     lesson: "Apprendre en 1 min",
     workshop: "Atelier",
     nickname: (number) => `Pseudo ${number}`,
@@ -242,7 +248,7 @@ export const activityText: Translated<typeof en.activityText> = {
       ),
       evening: question(
         "Quitter la salle ?",
-        "Il ne reste que toi : ses points risquent de disparaître.",
+        "Il ne reste que toi : ses étoiles risquent de disparaître.",
         "Oui, quitter",
       ),
     },

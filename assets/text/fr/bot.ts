@@ -195,7 +195,7 @@ export const botText: Translated<typeof en.botText> = {
   },
   end: {
     confirm: "Une partie est en cours. Fermer la salle pour tout le monde ?",
-    confirmIdle: "Fermer la salle pour tout le monde ? Son code et les points de la soirée disparaîtront.",
+    confirmIdle: "Fermer la salle pour tout le monde ? Son code et les étoiles de la soirée disparaîtront.",
     done: "La salle est fermée.",
   },
   list: {

@@ -24,18 +24,17 @@ export const eveningText: Translated<typeof en.eveningText> = {
     wait: "Attendre",
   },
   scores: {
-    title: "La soirée",
-    open: "Les points de la soirée",
-    list: "Points",
+    open: "Les étoiles de la soirée",
+    list: "Étoiles",
     after: (matches) => `Après ${count(matches, "partie")}`,
-    points: (points) => count(points, "point"),
-    gained: (points) => `+${points}`,
+    stars: (stars) => count(stars, "étoile"),
     rules:
-      "Un classement donne de 10 points au premier à 2 au dernier. Une équipe en gagne 8 par victoire et 4 par défaite. Attendre une place en donne 4.",
+      "Chaque partie rapporte des étoiles, quel que soit le jeu. Un classement en donne de 10 au premier à 2 au dernier. Une équipe en gagne 8 par victoire et 4 par défaite. Attendre une place en donne 4.",
+    again: "Nouvelle soirée",
     end: "Finir la soirée",
     endDoubt: {
       title: "Finir la soirée ?",
-      warning: "Tout le monde passe au podium, et la prochaine partie repart de zéro point.",
+      warning: "Tout le monde passe au podium, et la prochaine partie repart de zéro étoile.",
       yes: "Oui, finir",
     },
   },
@@ -47,7 +46,6 @@ export const eveningText: Translated<typeof en.eveningText> = {
     nobody: "Quelle soirée !",
     more: others,
     moreChampions: (more) => `et ${count(more, "autre champion", "autres champions")}`,
-    again: "Nouvelle soirée",
   },
   emotes: {
     open: "Réagir",

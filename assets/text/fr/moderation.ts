@@ -37,7 +37,7 @@ export const moderationText: Translated<typeof en.moderationText> = {
   },
   ending: {
     title: "Fermer la salle pour tout le monde ?",
-    warning: "Ses parties s’arrêtent, et les points de la soirée disparaissent.",
+    warning: "Ses parties s’arrêtent, et les étoiles de la soirée disparaissent.",
     yes: "Oui, fermer",
   },
 };

@@ -35,7 +35,7 @@ export const privacyText: Translated<typeof en.privacyText> = {
           `Jusqu’à ta déconnexion, et ${hours(signInMs)} au plus ; pour un invité, ${days(guestSignInDays)} après sa dernière visite ; pour un jeu sur ordinateur, ${days(desktopSignInDays)} après sa dernière utilisation`,
         ],
         [
-          "Les salles : qui s’y trouve ou en est banni, leurs points et leurs votes, et tout fichier apporté",
+          "Les salles : qui s’y trouve ou en est banni, leurs étoiles et leurs votes, et tout fichier apporté",
           "Jusqu’à la fermeture de la salle",
         ],
         [

@@ -79,7 +79,7 @@ export const tournamentText: Translated<typeof en.tournamentText> = {
   stop: "Arrêter les tables",
   stopping: {
     title: "Arrêter toutes les tables ?",
-    warning: "Personne ne remportera la couronne. Les parties finies gardent leurs points.",
+    warning: "Personne ne remportera la couronne. Les parties finies gardent leurs étoiles.",
     yes: "Oui, arrêter",
   },
 };

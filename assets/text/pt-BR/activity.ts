@@ -160,7 +160,7 @@ export const activityText: Translated<typeof en.activityText> = {
     signOut: "Desconectar",
     signingOut: question(
       "Sair de vez?",
-      "Um visitante não recupera seus jogos salvos, pontos nem mapas.",
+      "Um visitante não recupera seus jogos salvos, estrelas nem mapas.",
       "Sim, sair",
     ),
     anotherGuest: "Jogar como outro visitante",
@@ -178,6 +178,12 @@ export const activityText: Translated<typeof en.activityText> = {
   },
   lobby: {
     code: "Código da sala",
+    more: "Mais",
+    options: "Opções",
+    hostSetsOptions: "Quem escolhe é o anfitrião.",
+    done: "Pronto",
+    lastResult: "Último resultado",
+    podium: "Pódio",
     lesson: "Aprenda em 1 minuto",
     workshop: "Oficina",
     nickname: (number) => `Apelido ${number}`,
@@ -234,7 +240,11 @@ export const activityText: Translated<typeof en.activityText> = {
     saveAndQuit: "Salvar e sair",
     leaving: {
       match: question("Sair da partida?", "Você deixa seu lugar e não ganha nada com ela.", "Sim, sair"),
-      evening: question("Sair da sala?", "Só resta você, então os pontos dela podem se perder.", "Sim, sair"),
+      evening: question(
+        "Sair da sala?",
+        "Só resta você, então as estrelas dela podem se perder.",
+        "Sim, sair",
+      ),
     },
     confirmations: {
       restart: {

@@ -191,7 +191,7 @@ export const botText: Translated<typeof en.botText> = {
   },
   end: {
     confirm: "Há uma partida em andamento. Encerrar a sala para todos?",
-    confirmIdle: "Encerrar a sala para todos? O código e os pontos da noite vão junto.",
+    confirmIdle: "Encerrar a sala para todos? O código e as estrelas da noite vão junto.",
     done: "A sala foi encerrada.",
   },
   list: {

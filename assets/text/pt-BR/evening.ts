@@ -22,18 +22,17 @@ export const eveningText: Translated<typeof en.eveningText> = {
   },
   countdown: { title: "Tempo até a próxima partida", startsIn: (game) => `${game} em`, wait: "Esperar" },
   scores: {
-    title: "A noite",
-    open: "Os pontos da noite",
-    list: "Pontos",
+    open: "As estrelas da noite",
+    list: "Estrelas",
     after: (matches) => `Após ${count(matches, "partida")}`,
-    points: (points) => count(points, "ponto"),
-    gained: (points) => `+${points}`,
+    stars: (stars) => count(stars, "estrela"),
     rules:
-      "Uma disputa dá de 10 pontos ao primeiro a 2 ao último. Uma equipe leva 8 por vitória e 4 por derrota. Esperar uma vaga dá 4.",
+      "Toda partida vale estrelas, em qualquer jogo. Uma disputa dá de 10 ao primeiro a 2 ao último. Uma equipe leva 8 por vitória e 4 por derrota. Esperar uma vaga dá 4.",
+    again: "Nova noite",
     end: "Encerrar a noite",
     endDoubt: {
       title: "Encerrar a noite?",
-      warning: "Todos vão para o pódio, e a próxima partida começa com os pontos zerados.",
+      warning: "Todos vão para o pódio, e a próxima partida começa com as estrelas zeradas.",
       yes: "Sim, encerrar",
     },
   },
@@ -45,7 +44,6 @@ export const eveningText: Translated<typeof en.eveningText> = {
     nobody: "Que noite!",
     more: others,
     moreChampions: (more) => `e mais ${count(more, "campeão", "campeões")}`,
-    again: "Nova noite",
   },
   emotes: {
     open: "Reagir",

@@ -37,7 +37,7 @@ export const moderationText: Translated<typeof en.moderationText> = {
   },
   ending: {
     title: "Encerrar a sala para todo mundo?",
-    warning: "As partidas param, e os pontos da noite se perdem.",
+    warning: "As partidas param, e as estrelas da noite se perdem.",
     yes: "Sim, encerrar",
   },
 };

@@ -35,7 +35,7 @@ export const privacyText: Translated<typeof en.privacyText> = {
           `Até você sair, e no máximo ${hours(signInMs)}; a de um visitante, por ${days(guestSignInDays)} após a última visita; a de um jogo de computador, por ${days(desktopSignInDays)} após o último uso`,
         ],
         [
-          "Salas: quem está nelas ou foi banido, seus pontos e votos, e qualquer arquivo levado a elas",
+          "Salas: quem está nelas ou foi banido, suas estrelas e seus votos, e qualquer arquivo levado a elas",
           "Até a sala ser encerrada",
         ],
         [

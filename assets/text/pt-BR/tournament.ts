@@ -79,7 +79,7 @@ export const tournamentText: Translated<typeof en.tournamentText> = {
   stop: "Parar as mesas",
   stopping: {
     title: "Parar todas as mesas?",
-    warning: "Ninguém levará a coroa. As partidas terminadas mantêm seus pontos.",
+    warning: "Ninguém levará a coroa. As partidas terminadas mantêm suas estrelas.",
     yes: "Sim, parar",
   },
 };
