@@ -44,6 +44,8 @@ async function layoutFaults() {
       if (clipPath === "inset(50%)") return null;
       if (overflowX !== "visible" || overflowY !== "visible") {
         const frame = around.getBoundingClientRect();
+        // As with a label that is left to screen readers.
+        if (frame.width <= 1 && frame.height <= 1) return null;
         for (const [overflow, overflows] of [
           [overflowX, overflowsX],
           [overflowY, overflowsY],
@@ -96,9 +98,10 @@ async function layoutFaults() {
     if (isScrolled && element.matches(ALWAYS_IN_SIGHT)) faults.add(`${nameOf(element)} is scrolled away`);
     for (const other of controls.slice(index + 1))
       if (hasArea(meet(box, other.box))) faults.add(`${nameOf(element)} overlaps ${nameOf(other.element)}`);
-    // A transparent control lies over the words that stand for it.
-    const isTransparent = getComputedStyle(element).opacity === "0";
-    const owner = element.closest("label") ?? (isTransparent ? element.parentElement : element);
+    // A control that is transparent, or that covers a whole card, lies over the words that stand for it.
+    const { opacity, position, inset } = getComputedStyle(element);
+    const isOverlay = opacity === "0" || (position === "absolute" && inset === "0px");
+    const owner = element.closest("label") ?? (isOverlay ? element.parentElement : element);
     const frame = owner === element ? whole : owner.getBoundingClientRect();
     for (const line of lines) {
       // People's names are of any length, so they end in an ellipsis.
