@@ -9,6 +9,7 @@ import { activityText } from "../text.ts";
 import { Choices } from "../ui/choices.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { Button } from "../ui/parts.tsx";
+import { useOverflow } from "../ui/use-overflow.ts";
 import { StartCountdown } from "../voting/countdown.tsx";
 
 /** The chosen game's options, without those that the others or its file make idle. */
@@ -23,6 +24,7 @@ function OptionsForm({ party }: { readonly party: Party }): JSX.Element {
   // A choice shows at once, and gives way to the server's word when that comes.
   const [asked, setAsked] = useState<GameOptions | null>(null);
   const options = { ...stored, ...asked };
+  const { ref, hasMore, onScroll } = useOverflow<HTMLDivElement>();
   async function choose(option: string, value: string): Promise<void> {
     const choice = { ...asked, [option]: value };
     setAsked(choice);
@@ -31,7 +33,13 @@ function OptionsForm({ party }: { readonly party: Party }): JSX.Element {
   }
   return (
     // It scrolls, and a guest has nothing in it to focus.
-    <div class="game-options" tabIndex={party.isHost.value ? undefined : 0}>
+    <div
+      ref={ref}
+      class="game-options"
+      data-more={hasMore}
+      onScroll={onScroll}
+      tabIndex={party.isHost.value ? undefined : 0}
+    >
       {optionsInUse(party, options).map(([option, { label, choices }]) => (
         <Choices
           key={option}

@@ -248,7 +248,7 @@ describeInBrowser("every control fits", () => {
     await host.page.locator("dialog .primary").click();
     await showTables();
     await host.fits("tables", ".table-cards");
-    await host.page.locator(".table-cards [data-state=live] button").first().click();
+    await host.page.locator(".table-card[data-state=live] button").first().click();
     await host.fits("watching a table", ".crests-cells[style*='--dot']");
     await host.click("All tables", "Stop all tables", "Yes, stop them");
 
