@@ -18,7 +18,7 @@ const INSTALLS_AND_SOAK = ["tests/install/*.test.ts", "tests/soak/*.test.ts"];
  * alone, so they start first and in this order.
  */
 const SLOW = [
-  ...["drawing", "tapestry", "main-job", "game-night", "controls", "every-way-in"].map(
+  ...["layout", "drawing", "tapestry", "main-job", "game-night", "controls", "every-way-in"].map(
     (name) => `e2e/${name}`,
   ),
   ...["guests", "lost-work", "records", "keyboard", "languages", "names"].map((name) => `e2e/${name}`),

@@ -60,6 +60,11 @@ function roundFaults() {
 /** Tries what is on screen at every size, scans it, then tabs all round it, and puts the focus back. */
 export async function audit(page, name) {
   await expectFit(page, name);
+  // Crests' cells follow the board, which is back in place only once the game has drawn again.
+  await page.evaluate(async () => {
+    const frames = document.querySelector(".crests-cells") ? 3 : 0;
+    for (let frame = 0; frame < frames; frame++) await new Promise(requestAnimationFrame);
+  });
   if (await page.evaluate(() => window.axe === undefined)) await page.evaluate(axe.source);
   const found = await page.evaluate(violations);
   await page.evaluate(() => {

@@ -131,10 +131,12 @@ async function layoutFaults() {
 export async function expectFit(page, name, sizes = SIZES) {
   const usual = page.viewportSize();
   const faults = [];
-  for (const [width, height] of sizes) {
+  const folder = process.env.SCREENSHOTS;
+  // Its own size comes last, which saves going back to it.
+  const isUsual = ([width, height]) => Number(width === usual.width && height === usual.height);
+  for (const [width, height] of sizes.toSorted((a, b) => isUsual(a) - isUsual(b))) {
     await page.setViewportSize({ width, height });
     for (const fault of await page.evaluate(layoutFaults)) faults.push(`${width} x ${height}: ${fault}`);
-    const folder = process.env.SCREENSHOTS;
     if (folder) await page.screenshot({ path: `${folder}/${`${name}`.replace(/\W+/g, "-")}-${width}.png` });
   }
   await page.setViewportSize(usual);
