@@ -2,7 +2,7 @@ import type { RefObject } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 
 interface Overflow<Box> {
-  readonly ref: RefObject<Box>;
+  readonly ref: RefObject<Box | null>;
   readonly hasMore: boolean;
   onScroll(): void;
 }
