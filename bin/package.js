@@ -17,6 +17,7 @@ const CONTENTS = [
   "templates",
   ".env.example",
   "CHANGELOG.md",
+  "CONTRIBUTING.md",
   "LICENSE",
   "README.md",
 ];
