@@ -10,7 +10,7 @@ import { Button, Notice } from "../ui/parts.tsx";
 import { describe } from "../ui/problem.ts";
 import { useBoard } from "./requests.ts";
 import { dailyText as text } from "./text.ts";
-import "../match/match.css";
+import "../ui/match.css";
 import "./daily.css";
 
 function Figures({ board: { own, finishers, streak } }: { readonly board: DailyBoard }): JSX.Element {

@@ -22,7 +22,7 @@ import { Loading, ProblemScreen } from "../ui/status.tsx";
 import { useMatchCommands } from "./commands.ts";
 import { ConfirmationDialog, MatchButtons, Menu, PausePanel } from "./controls.tsx";
 import { ResumeCountdown } from "./resume-countdown.tsx";
-import "./match.css";
+import "../ui/match.css";
 
 const text = activityText.menu;
 const SNAPSHOT_PATIENCE_MS = 700;

@@ -23,7 +23,7 @@ import { problemOf } from "./problem.ts";
 import type { Source } from "./source.ts";
 import { FinalStandings } from "./standings.tsx";
 import { seatNames, replayText as text } from "./text.ts";
-import "../match/match.css";
+import "../ui/match.css";
 
 interface Loaded {
   readonly replay: Replay;

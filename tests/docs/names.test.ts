@@ -132,7 +132,8 @@ test("every npm script exists", () => {
 
 test("every setting, limit and constant is one that the code has", () => {
   const source =
-    sourceOf("bot", "clients", "games", "sandbox", "server", "shared", "tests") + projectFile("vitest.config.ts");
+    sourceOf("bot", "clients", "games", "sandbox", "server", "shared", "tests") +
+    projectFile("vitest.config.ts");
   const limits = Object.keys(DEFAULT_LIMITS).map(limitSetting);
   const discords = ["SPEAKING_START", "SPEAKING_STOP"];
   expectEach(inCode(/(?<![\w-])([A-Z]+(?:_[A-Z]+)+|[A-Z]+(?==))\b/g), (name) =>

@@ -17,7 +17,9 @@ describeInPython("the pygame example", () => {
       const env = { MOULIN_URL: `${url}/`, XDG_CONFIG_HOME: scratchFolder() };
       const game = python([MEADOW], env);
       await game.printed(/(type \/link in Discord)/);
-      const typed = ` ${codeIn(await askForCode(person)).toLowerCase().replaceAll("-", " ")} `;
+      const typed = ` ${codeIn(await askForCode(person))
+        .toLowerCase()
+        .replaceAll("-", " ")} `;
       game.child.stdin.write([...mistakes, typed, ""].join("\r\n"));
       return { game, env, code: await game.printed(IN_LOBBY) };
     }

@@ -18,6 +18,11 @@ if (program === undefined) {
 export const describeInPython = describe.skipIf(program === undefined);
 
 export function python(args, env = {}) {
-  const shared = { PATH: process.env.PATH, PYTHONPATH: PACKAGE, PYTHONUNBUFFERED: "1", SDL_VIDEODRIVER: "dummy" };
+  const shared = {
+    PATH: process.env.PATH,
+    PYTHONPATH: PACKAGE,
+    PYTHONUNBUFFERED: "1",
+    SDL_VIDEODRIVER: "dummy",
+  };
   return follow(spawn(program, args, { env: { ...shared, ...env } }));
 }
