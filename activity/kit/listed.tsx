@@ -11,21 +11,27 @@ const RESULT_DELAY_MS = 1500;
 /** The lobby's own files come first. */
 const COVER_DELAY_MS = 500;
 
+const initialOf = ({ text }: Listing): string => [...text.name][0] ?? "";
+
 function Cover({ listing, cover }: { readonly listing: Listing; readonly cover: string }): JSX.Element {
   const [isDue, setIsDue] = useState(performance.now() > 10_000);
   useEffect(() => void setTimeout(setIsDue, COVER_DELAY_MS, true), []);
   return (
     <span class="kit-cover" aria-hidden="true">
-      {isImagePath(cover)
-        ? isDue && <img src={`${folderOf(listing)}/${cover}`} alt="" loading="lazy" />
-        : cover}
+      {!isImagePath(cover) ? (
+        cover
+      ) : isDue ? (
+        <img src={`${folderOf(listing)}/${cover}`} alt="" loading="lazy" />
+      ) : (
+        initialOf(listing)
+      )}
     </span>
   );
 }
 
 /** `builtIn` are its modules, if they are in our own bundle. */
 export function listedGame(listing: Listing, builtIn?: Modules): ActivityGame {
-  const { cover = [...listing.text.name][0] ?? "" } = listing;
+  const { cover = initialOf(listing) } = listing;
   return activityGame({
     ...manifestOf(listing),
     text: kitGameText(listing.text, kitText),

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
 import { FormatSummary } from "../formats/controls.tsx";
 import { SavedGame } from "../saves/saved-game.tsx";
 import type { Party } from "../session/party.ts";
@@ -8,10 +9,16 @@ import { SubscreenButtons } from "./subscreens.tsx";
 
 /** The game that Start would play: what it is, how it is set, and the ways to all that belongs to it. */
 export function NextGame({ party }: { readonly party: Party }): JSX.Element {
-  const { gameId, options } = party.night.value;
+  const { gameId, options, votes, setAside, evening } = party.night.value;
   const { name, tagline } = party.games.get(party.nextGame.value).text;
   // Under a result, the votes lead to a game before the lobby has turned to it.
   const isChosen = party.nextGame.value === gameId;
+  const mayTurn = party.isHost.value && !isChosen && !evening?.isOver;
+  const pickedId = mayTurn && votes.find(({ id }) => id === party.userId)?.gameId;
+  // A host who has picked a game from here wants its options, which the old result would hold back.
+  useEffect(() => {
+    if (pickedId) void party.ask({ action: "choose", gameId: pickedId, options: setAside?.[pickedId] ?? {} });
+  }, [pickedId]);
   return (
     <section class="next-game stack" aria-label={name}>
       <p>

@@ -62,6 +62,8 @@ export function useMatchCommands(party: Party, isMenuOpen: boolean): MatchComman
   );
 
   const stopsAllTables = tournament !== undefined && party.isHost.value;
+  // The table on show may have finished while others play on.
+  const isUnderWay = isPlaying || (stopsAllTables && !tournament.isOver);
   const give = (action: DrasticCommand, isDeliberate: boolean): void =>
     isDeliberate && isSolo && !isDaily && !stopsAllTables
       ? void party.ask({ action })
@@ -82,8 +84,8 @@ export function useMatchCommands(party: Party, isMenuOpen: boolean): MatchComman
     pauseKey: isPaused || party.game.value.build === undefined ? "P" : undefined,
     saveAndQuit: rules && keepsSave(rules) && isSolo && !tournament ? () => void saveAndQuit() : null,
     restart: isHost && !isDaily ? (isDeliberate) => give("restart", isDeliberate) : null,
-    stop: (isPlaying && party.isHost.value) || isSolo ? (isDeliberate) => give("stop", isDeliberate) : null,
-    confirmation: isPlaying ? confirmation : null,
+    stop: (isUnderWay && party.isHost.value) || isSolo ? (isDeliberate) => give("stop", isDeliberate) : null,
+    confirmation: isUnderWay ? confirmation : null,
     answerConfirmation(goAhead: boolean): void {
       if (goAhead && confirmation !== null) void party.ask({ action: confirmation });
       setConfirmation(null);

@@ -61,4 +61,23 @@ describe("an evening in Chromium", () => {
     await button(page, "Menu").waitFor();
     await page.getByRole("slider", { name: "Position" }).waitFor({ state: "detached" });
   });
+
+  test("someone who arrives after a match and inherits the lobby gets another game's options", async () => {
+    const server = await startServer();
+    const ada = await sit(await server.guest("Ada"));
+    await startGame(ada.lobby, "crests");
+    await inEpoch([ada], 1);
+    ada.watcher.match.play(CrestsMove.resign);
+    await expect.poll(() => ada.night().round.phase).toBe("finished");
+    const page = await open(`${server.url}#join=${ada.lobby.code}`, {
+      viewport: { width: 360, height: 490 },
+    });
+    await signInAsGuest(page, "Bram");
+    await button(page, "Last result").waitFor();
+    await ada.lobby.leave();
+    await button(page, "Start").waitFor();
+    await choose(page, "Arcade");
+    await button(page, "Workshop").waitFor();
+    expect(await players(page)).toEqual(["Bram"]);
+  });
 });

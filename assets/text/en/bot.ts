@@ -83,7 +83,6 @@ export const botText = {
     result: "Result",
     evening: (matches: number): string => `The evening, ${afterMatches(matches)}`,
     podium: (matches: number): string => `Podium, ${afterMatches(matches)}`,
-    points: (points: number): string => `${points} points`,
     file: (title: string, facts: string): string => `Playing **${title}**: ${facts}`,
     computer: (name: string): string => `${name} (computer)`,
     stoodIn: (name: string): string => `${name} (a computer stood in)`,

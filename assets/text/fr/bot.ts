@@ -67,7 +67,6 @@ export const botText: Translated<typeof en.botText> = {
     result: "Résultat",
     evening: (matches) => `La soirée, après ${count(matches, "partie")}`,
     podium: (matches) => `Podium, après ${count(matches, "partie")}`,
-    points: (points) => count(points, "point"),
     file: (title, facts) => `En jeu, **${title}** : ${facts}`,
     computer: (name) => `${name} (ordi)`,
     stoodIn: (name) => `${name} (un ordi a pris le relais)`,

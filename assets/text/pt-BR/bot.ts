@@ -67,7 +67,6 @@ export const botText: Translated<typeof en.botText> = {
     result: "Resultado",
     evening: (matches) => `A noite, após ${count(matches, "partida")}`,
     podium: (matches) => `Pódio, após ${count(matches, "partida")}`,
-    points: (points) => count(points, "ponto"),
     file: (title, facts) => `Jogando **${title}**: ${facts}`,
     computer: (name) => `${name} (robô)`,
     stoodIn: (name) => `${name} (um robô assumiu)`,
