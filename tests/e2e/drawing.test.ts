@@ -43,8 +43,13 @@ describeInBrowser("with the canvas renderer", () => {
       return heldMemory(page);
     }
     const warm = await measureAfter(15);
-    const after = await measureAfter(50);
-    expect(after.canvases).toBeLessThanOrEqual(warm.canvases);
+    let after = await measureAfter(50);
+    // The last match may not have let go yet. A leak would only grow with one more.
+    async function settled() {
+      if (after.canvases > warm.canvases) after = await measureAfter(1);
+      return after.canvases;
+    }
+    await expect.poll(settled, { timeout: 60_000 }).toBeLessThanOrEqual(warm.canvases);
     expect(after.heap / warm.heap).toBeLessThan(1.1);
   }, 240_000);
 

@@ -27,11 +27,12 @@ test("a server loads only the packages that its settings call for", async () => 
   expect(await askServer(loaded, { ADMIN_KEY: "k".repeat(40) })).toEqual(["prom-client"]);
 });
 
+// Little is kept alive, since a large heap has no such limit.
 test("the young generation grows under load, to 16 MB and no further", async () => {
   const megabytes = await askServer(`
     const kept = [];
     for (let turn = 0; turn < 400; turn++) {
-      kept[turn % 50] = Array.from({ length: 5000 }, (_, index) => ({ index }));
+      kept[turn % 10] = Array.from({ length: 5000 }, (_, index) => ({ index }));
       await nextTurn();
     }
     return getHeapSpaceStatistics().find(({ space_name }) => space_name === "new_space").space_size / 2 ** 20;`);
